@@ -1,0 +1,28 @@
+"""Builds the screens into the wheel, so that installing the wheel needs no Node."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        if version == "editable" or _built_since_last_edit(root):
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            raise RuntimeError("Building Cardspeak from source needs Node.js 20 or later. A wheel does not.")
+        frontend = root / "frontend"
+        if not (frontend / "node_modules").exists():
+            subprocess.run([npm, "ci"], cwd=frontend, check=True)
+        subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
+
+
+def _built_since_last_edit(root: Path) -> bool:
+    page = root / "room/screens/index.html"
+    sources = (root / "frontend/src").rglob("*")
+    return page.exists() and all(source.stat().st_mtime <= page.stat().st_mtime for source in sources)

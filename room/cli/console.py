@@ -1,0 +1,67 @@
+"""What subcommands share: opening a room, printing JSON, showing progress."""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from room import data_folder
+from room.rules.messages import Refusal
+from room.rules.words import typed_cents
+
+
+def load_apps() -> None:
+    """Makes every stream and event known, and touches no database."""
+    import django
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "room.settings")
+    django.setup()
+
+
+def open_room(data: str | Path | None, *, create: bool = False) -> None:
+    """Brings the room's database up to date. Import anything that uses models only after this."""
+    if data:
+        os.environ[data_folder.VARIABLE] = str(Path(data).expanduser().resolve())
+    folder = data_folder.data_folder()
+    if not (create or os.environ.get("DATABASE_URL") or (folder / data_folder.DATABASE).exists()):
+        raise Refusal("no_room", f"There is no room in {folder}. Name its folder with --data.")
+    data_folder.make_secret()
+    load_apps()
+    from room.opening import prepare
+
+    prepare()
+
+
+def print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode())
+
+
+def progress(label: str) -> Callable[[int, int], None]:
+    """Reports `done` of `total` (0 if unknown) on standard error, once the work has proved to be long."""
+    every_s = 0.5 if sys.stderr.isatty() else 5.0
+    next_s = time.monotonic() + 2
+
+    def report(done: int, total: int = 0) -> None:
+        nonlocal next_s
+        if time.monotonic() >= next_s:
+            next_s = time.monotonic() + every_s
+            line = f"{label}: {done:,}" + (f" of {total:,}" if total else "")
+            print(
+                line + "\x1b[K" * sys.stderr.isatty(),
+                end="\r" if sys.stderr.isatty() else "\n",
+                file=sys.stderr,
+            )
+
+    return report
+
+
+def amount(text: str) -> int:
+    """An argument's type: money as a person types it, in cents."""
+    try:
+        return typed_cents(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(refusal.message) from None

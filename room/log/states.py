@@ -1,0 +1,104 @@
+"""A stream's state at a version: from memory, or else from a snapshot and the events after it."""
+
+from collections import OrderedDict
+from functools import cache
+from threading import Lock
+from typing import Any, NamedTuple
+
+import msgspec
+
+from room.log import store
+from room.log.store import Head
+from room.registry import kind_of
+from room.rules.record import digest
+from room.rules.streams import StreamKind
+
+SNAPSHOT_EVERY = 250
+CACHED_STREAMS = 20_000
+# A reader may be a few events behind the writer, whose transaction is still open.
+CACHED_VERSIONS = 4
+
+
+class _Cached(NamedTuple):
+    version: int
+    hash: str
+    state: Any
+
+
+# Entries are matched by hash, so one left by a transaction that rolled back is never used.
+_cache: OrderedDict[str, tuple[_Cached, ...]] = OrderedDict()
+_lock = Lock()
+
+
+def remember(stream: str, head: Head, state: Any) -> None:
+    with _lock:
+        earlier = _cache.pop(stream, ())
+        _cache[stream] = (_Cached(head.version, head.hash, state), *earlier[: CACHED_VERSIONS - 1])
+        if len(_cache) > CACHED_STREAMS:
+            _cache.popitem(last=False)
+
+
+def forget_all() -> None:
+    with _lock:
+        _cache.clear()
+
+
+def state_at_head(stream: str, head: Head) -> Any:
+    kind = kind_of(stream)
+    if head.version == 0:
+        return kind.initial
+    cached = _cache.get(stream, ())
+    for entry in cached:
+        if entry.hash == head.hash:
+            return entry.state
+    state = _caught_up(stream, cached[0], head) if cached else None
+    if state is None:
+        state = state_at(stream, head.version)
+    remember(stream, head, state)
+    return state
+
+
+def _caught_up(stream: str, entry: _Cached, head: Head) -> Any:
+    """Folds in what another process appended since this one last looked."""
+    if not 0 < head.version - entry.version <= SNAPSHOT_EVERY:
+        return None
+    tail = list(store.records(stream, entry.version + 1, head.version))
+    if not tail or tail[0].body.previous != entry.hash:
+        return None
+    kind, state = kind_of(stream), entry.state
+    for record in tail:
+        state = kind.fold(state, record.event)
+    return state
+
+
+def state_at(stream: str, version: int) -> Any:
+    kind = kind_of(stream)
+    rows = store.query(
+        "SELECT version, state FROM log_snapshot WHERE stream = %s AND version <= %s AND shape = %s"
+        " ORDER BY version DESC LIMIT 1",
+        stream,
+        version,
+        shape_of(kind),
+    )
+    start, state = 0, kind.initial
+    if rows:
+        start, state = rows[0][0], msgspec.json.decode(rows[0][1], type=kind.state_type)
+    for record in store.records(stream, start + 1, version):
+        state = kind.fold(state, record.event)
+    return state
+
+
+def snapshot_if_due(kind: StreamKind[Any], stream: str, version: int, event: object, state: Any) -> None:
+    if version % SNAPSHOT_EVERY == 0 or isinstance(event, kind.snapshot_after):
+        store.write(
+            "INSERT INTO log_snapshot (stream, version, shape, state) VALUES (%s, %s, %s, %s)",
+            stream,
+            version,
+            shape_of(kind),
+            msgspec.json.encode(state).decode(),
+        )
+
+
+@cache
+def shape_of(kind: StreamKind[Any]) -> str:
+    return digest(msgspec.json.encode(msgspec.json.schema(kind.state_type)))[:16]

@@ -1,0 +1,126 @@
+"""The log's SQL. It is written by hand because every tap passes through it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from room.registry import read_record
+from room.rules.record import NO_HASH, Body, Record
+from room.rules.streams import split_stream
+
+_BATCH = 500
+
+
+class Head(NamedTuple):
+    version: int = 0
+    hash: str = NO_HASH
+    logical_time: int = 0
+    play_version: int = 0
+
+
+class Conflict(Exception):
+    """Another command moved a stream between this one's read and its write."""
+
+
+def query(sql: str, *values: object) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)  # type: ignore[arg-type]
+        return list(cursor.fetchall())
+
+
+def write(sql: str, *values: object) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)  # type: ignore[arg-type]
+        return int(cursor.rowcount)
+
+
+def heads(streams: Sequence[str]) -> dict[str, Head]:
+    found = dict.fromkeys(streams, Head())
+    for start in range(0, len(streams), _BATCH):
+        batch = streams[start : start + _BATCH]
+        rows = query(
+            "SELECT name, version, hash, logical_time, play_version FROM log_stream"
+            f" WHERE name IN ({', '.join(['%s'] * len(batch))})",
+            *batch,
+        )
+        found.update((row[0], Head(*row[1:])) for row in rows)
+    return found
+
+
+def all_heads() -> dict[str, Head]:
+    rows = query("SELECT name, version, hash, logical_time, play_version FROM log_stream WHERE version > 0")
+    return {row[0]: Head(*row[1:]) for row in sorted(rows)}
+
+
+def events_of_kind(kind: str) -> int:
+    """Rises whenever any stream of the kind does."""
+    return int(query("SELECT COALESCE(SUM(version), 0) FROM log_stream WHERE kind = %s", kind)[0][0])
+
+
+def records(stream: str, first: int, last: int) -> Iterator[Record]:
+    for start in range(first, last + 1, _BATCH):
+        rows = query(
+            "SELECT body, hash FROM log_event WHERE stream = %s AND version BETWEEN %s AND %s ORDER BY version",
+            stream,
+            start,
+            min(last, start + _BATCH - 1),
+        )
+        yield from (read_record(text, hash) for text, hash in rows)
+
+
+def move_head(stream: str, old: Head, new: Head) -> None:
+    """Locks the stream until the commit, provided that it is still where it was read."""
+    if old.version == 0:
+        write(
+            "INSERT INTO log_stream (name, kind, version, hash, logical_time, play_version)"
+            " VALUES (%s, %s, 0, %s, 0, 0) ON CONFLICT DO NOTHING",
+            stream,
+            split_stream(stream)[0],
+            NO_HASH,
+        )
+    moved = write(
+        "UPDATE log_stream SET version = %s, hash = %s, logical_time = %s, play_version = %s"
+        " WHERE name = %s AND version = %s",
+        *new,
+        stream,
+        old.version,
+    )
+    if not moved:
+        raise Conflict(stream)
+
+
+def insert(body: Body, text: bytes, hash: str) -> None:
+    write(
+        "INSERT INTO log_event"
+        " (stream, version, type, server_time_ms, logical_time, command, position, staff, body, hash)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+        body.stream,
+        body.version,
+        body.type,
+        body.server_time_ms,
+        body.logical_time,
+        body.command,
+        body.position,
+        body.by.staff,
+        text.decode(),
+        hash,
+    )
+
+
+@contextmanager
+def consistent_read() -> Iterator[None]:
+    """Every query inside sees the room at one instant, and blocks no writer."""
+    connection.ensure_connection()
+    sqlite = connection.vendor == "sqlite"
+    raw = connection.connection
+    if raw.in_transaction if sqlite else raw.info.transaction_status != 0:
+        yield
+        return
+    # Not `atomic`, which on SQLite takes the write lock.
+    write("BEGIN DEFERRED" if sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    try:
+        yield
+    finally:
+        write("ROLLBACK")

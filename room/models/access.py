@@ -1,0 +1,38 @@
+"""Hashes of passwords, PINs and tokens. They stay outside the log, which records only that they changed."""
+
+from django.db import models
+
+
+class StaffSecret(models.Model):
+    staff = models.CharField(max_length=40, primary_key=True)
+    password_hash = models.CharField(max_length=200, blank=True)
+    pin_hash = models.CharField(max_length=200, blank=True)
+
+
+class Session(models.Model):
+    """A signed-in browser or program. Without `staff` it is a viewer."""
+
+    token_hash = models.CharField(max_length=64, primary_key=True)
+    staff = models.CharField(max_length=40, null=True)
+    device = models.CharField(max_length=40, null=True)
+    expires_ms = models.BigIntegerField()
+
+
+class DeviceToken(models.Model):
+    token_hash = models.CharField(max_length=64, primary_key=True)
+    device = models.CharField(max_length=40)
+
+
+class OneTimeCode(models.Model):
+    """The link that creates the owner, or the code that pairs a tablet."""
+
+    code_hash = models.CharField(max_length=64, primary_key=True)
+    purpose = models.CharField(max_length=10)
+    table = models.CharField(max_length=40, blank=True)
+    issued_by = models.CharField(max_length=40, blank=True)
+    expires_ms = models.BigIntegerField()
+
+
+class FailedGuess(models.Model):
+    subject = models.CharField(max_length=200, db_index=True)
+    at_ms = models.BigIntegerField()

@@ -1,0 +1,88 @@
+"""One room's settings. The environment chooses the data folder, the database and the channel layer."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+from room import data_folder
+
+DATA_FOLDER = data_folder.data_folder()
+SECRET_KEY = os.environ.get("CARDSPEAK_SECRET") or data_folder.secret()
+DEBUG = False
+# Tablets come by whatever address the LAN gives. `room.access.origin` compares Origin with Host instead.
+ALLOWED_HOSTS = os.environ.get("CARDSPEAK_HOSTS", "*").split(",")
+
+INSTALLED_APPS = [
+    "rest_framework",
+    "drf_spectacular",
+    "room",
+    "hands",
+    "hands.cash",
+    "tournaments",
+    "jackpots",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+]
+ROOT_URLCONF = "room.urls"
+ASGI_APPLICATION = "room.asgi.application"
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+USE_TZ = True
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+DATABASES: dict[str, Any]
+if database_url := os.environ.get("DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.parse(database_url)}
+    # Each HTTP request runs in a new thread, and would otherwise open a connection of its own.
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_FOLDER / data_folder.DATABASE,
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if redis_url := os.environ.get("REDIS_URL"):
+    # The list-based Redis layer times out when idle and fails past 100 connections.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [redis_url]},
+    }
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.ScryptPasswordHasher"]
+
+SCREENS = Path(__file__).parent / "screens"
+WHITENOISE_ROOT = SCREENS if SCREENS.exists() else None
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["room.api.base.StructRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "room.api.base.refusal_response",
+    "UNAUTHENTICATED_USER": None,
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

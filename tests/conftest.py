@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture
+def room(db):
+    from tests.support.room import ProvingRoom
+
+    room = ProvingRoom()
+    yield room
+    room.prove()
+
+
+@pytest.fixture(scope="session")
+def real_hands():
+    """The folder of real hand histories, which is kept beside the checkout and not in it."""
+    folder = Path(__file__).parents[2] / "shared" / "hands"
+    if not folder.is_dir():
+        pytest.skip("The real hands are not in ../shared/hands.")
+    return folder

@@ -1,0 +1,74 @@
+"""The room that command tests play in. It proves that live = rebuilt = what a socket would show."""
+
+import msgspec
+import pytest
+
+from room.live.watch import render
+from room.log import states
+from room.log.rebuild import rebuild
+from room.models import StoredEvent
+from room.registry import VIEWS, event_in, kind_of
+from room.rules.messages import Refusal
+from room.rules.record import decode_body
+from room.rules.roles import SYSTEM
+from room.rules.streams import split_stream
+from room.simulation import Simulation
+
+
+class ProvingRoom(Simulation):
+    def __init__(self, seed=0):
+        self.shown = {}
+        super().__init__(seed)
+
+    def view(self, name, /, **params):
+        """The view's data. From now on it is kept up as a socket's would be, and checked after each command."""
+        view = VIEWS[name]
+        params = msgspec.convert(params, view.params_type)
+        rendering = render(view, params, self.now_ms)
+        self.shown[name, msgspec.json.encode(params)] = (view, params, rendering, self.now_ms)
+        return msgspec.json.decode(rendering.json, type=view.data_type)
+
+    def send(self, envelope, by=SYSTEM):
+        outcome = super().send(envelope, by)
+        if outcome.repeated or envelope.preview:
+            return outcome
+        assert outcome.versions or by is SYSTEM, "The command was accepted, yet recorded nothing."
+        for key, (view, params, shown, shown_ms) in list(self.shown.items()):
+            if shown.outdated_by(outcome.versions):
+                self.shown[key] = (view, params, render(view, params, self.now_ms), self.now_ms)
+            else:
+                assert render(view, params, shown_ms).json == shown.json, f"{view.name} changed with no push."
+        # The view named after a kind of stream, such as a table's, is always watched.
+        for kind, id in map(split_stream, outcome.versions):
+            watched = (kind, msgspec.json.encode({kind: id})) in self.shown
+            if not watched and kind in VIEWS and VIEWS[kind].params_type.__struct_fields__ == (kind,):
+                self.view(kind, **{kind: id})
+        return outcome
+
+    def refused(self, command, by=SYSTEM):
+        """Returns the refusal, having checked that nothing was appended."""
+        before = StoredEvent.objects.count()
+        with pytest.raises(Refusal) as caught:
+            self.do(command, by)
+        assert StoredEvent.objects.count() == before
+        return caught.value
+
+    def events(self, kind, id=""):
+        return [record.event for record in self.reader().records(kind, id)]
+
+    def prove(self):
+        """Refolds the log from its stored text: same states, same rows, and a sentence for every event."""
+        reader, refolded = self.reader(), {}
+        words = reader.words()
+        for text in StoredEvent.objects.order_by("id").values_list("body", flat=True):
+            body = decode_body(text)
+            kind, event = kind_of(body.stream), event_in(body)
+            before = refolded.get(body.stream, kind.initial)
+            refolded[body.stream] = after = kind.fold(before, event)
+            assert kind.describe(after if before is None else before, event, words).endswith((".", "”"))
+        for stream, state in refolded.items():
+            kind = kind_of(stream)
+            assert state == reader.state(kind, split_stream(stream)[1])
+            assert state == msgspec.json.decode(msgspec.json.encode(state), type=kind.state_type)
+        assert rebuild(check=True) == []
+        states.forget_all()
