@@ -1,0 +1,85 @@
+"""A deal: the prizes that are left, shared among the players who are left."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import comb
+from typing import Literal
+
+from room.rules.messages import Refusal
+from room.rules.words import counted
+
+ChopMethod = Literal["icm", "chips", "even"]
+
+# ICM weighs every set of players who could fill the higher places, so its work doubles with each player.
+ICM_PLAYERS_ALL_PAID = 15
+_ICM_STEPS = ICM_PLAYERS_ALL_PAID * 2**ICM_PLAYERS_ALL_PAID
+_CERTAIN = 10**50
+_KEPT_DIGITS = 10**20
+
+
+def chop(method: ChopMethod, stacks: Sequence[int], prizes: Sequence[int], unit_cents: int = 1) -> tuple[int, ...]:
+    """What each stack gets, in the stacks' order. `prizes` are those still to be won, from first place down."""
+    _check(stacks, prizes)
+    if method == "icm":
+        shares = _by_icm(stacks, prizes)
+    elif method == "chips":
+        lowest = prizes[-1] if len(prizes) == len(stacks) else 0
+        rest, in_play = sum(prizes) - lowest * len(stacks), sum(stacks)
+        shares = [lowest + Fraction(rest * stack, in_play) for stack in stacks]
+    else:
+        shares = [Fraction(sum(prizes), len(stacks))] * len(stacks)
+    return _rounded(shares, stacks, sum(prizes), unit_cents)
+
+
+def _check(stacks: Sequence[int], prizes: Sequence[int]) -> None:
+    if len(stacks) < 2:
+        raise Refusal("bad_chop", "A deal takes two players or more.")
+    if min(stacks) <= 0:
+        raise Refusal("bad_chop", "Everyone in a deal must have chips.")
+    if not any(prizes):
+        raise Refusal("bad_chop", "There is no prize money to share.")
+    if len(prizes) > len(stacks):
+        raise Refusal(
+            "bad_chop",
+            f"There are {len(prizes):,} prizes for {len(stacks):,} players. List only the prizes still to be won.",
+        )
+    if any(higher < lower for higher, lower in pairwise(prizes)):
+        raise Refusal("bad_chop", "List the prizes from first place down.")
+
+
+def _by_icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
+    """Malmuth-Harville: each place goes to one of those left, with a chance in proportion to their chips."""
+    prizes = [prize for prize in prizes if prize]
+    sets = accumulate(comb(len(stacks), placed) for placed in range(len(prizes)))
+    if any(so_far * len(stacks) > _ICM_STEPS for so_far in sets):
+        raise Refusal(
+            "too_many_for_icm",
+            f"ICM cannot weigh {len(stacks):,} players for {counted(len(prizes), 'prize')}. "
+            f"It takes up to {ICM_PLAYERS_ALL_PAID} players when all are paid. Chop by chips instead.",
+        )
+    worth = [0] * len(stacks)
+    chances = {0: _CERTAIN}
+    for prize in prizes:
+        next_chances: defaultdict[int, int] = defaultdict(int)
+        for placed, chance in chances.items():
+            left = [player for player in range(len(stacks)) if not placed >> player & 1]
+            chips_left = sum(stacks[player] for player in left)
+            for player in left:
+                takes_it = chance * stacks[player] // chips_left
+                worth[player] += takes_it * prize
+                next_chances[placed | 1 << player] += takes_it
+        chances = next_chances
+    return [Fraction(round(Fraction(amount * _KEPT_DIGITS, _CERTAIN)), _KEPT_DIGITS) for amount in worth]
+
+
+def _rounded(shares: list[Fraction], stacks: Sequence[int], total: int, unit: int) -> tuple[int, ...]:
+    """Spare units go to the largest remainders, and between equal remainders to the bigger stack."""
+    amounts = [share // unit * unit for share in shares]
+    order = sorted(range(len(shares)), key=lambda player: (-(shares[player] % unit), -stacks[player]))
+    spare = total - sum(amounts)
+    for player in order:
+        amounts[player] += min(unit, spare)
+        spare -= min(unit, spare)
+    return tuple(amounts)
