@@ -1,0 +1,28 @@
+import type { ComponentType } from "react";
+
+import type { IconName } from "./Icon";
+
+export type Role = "owner" | "director" | "dealer" | "captain" | "cashier" | "auditor" | "viewer";
+
+// The same groups as in room/rules/roles.py. The server checks for itself; these only decide what is offered.
+export const OWNER: readonly Role[] = ["owner"];
+export const FLOOR: readonly Role[] = [...OWNER, "director"];
+export const DEALING: readonly Role[] = [...FLOOR, "dealer", "captain"];
+export const DESK: readonly Role[] = [...FLOOR, "cashier"];
+export const AUDIT: readonly Role[] = [...FLOOR, "auditor"];
+export const OFFICE: readonly Role[] = [...DESK, "auditor"];
+export const STAFF: readonly Role[] = [...OFFICE, "dealer", "captain"];
+export const EVERYONE: readonly Role[] = [...STAFF, "viewer"];
+
+/** Each folder's routes.tsx exports `routes: Screen[]`, and the shell finds them. */
+export interface Screen {
+  /** A wouter pattern. The component reads its parts with `useParams()`. */
+  path: string;
+  /** "anyone" needs no sign-in. */
+  roles: readonly Role[] | "anyone";
+  component: ComponentType;
+  /** Its entry in the top bar, lowest order first; `menu` puts it in the menu under the person's name. */
+  nav?: { label: string; order: number; icon?: IconName; href?: string; menu?: boolean };
+  /** Without the top bar: the tablet, the TV and a player's phone. */
+  bare?: boolean;
+}

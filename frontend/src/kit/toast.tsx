@@ -1,0 +1,54 @@
+import { Button } from "./Button";
+import { store } from "./store";
+import { Notice, type Tone } from "./surfaces";
+
+interface Toast {
+  id: number;
+  text: string;
+  tone: Tone;
+  action?: { label: string; onClick: () => void };
+}
+
+const MOST_SHOWN = 3;
+const toasts = store<Toast[]>([]);
+let lastId = 0;
+
+const dismiss = (id: number) => toasts.update((shown) => shown.filter((toast) => toast.id !== id));
+
+/** A sentence that shows for a few seconds; longer if it is bad news or offers something, such as Undo. */
+export function toast(text: string, { tone = "good", action }: Partial<Pick<Toast, "tone" | "action">> = {}) {
+  const id = ++lastId;
+  toasts.update((shown) => [...shown, { id, text, tone, action }].slice(-MOST_SHOWN));
+  setTimeout(() => dismiss(id), action || tone === "bad" ? 8000 : 4000);
+}
+
+/** For a button outside any form: `send(command).catch(toastRefusal)`. */
+export const toastRefusal = (refusal: { message: string }) => toast(refusal.message, { tone: "bad" });
+
+export function Toasts() {
+  return (
+    <div className="toasts" aria-live="polite">
+      {toasts.useValue().map(({ id, text, tone, action }) => (
+        <Notice
+          key={id}
+          tone={tone}
+          action={
+            action && (
+              <Button
+                size="small"
+                onClick={() => {
+                  dismiss(id);
+                  action.onClick();
+                }}
+              >
+                {action.label}
+              </Button>
+            )
+          }
+        >
+          {text}
+        </Notice>
+      ))}
+    </div>
+  );
+}
