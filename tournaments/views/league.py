@@ -1,0 +1,159 @@
+"""Names and points only: a player's phone may see all of this."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from room.models import Stream
+from room.registry import NoParams, view
+from room.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.rules.roles import EVERYONE, OFFICE
+from room.rules.streams import split_stream
+from room.streams.player import PLAYER
+from room.work import Reader
+from tournaments.rules.league import LeagueScoring, standings
+from tournaments.rules.league_scoring import SeasonNumber, season_numbered
+from tournaments.streams.league import LEAGUE
+
+ROWS_A_PAGE = 100
+
+
+class LeagueListed(Frozen):
+    league: str
+    name: str
+    season_name: str
+    nights: int
+
+
+class StandingsParams(Strict):
+    league: Id
+    # By default, the season under way.
+    season: SeasonNumber | None = None
+    search: Annotated[str, Meta(max_length=100)] = ""
+    offset: Count = 0
+
+
+class StandingRow(Frozen):
+    rank: int
+    player: str
+    name: str
+    points: int
+    played: int
+    counted: int
+    wins: int
+    best_place: int | None
+    bonus: int
+
+
+class NightListed(Frozen):
+    tournament: str
+    name: str
+    played_at_ms: int
+    entries: int
+    counts: bool
+
+
+class LeagueStandings(Frozen):
+    name: str
+    season: int
+    season_names: list[str]
+    scoring: LeagueScoring
+    nights: list[NightListed]
+    rows: list[StandingRow]
+    total: int
+    page_size: int
+
+
+class LeagueNightParams(Strict):
+    league: Id
+    tournament: Id
+    offset: Count = 0
+
+
+class NightRow(Frozen):
+    player: str
+    name: str
+    # None for someone who was left out and given points afterwards.
+    place: int | None
+    points: int
+    showed_league_id: bool
+    corrected: bool
+
+
+class NightPoints(Frozen):
+    rows: list[NightRow]
+    total: int
+    page_size: int
+
+
+@view("leagues", roles=EVERYONE, every_ms=500)
+def leagues(reader: Reader, params: NoParams) -> list[LeagueListed]:
+    reader.watch_all(LEAGUE)
+    ids = [split_stream(name)[1] for name in Stream.objects.filter(kind=LEAGUE.name).values_list("name", flat=True)]
+    reader.preload(LEAGUE, ids)
+    listed = []
+    for id in ids:
+        league = reader.state(LEAGUE, id)
+        season = league.seasons[-1]
+        listed.append(LeagueListed(id, league.name, season.name, sum(night.counts for night in season.nights.values())))
+    return sorted(listed, key=lambda row: (row.name.casefold(), row.league))
+
+
+@view("league-standings", roles=EVERYONE, every_ms=500)
+def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings:
+    league = reader.state(LEAGUE, params.league)
+    number = params.season or len(league.seasons)
+    season = season_numbered(league, number)
+    found = standings(season)
+    if wanted := params.search.strip().casefold():
+        names = _names(reader, [row.player for row in found])
+        found = [row for row in found if wanted in names[row.player].casefold()]
+    page = found[params.offset : params.offset + ROWS_A_PAGE]
+    names = _names(reader, [row.player for row in page])
+    return LeagueStandings(
+        name=league.name,
+        season=number,
+        season_names=[season.name for season in league.seasons],
+        scoring=season.scoring,
+        nights=[
+            NightListed(id, night.name, night.played_at_ms, night.entries, night.counts)
+            for id, night in reversed(season.nights.items())
+        ],
+        rows=[
+            StandingRow(
+                row.rank,
+                row.player,
+                names[row.player],
+                row.points,
+                row.played,
+                row.counted,
+                row.wins,
+                row.best_place,
+                row.adjustment,
+            )
+            for row in page
+        ],
+        total=len(found),
+        page_size=ROWS_A_PAGE,
+    )
+
+
+@view("league-night", roles=OFFICE)
+def league_night(reader: Reader, params: LeagueNightParams) -> NightPoints:
+    league = reader.state(LEAGUE, params.league)
+    number = league.season_of(params.tournament)
+    if number is None:
+        raise Refusal("not_found", f"That night was never scored for {league.name}.")
+    night = league.seasons[number - 1].nights[params.tournament]
+    points, results = night.points(), {result.player: result for result in night.results}
+    rows = []
+    for player, name in _names(reader, list(points)[params.offset : params.offset + ROWS_A_PAGE]).items():
+        result = results.get(player)
+        place, showed = (result.place, result.showed_league_id) if result else (None, False)
+        rows.append(NightRow(player, name, place, points[player], showed, player in night.corrected))
+    return NightPoints(rows, len(points), ROWS_A_PAGE)
+
+
+def _names(reader: Reader, players: list[str]) -> dict[str, str]:
+    reader.preload(PLAYER, players)
+    return {player: reader.state(PLAYER, player).name for player in players}
