@@ -1,18 +1,28 @@
 """Reads a house's TOML file and resolves it against the house that it extends."""
 
 import tomllib
-from functools import cache
+from difflib import get_close_matches
+from functools import cache, lru_cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
+from room.houses.checks import checked, nearest
+from room.houses.outline import Setting, outline_of
 from room.rules.messages import Frozen, Refusal, Strict
+from room.rules.text_files import plain_lines, unicode_text
 
 R = TypeVar("R", bound=Strict)
 
 FOLDER = Path(__file__).parent
 SHIPPED = ("tda", "assiniboia", "bgp", "jack", "stlouis-arc", "windy-crest")
+BASE = SHIPPED[0]
+MAX_FILE_BYTES = 256 * 1024
+MAX_DEPTH = 12
+MAX_NAME = 100
 
 # Each app owns one section of a house's file, and the type that it is read into.
 SECTIONS = {
@@ -22,6 +32,13 @@ SECTIONS = {
     "cash": "hands.cash.rules.settings:CashRules",
     "jackpots": "jackpots.rules.settings:JackpotRules",
 }
+TITLES = {
+    "hand": "The hand",
+    "table": "The table",
+    "tournament": "Tournaments",
+    "cash": "Cash games",
+    "jackpots": "Jackpots",
+}
 
 
 class House(Frozen):
@@ -29,11 +46,21 @@ class House(Frozen):
     name: str
     # Every section, with the base's settings under the house's own.
     settings: dict[str, Any]
+    extends: str | None = None
 
     def section(self, rules_type: type[R]) -> R:
         path = f"{rules_type.__module__}:{rules_type.__name__}"
         name = next(name for name, declared in SECTIONS.items() if declared == path)
         return msgspec.convert(self.settings.get(name, {}), rules_type)
+
+
+@cache
+def outline() -> Setting:
+    """Every setting that a house has, a group for each section."""
+    sections = (
+        replace(outline_of(name, resolve_name(path)), title=TITLES[name], default={}) for name, path in SECTIONS.items()
+    )
+    return Setting("", "group", "House rules", fields=tuple(sections))
 
 
 def merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -45,12 +72,76 @@ def merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-@cache
+def complete(settings: dict[str, Any]) -> dict[str, Any]:
+    """Every setting spelled out, having checked each alone and then each section as a whole."""
+    spelled_out: dict[str, Any] = checked(outline(), settings)
+    for name, path in SECTIONS.items():
+        try:
+            msgspec.convert(spelled_out[name], resolve_name(path))
+        except msgspec.ValidationError as error:
+            problem, _, place = str(error).partition(" - at `$")
+            where = name + place.removesuffix("`")
+            raise Refusal("bad_setting", f"The setting “{where}” is wrong: {problem.rstrip('.')}.") from None
+    return spelled_out
+
+
 def house_named(key: str) -> House:
-    """A shipped house. Needs no database."""
+    """A shipped house, or the path of a house's own file. Needs no database."""
+    if key in SHIPPED or not (key.lower().endswith(".toml") or Path(key).is_file()):
+        return shipped_house(key)
+    with Path(key).open("rb") as file:
+        content = file.read(MAX_FILE_BYTES + 1)
+    try:
+        return house_from_file(content, Path(key).stem)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{key}: {refusal.message}") from None
+
+
+@cache
+def shipped_house(key: str) -> House:
     if key not in SHIPPED:
-        raise Refusal("unknown_house", f"There is no house called “{key}”. Choose from {', '.join(SHIPPED)}.")
+        raise Refusal(
+            "unknown_house",
+            f"There is no house called “{key[:60]}”. The nearest is “{nearest(key, SHIPPED)}”;"
+            f" the choices are {', '.join(SHIPPED)}.",
+        )
     files = [FOLDER / f"{key}.toml", *sorted(FOLDER.glob(f"parts/{key}.*.toml"))]
     own = tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))
     name, base = own.pop("name"), own.pop("extends", None)
-    return House(key, name, merged(house_named(base).settings if base else {}, own))
+    return House(key, name, merged(shipped_house(base).settings if base else {}, own), base)
+
+
+@lru_cache(maxsize=4)
+def house_from_file(content: bytes, key: str) -> House:
+    """A file that names no house to extend extends the base, and one with no name is called by its key."""
+    own = _parsed(content)
+    name, base = own.pop("name", key), own.pop("extends", BASE)
+    if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME and name.isprintable()):
+        raise Refusal("bad_setting", f"The setting “name” must be one line of 1 to {MAX_NAME} characters, in quotes.")
+    for misspelt in own.keys() - SECTIONS.keys():
+        if not isinstance(own[misspelt], dict) and get_close_matches(misspelt.lower(), ("name", "extends")):
+            meant = nearest(misspelt, ("name", "extends"))
+            raise Refusal("unknown_setting", f"There is no setting “{misspelt}”. The nearest is “{meant}”.")
+    return House(key, name.strip(), complete(merged(shipped_house(str(base)).settings, own)), base)
+
+
+def _parsed(content: bytes) -> dict[str, Any]:
+    if len(content) > MAX_FILE_BYTES:
+        raise Refusal("too_large", f"A house's file holds at most {MAX_FILE_BYTES // 1024} KB.")
+    text = unicode_text(content)
+    too_deep = Refusal("too_deep", f"A house's file nests tables and lists at most {MAX_DEPTH} deep.")
+    try:
+        own = tomllib.loads(plain_lines(content.decode("cp1252", "replace") if text is None else text))
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise Refusal("bad_file", f"This is not a TOML file: {error}.") from None
+    if not own:
+        raise Refusal("bad_file", "This file holds no settings.")
+    level: list[Any] = [own]
+    for _ in range(MAX_DEPTH):
+        nested = (held.values() if isinstance(held, dict) else held for held in level)
+        level = [value for values in nested for value in values if isinstance(value, dict | list)]
+    if level:
+        raise too_deep
+    return own

@@ -1,0 +1,88 @@
+"""The outline of a section's settings, read from its Struct. The checks, the form and the sheet all follow it."""
+
+from functools import cache
+from typing import Any, Literal
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import replace
+
+from room.rules.messages import Frozen
+
+SettingKind = Literal["flag", "whole", "cents", "number", "text", "choice", "list", "group", "mapping"]
+
+
+class SettingChoice(Frozen):
+    value: str | int
+    label: str
+
+
+class Setting(Frozen, omit_defaults=True):
+    key: str
+    kind: SettingKind
+    title: str
+    description: str = ""
+    # It may be left unset, which a file writes as "none".
+    optional: bool = False
+    required: bool = False
+    # What a new row of a list starts with.
+    default: Any = None
+    # A number's bounds, or those of the length of a text or a list.
+    least: float | None = None
+    most: float | None = None
+    choices: tuple[SettingChoice, ...] = ()
+    # A group's settings.
+    fields: tuple["Setting", ...] = ()
+    # What a list or a mapping holds.
+    item: "Setting | None" = None
+
+
+@cache
+def outline_of(key: str, section_type: type) -> Setting:
+    return _outline(key, inspect.type_info(section_type), {})
+
+
+def in_words(key: str) -> str:
+    return key.removesuffix("_cents").replace("_", " ").capitalize()
+
+
+def _outline(key: str, type: inspect.Type, notes: dict[str, Any]) -> Setting:
+    def setting(kind: SettingKind, **more: Any) -> Setting:
+        return Setting(key, kind, notes.get("title") or in_words(key), notes.get("description", ""), **more)
+
+    match type:
+        case inspect.Metadata():
+            return _outline(key, type.type, (type.extra_json_schema or {}) | notes)
+        case inspect.UnionType(types=(only, inspect.NoneType()) | (inspect.NoneType(), only)):
+            return replace(_outline(key, only, notes), optional=True)
+        case inspect.BoolType():
+            return setting("flag")
+        case inspect.IntType():
+            least = type.ge if type.gt is None else type.gt + 1
+            return setting("cents" if key.endswith("_cents") else "whole", least=least, most=type.le)
+        case inspect.FloatType():
+            return setting("number", least=type.ge, most=type.le)
+        case inspect.StrType():
+            return setting("text", least=type.min_length, most=type.max_length)
+        case inspect.LiteralType():
+            labels = notes.get("labels", {})
+            # The labels are in the order meant for people; a Literal's values come sorted.
+            values = dict.fromkeys([*(value for value in labels if value in type.values), *type.values])
+            choices = (SettingChoice(value, labels.get(value) or in_words(str(value))) for value in values)
+            return setting("choice", choices=tuple(choices))
+        case inspect.CollectionType():
+            item = _outline(key, type.item_type, {"labels": notes["labels"]} if "labels" in notes else {})
+            return setting("list", item=item, least=type.min_length, most=type.max_length)
+        case inspect.DictType():
+            return setting("mapping", item=_outline(key, type.value_type, {}), most=type.max_length)
+        case inspect.StructType():
+            return setting("group", fields=tuple(map(_field, type.fields)))
+    raise TypeError(f"The setting {key} has a type that a form cannot show: {type}")
+
+
+def _field(field: inspect.Field) -> Setting:
+    setting = _outline(field.encode_name, field.type, {})
+    if field.required:
+        return replace(setting, required=True)
+    default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+    return replace(setting, default=msgspec.to_builtins(default))

@@ -1,0 +1,84 @@
+"""Settings in words for people, the differences between two houses, and a house as a file."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import tomli_w
+
+from room.houses.checks import UNSET
+from room.houses.files import House, complete, outline, shipped_house
+from room.houses.outline import Setting
+from room.rules.houses import SettingChange
+from room.rules.words import Words
+
+
+def told(setting: Setting, value: Any, words: Words) -> str:
+    if value is None or value in ("", [], {}):
+        return "None"
+    match setting.kind:
+        case "flag":
+            return "Yes" if value else "No"
+        case "cents":
+            return words.money(value)
+        case "whole" | "number":
+            return f"{value:,}".removesuffix(".0")
+        case "choice":
+            return next((choice.label for choice in setting.choices if choice.value == value), str(value))
+        case "group":
+            stated = (field for field in setting.fields if value[field.key] or field.required)
+            return ", ".join(f"{field.title}: {told(field, value[field.key], words)}" for field in stated)
+        case "mapping":
+            assert setting.item
+            return "; ".join(f"{key}: {told(setting.item, entry, words)}" for key, entry in value.items())
+        case "list":
+            assert setting.item
+            return "; ".join(told(setting.item, entry, words) for entry in value)
+    return str(value)
+
+
+def differences(before: dict[str, Any], after: dict[str, Any], words: Words) -> tuple[SettingChange, ...]:
+    """Both must be complete."""
+    return tuple(
+        change
+        for section in outline().fields
+        for change in _changes(section, before[section.key], after[section.key], section.key, section.title, words)
+    )
+
+
+def _changes(setting: Setting, before: Any, after: Any, path: str, title: str, words: Words) -> Iterator[SettingChange]:
+    if before == after:
+        return
+    if setting.kind == "group" and before and after:
+        for field in setting.fields:
+            key = field.key
+            yield from _changes(field, before[key], after[key], f"{path}.{key}", f"{title} › {field.title}", words)
+    elif setting.item and setting.item.kind == "group" and setting.kind == "list" and None not in (before, after):
+        for row in range(max(len(before), len(after))):
+            old, new = (rows[row] if row < len(rows) else None for rows in (before, after))
+            yield from _changes(setting.item, old, new, f"{path}[{row + 1}]", f"{title} {row + 1}", words)
+    else:
+        yield SettingChange(path, title, told(setting, before, words), told(setting, after, words))
+
+
+def as_toml(house: House) -> str:
+    """Only what differs from the house that it extends. Reading the file gives the same house."""
+    head = {"name": house.name, "extends": house.extends or house.key}
+    base = complete(shipped_house(house.extends).settings) if house.extends else {}
+    return tomli_w.dumps(head | _without_nulls(_own(base, complete(house.settings))))
+
+
+def _own(base: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:
+    own: dict[str, Any] = dict.fromkeys(key for key in base if key not in settings)
+    for key, value in settings.items():
+        if key not in base or value != base[key]:
+            both = isinstance(value, dict) and isinstance(base.get(key), dict)
+            own[key] = _own(base[key], value) if both else value
+    return own
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_without_nulls(entry) for entry in value]
+    return UNSET if value is None else value

@@ -1,0 +1,37 @@
+"""Checks the personal details that staff type, before they go into the table outside the log."""
+
+import re
+from datetime import date
+
+import msgspec
+
+from room.players.names import tidy
+from room.rules.messages import Refusal
+from room.rules.player import PersonalDetails
+
+OLDEST_BIRTH_DATE = date(1900, 1, 1)
+EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s.]+")
+
+Columns = dict[str, str | date | None]
+
+
+def columns_for(details: PersonalDetails, today: date) -> Columns:
+    given = {name: tidy(text) for name, text in msgspec.structs.asdict(details).items() if text is not None}
+    if given.get("email") and not EMAIL.fullmatch(given["email"]):
+        raise Refusal("bad_email", f"“{given['email']}” is not an email address. One looks like ana@example.org.")
+    columns: Columns = {**given}
+    if "birth_date" in given:
+        columns["birth_date"] = _birth_date(given["birth_date"], today) if given["birth_date"] else None
+    return columns
+
+
+def _birth_date(text: str, today: date) -> date:
+    try:
+        born = date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("bad_birth_date", f"“{text}” is not a date. Write it like 1990-12-31.") from None
+    if not OLDEST_BIRTH_DATE <= born <= today:
+        raise Refusal(
+            "bad_birth_date", f"A birth date lies between {OLDEST_BIRTH_DATE.year} and today; {born} does not."
+        )
+    return born
