@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from whitenoise.compress import main as compress
 
 
 class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
@@ -20,6 +21,7 @@ class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
         if not (frontend / "node_modules").exists():
             subprocess.run([npm, "ci"], cwd=frontend, check=True)
         subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
+        compress(["--quiet", str(root / "room/screens")])
 
 
 def _built_since_last_edit(root: Path) -> bool:

@@ -30,6 +30,7 @@ class Handler:
     roles: Roles
     saw: StreamKind[Any] | None
     answer_type: Any
+    on_the_wire: bool
 
 
 @dataclass(frozen=True)
@@ -66,17 +67,21 @@ def register_stream(kind: StreamKind[S]) -> StreamKind[S]:
     return kind
 
 
-def handles(*commands: type[Command], roles: Roles, saw: StreamKind[Any] | None = None) -> Callable[[F], F]:
+def handles(
+    *commands: type[Command], roles: Roles, saw: StreamKind[Any] | None = None, on_the_wire: bool = True
+) -> Callable[[F], F]:
     """Declares `def handler(work, command) -> Answer | None`.
 
     With `saw`, the sender must name what they saw of that stream, whose id is the command's field of the
-    same name: `saw=TABLE` reads `command.table`.
+    same name: `saw=TABLE` reads `command.table`. A command that only one of our own routes may put together
+    is not `on_the_wire`.
     """
 
     def declare(run: F) -> F:
         answer_type = get_type_hints(run)["return"]
         for command_type in commands:
-            _add(HANDLERS, type_name(command_type), Handler(command_type, run, roles, saw, answer_type))
+            handler = Handler(command_type, run, roles, saw, answer_type, on_the_wire and bool(roles))
+            _add(HANDLERS, type_name(command_type), handler)
         return run
 
     return declare

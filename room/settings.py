@@ -1,6 +1,7 @@
 """One room's settings. The environment chooses the data folder, the database and the channel layer."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -68,15 +69,31 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.ScryptPasswordHasher"]
 SCREENS = Path(__file__).parent / "screens"
 WHITENOISE_ROOT = SCREENS if SCREENS.exists() else None
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+# WhiteNoise reads files in the ordinary way, which Django remarks on under ASGI.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# The address in links and QR codes, where it is not the one that the browser used.
+PUBLIC_URL = os.environ.get("CARDSPEAK_PUBLIC_URL", "").rstrip("/")
+DEMO = False
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 2**20
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_RENDERER_CLASSES": ["room.api.base.StructRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["room.api.responses.StructRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "room.api.base.refusal_response",
+    "EXCEPTION_HANDLER": "room.api.responses.refusal_response",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Cardspeak",
+    "DESCRIPTION": "Commands and views of a live poker room. The socket at /ws/ carries the same ones.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["room.api.schema.describe_structs"],
 }
 
 LOGGING = {

@@ -8,6 +8,8 @@ settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.server import Server  # noqa: E402
+
 
 @pytest.fixture
 def room(db):
@@ -25,3 +27,11 @@ def real_hands():
     if not folder.is_dir():
         pytest.skip("The real hands are not in ../shared/hands.")
     return folder
+
+
+@pytest.fixture
+def server(tmp_path):
+    """An empty room, served by daphne."""
+    with Server(tmp_path / "room") as server:
+        yield server
+    assert "Traceback" not in server.output, server.output

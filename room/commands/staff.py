@@ -29,7 +29,6 @@ def configure_room(work: Work, command: staff.ConfigureRoom) -> None:
 @handles(staff.RenewViewerLinks, roles=FLOOR)
 def renew_viewer_links(work: Work, command: staff.RenewViewerLinks) -> None:
     work.append(ROOM, "", ViewerLinksRenewed(work.state(ROOM).viewer_links + 1))
-    work.alongside(Session.objects.filter(staff=None).delete)
 
 
 @handles(staff.AddStaff, roles=FLOOR)

@@ -36,17 +36,16 @@ def write(sql: str, *values: object) -> int:
         return int(cursor.rowcount)
 
 
+def query_among(sql: str, values: Sequence[object]) -> Iterator[tuple[Any, ...]]:
+    """Completes a query that ends in a column's name with "IN (the values)", however many they are."""
+    for start in range(0, len(values), _BATCH):
+        batch = values[start : start + _BATCH]
+        yield from query(f"{sql} IN ({', '.join(['%s'] * len(batch))})", *batch)
+
+
 def heads(streams: Sequence[str]) -> dict[str, Head]:
-    found = dict.fromkeys(streams, Head())
-    for start in range(0, len(streams), _BATCH):
-        batch = streams[start : start + _BATCH]
-        rows = query(
-            "SELECT name, version, hash, logical_time, play_version FROM log_stream"
-            f" WHERE name IN ({', '.join(['%s'] * len(batch))})",
-            *batch,
-        )
-        found.update((row[0], Head(*row[1:])) for row in rows)
-    return found
+    rows = query_among("SELECT name, version, hash, logical_time, play_version FROM log_stream WHERE name", streams)
+    return dict.fromkeys(streams, Head()) | {row[0]: Head(*row[1:]) for row in rows}
 
 
 def all_heads() -> dict[str, Head]:

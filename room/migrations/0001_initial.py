@@ -19,10 +19,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="FailedGuess",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("subject", models.CharField(db_index=True, max_length=200)),
                 ("at_ms", models.BigIntegerField()),
             ],
@@ -38,6 +35,31 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PlayerDetails",
+            fields=[
+                ("player", models.CharField(max_length=40, primary_key=True, serialize=False)),
+                ("birth_date", models.DateField(null=True)),
+                ("email", models.CharField(blank=True, max_length=200)),
+                ("phone", models.CharField(blank=True, max_length=200)),
+                ("address", models.CharField(blank=True, max_length=200)),
+                ("tax_number", models.CharField(blank=True, max_length=200)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PlayerListing",
+            fields=[
+                ("stream", models.CharField(db_index=True, max_length=64)),
+                ("player", models.CharField(max_length=40, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=100)),
+                ("league_id", models.CharField(blank=True, max_length=40)),
+                ("name_key", models.TextField(db_index=True)),
+                ("league_key", models.TextField(db_index=True)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Receipt",
             fields=[
                 ("command", models.CharField(max_length=64, primary_key=True, serialize=False)),
@@ -51,11 +73,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="SealedHead",
+            fields=[
+                ("stream", models.CharField(db_index=True, max_length=64)),
+                ("name", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("version", models.BigIntegerField()),
+                ("hash", models.CharField(max_length=64)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Session",
             fields=[
                 ("token_hash", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("staff", models.CharField(max_length=40, null=True)),
+                ("staff", models.CharField(max_length=40)),
                 ("device", models.CharField(max_length=40, null=True)),
+                ("by_pin", models.BooleanField(default=False)),
                 ("expires_ms", models.BigIntegerField()),
             ],
         ),
@@ -96,10 +131,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Snapshot",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("stream", models.CharField(max_length=64)),
                 ("version", models.BigIntegerField()),
                 ("shape", models.CharField(max_length=16)),
@@ -113,10 +145,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="StoredEvent",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("stream", models.CharField(max_length=64)),
                 ("version", models.BigIntegerField()),
                 ("type", models.CharField(max_length=64)),

@@ -10,11 +10,12 @@ class StaffSecret(models.Model):
 
 
 class Session(models.Model):
-    """A signed-in browser or program. Without `staff` it is a viewer."""
+    """A signed-in browser or program."""
 
     token_hash = models.CharField(max_length=64, primary_key=True)
-    staff = models.CharField(max_length=40, null=True)
+    staff = models.CharField(max_length=40)
     device = models.CharField(max_length=40, null=True)
+    by_pin = models.BooleanField(default=False)
     expires_ms = models.BigIntegerField()
 
 

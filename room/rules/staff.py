@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 from msgspec import Meta
 
 from room.rules.messages import Command, Id, Name, Refusal
-from room.rules.roles import Actor, StaffRole
+from room.rules.roles import DEALING, Actor, StaffRole
 from room.rules.room import Room, RoomConfigured, Staff, StaffAdded, StaffChanged, StaffSecretChanged
 
 MAX_STAFF = 5_000
@@ -65,6 +65,14 @@ def plain_login(login: str) -> str:
 def staff_by_login(room: Room, login: str) -> str | None:
     wanted = plain_login(login)
     return next((id for id, staff in room.staff.items() if staff.login == wanted), None)
+
+
+def needs_owner(room: Room) -> bool:
+    return not any(staff.role == "owner" and staff.has_password for staff in room.staff.values())
+
+
+def may_tap_in(staff: Staff) -> bool:
+    return staff.active and staff.has_pin and staff.role in DEALING
 
 
 def member(room: Room, id: str) -> Staff:

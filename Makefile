@@ -1,0 +1,51 @@
+# `make run` and `make test` set up everything they need. They ask for Python 3.11 and Node.js 20, or later.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+NPM := npm --prefix frontend run --silent
+
+.PHONY: run test lint format screens types wheel bench nights programs
+
+run: screens
+	$(BIN)/python manage.py serve --demo $(ARGS)
+
+test: programs screens lint
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+	$(NPM) check
+	$(NPM) lint
+
+format: $(VENV)/.installed frontend/node_modules
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+	$(NPM) format
+
+screens: $(VENV)/.installed frontend/node_modules
+	$(NPM) build -- --logLevel warn
+	$(BIN)/python -m whitenoise.compress --quiet room/screens
+
+# TypeScript types of every command and view, by way of the OpenAPI document.
+types: $(VENV)/.installed frontend/node_modules
+	mkdir -p frontend/.cache
+	$(BIN)/python manage.py spectacular --skip-checks --format openapi-json --file frontend/.cache/openapi.json
+	$(NPM) types
+
+wheel: screens
+	$(BIN)/python -m build --wheel --no-isolation
+
+programs:
+	bash .ci/install-programs
+
+$(VENV)/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@
+
+frontend/node_modules: frontend/package-lock.json
+	npm --prefix frontend ci
+	touch $@

@@ -1,0 +1,119 @@
+import { useCallback, useRef, useState } from "react";
+
+import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope } from "./outbox";
+import { connection, lose, on, say } from "./socket";
+import { asRefusal, Refusal, unreachable, type Answer, type Command, type Saw } from "./types";
+
+export interface SendOptions {
+  saw?: Saw;
+  /** Decide and answer, but record nothing. */
+  preview?: boolean;
+  /** Keeps the command in the stored outbox under these words. Without it, a command is refused while offline. */
+  label?: string;
+  /** When something that is being copied from paper really happened. */
+  paperTimeMs?: number;
+}
+
+export interface Done<C extends Command> {
+  answer: Answer<C>;
+  /** The version that each stream reached, such as `{"table:k3": 41}`. */
+  versions: Record<string, number>;
+}
+
+/** Settles when the server has answered. The id is there at once, for the next tap's `saw: {after}`. */
+export type Sent<C extends Command> = Promise<Done<C>> & { id: string };
+
+interface Waiting {
+  envelope: Envelope;
+  resolve?: (done: Done<Command>) => void;
+  reject?: (refusal: Refusal) => void;
+}
+
+const MAX_COMMAND_BYTES = 250_000;
+
+// In the order of sending, beginning with what an earlier page left unacknowledged.
+const waiting = new Map<string, Waiting>();
+for (const { id, command, saw, device_time_ms, source, preview, refusal } of outbox.get()) {
+  if (!refusal) waiting.set(id, { envelope: { id, command, saw, device_time_ms, source, preview } });
+}
+
+// Plain HTTP on a LAN has no crypto.randomUUID.
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function refusalBeforeSending(command: Command, label: string | undefined): Refusal | undefined {
+  if (new Blob([JSON.stringify(command)]).size > MAX_COMMAND_BYTES) {
+    return new Refusal("too_large", "That is too much to send at once.");
+  }
+  if (label === undefined) return connection.get() === "offline" ? unreachable() : undefined;
+  if (outbox.get().length < MAX_OUTBOX) return undefined;
+  return new Refusal("outbox_full", `This tablet holds at most ${MAX_OUTBOX} taps. Keep the rest on paper.`);
+}
+
+/** Sends a command, and again after each reconnection until it is answered. Rejects with a Refusal. */
+export function send<C extends Command>(command: C, options: SendOptions = {}): Sent<C> {
+  const { saw = null, preview = false, label, paperTimeMs } = options;
+  const source = paperTimeMs !== undefined ? "paper" : connection.get() === "offline" ? "outbox" : "live";
+  const envelope: Envelope = { id: newId(), command, saw, preview, source, device_time_ms: paperTimeMs ?? Date.now() };
+  const answered = new Promise<Done<Command>>((resolve, reject) => {
+    const refusal = refusalBeforeSending(command, label);
+    if (refusal) return reject(refusal);
+    waiting.set(envelope.id, { envelope, resolve, reject });
+    say({ type: "command", ...envelope });
+    if (label !== undefined) keep(envelope, label);
+  });
+  return Object.assign(answered as Promise<Done<C>>, { id: envelope.id });
+}
+
+on.open.add(() => waiting.forEach(({ envelope }) => say({ type: "command", ...envelope })));
+
+on.message.add((message) => {
+  const sent = "id" in message && message.id ? waiting.get(message.id) : undefined;
+  if (!sent) return;
+  const { id } = sent.envelope;
+  if (message.type === "done") {
+    waiting.delete(id);
+    sent.resolve?.(message as Done<Command>);
+    dismiss(id);
+  } else if (message.type === "refused") {
+    const { code, message: sentence } = message.error;
+    // Neither is the command's own fault. Starting afresh sends it and all that follow it again, in order.
+    if (code === "unavailable" || code === "signed_out") return lose();
+    waiting.delete(id);
+    markRefused(id, message.error);
+    sent.reject?.(new Refusal(code, sentence, message.current));
+  }
+});
+
+export interface Commanding {
+  /** Gives undefined if the command was refused, or if the same one is still under way (a double click). */
+  run: <C extends Command>(command: C, options?: SendOptions) => Promise<Done<C> | undefined>;
+  busy: boolean;
+  error: Refusal | undefined;
+  clear: () => void;
+}
+
+export function useCommand(): Commanding {
+  const underWay = useRef(new Set<string>());
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<Refusal>();
+  const clear = useCallback(() => setError(undefined), []);
+  const run = useCallback(async <C extends Command>(command: C, options?: SendOptions) => {
+    const key = JSON.stringify([command, options?.preview]);
+    if (underWay.current.has(key)) return undefined;
+    underWay.current.add(key);
+    setBusy(true);
+    setError(undefined);
+    try {
+      return await send(command, options);
+    } catch (thrown) {
+      setError(asRefusal(thrown));
+      return undefined;
+    } finally {
+      underWay.current.delete(key);
+      setBusy(underWay.current.size > 0);
+    }
+  }, []);
+  return { run, busy, error, clear };
+}

@@ -1,0 +1,65 @@
+import { Cell, useCell } from "./cell";
+import { session } from "./session";
+import type { Command, Saw, Schemas } from "./types";
+
+export interface Envelope {
+  id: string;
+  command: Command;
+  saw: Saw | null;
+  device_time_ms: number;
+  source: "live" | "outbox" | "paper";
+  preview: boolean;
+}
+
+/** A tap that must not be lost. It stays, across reloads, until it is acknowledged or its refusal is dismissed. */
+export interface OutboxEntry extends Envelope {
+  label: string;
+  order: number;
+  refusal?: Schemas["Problem"];
+}
+
+export const MAX_OUTBOX = 500;
+
+// One key a tap, so that two tabs never write over each other's.
+const PREFIX = `cardspeak/${session.get().room.id}/outbox/`;
+
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined; // storage is full or switched off: the taps are still held in memory
+  }
+}
+
+function stored(storage: Storage): OutboxEntry[] {
+  return Object.keys(storage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => JSON.parse(storage.getItem(key) ?? "") as OutboxEntry)
+    .sort((one, other) => one.order - other.order);
+}
+
+export const outbox = new Cell<readonly OutboxEntry[]>(withStorage(stored) ?? []);
+
+function save(entry: OutboxEntry): OutboxEntry {
+  withStorage((storage) => storage.setItem(PREFIX + entry.id, JSON.stringify(entry)));
+  return entry;
+}
+
+export function keep(envelope: Envelope, label: string): void {
+  const entries = outbox.get();
+  outbox.set([...entries, save({ ...envelope, label, order: (entries.at(-1)?.order ?? 0) + 1 })]);
+}
+
+export function markRefused(id: string, refusal: Schemas["Problem"]): void {
+  outbox.set(outbox.get().map((entry) => (entry.id === id ? save({ ...entry, refusal }) : entry)));
+}
+
+export function dismiss(id: string): void {
+  if (!outbox.get().some((entry) => entry.id === id)) return;
+  withStorage((storage) => storage.removeItem(PREFIX + id));
+  outbox.set(outbox.get().filter((entry) => entry.id !== id));
+}
+
+export function useOutbox(): readonly OutboxEntry[] {
+  return useCell(outbox);
+}

@@ -1,0 +1,26 @@
+"""The ASGI application: `cardspeak serve` runs it, and so can any number of daphne processes."""
+
+import asyncio
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "room.settings")
+_http = get_asgi_application()
+
+from room.consumers import RoomSocket  # noqa: E402
+from room.live.services import services  # noqa: E402
+
+_socket = RoomSocket.as_asgi()
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    # daphne has no start-up hook, so the first request does it.
+    services.start(asyncio.get_running_loop())
+    if scope["type"] == "http":
+        await _http(scope, receive, send)
+    elif scope["path"] == "/ws/":
+        await _socket(scope, receive, send)
+    else:
+        await send({"type": "websocket.close"})

@@ -1,0 +1,163 @@
+"""Keeps every watched view current: renders it once when a stream under it moves, and pushes it to all."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import msgspec
+
+from room.live.threads import Lane, in_thread
+from room.live.watch import Rendering, render
+from room.live.writer import server_error
+from room.log import store
+from room.registry import View
+from room.rules.messages import Refusal, Strict
+from room.rules.streams import split_stream
+from room.work import wall_clock_ms
+
+logger = logging.getLogger(__name__)
+
+MAX_VIEW_BYTES = 1_000_000
+RETRY_S = 1.0
+
+
+class Watcher(Protocol):
+    async def show(self, watch: str, version: int, json: bytes) -> None: ...
+    async def show_refusal(self, watch: str, refusal: Refusal) -> None: ...
+
+
+@dataclass(eq=False)
+class Watched:
+    view: View
+    params: Strict
+    watchers: set[tuple[Watcher, str]] = field(default_factory=set)
+    rendering: Rendering | None = None
+    refusal: Refusal | None = None
+    # Rises with each push, and means nothing on another socket.
+    version: int = 0
+    outdated: asyncio.Event = field(default_factory=asyncio.Event)
+    task: asyncio.Task[None] | None = None
+
+    async def show_to(self, watcher: Watcher, watch: str) -> None:
+        if self.refusal:
+            await watcher.show_refusal(watch, self.refusal)
+        elif self.rendering:
+            await watcher.show(watch, self.version, self.rendering.json)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._watched: dict[tuple[str, bytes], Watched] = {}
+        # By stream, and by kind as "kind:*".
+        self._resting_on: defaultdict[str, set[Watched]] = defaultdict(set)
+        # What moved while each view was being rendered, when its streams were not yet known.
+        self._missed: dict[Watched, dict[str, int]] = {}
+
+    def __len__(self) -> int:
+        return len(self._watched)
+
+    def watch(self, watcher: Watcher, watch: str, view: View, params: Strict) -> Watched:
+        key = (view.name, msgspec.json.encode(params))
+        if (watched := self._watched.get(key)) is None:
+            watched = self._watched[key] = Watched(view, params)
+            watched.task = asyncio.create_task(self._keep_current(watched))
+        watched.watchers.add((watcher, watch))
+        return watched
+
+    def unwatch(self, watcher: Watcher, watch: str, watched: Watched) -> None:
+        watched.watchers.discard((watcher, watch))
+        if not watched.watchers and watched.task:
+            del self._watched[watched.view.name, msgspec.json.encode(watched.params)]
+            watched.task.cancel()
+            self._rest(watched, None)
+
+    def moved(self, versions: Mapping[str, int]) -> None:
+        for missed in self._missed.values():
+            missed.update(versions)
+        for stream, version in versions.items():
+            for key in (stream, f"{split_stream(stream)[0]}:*"):
+                for watched in self._resting_on.get(key, ()):
+                    if watched.rendering and watched.rendering.outdated_by({stream: version}):
+                        watched.outdated.set()
+
+    async def heal(self) -> None:
+        """Compares with the database, for a notice that was lost or a write by the command line."""
+        keys = list(self._resting_on)
+        heads = await in_thread("housekeeping", store.heads, [key for key in keys if key[-1] != "*"])
+        kinds = [key[:-2] for key in keys if key[-1] == "*"]
+        totals = {kind: await in_thread("housekeeping", store.events_of_kind, kind) for kind in kinds}
+        for watched in self._watched.values():
+            if (seen := watched.rendering) and (
+                any(name in heads and heads[name].version > version for name, version in seen.versions.items())
+                or any(totals.get(kind, 0) > total for kind, total in seen.kinds.items())
+            ):
+                watched.outdated.set()
+
+    async def _keep_current(self, watched: Watched) -> None:
+        while True:
+            watched.outdated.clear()
+            if await self._render(watched):
+                watched.version += 1
+                for watcher, watch in list(watched.watchers):
+                    await watched.show_to(watcher, watch)
+            if watched.refusal or watched.rendering is None:
+                await asyncio.sleep(RETRY_S)
+                continue
+            if watched.view.every_ms:
+                await asyncio.sleep(watched.view.every_ms / 1000)
+            stale_at_ms, alarm = watched.rendering.stale_at_ms, None
+            if stale_at_ms is not None:
+                delay_s = max(stale_at_ms - wall_clock_ms() + 5, 50) / 1000
+                alarm = asyncio.get_running_loop().call_later(delay_s, watched.outdated.set)
+            await watched.outdated.wait()
+            if alarm:
+                alarm.cancel()
+
+    async def _render(self, watched: Watched) -> bool:
+        """Says whether there is anything new to push."""
+        missed = self._missed[watched] = {}
+        # A slow view of the whole room never holds up a table's.
+        lane: Lane = "room views" if watched.view.every_ms else "table views"
+        try:
+            rendering = await in_thread(lane, render, watched.view, watched.params, wall_clock_ms())
+            if len(rendering.json) > MAX_VIEW_BYTES:
+                raise Refusal("too_large", "This view is too large to push. Ask for a smaller page of it.")
+        except Exception as error:
+            refusal = error if isinstance(error, Refusal) else server_error()
+            if refusal.code == "unavailable":
+                # What is on the screen stays, and healing finds it outdated.
+                return False
+            news = watched.refusal is None or watched.refusal.code != refusal.code
+            if news and refusal is not error:
+                logger.exception("The view %s failed", watched.view.name)
+            watched.refusal = refusal
+            return news
+        finally:
+            del self._missed[watched]
+        news = bool(watched.refusal) or watched.rendering is None or watched.rendering.json != rendering.json
+        watched.refusal = None
+        self._rest(watched, rendering)
+        watched.outdated.clear()
+        if rendering.outdated_by(missed):
+            watched.outdated.set()
+        return news
+
+    def _rest(self, watched: Watched, rendering: Rendering | None) -> None:
+        old, new = _keys(watched.rendering), _keys(rendering)
+        watched.rendering = rendering
+        for key in new - old:
+            self._resting_on[key].add(watched)
+        for key in old - new:
+            self._resting_on[key].discard(watched)
+            if not self._resting_on[key]:
+                del self._resting_on[key]
+
+
+def _keys(rendering: Rendering | None) -> set[str]:
+    return {*rendering.versions, *(f"{kind}:*" for kind in rendering.kinds)} if rendering else set()
+
+
+hub = Hub()

@@ -1,0 +1,122 @@
+"""What runs beside the sockets in each server process: the writer, notices, heartbeats, healing and timers."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextvars import Context
+from uuid import uuid4
+
+from channels.layers import get_channel_layer
+
+from room import timers
+from room.access.tokens import actors
+from room.consumers import SIGNED_OUT, SOCKETS
+from room.live.hub import hub
+from room.live.threads import in_thread
+from room.live.writer import writer
+from room.rules.messages import Refusal
+from room.rules.roles import SYSTEM
+from room.work import Reader, wall_clock_ms
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_S = 2.0
+TIMERS_S = 0.25
+REJOIN_S = 30.0
+GROUP = "commits"
+
+
+class Services:
+    def __init__(self) -> None:
+        self._process = uuid4().hex
+        self._tasks: list[asyncio.Task[None]] = []
+        self._unpublished: dict[str, int] = {}
+        self._to_publish = asyncio.Event()
+        self._staff_changed = asyncio.Event()
+        self._channel = ""
+
+    def start(self, loop: asyncio.AbstractEventLoop) -> None:
+        if self._tasks:
+            return
+
+        def announce(versions: dict[str, int]) -> None:
+            loop.call_soon_threadsafe(self._committed, versions)
+
+        writer.start(announce)
+        chores = [
+            (self._publish, 0.005),
+            (self._listen, 0.0),
+            (self._rejoin, REJOIN_S),
+            (self._check_sessions, 0.2),
+            (self._beat, HEARTBEAT_S),
+            (hub.heal, HEARTBEAT_S),
+            (self._fire_timers, TIMERS_S),
+        ]
+        self._tasks = [loop.create_task(_forever(*chore), context=Context()) for chore in chores]
+
+    def _committed(self, versions: dict[str, int]) -> None:
+        self._moved(versions)
+        self._unpublished |= versions
+        self._to_publish.set()
+
+    def _moved(self, versions: dict[str, int]) -> None:
+        hub.moved(versions)
+        if "room" in versions or "access" in versions:
+            self._staff_changed.set()
+
+    async def _publish(self) -> None:
+        """Tells the other processes which streams moved. A notice may be lost: healing makes up for it."""
+        await self._to_publish.wait()
+        self._to_publish.clear()
+        versions, self._unpublished = self._unpublished, {}
+        async with asyncio.timeout(HEARTBEAT_S):
+            await get_channel_layer().group_send(GROUP, {"type": "moved", "from": self._process, "to": versions})
+
+    async def _rejoin(self) -> None:
+        """A layer forgets its groups after a day."""
+        layer = get_channel_layer()
+        self._channel = self._channel or await layer.new_channel()
+        await layer.group_add(GROUP, self._channel)
+
+    async def _listen(self) -> None:
+        if not self._channel:
+            await asyncio.sleep(0.05)
+            return
+        notice = await get_channel_layer().receive(self._channel)
+        if notice["from"] != self._process:
+            self._moved(notice["to"])
+
+    async def _beat(self) -> None:
+        for count, socket in enumerate(list(SOCKETS)):
+            await socket.beat()
+            if count % 20 == 19:
+                await asyncio.sleep(0.005)  # taps go first
+
+    async def _check_sessions(self) -> None:
+        """A socket whose person or tablet has changed is closed, and its screen starts afresh."""
+        alarm = asyncio.get_running_loop().call_later(5 * HEARTBEAT_S, self._staff_changed.set)
+        await self._staff_changed.wait()
+        self._staff_changed.clear()
+        alarm.cancel()
+        sockets = list(SOCKETS)
+        now = await in_thread("housekeeping", actors, Reader(wall_clock_ms()), [one.credentials for one in sockets])
+        for socket in sockets:
+            if now[socket.credentials] != socket.actor:
+                await socket.end(SIGNED_OUT)
+
+    async def _fire_timers(self) -> None:
+        await in_thread("timers", timers.fire_due, wall_clock_ms(), lambda due: writer.send(due, SYSTEM))
+
+
+async def _forever(chore: Callable[[], Awaitable[None]], pause_s: float) -> None:
+    while True:
+        try:
+            await chore()
+            await asyncio.sleep(pause_s)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.warning("Could not %s: %r", chore.__name__.strip("_").replace("_", " "), error)
+            await asyncio.sleep(1)
+
+
+services = Services()

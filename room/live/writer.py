@@ -1,0 +1,108 @@
+"""Runs a server's commands on threads of their own, which keep their connections.
+
+SQLite has one such thread. Commands that arrive while it waits for the disk share its next commit.
+"""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import nullcontext
+from queue import SimpleQueue
+from threading import Thread
+from typing import NamedTuple
+
+from django.db import InterfaceError, OperationalError, connection, transaction
+
+from room.dispatch import Envelope, Outcome, execute
+from room.rules.messages import Refusal
+from room.work import Caller
+
+logger = logging.getLogger(__name__)
+
+GROUP_COMMIT = 32
+POSTGRESQL_THREADS = 4
+DATABASE_FAULTS = (OperationalError, InterfaceError)
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The database cannot be reached, or its disk is full. Try again.")
+
+
+def server_error() -> Refusal:
+    return Refusal("server_error", "The server could not do that, and recorded nothing. Its log has the details.")
+
+
+class _Job(NamedTuple):
+    envelope: Envelope
+    caller: Caller
+    future: Future[Outcome]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
+        self._announce: Callable[[dict[str, int]], None] | None = None
+
+    def start(self, announce: Callable[[dict[str, int]], None]) -> None:
+        """`announce` hears each stream's new version, once it is durable."""
+        self._announce = announce
+        threads, group = (1, GROUP_COMMIT) if connection.vendor == "sqlite" else (POSTGRESQL_THREADS, 1)
+        for _ in range(threads):
+            Thread(target=self._serve, args=(group,), name="writer", daemon=True).start()
+
+    def submit(self, envelope: Envelope, caller: Caller) -> Future[Outcome]:
+        """Outside a server, as on the command line, the command runs at once on the caller's thread."""
+        job = _Job(envelope, caller, Future())
+        # Its sender may go away, but a command that was taken is carried out.
+        job.future.set_running_or_notify_cancel()
+        if self._announce:
+            self._jobs.put(job)
+        else:
+            self._run([job])
+        return job.future
+
+    def send(self, envelope: Envelope, caller: Caller) -> Outcome:
+        return self.submit(envelope, caller).result()
+
+    def _serve(self, group: int) -> None:
+        while True:
+            jobs = [self._jobs.get()]
+            while len(jobs) < group and not self._jobs.empty():
+                jobs.append(self._jobs.get())
+            self._run(jobs)
+
+    def _run(self, jobs: list[_Job]) -> None:
+        try:
+            with transaction.atomic() if len(jobs) > 1 else nullcontext():
+                results = [_result(job) for job in jobs]
+        except Exception as error:
+            logger.error("The database failed: %s", error)
+            connection.close()
+            results = [unavailable() for _ in jobs]
+
+        versions: dict[str, int] = {}
+        for result in results:
+            if isinstance(result, Outcome) and not result.repeated:
+                versions |= result.versions
+        if versions and self._announce:
+            self._announce(versions)
+        for job, result in zip(jobs, results, strict=True):
+            if isinstance(result, Outcome):
+                job.future.set_result(result)
+            else:
+                job.future.set_exception(result)
+
+
+def _result(job: _Job) -> Outcome | Refusal:
+    try:
+        return execute(job.envelope, job.caller)
+    except Refusal as refusal:
+        return refusal
+    except DATABASE_FAULTS:
+        raise
+    except Exception:
+        logger.exception("%s failed", type(job.envelope.command).__name__)
+        return server_error()
+
+
+writer = Writer()

@@ -1,0 +1,91 @@
+"""Runs daphne in this process, with the limits that it lacks."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from daphne import http_protocol
+from daphne.server import Server, twisted_loop
+from django.conf import settings
+
+from room.asgi import application
+from room.live.services import services
+from room.rules.messages import Refusal
+
+MAX_PACK_UPLOAD_BYTES = 256 * 2**20
+# Far above what `room.wire` reads, so that an oversized command is refused and its socket stays open.
+MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
+# A client that stops reading answers no ping, and is dropped before its pushes pile up.
+PING_S = 10
+PING_TIMEOUT_S = 20
+
+_TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+
+
+class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """daphne would take in a body of any size before the application saw its first byte."""
+
+    def gotLength(self, length: int | None) -> None:
+        pack = getattr(self.channel, "_path", b"").startswith(b"/api/audit/verify/")
+        self._bytes_left = MAX_PACK_UPLOAD_BYTES if pack else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        super().gotLength(length)
+        if (length or 0) > self._bytes_left:
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if len(data) <= self._bytes_left:
+            self._bytes_left -= len(data)
+            super().handleContentChunk(data)
+        elif self._bytes_left >= 0:
+            self._refuse()
+
+    def process(self) -> Any:
+        return super().process() if self._bytes_left >= 0 else None
+
+    def _refuse(self) -> None:
+        self._bytes_left = -1
+        self.channel.transport.write(_TOO_LARGE)
+        self.channel.loseConnection()
+
+
+class _Server(Server):  # type: ignore[misc]
+    on_listening: Callable[[int], None]
+    failure = ""
+
+    def listen_success(self, port: Any) -> None:
+        twisted_loop.call_soon(self._begin, port.getHost().port)
+
+    def listen_error(self, failure: Any) -> None:
+        error = getattr(failure.value, "socketError", failure.value)
+        self.failure = str(getattr(error, "strerror", error))
+        self.stop()
+
+    def _begin(self, port: int) -> None:
+        services.start(asyncio.get_running_loop())
+        self.on_listening(port)
+
+
+def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_proxy: bool = False) -> None:
+    """Returns when the process is told to stop."""
+    http_protocol.WebRequest = _LimitedRequest
+    # A tap passes between threads several times, and should not wait five milliseconds for each turn.
+    sys.setswitchinterval(0.0005)
+    interface = host.replace(":", r"\:")
+    server = _Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={interface}:backlog=2048"],
+        websocket_timeout=-1,
+        websocket_handshake_timeout=20,
+        websocket_max_message_size=MAX_SOCKET_MESSAGE_BYTES,
+        websocket_max_frame_size=MAX_SOCKET_MESSAGE_BYTES,
+        request_buffer_size=2**16,
+        ping_interval=PING_S,
+        ping_timeout=PING_TIMEOUT_S,
+        proxy_forwarded_address_header="X-Forwarded-For" if behind_proxy else None,
+        proxy_forwarded_proto_header="X-Forwarded-Proto" if behind_proxy else None,
+    )
+    server.on_listening = on_listening
+    server.run()
+    if server.failure:
+        raise Refusal("cannot_listen", f"Cannot listen on {host} port {port}: {server.failure}. Try another --port.")

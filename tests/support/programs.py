@@ -1,0 +1,13 @@
+import os
+import shutil
+
+import pytest
+
+
+def program(*names, folders=()):
+    """The first of these programs that is installed. Without one the test is skipped, but never in CI."""
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", *map(str, folders)])
+    found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed.")
+    return found
