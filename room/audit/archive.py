@@ -1,0 +1,142 @@
+"""Reads a stranger's zip: within stated limits, as streams, and never onto the disk."""
+
+import io
+import zlib
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+import msgspec
+
+from room.audit import pack
+from room.audit.findings import printable
+from room.audit.pack import ListedStream, Manifest, PackedFile
+from room.rules.messages import Refusal
+from room.rules.seals import is_signed
+
+MAX_FILES = 500
+MAX_MANIFEST_BYTES = 1 << 20
+MAX_LINE_BYTES = 8 << 20
+MAX_STREAMS = 500_000
+MAX_UNPACKED_BYTES = 1 << 40
+# Events shrink to about a sixth, and reports to a thirtieth.
+MAX_SHRINKING = 200
+
+CHUNK_BYTES = 1 << 18
+_LONGEST_READ = 2 << 20
+# What msgspec raises on text that is broken, not UTF-8, or nested without end.
+UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
+
+
+def _refusal(reason: str) -> Refusal:
+    return Refusal("not_a_pack", printable(f"This is not a readable Cardspeak pack: {reason}"))
+
+
+@contextmanager
+def _damage_refused(reason: str) -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError, OSError):
+        raise _refusal(reason) from None
+
+
+class _ShortReads(io.RawIOBase):
+    """`zipfile` reads a zip's whole table of contents at once, at whatever size the zip claims."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size is not None and size > _LONGEST_READ:
+            raise _refusal(f"it holds more than {MAX_FILES} files.")
+        return self._file.read(_LONGEST_READ if size is None or size < 0 else size)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._file.seek(offset, whence)
+
+    def seekable(self) -> bool:
+        return True
+
+
+class Archive:
+    """Raises Refusal for anything that is not shaped like a pack. What it then holds is still unproved."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        size = file.seek(0, io.SEEK_END)
+        with _damage_refused("it is not a zip file, or it was cut short."):
+            self._zip = ZipFile(_ShortReads(file))
+        self.names = self._checked_names(size)
+        # The size and hash of each file that has been read to its end.
+        self._measured: dict[str, PackedFile] = {}
+        self.manifest, self.signature_holds = self._manifest()
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        if name not in self.names:
+            raise _refusal(f"it has no {name} at its root.")
+        hash, size = sha256(), 0
+        with _damage_refused(f"{name} is damaged."), self._zip.open(name) as member:
+            while chunk := member.read(CHUNK_BYTES):
+                hash.update(chunk)
+                size += len(chunk)
+                yield chunk
+        self._measured[name] = PackedFile(size, hash.hexdigest())
+
+    def measure(self, name: str) -> PackedFile:
+        if name not in self._measured:
+            deque(self.chunks(name), maxlen=0)
+        return self._measured[name]
+
+    def lines(self, name: str) -> Iterator[bytes]:
+        unfinished = b""
+        for chunk in self.chunks(name):
+            lines = io.BytesIO(unfinished + chunk).readlines()
+            unfinished = b"" if lines[-1].endswith(b"\n") else lines.pop()
+            if len(unfinished) > MAX_LINE_BYTES:
+                raise _refusal(f"{name} has a line of more than {MAX_LINE_BYTES >> 20} MB.")
+            yield from lines
+        if unfinished:
+            yield unfinished
+
+    def streams(self) -> Iterator[ListedStream]:
+        decode = msgspec.json.Decoder(ListedStream).decode
+        for number, line in enumerate(self.lines(pack.STREAMS), 1):
+            if number > MAX_STREAMS:
+                raise _refusal(f"it lists more than {MAX_STREAMS:,} streams.")
+            try:
+                yield decode(line)
+            except UNREADABLE:
+                raise _refusal(f"line {number:,} of {pack.STREAMS} cannot be read.") from None
+
+    def _checked_names(self, size: int) -> set[str]:
+        members = [member for member in self._zip.infolist() if not member.filename.endswith("/")]
+        if len(members) > MAX_FILES:
+            raise _refusal(f"it holds more than {MAX_FILES} files.")
+        # Other programs might open the twin that was not checked.
+        for name, count in Counter(member.filename for member in members).items():
+            if count > 1:
+                raise _refusal(f"it holds {name} twice.")
+        for member in members:
+            if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise _refusal(f"{member.filename} is encrypted, or compressed by an unusual method.")
+        unpacked = sum(member.file_size for member in members)
+        if unpacked > min(MAX_UNPACKED_BYTES, size * MAX_SHRINKING + MAX_MANIFEST_BYTES):
+            raise _refusal(f"it is oversized. It would unpack to {unpacked:,} bytes, from {size:,}.")
+        return {member.filename for member in members}
+
+    def _manifest(self) -> tuple[Manifest, bool]:
+        if pack.MANIFEST in self.names and self._zip.getinfo(pack.MANIFEST).file_size > MAX_MANIFEST_BYTES:
+            raise _refusal(f"{pack.MANIFEST} is larger than {MAX_MANIFEST_BYTES >> 20} MB.")
+        parts = pack.split_manifest(b"".join(self.chunks(pack.MANIFEST)))
+        if parts is None:
+            raise _refusal(f"{pack.MANIFEST} is not a signed Cardspeak manifest, or was saved by another program.")
+        text, signature = parts
+        try:
+            manifest = msgspec.json.decode(text, type=Manifest)
+        except UNREADABLE as error:
+            raise _refusal(f"{pack.MANIFEST} cannot be read ({error}).") from None
+        if (manifest.format, manifest.edition) != (pack.FORMAT, pack.EDITION):
+            raise _refusal(f"this Cardspeak reads edition {pack.EDITION} of the format. Try a newer one.")
+        return manifest, is_signed(manifest.public_key, signature, "manifest", text)

@@ -1,0 +1,148 @@
+"""The sheets of a pack's reports, and the book that fills them as the pack's own events are folded.
+
+An app declares its sheets and reporters in its `reports` package. A reporter sees no database, so that
+`verify` can write the same reports again and compare them.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
+
+import msgspec
+
+from room.rules.audit import Audit, Scope
+from room.rules.messages import Event
+from room.rules.record import Body
+from room.rules.room import Room
+from room.rules.streams import StreamKind
+from room.rules.words import Words
+
+F = TypeVar("F", bound=Callable[..., None])
+S = TypeVar("S")
+
+Cell = str | int | None
+# Money is in cents and time in milliseconds until a document is written. A place is a number with no comma.
+CellKind = Literal["text", "number", "money", "time"]
+Part = Literal["Who won, and who was paid", "Money and chips", "What was changed", "Who had access", "The rules"]
+
+_ROWS_IN_MEMORY_BYTES = 1 << 18
+
+
+class Column(NamedTuple):
+    title: str
+    kind: CellKind = "text"
+
+
+TIME = Column("Time", "time")
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A sheet whose first column is TIME is a diary, and keeps to the export's dates."""
+
+    name: str
+    title: str
+    part: Part
+    order: int
+    about: str
+    columns: tuple[Column, ...]
+    # Said in place of an empty table. A sheet without it is left out when it is empty.
+    when_empty: str = ""
+
+
+class Happened(NamedTuple, Generic[S]):
+    body: Body
+    event: Any
+    # For a stream's first event, the state after it.
+    before: S
+    after: S
+
+
+SHEETS: dict[str, Sheet] = {}
+REPORTERS: defaultdict[type[Event], list[Callable[["Book", Happened[Any]], None]]] = defaultdict(list)
+CLOSERS: defaultdict[str, list[Callable[["Book", str, Any], None]]] = defaultdict(list)
+FINISHERS: list[Callable[["Book"], None]] = []
+
+
+def sheet(name: str, title: str, part: Part, order: int, about: str, *columns: Column, when_empty: str = "") -> Sheet:
+    assert name not in SHEETS, f"{name} is declared twice"
+    SHEETS[name] = Sheet(name, title, part, order, about, columns, when_empty)
+    return SHEETS[name]
+
+
+def reports(*events: type[Event]) -> Callable[[F], F]:
+    """Declares `def reporter(book, happened)`. `reports(Event)` with the base class means every correction."""
+
+    def declare(reporter: F) -> F:
+        for event_type in events:
+            REPORTERS[event_type].append(reporter)
+        return reporter
+
+    return declare
+
+
+def reports_last_state(kind: StreamKind[Any]) -> Callable[[F], F]:
+    """Declares `def closer(book, stream, state)`, called after each stream's last event."""
+
+    def declare(closer: F) -> F:
+        CLOSERS[kind.name].append(closer)
+        return closer
+
+    return declare
+
+
+def reports_at_end(finisher: F) -> F:
+    """Declares `def finisher(book)`, called after the last event of all."""
+    FINISHERS.append(finisher)
+    return finisher
+
+
+class Book:
+    """Rows wait in temporary files, so that years of them take no more memory than a night's."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.room, self.audit = Room(), Audit()
+        self.words = Words(name=self.name)
+        # What each stream is called, which outlives its state.
+        self.names: dict[str, str] = {}
+        # A reporter's own running totals, by whatever key it likes.
+        self.memos: dict[object, Any] = {}
+        self.counts: Counter[Sheet] = Counter()
+        self._files: dict[Sheet, IO[bytes]] = {}
+
+    def name(self, kind: str, id: str) -> str:
+        if kind in ("staff", "device"):
+            named = (self.room.staff if kind == "staff" else self.room.devices).get(id)
+            return named.name if named else f"an unknown {kind}"
+        return self.names.get(f"{kind}:{id}") or f"a {kind} outside this pack"
+
+    def player(self, id: str | None) -> str:
+        return self.name("player", id) if id else ""
+
+    def place(self, stream: str) -> str:
+        return self.names.get(stream) or "The room"
+
+    def add(self, sheet: Sheet, *cells: Cell) -> None:
+        assert len(cells) == len(sheet.columns), f"{sheet.name} has {len(sheet.columns)} columns"
+        if sheet.columns[0] is TIME and isinstance(cells[0], int) and not self.scope.covers(cells[0]):
+            return
+        if sheet not in self._files:
+            self._files[sheet] = SpooledTemporaryFile(_ROWS_IN_MEMORY_BYTES)  # noqa: SIM115
+        self._files[sheet].write(msgspec.json.encode(cells) + b"\n")
+        self.counts[sheet] += 1
+
+    def rows(self, sheet: Sheet) -> Iterator[list[Any]]:
+        if file := self._files.get(sheet):
+            file.seek(0)
+            yield from map(msgspec.json.decode, file)
+
+    def sheets(self) -> list[Sheet]:
+        shown = [sheet for sheet in SHEETS.values() if self.counts[sheet] or sheet.when_empty]
+        return sorted(shown, key=lambda sheet: (sheet.order, sheet.name))
+
+    def close(self) -> None:
+        for file in self._files.values():
+            file.close()

@@ -1,0 +1,157 @@
+"""Checks that every stream is an unbroken chain, in whole commits, through each head that was vouched for."""
+
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from typing import Any
+
+from room.audit import pack
+from room.audit.archive import MAX_STREAMS, UNREADABLE
+from room.audit.findings import Findings
+from room.audit.pack import ListedStream
+from room.rules.record import NO_HASH, Body, decode_body
+
+# A body's bytes and its recorded hash, or None for a line that holds no such pair.
+Entry = tuple[bytes, str] | None
+
+
+class Chain:
+    """One stream, as far as it has been read."""
+
+    __slots__ = ("hash", "included", "last_hash", "last_version", "received", "sound", "state", "version")
+
+    def __init__(self, listed: ListedStream) -> None:
+        self.last_version, self.last_hash, self.included = listed.version, listed.hash, listed.included
+        self.version, self.hash = 0, NO_HASH
+        # After a break its later events cannot be folded, and would only repeat the complaint.
+        self.sound = True
+        self.state: Any = None
+        self.received = 0
+
+
+class Chains:
+    def __init__(self, room: str, listed: Iterable[ListedStream], findings: Findings, file: str | None) -> None:
+        self.of = {stream.stream: Chain(stream) for stream in listed}
+        self.line = 0
+        self._room, self._findings, self._file = room, findings, file
+        # Heads that were vouched for before or after their event came by: the hash, and who vouched.
+        self._awaited: dict[tuple[str, int], tuple[str, str]] = {}
+        self._told: set[tuple[str, str]] = set()
+
+    def problem(self, code: str, stream: str, version: int, complaint: str) -> None:
+        """About the event just read."""
+        line = self.line if self._file else None
+        where = f" (line {line:,} of {self._file})" if line else ""
+        message = f"Event {version} of {stream}{where} {complaint}"
+        self._findings.problem(code, message, file=self._file, line=line, stream=stream, version=version)
+
+    def follow(self, entries: Iterable[Entry]) -> Iterator[tuple[Body, Chain]]:
+        """Yields each event that has a stream to belong to, once its chain has moved on to it."""
+        chains, awaited, room = self.of, self._awaited, self._room
+        last_place = (-1, "", -1)
+        for self.line, entry in enumerate(entries, 1):  # noqa: B020
+            try:
+                if entry is None:
+                    raise ValueError("it is not laid out as an event")
+                text, hash = entry
+                body = decode_body(text)
+            except UNREADABLE as error:
+                self._unreadable(error)
+                continue
+            chain = chains.get(body.stream)
+            if chain is None or not chain.included:
+                self.problem("unlisted", body.stream, body.version, "belongs to no stream that is listed as here.")
+                continue
+            place = (body.logical_time, body.command, body.position)
+            if sha256(text).hexdigest() != hash:
+                self._break(chain, "edited", body, "was edited: it does not match its hash.")
+            elif body.previous != chain.hash or body.version != chain.version + 1:
+                self._broken_link(chain, body)
+            elif place <= last_place:
+                self.problem("reordered", body.stream, body.version, "is out of order: it is older than the last.")
+            elif body.room != room:
+                self._break(chain, "foreign", body, "is another room's.")
+            last_place = place
+            if body.version > chain.version:
+                chain.version, chain.hash = body.version, hash
+                if awaited:
+                    self._arrived(body.stream, body.version, hash)
+                yield body, chain
+
+    def vouch(self, stream: str, version: int, hash: str, witness: str) -> None:
+        """A seal or an earlier pack says that the stream once stood here."""
+        chain = self.of.get(stream)
+        if chain is None:
+            self._once("missing_stream", stream, 1, f"The stream {stream} is missing, although {witness} lists it.")
+        elif version > chain.last_version:
+            self._cut(stream, chain.last_version, version, witness)
+        elif version == chain.last_version and not chain.included:
+            self._compare(stream, version, chain.last_hash, hash, witness)
+        elif version == chain.version:
+            self._compare(stream, version, chain.hash, hash, witness)
+        elif chain.included:
+            if len(self._awaited) > 2 * MAX_STREAMS:
+                self._findings.problem("bad_seal", f"In {witness}, too many heads are far from their events.")
+                return
+            earlier = self._awaited.setdefault((stream, version), (hash, witness))
+            self._compare(stream, version, hash, *earlier)
+
+    def finish(self, entries_again: Iterable[Entry]) -> None:
+        lister = pack.STREAMS if self._file else "the room's list of streams"
+        for stream, chain in self.of.items():
+            if not chain.included:
+                continue
+            if chain.version == 0:
+                self._once("missing_stream", stream, 1, f"The stream {stream} is missing, although {lister} has it.")
+            elif chain.version < chain.last_version:
+                self._cut(stream, chain.version, chain.last_version, lister)
+            elif chain.version > chain.last_version:
+                first = chain.last_version + 1
+                self._once("added", stream, first, f"From event {first}, {stream} runs past its end in {lister}.")
+            elif chain.sound:
+                self._compare(stream, chain.version, chain.hash, chain.last_hash, lister)
+        # A seal can come after later events of a stream that it lists, as when a tap commits beside it.
+        if self._awaited and not self._findings.problems:
+            for text, hash in filter(None, entries_again):
+                body = decode_body(text)
+                self._arrived(body.stream, body.version, hash)
+
+    def _arrived(self, stream: str, version: int, hash: str) -> None:
+        if vouched := self._awaited.pop((stream, version), None):
+            self._compare(stream, version, hash, *vouched)
+
+    def _compare(self, stream: str, version: int, found: str, vouched: str, witness: str) -> None:
+        if found != vouched and self.of[stream].sound:
+            message = f"The stream {stream} was rewritten at or before event {version}: it differs from {witness}."
+            self._once("rewritten", stream, version, message)
+
+    def _cut(self, stream: str, ends: int, reached: int, witness: str) -> None:
+        message = f"The tail of {stream} is cut: it ends at event {ends}, but {witness} shows it reached {reached}."
+        self._once("cut_tail", stream, ends + 1, message)
+
+    def _once(self, code: str, stream: str, version: int, message: str) -> None:
+        if (code, stream) not in self._told:
+            self._told.add((code, stream))
+            self._findings.problem(code, message, stream=stream, version=version)
+
+    def _broken_link(self, chain: Chain, body: Body) -> None:
+        if body.version == chain.version:
+            self.problem("repeated", body.stream, body.version, "is repeated.")
+        elif body.version < chain.version:
+            complaint = f"is out of order or repeated: it comes after event {chain.version}."
+            self.problem("reordered", body.stream, body.version, complaint)
+        elif body.version > chain.version + 1:
+            chain.sound = False
+            complaint = f"is missing: event {body.version} stands in its place."
+            self.problem("removed", body.stream, chain.version + 1, complaint)
+        else:
+            chain.sound = False
+            complaint = f"was edited and hashed again: event {body.version}, on this line, names another hash for it."
+            self.problem("edited", body.stream, chain.version, complaint)
+
+    def _break(self, chain: Chain, code: str, body: Body, complaint: str) -> None:
+        chain.sound = False
+        self.problem(code, body.stream, body.version, complaint)
+
+    def _unreadable(self, error: Exception) -> None:
+        where = f"Line {self.line:,} of {self._file}" if self._file else f"Event {self.line:,} of the whole log"
+        self._findings.problem("unreadable", f"{where} cannot be read: {error}.", file=self._file, line=self.line)

@@ -1,0 +1,65 @@
+"""Which streams a partial pack holds. Each is there whole, so that it folds from nothing taken on trust."""
+
+import re
+
+from room.audit import stored
+from room.registry import KINDS
+from room.rules.audit import Scope
+from room.rules.messages import MAX_TIME_MS
+from room.rules.streams import split_stream
+
+# By kind of subject: the kinds of stream that come with it, once they have shared a commit. Apps add their own.
+COMPANIONS: dict[str, frozenset[str]] = {}
+# Kinds of stream that every pack holds, beside those of which the room has only one.
+ALWAYS: set[str] = set()
+
+_QUOTED_ID = re.compile(r'"([a-z0-9]{12})"')
+
+
+def chosen_streams(scope: Scope) -> set[str] | None:
+    """None means all of them."""
+    if scope == Scope():
+        return None
+    kinds = dict(stored.rows("SELECT name, kind FROM log_stream WHERE version > 0"))
+    always = set(filter(_in_every_pack, kinds))
+    subjects = {scope.subject} if scope.subject else _active(scope) - always
+    chosen = subjects | _companions(subjects)
+    return chosen | always | _players_named_in(chosen, kinds)
+
+
+def may_be_left_out(stream: str, scope: Scope) -> bool:
+    return scope != Scope() and stream != scope.subject and not _in_every_pack(stream)
+
+
+def _in_every_pack(stream: str) -> bool:
+    return stream in KINDS or split_stream(stream)[0] in ALWAYS
+
+
+def _active(scope: Scope) -> set[str]:
+    sql = "SELECT DISTINCT stream FROM log_event WHERE server_time_ms >= %s AND server_time_ms < %s"
+    until_ms = MAX_TIME_MS if scope.until_ms is None else scope.until_ms
+    return {stream for (stream,) in stored.rows(sql, scope.from_ms or 0, until_ms)}
+
+
+def _companions(subjects: set[str]) -> set[str]:
+    found: set[str] = set()
+    for subject in subjects:
+        if wanted := COMPANIONS.get(split_stream(subject)[0]):
+            # The commit's own rows, since in a wide commit only the first event names every stream.
+            sql = (
+                "SELECT DISTINCT other.stream FROM log_event own JOIN log_event other"
+                " ON other.logical_time = own.logical_time AND other.command = own.command WHERE own.stream = %s"
+                " AND own.version IN (SELECT MIN(version) FROM log_event WHERE stream = %s GROUP BY command)"
+            )
+            partners = (stream for (stream,) in stored.rows(sql, subject, subject))
+            found.update(stream for stream in partners if split_stream(stream)[0] in wanted)
+    return found
+
+
+def _players_named_in(chosen: set[str], kinds: dict[str, str]) -> set[str]:
+    condition, values = stored.one_of("stream", chosen)
+    named: set[str] = set()
+    for (text,) in stored.rows(f"SELECT body FROM log_event WHERE {condition}", *values):
+        ids = _QUOTED_ID.findall(text, text.find('"payload":'))
+        named.update(stream for id in ids if (stream := f"player:{id}") in kinds)
+    return named

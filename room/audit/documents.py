@@ -1,0 +1,110 @@
+"""The reports of a pack: one page for people, and tables for spreadsheets. The same events give the same bytes."""
+
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby, islice
+from pathlib import Path
+
+from room.audit.book import Book, Cell, CellKind, Sheet
+from room.audit.cells import csv_chunks
+from room.audit.pack import Manifest
+from room.audit.workbook import workbook_chunks
+from room.rules.audit import Scope
+from room.rules.seals import fingerprint, seal_code
+from room.rules.words import counted, money
+
+REPORT = "report.html"
+WORKBOOK = "tables.xlsx"
+MAX_PAGE_ROWS = 5_000
+
+_STYLE = Path(__file__).with_name("report.css")
+_TIME_LAYOUT = "%Y-%m-%d %H:%M:%S"
+
+
+def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[bytes]]]:
+    yield REPORT, (piece.encode() for piece in _page(book, manifest))
+    yield WORKBOOK, workbook_chunks(book)
+    for sheet in book.sheets():
+        yield f"tables/{sheet.name}.csv", csv_chunks(sheet.columns, book.rows(sheet), book.room.time_zone)
+
+
+def is_document(name: str) -> bool:
+    return name in (REPORT, WORKBOOK) or name.startswith("tables/")
+
+
+def left_out(manifest: Manifest) -> str:
+    if manifest.scope == Scope():
+        return ""
+    streams, events = counted(manifest.streams_left_out, "stream"), counted(manifest.events_left_out, "event")
+    return f"This pack is partial. It leaves out {streams} with {events}; streams.jsonl names each stream."
+
+
+def _page(book: Book, manifest: Manifest) -> Iterator[str]:
+    title = escape(f"{book.room.name}: audit report")
+    yield (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">\n"""
+        f"<title>{title}</title>\n<style>\n{_STYLE.read_text(encoding='utf-8')}</style></head><body><main>\n"
+        f'<h1>{title}</h1>\n<p class="about">For {escape(manifest.scope.in_words(book.words))}.'
+        f" Exported {book.words.time(manifest.exported_ms, _TIME_LAYOUT)}."
+        f" Times are {escape(book.room.time_zone)}; money is in {escape(book.room.currency)}.</p>\n"
+    )
+    parts = [(part, list(sheets)) for part, sheets in groupby(book.sheets(), lambda sheet: sheet.part)]
+    yield '<nav aria-label="Contents"><dl>\n'
+    for part, sheets in parts:
+        links = (f'<a href="#{sheet.name}">{sheet.title} ({book.counts[sheet]:,})</a>' for sheet in sheets)
+        yield f"<dt>{part}</dt><dd>{' · '.join(links)}</dd>\n"
+    yield "</dl></nav>\n"
+    yield from _wholeness(book, manifest)
+    for part, sheets in parts:
+        yield f"<h2>{part}</h2>\n"
+        for sheet in sheets:
+            yield from _table(book, sheet)
+    yield "</main></body></html>\n"
+
+
+def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
+    key, seal = fingerprint(manifest.public_key), book.audit.latest
+    facts = {
+        "Holds": f"{counted(manifest.events, 'event')} in {counted(manifest.streams, 'stream')}."
+        f" {left_out(manifest) or 'Nothing is left out.'}",
+        "The room's key": f"<code>{key}</code>",
+        "Latest seal": f"Seal {seal.number:,}, <code>{seal_code(seal.digest)}</code>" if seal else "None",
+        "Retention": f"At least {counted(book.audit.retention_years, 'year')}. Cardspeak deletes nothing from the log.",
+    }
+    yield (
+        "<h2>Is this record whole?</h2>\n<p>A page cannot vouch for itself. Run"
+        " <code>cardspeak verify PACK.zip --key FINGERPRINT</code> on your own computer, with the fingerprint that"
+        " the room gave you beforehand. It checks every event, seal and sum, and writes this report again from the"
+        " events to compare it.</p>\n<dl>\n"
+    )
+    yield from (f"<dt>{name}</dt><dd>{fact}</dd>\n" for name, fact in facts.items())
+    yield "</dl>\n"
+
+
+def _table(book: Book, sheet: Sheet) -> Iterator[str]:
+    yield f'<h3 id="{sheet.name}">{sheet.title}</h3>\n<p class="about">{escape(sheet.about)}</p>\n'
+    if not book.counts[sheet]:
+        yield f"<p>{escape(sheet.when_empty)}</p>\n"
+        return
+    headings = (f'<th scope="col" class="{column.kind}">{escape(column.title)}</th>' for column in sheet.columns)
+    yield f'<div class="wide"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'
+    for row in islice(book.rows(sheet), MAX_PAGE_ROWS):
+        cells = (_cell(book, cell, column.kind) for cell, column in zip(row, sheet.columns, strict=True))
+        yield f"<tr>{''.join(cells)}</tr>\n"
+    yield "</tbody></table></div>\n"
+    if book.counts[sheet] > MAX_PAGE_ROWS:
+        yield f"<p>These are the first {MAX_PAGE_ROWS:,} rows. All are in tables/{sheet.name}.csv.</p>\n"
+
+
+def _cell(book: Book, cell: Cell, kind: CellKind) -> str:
+    if cell is None or isinstance(cell, str):
+        return f"<td>{escape(cell or '')}</td>"
+    if kind == "time":
+        shown = book.words.time(cell, _TIME_LAYOUT)
+    elif kind == "money":
+        shown = money(cell) + ".00" * (cell % 100 == 0)
+    else:
+        shown = f"{cell:,}"
+    return f'<td class="{kind}">{shown}</td>'

@@ -1,0 +1,124 @@
+"""Writes a pack: the log's own bytes, the reports folded from them, and a signed manifest over both."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from hashlib import sha256
+from importlib.metadata import version
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import msgspec
+from msgspec.structs import replace
+
+from room.audit import pack, stored
+from room.audit.archive import CHUNK_BYTES
+from room.audit.book import Book
+from room.audit.choosing import chosen_streams
+from room.audit.documents import documents
+from room.audit.findings import Findings, Problem
+from room.audit.keys import current_key
+from room.audit.pack import Manifest, PackedFile
+from room.audit.refold import Progress, Refold
+from room.log.store import consistent_read
+from room.registry import EVENTS
+from room.rules.audit import RecordExport, Scope
+from room.rules.record import Body
+from room.streams.audit import AUDIT_TRAIL
+from room.streams.room import ROOM
+from room.work import Reader
+
+
+class _Member:
+    """One file of the zip, hashed on its way in."""
+
+    def __init__(self, archive: ZipFile, name: str, files: dict[str, PackedFile]) -> None:
+        self._file = archive.open(name, "w", force_zip64=name == pack.EVENTS)
+        self._name, self._files = name, files
+        self._hash, self._size = sha256(), 0
+        self._waiting = bytearray()
+
+    def write(self, data: bytes) -> None:
+        self._waiting += data
+        if len(self._waiting) > CHUNK_BYTES:
+            self._flush()
+
+    def close(self) -> None:
+        with self._file:
+            self._flush()
+        self._files[self._name] = PackedFile(self._size, self._hash.hexdigest())
+
+    def _flush(self) -> None:
+        self._hash.update(self._waiting)
+        self._size += self._file.write(self._waiting)
+        self._waiting.clear()
+
+
+def write_pack(
+    file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None = None
+) -> tuple[Manifest, list[Problem]]:
+    """Call it once `order` is in the log. A damaged log is exported as it is, and its problems are returned."""
+    files: dict[str, PackedFile] = {}
+    findings = Findings(stop_early=False)
+    # The lightest compression: hashes are a third of the log, and no effort shrinks them.
+    with consistent_read(), closing(Book(order.scope)) as book, ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive:
+
+        def add(name: str, chunks: Iterable[bytes]) -> None:
+            with closing(_Member(archive, name, files)) as member:
+                for chunk in chunks:
+                    member.write(chunk)
+
+        reader = Reader(now_ms)
+        room = reader.state(ROOM).id
+        key = current_key(room, reader.state(AUDIT_TRAIL))
+        chosen = chosen_streams(order.scope)
+        add(pack.STREAMS, (msgspec.json.encode(listed) + b"\n" for listed in stored.listed_streams(chosen)))
+        refold = Refold(room, stored.listed_streams(chosen), book, findings, None)
+        with closing(_Member(archive, pack.EVENTS, files)) as events:
+            refold.run(_copied(stored.entries(chosen), events), stored.entries(chosen), progress)
+
+        manifest = _manifest(refold, room, order.scope, now_ms, key.public_key)
+        add(pack.SCHEMAS, [msgspec.json.format(msgspec.json.encode(event_schemas()), indent=1)])
+        for name, chunks in documents(book, manifest):
+            add(name, chunks)
+        manifest = replace(manifest, files=dict(files))
+        text = pack.manifest_text(manifest)
+        add(pack.MANIFEST, [pack.signed_manifest(text, key.sign("manifest", text))])
+    return manifest, findings.problems
+
+
+def _copied(entries: Iterable[tuple[bytes, str]], events: _Member) -> Iterator[tuple[bytes, str]]:
+    for entry in entries:
+        events.write(pack.event_line(*entry))
+        yield entry
+
+
+def _manifest(refold: Refold, room: str, scope: Scope, now_ms: int, public_key: str) -> Manifest:
+    absent = [chain.last_version for chain in refold.chains.of.values() if not chain.included]
+    return Manifest(
+        format=pack.FORMAT,
+        edition=pack.EDITION,
+        software=version("cardspeak"),
+        room=room,
+        exported_ms=now_ms,
+        scope=scope,
+        events=refold.chains.line,
+        streams=len(refold.chains.of) - len(absent),
+        events_left_out=sum(absent),
+        streams_left_out=len(absent),
+        public_key=public_key,
+        files={},
+    )
+
+
+def event_schemas() -> dict[str, Any]:
+    """One JSON Schema for a body, which picks its payload's by `type` and `schema`."""
+    names = sorted(EVENTS)
+    (body, *payloads), definitions = msgspec.json.schema_components([Body, *(EVENTS[name] for name in names)])
+    cases = []
+    for name, payload in zip(names, payloads, strict=True):
+        # A payload's type is in its body, not in itself.
+        definition = definitions[payload["$ref"].rpartition("/")[2]]
+        definition["required"].remove("type")
+        condition = {"type": {"const": name}, "schema": {"const": EVENTS[name].schema}}
+        cases.append({"if": {"properties": condition}, "then": {"properties": {"payload": payload}}})
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **body, "allOf": cases, "$defs": definitions}

@@ -1,0 +1,63 @@
+"""What verifying found: problems, each with its place, and notes on what was not proved."""
+
+from room.rules.messages import Frozen
+
+MAX_PROBLEMS = 100
+
+
+class Problem(Frozen):
+    code: str
+    # A sentence that names the place by itself.
+    message: str
+    file: str | None = None
+    line: int | None = None
+    stream: str | None = None
+    version: int | None = None
+
+
+class Verdict(Frozen):
+    ok: bool
+    events: int
+    problems: list[Problem]
+    # What a reader should know although nothing is wrong, such as what the pack leaves out.
+    notes: list[str] = []
+    fingerprint: str | None = None
+    room: str | None = None
+    scope: str | None = None
+    streams: int = 0
+    seals: int = 0
+    latest_seal: str | None = None
+    corrections: int = 0
+    reports_compared: int = 0
+
+
+class TooManyProblems(Exception):
+    """Ends the checking: more of them would tell nothing new."""
+
+
+class Findings:
+    def __init__(self, *, stop_early: bool = True) -> None:
+        self.problems: list[Problem] = []
+        self.notes: list[str] = []
+        self._stop_early = stop_early
+
+    def problem(
+        self,
+        code: str,
+        message: str,
+        *,
+        file: str | None = None,
+        line: int | None = None,
+        stream: str | None = None,
+        version: int | None = None,
+    ) -> None:
+        if len(self.problems) < MAX_PROBLEMS:
+            self.problems.append(Problem(code, printable(message), file, line, stream, version))
+        elif self._stop_early:
+            self.notes.append(f"Checking stopped at the first {MAX_PROBLEMS} problems.")
+            raise TooManyProblems
+
+
+def printable(text: str) -> str:
+    """A stranger's pack may not write control codes to a terminal, nor a page of text into one sentence."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text[:600])

@@ -1,0 +1,44 @@
+"""The one way out for every export: it is logged and sealed first, then written."""
+
+from collections.abc import Callable
+from typing import IO, NamedTuple
+
+from room.audit.documents import left_out
+from room.audit.export import write_pack
+from room.audit.findings import Problem
+from room.audit.refold import Progress
+from room.dispatch import Envelope, execute
+from room.rules.audit import ExportFormat, RecordExport
+from room.rules.roles import Actor
+from room.rules.seals import fingerprint
+from room.work import REAL_WORLD, World
+
+
+class Written(NamedTuple):
+    # What was written, by what it is a count of: events, hands.
+    counts: dict[str, int]
+    # What was left out, in sentences.
+    notes: list[str]
+    problems: list[Problem]
+
+
+class Writer(NamedTuple):
+    suffix: str
+    write: Callable[[IO[bytes], RecordExport, int, Progress | None], Written]
+
+
+def _pack(file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None) -> Written:
+    manifest, problems = write_pack(file, order, now_ms, progress)
+    notes = [f"It is signed with the key {fingerprint(manifest.public_key)}.", left_out(manifest)]
+    return Written({"events": manifest.events, "streams": manifest.streams}, list(filter(None, notes)), problems)
+
+
+# Apps add their formats from their `reports` packages.
+WRITERS: dict[ExportFormat, Writer] = {"pack": Writer("zip", _pack)}
+
+
+def export(
+    file: IO[bytes], order: RecordExport, by: Actor, progress: Progress | None = None, world: World = REAL_WORLD
+) -> Written:
+    execute(Envelope(order), by, world)
+    return WRITERS[order.format].write(file, order, world.clock(), progress)

@@ -1,0 +1,80 @@
+"""The files of a pack, as docs/pack.md describes them."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from room.rules.audit import Scope, StreamName
+from room.rules.messages import Frozen, TimeMs
+
+FORMAT = "cardspeak-pack"
+EDITION = 1
+
+MANIFEST = "manifest.json"
+EVENTS = "events.jsonl"
+STREAMS = "streams.jsonl"
+SCHEMAS = "schemas.json"
+DETAILS = "details.csv"
+
+Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
+ShortText = Annotated[str, Meta(max_length=100, pattern=r"^[ -~]*$")]
+
+
+class ListedStream(Frozen):
+    """A line of streams.jsonl: where one of the room's streams stood. It is in the pack whole, or not at all."""
+
+    stream: StreamName
+    version: Annotated[int, Meta(ge=1)]
+    hash: Hash
+    included: bool
+
+
+class PackedFile(Frozen):
+    bytes: int
+    sha256: Hash
+
+
+class Manifest(Frozen):
+    format: str
+    edition: int
+    # The version of Cardspeak that wrote the reports.
+    software: ShortText
+    room: ShortText
+    exported_ms: TimeMs
+    scope: Scope
+    events: int
+    streams: int
+    events_left_out: int
+    streams_left_out: int
+    public_key: Hash
+    files: dict[ShortText, PackedFile]
+
+
+# Both wrappers have a fixed layout, so that the bytes under a hash or a signature can be cut out unparsed.
+_LINE = b'{"hash":"%b","body":%b}\n'
+_SIGNED = b'{"signature":"%b","manifest":%b}\n'
+
+
+def event_line(body: bytes, hash: str) -> bytes:
+    return _LINE % (hash.encode(), body)
+
+
+def split_event_line(line: bytes) -> tuple[bytes, str] | None:
+    if line[:9] != b'{"hash":"' or line[73:82] != b'","body":' or line[-2:] != b"}\n":
+        return None
+    return line[82:-2], line[9:73].decode("latin-1")
+
+
+def manifest_text(manifest: Manifest) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(manifest), indent=2)
+
+
+def signed_manifest(text: bytes, signature: str) -> bytes:
+    return _SIGNED % (signature.encode(), text)
+
+
+def split_manifest(file: bytes) -> tuple[bytes, str] | None:
+    if file[:14] != b'{"signature":"' or file[142:155] != b'","manifest":' or file[-2:] != b"}\n":
+        return None
+    return file[155:-2], file[14:142].decode("latin-1")

@@ -1,0 +1,161 @@
+"""Folds a record again from its bytes: chains, seals, conservation and reports, in one pass."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from room.audit.book import CLOSERS, FINISHERS, REPORTERS, Book, Happened
+from room.audit.chains import Chain, Chains, Entry
+from room.audit.choosing import COMPANIONS
+from room.audit.findings import Findings, TooManyProblems
+from room.audit.pack import ListedStream
+from room.audit.signatures import Signatures
+from room.registry import KINDS
+from room.rules.audit import KeyAdded, SealMade
+from room.rules.messages import BrokenInvariant, Event, type_name
+from room.rules.record import Body, decode_payload
+from room.rules.streams import StreamKind, split_stream
+
+Progress = Callable[[int, int], None]
+
+_PROGRESS_EVERY = 4096
+
+
+class _Reading(NamedTuple):
+    """All that one type of event needs, looked up once."""
+
+    kind: StreamKind[Any]
+    event_type: type[Event]
+    decode: Callable[[msgspec.Raw], Event]
+    reporters: list[Callable[[Book, Happened[Any]], None]]
+
+
+class Refold:
+    def __init__(
+        self, room: str, listed: Iterable[ListedStream], book: Book, findings: Findings, file: str | None
+    ) -> None:
+        self.chains = Chains(room, listed, findings, file)
+        self.signatures = Signatures(self.chains, findings)
+        self.book, self.findings = book, findings
+        self.events = 0
+        # Commits that moved chips or money to or from a stream that is left out.
+        self.half_seen_commits = 0
+        # Streams that are left out, although they shared a commit with the pack's subject and belong with it.
+        self.owed: set[str] = set()
+        self._readings: dict[tuple[str, str], _Reading] = {}
+        for kind in KINDS.values():
+            for event_type in kind.events:
+                reporters = [*REPORTERS.get(event_type, ()), *(REPORTERS[Event] if event_type.is_correction else ())]
+                decode = msgspec.json.Decoder(event_type).decode
+                self._readings[kind.name, type_name(event_type)] = _Reading(kind, event_type, decode, reporters)
+
+    def run(self, entries: Iterable[Entry], again: Iterable[Entry], progress: Progress | None = None) -> None:
+        """`again` gives the same entries, and is read only if a seal lists an event that was already behind."""
+        total = sum(chain.last_version for chain in self.chains.of.values() if chain.included)
+        first: Body | None = None
+        touched: dict[str, tuple[Chain, StreamKind[Any]]] = {}
+        for body, chain in self.chains.follow(entries):
+            if first is None or body.command != first.command:
+                if first is not None:
+                    self._end_commit(first, touched, body.stream)
+                first, touched = body, {}
+            self.events += 1
+            if kind := self._fold(body, chain):
+                touched[body.stream] = chain, kind
+            if progress and self.events % _PROGRESS_EVERY == 0:
+                progress(self.events, total)
+        if first is not None:
+            self._end_commit(first, touched, "")
+        self.chains.finish(again)
+        if not self.findings.problems:
+            for finish in FINISHERS:
+                finish(self.book)
+
+    def _fold(self, body: Body, chain: Chain) -> StreamKind[Any] | None:
+        reading = self._readings.get((body.stream.partition(":")[0], body.type))
+        try:
+            if reading is None:
+                raise ValueError(f"this Cardspeak knows no {body.type} in such a stream")
+            kind, event_type, decode, reporters = reading
+            event = decode(body.payload) if body.schema == event_type.schema else decode_payload(body, event_type)
+            if event_type is SealMade or event_type is KeyAdded:
+                self._check_signature(body, event)
+            if not chain.sound:
+                return None
+            before = chain.state if body.version > 1 else kind.initial
+            chain.state = after = kind.fold(before, event)
+            name = getattr(after, "name", None)
+            if name is not getattr(before, "name", None):
+                self.book.names[body.stream] = str(name)
+            if reporters:
+                happened = Happened(body, event, after if before is None else before, after)
+                for report in reporters:
+                    report(self.book, happened)
+        except (TooManyProblems, OSError):
+            raise
+        # `evolve` trusts its events, and a forger's can fail it in any way.
+        except Exception as error:
+            if chain.sound:
+                chain.sound = False
+                self.chains.problem("unfoldable", body.stream, body.version, f"cannot be folded: {error!r}.")
+            return None
+        return kind
+
+    def _check_signature(self, body: Body, event: Event) -> None:
+        if isinstance(event, SealMade):
+            self.signatures.sealed(body, event)
+        elif isinstance(event, KeyAdded):
+            self.signatures.key_added(body, event)
+
+    def _end_commit(self, first: Body, touched: dict[str, tuple[Chain, StreamKind[Any]]], moved_on: str) -> None:
+        """`moved_on` is the stream whose chain, but not yet its state, is at the next commit's first event."""
+        adrift, whole = 0, True
+        for stream, (chain, kind) in touched.items():
+            version = chain.version - (stream == moved_on)
+            try:
+                if kind.check:
+                    kind.check(chain.state)
+                if kind.received:
+                    received = kind.received(chain.state)
+                    adrift += received - chain.received
+                    chain.received = received
+                if version == chain.last_version and chain.sound:
+                    for close in CLOSERS.get(kind.name, ()):
+                        close(self.book, stream, chain.state)
+                    chain.state = None
+            except OSError:
+                raise
+            except Exception as error:
+                chain.sound = whole = False
+                cause = str(error) if isinstance(error, BrokenInvariant) else repr(error)
+                message = f"After event {version} of {stream}, chips or money do not add up: {cause}"
+                self.findings.problem("not_conserved", message, stream=stream, version=version)
+        if adrift or len(first.committed_with) > 1 or first.position:
+            self._check_partners(first, moved_on, adrift if whole else 0)
+
+    def _check_partners(self, first: Body, moved_on: str, adrift: int) -> None:
+        whole, subject = True, self.book.scope.subject or ""
+        companions = COMPANIONS.get(split_stream(subject)[0], ())
+        for stream, version in first.committed_with.items():
+            chain = self.chains.of.get(stream)
+            if chain is not None and not (chain.included and chain.sound):
+                whole = False
+                if subject in first.committed_with and split_stream(stream)[0] in companions:
+                    self.owed.add(stream)
+            elif chain is None or chain.version - (stream == moved_on) != version:
+                whole = False
+                if not self.findings.problems:
+                    message = (
+                        f"Event {version} of {stream} is missing from its commit,"
+                        f" which holds event {first.version} of {first.stream}."
+                    )
+                    self.findings.problem("torn_commit", message, stream=stream, version=version)
+        if adrift and whole:
+            message = (
+                f"In the commit of event {first.version} of {first.stream}, the chips or cents"
+                f" that streams received and handed over differ by {adrift:,}."
+            )
+            self.findings.problem("not_conserved", message, stream=first.stream, version=first.version)
+        elif adrift:
+            self.half_seen_commits += 1

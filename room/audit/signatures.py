@@ -1,0 +1,83 @@
+"""Checks the room's line of keys, and each seal against the key of its day."""
+
+import re
+from pathlib import Path
+
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+
+from room.audit.chains import Chains
+from room.audit.findings import Findings
+from room.rules.audit import KeyAdded, SealMade
+from room.rules.messages import Refusal
+from room.rules.record import NO_HASH, Body
+from room.rules.seals import fingerprint, handover, is_signed, seal_digest
+
+MAX_KEYS = 10_000
+_MAX_KEY_FILE_BYTES = 4096
+
+
+class Signatures:
+    def __init__(self, chains: Chains, findings: Findings) -> None:
+        # The fingerprints whose holders stand behind the current key: it, and each that handed over to it.
+        self.trusted: list[str] = []
+        self.public_key: str | None = None
+        self.seals = 0
+        self.last_digest = NO_HASH
+        self._chains, self._findings = chains, findings
+
+    def key_added(self, body: Body, event: KeyAdded) -> None:
+        old, new = self.public_key, event.public_key
+        if old and not is_signed(old, event.endorsement or "", "key", handover(body.room, new)):
+            self.trusted.clear()
+            if event.endorsement is None:
+                self._findings.notes[MAX_KEYS:] = []
+                self._findings.notes.append(
+                    f"The key {fingerprint(old)} was declared lost, and did not sign for {fingerprint(new)}."
+                    " Ask the room why, and pin the new key only on its word."
+                )
+            else:
+                self._chains.problem("bad_key", body.stream, body.version, "is a key that the old one did not sign.")
+        self.public_key = new
+        self.trusted = [*self.trusted[-MAX_KEYS:], fingerprint(new)]
+
+    def sealed(self, body: Body, seal: SealMade) -> None:
+        digest = seal_digest(body.room, seal.number, seal.sealed_ms, seal.previous, seal.heads)
+        if (seal.number, seal.previous) != (self.seals + 1, self.last_digest):
+            complaint = f"is seal {seal.number}, which does not follow seal {self.seals}."
+            self._chains.problem("bad_seal", body.stream, body.version, complaint)
+        elif digest != seal.digest or not is_signed(self.public_key or "", seal.signature, "seal", digest.encode()):
+            complaint = f"is seal {seal.number}, which the room's key did not sign."
+            self._chains.problem("bad_seal", body.stream, body.version, complaint)
+        self.seals, self.last_digest = seal.number, seal.digest
+        witness = f"seal {seal.number}"
+        for stream, head in seal.heads.items():
+            self._chains.vouch(stream, head.version, head.hash, witness)
+
+
+def pinned_fingerprint(typed: str) -> str:
+    """From a fingerprint or a public key, as a person copies it: any case, with or without dashes and spaces."""
+    digits = re.sub(r"[\s:\-‐-―\ufeff]", "", typed).lower()
+    if re.fullmatch(r"[0-9a-f]{64}", digits):
+        return fingerprint(digits)
+    if re.fullmatch(r"[0-9a-f]{32}", digits):
+        return "-".join(re.findall("....", digits)).upper()
+    try:
+        key = load_pem_public_key(typed.encode())
+    except (ValueError, UnsupportedAlgorithm):
+        key = None
+    if not isinstance(key, Ed25519PublicKey):
+        raise Refusal("bad_key", "A key is given as its fingerprint (32 hex digits), or as the public key itself.")
+    return fingerprint(key.public_bytes_raw().hex())
+
+
+def pinned_from_argument(argument: str) -> str:
+    """The command line also takes the name of a file that holds the key."""
+    try:
+        with Path(argument).open("rb") as file:
+            saved = file.read(_MAX_KEY_FILE_BYTES)
+    except OSError:
+        return pinned_fingerprint(argument)
+    # A key is plain ASCII, whichever encoding it was saved in.
+    return pinned_fingerprint(bytes(byte for byte in saved if 8 < byte < 128 and byte != 26).decode())

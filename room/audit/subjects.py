@@ -1,0 +1,64 @@
+"""Finds the tournament, table or jackpot that an export or a search is about, and the days that it covers."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from room.audit import stored
+from room.registry import KINDS, read_record
+from room.rules.audit import Scope
+from room.rules.messages import Frozen, Refusal
+from room.rules.words import Words
+
+SubjectKind = Literal["tournament", "table", "jackpot"]
+
+_YEARS = range(1971, 2099)
+
+
+class Subject(Frozen):
+    stream: str
+    name: str
+    began_ms: int
+
+
+def subjects(kind: str, text: str = "") -> Iterator[Subject]:
+    """Newest first, under the name that each began with."""
+    sql = (
+        "SELECT first.body, first.hash FROM log_stream JOIN log_event first ON first.stream = name"
+        " AND first.version = 1 WHERE kind = %s ORDER BY first.logical_time DESC, name"
+    )
+    wanted = text.strip().casefold()
+    for body, hash in stored.rows(sql, kind):
+        record = read_record(body, hash)
+        name = str(getattr(KINDS[kind].fold(None, record.event), "name", record.id))
+        if wanted in name.casefold() or wanted == record.id:
+            yield Subject(record.body.stream, name, record.body.server_time_ms)
+
+
+def subject_named(kind: str, text: str, words: Words) -> str:
+    found = list(subjects(kind, text))
+    exact = [one for one in found if text.strip().casefold() in (one.name.casefold(), one.stream.partition(":")[2])]
+    found = exact or found
+    if len(found) == 1:
+        return found[0].stream
+    choices = "; ".join(
+        f"{one.stream.partition(':')[2]} ({one.name}, {words.time(one.began_ms, '%Y-%m-%d')})"
+        for one in islice(found or subjects(kind), 10)
+    )
+    trouble = f"{'More than one' if found else 'No'} {kind} is called “{text}”."
+    raise Refusal("not_found", f"{trouble} Give one of these ids: {choices}." if choices else trouble)
+
+
+def scope_of(subject: str | None, first_day: date | None, last_day: date | None, time_zone: str) -> Scope:
+    """Days are the room's own, from midnight to midnight."""
+
+    def midnight_ms(day: date | None, days_later: int) -> int | None:
+        if day is None:
+            return None
+        if day.year not in _YEARS:
+            raise Refusal("bad_range", f"A day lies between the years {_YEARS[0]} and {_YEARS[-1]}.")
+        return int(datetime.combine(day + timedelta(days_later), time(), ZoneInfo(time_zone)).timestamp()) * 1000
+
+    return Scope(subject, midnight_ms(first_day, 0), midnight_ms(last_day, 1))

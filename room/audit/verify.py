@@ -1,0 +1,203 @@
+"""Checks a pack, with no database, or a room's own log."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from importlib.metadata import version
+from typing import IO
+
+from room.audit import pack, stored
+from room.audit.archive import UNREADABLE, Archive
+from room.audit.book import Book
+from room.audit.chains import Entry
+from room.audit.choosing import may_be_left_out
+from room.audit.documents import documents, is_document, left_out
+from room.audit.findings import Findings, TooManyProblems, Verdict, printable
+from room.audit.refold import Progress, Refold
+from room.log.store import consistent_read, query
+from room.reports.corrections import CORRECTIONS
+from room.rules.audit import Scope
+from room.rules.messages import Refusal
+from room.rules.record import decode_body
+from room.rules.seals import fingerprint, seal_code
+from room.rules.words import counted
+
+
+def verify_pack(
+    file: IO[bytes], *, key: str | None = None, against: IO[bytes] | None = None, progress: Progress | None = None
+) -> Verdict:
+    """`key` is a fingerprint that the room's key must be, or descend from. `against` is an earlier pack."""
+    findings, refold, compared = Findings(), None, 0
+    with suppress(TooManyProblems):
+        try:
+            archive = Archive(file)
+            manifest = archive.manifest
+            with closing(Book(manifest.scope)) as book:
+                refold = Refold(manifest.room, archive.streams(), book, findings, pack.EVENTS)
+                if against:
+                    _vouch_from_earlier(against, manifest.room, refold)
+                refold.run(_entries(archive), _entries(archive), progress)
+                if not findings.problems:
+                    compared = _compare_reports(archive, book, findings)
+            _check_manifest(archive, refold)
+            _check_key(refold, key)
+        except Refusal as refusal:
+            findings.problem(refusal.code, refusal.message)
+    return _verdict(findings, refold, compared)
+
+
+def verify_room(
+    progress: Progress | None = None, *, key: str | None = None, against: IO[bytes] | None = None
+) -> Verdict:
+    """Checks the database that this process has open, as it stands at one instant. Writes nothing."""
+    findings = Findings()
+    with consistent_read(), closing(Book(Scope())) as book:
+        room = _room_id()
+        refold = Refold(room, stored.listed_streams(None), book, findings, None)
+        with suppress(TooManyProblems):
+            if against:
+                _vouch_from_earlier(against, room, refold)
+            refold.run(stored.entries(None), stored.entries(None), progress)
+            _check_key(refold, key)
+    return _verdict(findings, refold, 0)
+
+
+def _room_id() -> str:
+    for (text,) in query("SELECT body FROM log_event ORDER BY logical_time LIMIT 1"):
+        with suppress(*UNREADABLE):
+            return decode_body(text).room
+    return ""
+
+
+def _entries(archive: Archive) -> Iterator[Entry]:
+    return map(pack.split_event_line, archive.lines(pack.EVENTS))
+
+
+def _vouch_from_earlier(file: IO[bytes], room: str, refold: Refold) -> None:
+    """Its signed heads stand for all that was handed over, since each hash covers its whole stream."""
+    findings, unseen = refold.findings, 0
+    try:
+        earlier = Archive(file)
+        if earlier.manifest.room != room:
+            raise Refusal("other_room", "It is another room's.")
+        for listed in earlier.streams():
+            refold.chains.vouch(listed.stream, listed.version, listed.hash, "the earlier pack")
+            chain = refold.chains.of.get(listed.stream)
+            unseen += bool(chain and listed.included and not chain.included and chain.last_version > listed.version)
+        if not earlier.signature_holds or earlier.measure(pack.STREAMS) != earlier.manifest.files.get(pack.STREAMS):
+            raise Refusal("changed", "It has been changed since it was signed.")
+    except Refusal as refusal:
+        findings.problem("bad_earlier_pack", f"The earlier pack cannot be compared. {refusal.message}")
+        return
+    if any(problem.code == "cut_tail" and problem.stream == "audit" for problem in findings.problems):
+        findings.notes.append("The pack given as earlier holds later seals. Were the two swapped?")
+    if unseen:
+        findings.notes.append(
+            f"{counted(unseen, 'stream')} of the earlier pack have grown since, are left out here, and so were"
+            " not compared. Compare with a pack of the whole room."
+        )
+
+
+def _compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
+    """Returns how many reports are exactly what the events give."""
+    differing, expected = [], set()
+    for name, chunks in documents(book, archive.manifest):
+        expected.add(name)
+        if name not in archive.names:
+            differing.append((name, None, f"The report {name} is missing."))
+        elif line := _first_difference(chunks, archive.chunks(name)):
+            place = name if name.endswith(".xlsx") else f"Line {line:,} of {name}"
+            differing.append((name, line, f"{place} is not what the events give."))
+    for name in sorted(filter(is_document, archive.names - expected)):
+        differing.append((name, None, f"The events give no report called {name}."))
+
+    wrote = archive.manifest.software
+    if differing and wrote != version("cardspeak"):
+        findings.notes.append(
+            f"The reports were NOT compared with the events, only with their signed hashes: Cardspeak {wrote}"
+            f" wrote them, and this is {version('cardspeak')}. Verify with that version to compare them."
+        )
+        return 0
+    for name, line, message in differing:
+        findings.problem("report_differs", message, file=name, line=line)
+    return len(expected - {name for name, _, _ in differing})
+
+
+def _first_difference(expected: Iterator[bytes], found: Iterator[bytes]) -> int | None:
+    """The number of the first line that differs."""
+    line, waiting = 1, bytearray()
+    for piece in expected:
+        while len(waiting) < len(piece) and (chunk := next(found, b"")):
+            waiting += chunk
+        if not waiting.startswith(piece):
+            same = next((at for at, pair in enumerate(zip(piece, waiting, strict=False)) if pair[0] != pair[1]), None)
+            return line + waiting.count(b"\n", 0, len(waiting) if same is None else same)
+        line += piece.count(b"\n")
+        del waiting[: len(piece)]
+    return line if waiting or next(found, b"") else None
+
+
+def _check_manifest(archive: Archive, refold: Refold) -> None:
+    manifest, findings = archive.manifest, refold.findings
+
+    def wrong(code: str, complaint: str, name: str = pack.MANIFEST) -> None:
+        findings.problem(code, f"{name} {complaint}", file=printable(name))
+
+    told = {problem.file for problem in findings.problems}
+    for name in sorted((archive.names | manifest.files.keys()) - {pack.MANIFEST} - told):
+        if name not in manifest.files:
+            wrong("file_added", "is not in the manifest.", name)
+        elif name not in archive.names:
+            wrong("file_missing", "is missing.", name)
+        elif archive.measure(name) != manifest.files[name]:
+            wrong("file_changed", "has been changed since the pack was signed.", name)
+    if not archive.signature_holds:
+        wrong("bad_signature", "has been changed: its signature does not hold.")
+    if findings.problems:
+        return
+
+    chains = refold.chains.of.values()
+    absent = [chain.last_version for chain in chains if not chain.included]
+    counts = (refold.events, len(chains) - len(absent), sum(absent), len(absent))
+    if manifest.public_key != refold.signatures.public_key or not refold.signatures.seals:
+        wrong("bad_signature", "is not signed by the key that made the record's last seal.")
+    elif counts != (manifest.events, manifest.streams, manifest.events_left_out, manifest.streams_left_out):
+        wrong("bad_manifest", "miscounts the events or streams that the pack holds and leaves out.")
+    for stream, chain in refold.chains.of.items():
+        if not chain.included and (stream in refold.owed or not may_be_left_out(stream, manifest.scope)):
+            message = f"The stream {stream} is left out, although a pack of this scope must hold it."
+            findings.problem("missing_stream", message, stream=stream, version=1)
+    if note := left_out(manifest):
+        findings.notes.append(note)
+    if refold.half_seen_commits:
+        commits = counted(refold.half_seen_commits, "commit")
+        findings.notes.append(f"In {commits}, chips or money crossed to a stream left out; one side was checked.")
+    if pack.DETAILS in archive.names:
+        findings.notes.append(f"{pack.DETAILS} holds personal details from outside the log. It is signed, not refolded.")
+
+
+def _check_key(refold: Refold, pinned: str | None) -> None:
+    signatures = refold.signatures
+    if pinned and pinned not in signatures.trusted:
+        signer = fingerprint(signatures.public_key) if signatures.public_key else "no key"
+        message = f"This record is signed by {signer}, which is not the key {pinned} and was not handed over from it."
+        refold.findings.problem("wrong_key", message, stream="audit")
+
+
+def _verdict(findings: Findings, refold: Refold | None, reports_compared: int) -> Verdict:
+    if refold is None:
+        return Verdict(False, 0, findings.problems)
+    book, signatures = refold.book, refold.signatures
+    return Verdict(
+        ok=not findings.problems,
+        events=refold.events,
+        problems=findings.problems,
+        notes=findings.notes,
+        fingerprint=fingerprint(signatures.public_key) if signatures.public_key else None,
+        room=printable(book.room.name),
+        scope=printable(book.scope.in_words(book.words)),
+        streams=sum(chain.version > 0 for chain in refold.chains.of.values()),
+        seals=signatures.seals,
+        latest_seal=printable(seal_code(signatures.last_digest)) if signatures.seals else None,
+        corrections=book.counts[CORRECTIONS],
+        reports_compared=reports_compared,
+    )

@@ -1,0 +1,16 @@
+from room.models.audit import SealedHead
+from room.registry import projects
+from room.rules.audit import Audit, SealMade
+from room.rules.record import Record
+
+
+@projects(SealMade)
+def note_sealed_heads(record: Record, audit: Audit) -> None:
+    assert isinstance(record.event, SealMade)
+    rows = [
+        SealedHead(stream=record.body.stream, name=name, version=head.version, hash=head.hash)
+        for name, head in record.event.heads.items()
+    ]
+    SealedHead.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=["name"], update_fields=["version", "hash"], batch_size=200
+    )
