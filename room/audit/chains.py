@@ -48,7 +48,7 @@ class Chains:
         """Yields each event that has a stream to belong to, once its chain has moved on to it."""
         chains, awaited, room = self.of, self._awaited, self._room
         last_place = (-1, "", -1)
-        for self.line, entry in enumerate(entries, 1):  # noqa: B020
+        for self.line, entry in enumerate(entries, 1):
             try:
                 if entry is None:
                     raise ValueError("it is not laid out as an event")

@@ -172,7 +172,9 @@ def _check_manifest(archive: Archive, refold: Refold) -> None:
         commits = counted(refold.half_seen_commits, "commit")
         findings.notes.append(f"In {commits}, chips or money crossed to a stream left out; one side was checked.")
     if pack.DETAILS in archive.names:
-        findings.notes.append(f"{pack.DETAILS} holds personal details from outside the log. It is signed, not refolded.")
+        findings.notes.append(
+            f"{pack.DETAILS} holds personal details from outside the log. It is signed, not refolded."
+        )
 
 
 def _check_key(refold: Refold, pinned: str | None) -> None:

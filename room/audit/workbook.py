@@ -86,7 +86,8 @@ def _relationships(targets: list[tuple[str, str]]) -> Iterator[str]:
 
 def _worksheet(book: Book, sheet: Sheet) -> Iterator[str]:
     frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
-    yield f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">{frozen}</sheetView></sheetViews><cols>'
+    yield f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">{frozen}</sheetView></sheetViews>'
+    yield "<cols>"
     for number, column in enumerate(sheet.columns, 1):
         width = max(_WIDTHS[column.kind], len(column.title) + 2)
         yield f'<col min="{number}" max="{number}" width="{width}" customWidth="1"/>'

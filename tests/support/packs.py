@@ -13,8 +13,8 @@ from room.audit.book import Book
 from room.audit.documents import documents
 from room.audit.findings import Findings
 from room.audit.formats import export
-from room.audit.refold import Refold
 from room.audit.keys import current_key
+from room.audit.refold import Refold
 from room.audit.verify import verify_pack
 from room.rules.audit import RecordExport, Scope
 from room.rules.roles import SYSTEM
@@ -82,10 +82,14 @@ class Pack:
             if body["type"] == "key.added":
                 payload["public_key"] = key.public_key
             if body["type"] == "seal.made":
-                sealed = {name: SealedAt(at["version"], hashes[name, at["version"]]) for name, at in payload["heads"].items()}
+                sealed = {
+                    name: SealedAt(at["version"], hashes[name, at["version"]]) for name, at in payload["heads"].items()
+                }
                 payload["heads"] = {name: {"version": at.version, "hash": at.hash} for name, at in sealed.items()}
                 payload["previous"] = digest
-                payload["digest"] = digest = seal_digest(body["room"], payload["number"], payload["sealed_ms"], digest, sealed)
+                payload["digest"] = digest = seal_digest(
+                    body["room"], payload["number"], payload["sealed_ms"], digest, sealed
+                )
                 payload["signature"] = key.sign("seal", digest.encode())
             body["previous"] = hashes.get((stream, body["version"] - 1), "0" * 64)
             hashes[stream, body["version"]] = hash = hashlib.sha256(compact(body)).hexdigest()
