@@ -23,7 +23,7 @@ F = TypeVar("F", bound=Callable[..., None])
 S = TypeVar("S")
 
 Cell = str | int | None
-# Money is in cents and time in milliseconds until a document is written. A place is a number with no comma.
+# Money is in cents and time in milliseconds until a document is written.
 CellKind = Literal["text", "number", "money", "time"]
 Part = Literal["Who won, and who was paid", "Money and chips", "What was changed", "Who had access", "The rules"]
 
@@ -73,7 +73,7 @@ def sheet(name: str, title: str, part: Part, order: int, about: str, *columns: C
 
 
 def reports(*events: type[Event]) -> Callable[[F], F]:
-    """Declares `def reporter(book, happened)`. `reports(Event)` with the base class means every correction."""
+    """Declares `def reporter(book, happened)`. `reports(Event)` with the base class means every correction and count."""
 
     def declare(reporter: F) -> F:
         for event_type in events:
@@ -121,9 +121,6 @@ class Book:
 
     def player(self, id: str | None) -> str:
         return self.name("player", id) if id else ""
-
-    def place(self, stream: str) -> str:
-        return self.names.get(stream) or "The room"
 
     def add(self, sheet: Sheet, *cells: Cell) -> None:
         assert len(cells) == len(sheet.columns), f"{sheet.name} has {len(sheet.columns)} columns"

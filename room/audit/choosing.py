@@ -3,15 +3,13 @@
 import re
 
 from room.audit import stored
-from room.registry import KINDS
 from room.rules.audit import Scope
 from room.rules.messages import MAX_TIME_MS
 from room.rules.streams import split_stream
 
 # By kind of subject: the kinds of stream that come with it, once they have shared a commit. Apps add their own.
 COMPANIONS: dict[str, frozenset[str]] = {}
-# Kinds of stream that every pack holds, beside those of which the room has only one.
-ALWAYS: set[str] = set()
+IN_EVERY_PACK = frozenset({"room", "access", "audit", "houses"})
 
 _QUOTED_ID = re.compile(r'"([a-z0-9]{12})"')
 
@@ -21,18 +19,13 @@ def chosen_streams(scope: Scope) -> set[str] | None:
     if scope == Scope():
         return None
     kinds = dict(stored.rows("SELECT name, kind FROM log_stream WHERE version > 0"))
-    always = set(filter(_in_every_pack, kinds))
-    subjects = {scope.subject} if scope.subject else _active(scope) - always
+    subjects = {scope.subject} if scope.subject else _active(scope) - IN_EVERY_PACK
     chosen = subjects | _companions(subjects)
-    return chosen | always | _players_named_in(chosen, kinds)
+    return chosen | IN_EVERY_PACK | _players_named_in(chosen, kinds)
 
 
 def may_be_left_out(stream: str, scope: Scope) -> bool:
-    return scope != Scope() and stream != scope.subject and not _in_every_pack(stream)
-
-
-def _in_every_pack(stream: str) -> bool:
-    return stream in KINDS or split_stream(stream)[0] in ALWAYS
+    return scope != Scope() and stream != scope.subject and stream not in IN_EVERY_PACK
 
 
 def _active(scope: Scope) -> set[str]:

@@ -13,14 +13,16 @@ from msgspec.structs import replace
 from room.audit import pack, stored
 from room.audit.archive import CHUNK_BYTES
 from room.audit.book import Book
+from room.audit.cells import csv_chunks
 from room.audit.choosing import chosen_streams
 from room.audit.documents import documents
-from room.audit.findings import Findings, Problem
+from room.audit.findings import Findings, RecordProblem
 from room.audit.keys import current_key
 from room.audit.pack import Manifest, PackedFile
 from room.audit.refold import Progress, Refold
 from room.log.store import consistent_read
 from room.registry import EVENTS
+from room.reports.prizes import DETAIL_COLUMNS, winners_details
 from room.rules.audit import RecordExport, Scope
 from room.rules.record import Body
 from room.streams.audit import AUDIT_TRAIL
@@ -55,7 +57,7 @@ class _Member:
 
 def write_pack(
     file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None = None
-) -> tuple[Manifest, list[Problem]]:
+) -> tuple[Manifest, list[RecordProblem]]:
     """Call it once `order` is in the log. A damaged log is exported as it is, and its problems are returned."""
     files: dict[str, PackedFile] = {}
     findings = Findings(stop_early=False)
@@ -80,6 +82,8 @@ def write_pack(
         add(pack.SCHEMAS, [msgspec.json.format(msgspec.json.encode(event_schemas()), indent=1)])
         for name, chunks in documents(book, manifest):
             add(name, chunks)
+        if order.with_details:
+            add(pack.DETAILS, csv_chunks(DETAIL_COLUMNS, winners_details(book), book.room.time_zone))
         manifest = replace(manifest, files=dict(files))
         text = pack.manifest_text(manifest)
         add(pack.MANIFEST, [pack.signed_manifest(text, key.sign("manifest", text))])

@@ -5,7 +5,7 @@ from room.rules.messages import Frozen
 MAX_PROBLEMS = 100
 
 
-class Problem(Frozen):
+class RecordProblem(Frozen):
     code: str
     # A sentence that names the place by itself.
     message: str
@@ -18,7 +18,7 @@ class Problem(Frozen):
 class Verdict(Frozen):
     ok: bool
     events: int
-    problems: list[Problem]
+    problems: list[RecordProblem]
     # What a reader should know although nothing is wrong, such as what the pack leaves out.
     notes: list[str] = []
     fingerprint: str | None = None
@@ -37,7 +37,7 @@ class TooManyProblems(Exception):
 
 class Findings:
     def __init__(self, *, stop_early: bool = True) -> None:
-        self.problems: list[Problem] = []
+        self.problems: list[RecordProblem] = []
         self.notes: list[str] = []
         self._stop_early = stop_early
 
@@ -52,7 +52,7 @@ class Findings:
         version: int | None = None,
     ) -> None:
         if len(self.problems) < MAX_PROBLEMS:
-            self.problems.append(Problem(code, printable(message), file, line, stream, version))
+            self.problems.append(RecordProblem(code, printable(message), file, line, stream, version))
         elif self._stop_early:
             self.notes.append(f"Checking stopped at the first {MAX_PROBLEMS} problems.")
             raise TooManyProblems

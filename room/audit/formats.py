@@ -1,11 +1,14 @@
 """The one way out for every export: it is logged and sealed first, then written."""
 
 from collections.abc import Callable
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 from typing import IO, NamedTuple
+from zipfile import ZipFile
 
-from room.audit.documents import left_out
+from room.audit.documents import REPORT, left_out
 from room.audit.export import write_pack
-from room.audit.findings import Problem
+from room.audit.findings import RecordProblem
 from room.audit.refold import Progress
 from room.dispatch import Envelope, execute
 from room.rules.audit import ExportFormat, RecordExport
@@ -19,7 +22,7 @@ class Written(NamedTuple):
     counts: dict[str, int]
     # What was left out, in sentences.
     notes: list[str]
-    problems: list[Problem]
+    problems: list[RecordProblem]
 
 
 class Writer(NamedTuple):
@@ -33,8 +36,21 @@ def _pack(file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress 
     return Written({"events": manifest.events, "streams": manifest.streams}, list(filter(None, notes)), problems)
 
 
+def part_of_a_pack(name: str) -> Writer:
+    """One of a pack's reports by itself: the same bytes, without the proof."""
+
+    def write(file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None) -> Written:
+        with TemporaryFile() as whole:
+            manifest, problems = write_pack(whole, order, now_ms, progress)
+            with ZipFile(whole) as archive, archive.open(name) as part:
+                copyfileobj(part, file)
+        return Written({"bytes": manifest.files[name].bytes}, [], problems)
+
+    return Writer(name.rpartition(".")[2], write)
+
+
 # Apps add their formats from their `reports` packages.
-WRITERS: dict[ExportFormat, Writer] = {"pack": Writer("zip", _pack)}
+WRITERS: dict[ExportFormat, Writer] = {"pack": Writer("zip", _pack), "report": part_of_a_pack(REPORT)}
 
 
 def export(

@@ -9,6 +9,7 @@ from room.audit.book import CLOSERS, FINISHERS, REPORTERS, Book, Happened
 from room.audit.chains import Chain, Chains, Entry
 from room.audit.choosing import COMPANIONS
 from room.audit.findings import Findings, TooManyProblems
+from room.audit.hooks import VARIANCES
 from room.audit.pack import ListedStream
 from room.audit.signatures import Signatures
 from room.registry import KINDS
@@ -46,7 +47,8 @@ class Refold:
         self._readings: dict[tuple[str, str], _Reading] = {}
         for kind in KINDS.values():
             for event_type in kind.events:
-                reporters = [*REPORTERS.get(event_type, ()), *(REPORTERS[Event] if event_type.is_correction else ())]
+                singled_out = event_type.is_correction or event_type in VARIANCES
+                reporters = [*REPORTERS.get(event_type, ()), *(REPORTERS[Event] if singled_out else ())]
                 decode = msgspec.json.Decoder(event_type).decode
                 self._readings[kind.name, type_name(event_type)] = _Reading(kind, event_type, decode, reporters)
 

@@ -1,7 +1,7 @@
 """The room's own log, read the way a pack is. Call these inside `consistent_read`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Any
 
 from django.db import connection
@@ -11,7 +11,7 @@ from room.audit.pack import ListedStream
 _BATCH = 500
 
 
-def rows(sql: str, *values: object) -> Iterator[tuple[Any, ...]]:
+def rows(sql: str, *values: object) -> Generator[tuple[Any, ...]]:
     """Never holds more than a batch, on PostgreSQL too."""
     with connection.chunked_cursor() as cursor:
         cursor.execute(sql, values)  # type: ignore[arg-type]

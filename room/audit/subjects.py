@@ -7,12 +7,13 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from room.audit import stored
+from room.audit.hooks import place_of
 from room.registry import KINDS, read_record
 from room.rules.audit import Scope
 from room.rules.messages import Frozen, Refusal
 from room.rules.words import Words
 
-SubjectKind = Literal["tournament", "table", "jackpot"]
+SubjectKind = Literal["tournament", "table", "jackpot", "player"]
 
 _YEARS = range(1971, 2099)
 
@@ -23,7 +24,7 @@ class Subject(Frozen):
     began_ms: int
 
 
-def subjects(kind: str, text: str = "") -> Iterator[Subject]:
+def subjects(kind: str, words: Words, text: str = "") -> Iterator[Subject]:
     """Newest first, under the name that each began with."""
     sql = (
         "SELECT first.body, first.hash FROM log_stream JOIN log_event first ON first.stream = name"
@@ -32,20 +33,20 @@ def subjects(kind: str, text: str = "") -> Iterator[Subject]:
     wanted = text.strip().casefold()
     for body, hash in stored.rows(sql, kind):
         record = read_record(body, hash)
-        name = str(getattr(KINDS[kind].fold(None, record.event), "name", record.id))
+        name = place_of(record.body.stream, KINDS[kind].fold(None, record.event), words)
         if wanted in name.casefold() or wanted == record.id:
             yield Subject(record.body.stream, name, record.body.server_time_ms)
 
 
 def subject_named(kind: str, text: str, words: Words) -> str:
-    found = list(subjects(kind, text))
+    found = list(subjects(kind, words, text))
     exact = [one for one in found if text.strip().casefold() in (one.name.casefold(), one.stream.partition(":")[2])]
     found = exact or found
     if len(found) == 1:
         return found[0].stream
     choices = "; ".join(
         f"{one.stream.partition(':')[2]} ({one.name}, {words.time(one.began_ms, '%Y-%m-%d')})"
-        for one in islice(found or subjects(kind), 10)
+        for one in islice(found or subjects(kind, words), 10)
     )
     trouble = f"{'More than one' if found else 'No'} {kind} is called “{text}”."
     raise Refusal("not_found", f"{trouble} Give one of these ids: {choices}." if choices else trouble)

@@ -181,7 +181,7 @@ def _check_key(refold: Refold, pinned: str | None) -> None:
     signatures = refold.signatures
     if pinned and pinned not in signatures.trusted:
         signer = fingerprint(signatures.public_key) if signatures.public_key else "no key"
-        message = f"This record is signed by {signer}, which is not the key {pinned} and was not handed over from it."
+        message = f"The audit stream's key is {signer}. It is not the key {pinned}, nor was it handed over from it."
         refold.findings.problem("wrong_key", message, stream="audit")
 
 

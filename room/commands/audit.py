@@ -51,7 +51,7 @@ def make_requested_seal(work: Work, command: audit.MakeRequestedSeal) -> None:
         _seal(work, requested.occasion)
 
 
-@handles(audit.RecordExport, roles=AUDIT)
+@handles(audit.RecordExport, roles=AUDIT, on_the_wire=False)
 def record_export(work: Work, command: audit.RecordExport) -> None:
     scope = command.scope
     if command.with_details and work.actor.role not in MAY_EXPORT_DETAILS:

@@ -1,13 +1,14 @@
-"""Every undo, void, recount and ruling, whichever app recorded it."""
+"""Every undo, void, recount and ruling, and every count that disagreed with the record, whichever app recorded it."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.hooks import BEFORE_AND_AFTER, VARIANCES, Variance, place_of
 from room.registry import kind_of
 from room.rules.messages import Event
+from room.rules.record import Body
 from room.rules.words import Words
 
 CORRECTIONS = sheet(
@@ -26,37 +27,81 @@ CORRECTIONS = sheet(
     Column("Event"),
     when_empty="No correction was made.",
 )
+COUNTS_OFF = sheet(
+    "variances",
+    "Variances",
+    "What was changed",
+    310,
+    "Counts that found more (positive) or less than the record said.",
+    TIME,
+    Column("Where"),
+    Column("Counted by"),
+    Column("What happened"),
+    Column("Chips", "number"),
+    Column("Money", "money"),
+    when_empty="Every count agreed with the record.",
+)
 
 
 def sentence(book: Book, happened: Happened[Any]) -> str:
     return kind_of(happened.body.stream).describe(happened.before, happened.event, book.words)
 
 
-def author(happened: Happened[Any]) -> str:
-    by = happened.body.by
-    return by.name if by.role == "system" else f"{by.name} ({by.role})"
+def author(body: Body) -> str:
+    return body.by.name if body.by.role == "system" else f"{body.by.name} ({body.by.role})"
+
+
+def where(book: Book, happened: Happened[Any]) -> str:
+    return place_of(happened.body.stream, happened.after, book.words)
+
+
+def told_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str, str]:
+    """When, where, by whom, and what."""
+    return happened.body.server_time_ms, where(book, happened), author(happened.body), sentence(book, happened)
 
 
 @reports(Event)
-def correction(book: Book, happened: Happened[Any]) -> None:
+def any_event(book: Book, happened: Happened[Any]) -> None:
+    """Called for corrections and counts alone."""
     body, event = happened.body, happened.event
-    book.add(
-        CORRECTIONS,
-        body.server_time_ms,
-        book.place(body.stream),
-        author(happened),
-        sentence(book, happened),
-        getattr(event, "reason", None),
-        "; ".join(_values(event, "before", book.words)),
-        "; ".join(_values(event, "after", book.words)),
-        f"{body.stream} {body.version}",
-    )
+    if event.is_correction:
+        values = before_and_after(event, happened.before, book.words)
+        reason = getattr(event, "reason", None) or "None given"
+        book.add(CORRECTIONS, *told_row(book, happened), reason, *values, f"{body.stream} {body.version}")
+    if found := variance(event, happened.before, book.words):
+        amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
+        book.add(COUNTS_OFF, *told_row(book, happened), *amounts)
 
 
-def _values(event: Event, side: str, words: Words) -> Iterator[str]:
-    for field, value in msgspec.to_builtins(event).items():
-        parts = field.split("_")
-        if side in parts:
-            shown = words.money(value) if "cents" in parts and isinstance(value, int) else str(value)
-            label = " ".join(part for part in parts if part not in (side, "cents"))
-            yield f"{label}: {shown}" if label else shown
+def variance(event: Event, before: Any, words: Words) -> Variance | None:
+    found = VARIANCES[type(event)](event, before, words) if type(event) in VARIANCES else None
+    return found if found and found.amount else None
+
+
+def before_and_after(event: Event, before: Any, words: Words) -> tuple[str, str]:
+    """An event's app may word them. Otherwise they are its fields with "before" and "after" in their names."""
+    if type(event) in BEFORE_AND_AFTER:
+        return BEFORE_AND_AFTER[type(event)](event, before, words)
+    fields = msgspec.to_builtins(event)
+
+    def side(word: str) -> str:
+        named = {name: value for name, value in fields.items() if word in name.split("_")}
+        return _fields_in_words(named, words)
+
+    return side("before"), side("after")
+
+
+def _fields_in_words(fields: dict[str, Any], words: Words) -> str:
+    told = []
+    for name, value in fields.items():
+        parts = name.split("_")
+        if isinstance(value, dict):
+            shown = _fields_in_words(value, words) or "none"
+        elif isinstance(value, bool) or value is None:
+            shown = "yes" if value else "no"
+        elif isinstance(value, int):
+            shown = words.money(value) if "cents" in parts else f"{value:,}"
+        else:
+            shown = str(value)
+        told.append(" ".join([*(part for part in parts if part not in ("before", "after", "cents")), shown]))
+    return "; ".join(told)

@@ -13,11 +13,12 @@ from room.rules.seals import SealedAt, fingerprint, seal_code
 from room.rules.streams import Deadline, split_stream
 from room.rules.words import Words, counted
 
-ExportFormat = Literal["pack", "phh", "ohh", "stars", "results"]
+ExportFormat = Literal["pack", "report", "phh", "ohh", "stars", "results"]
 StreamName = Annotated[str, Meta(pattern=r"^[a-z_]{1,20}(:[a-z0-9][a-z0-9-]{0,39})?$")]
 
 FORMAT_NAMES: dict[ExportFormat, str] = {
     "pack": "An audit pack",
+    "report": "The audit report",
     "phh": "A PHH file of the hands",
     "ohh": "An Open Hand History file",
     "stars": "A PokerStars-style file of the hands",

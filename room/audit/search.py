@@ -1,0 +1,156 @@
+"""Searches the log for the audit screen, newest first, and tells each event in a sentence."""
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from room.audit import stored
+from room.audit.hooks import ACTING_PLAYERS, HANDS, place_of
+from room.log import states, store
+from room.registry import EVENTS, KINDS, kind_of, read_record
+from room.reports.corrections import author, before_and_after
+from room.rules.audit import StreamName
+from room.rules.messages import MAX_TIME_MS, Frozen, Id, Strict, TimeMs
+from room.rules.record import Record, Source
+from room.rules.streams import split_stream
+from room.rules.words import Words
+
+PAGE = 50
+# A page may come back short, with a cursor, rather than keep the server busy.
+MOST_EVENTS_READ = 5_000
+# More events than any hand has: a player's last action is this near the last event to name them.
+_HAND_EVENTS = 300
+
+
+class AuditPeriod(Strict):
+    from_ms: TimeMs = 0
+    until_ms: TimeMs = MAX_TIME_MS
+
+    def condition(self) -> tuple[str, list[object]]:
+        # Logical time is never behind the clock, and it has the index.
+        sql = "logical_time >= %s AND server_time_ms >= %s AND server_time_ms < %s"
+        return sql, [self.from_ms * 1000, self.from_ms, self.until_ms]
+
+
+class LogSearch(AuditPeriod):
+    player: Id | None = None
+    staff: Id | None = None
+    stream: StreamName | None = None
+    # An event's type, or "corrections" for all of those.
+    type: Annotated[str, Meta(pattern=r"^[a-z_.]{1,64}$")] | None = None
+    # The `older` of the page before.
+    before: Annotated[str, Meta(pattern=r"^[0-9]{1,18}-[0-9]{1,18}$")] | None = None
+
+
+class ToldEvent(Frozen):
+    stream: str
+    version: int
+    at_ms: int
+    place: str
+    author: str
+    device: str | None
+    source: Source
+    sentence: str
+    is_correction: bool
+    before: str
+    after: str
+    # Where its replay is.
+    table: str | None
+    hand: int | None
+
+
+class FoundEvents(Frozen):
+    events: list[ToldEvent]
+    older: str | None
+
+
+def correction_types() -> set[str]:
+    return {name for name, event_type in EVENTS.items() if event_type.is_correction}
+
+
+def search(asked: LogSearch, words: Words) -> FoundEvents:
+    """A page of the events that meet every condition."""
+    stays = _stays(asked.player) if asked.player else {}
+    found: list[ToldEvent] = []
+    read, cursor = 0, None
+    with closing(_candidates(asked, stays)) as candidates:
+        for logical_time, row, text, hash in candidates:
+            if len(found) == PAGE or read == MOST_EVENTS_READ:
+                return FoundEvents(found, cursor)
+            read, cursor = read + 1, f"{logical_time}-{row}"
+            record = read_record(text, hash)
+            if asked.player is None or _concerns(asked.player, record, text, stays):
+                found.append(told(record, words))
+    return FoundEvents(found, None)
+
+
+def state_before(record: Record) -> Any:
+    """For a stream's first event, the state after it."""
+    state = states.state_at(record.body.stream, record.body.version - 1)
+    return kind_of(record.body.stream).fold(None, record.event) if state is None else state
+
+
+def told(record: Record, words: Words) -> ToldEvent:
+    body, event, state = record.body, record.event, state_before(record)
+    kind = kind_of(body.stream)
+    hand = HANDS[kind.name](state, event) if kind.name in HANDS else None
+    before, after = before_and_after(event, state, words) if event.is_correction else ("", "")
+    return ToldEvent(
+        stream=body.stream,
+        version=body.version,
+        at_ms=body.server_time_ms,
+        place=place_of(body.stream, state, words),
+        author=author(body),
+        device=words.name("device", body.device) if body.device else None,
+        source=body.source,
+        sentence=kind.describe(state, event, words),
+        is_correction=event.is_correction,
+        before=before,
+        after=after,
+        table=record.id if hand else None,
+        hand=hand,
+    )
+
+
+def _stays(player: str) -> dict[str, range]:
+    """The versions of each stream in which the player may act by their seat, unnamed."""
+    sql = "SELECT stream, MIN(version), MAX(version) FROM log_event WHERE body LIKE %s GROUP BY stream"
+    return {
+        stream: range(first, last + _HAND_EVENTS)
+        for stream, first, last in store.query(sql, f'%"{player}"%')
+        if split_stream(stream)[0] in ACTING_PLAYERS
+    }
+
+
+def _concerns(player: str, record: Record, text: str, stays: dict[str, range]) -> bool:
+    body = record.body
+    if record.id == player or f'"{player}"' in text:
+        return True
+    acting = ACTING_PLAYERS[split_stream(body.stream)[0]]
+    return body.version in stays[body.stream] and acting(state_before(record), record.event) == player
+
+
+def _candidates(asked: LogSearch, stays: dict[str, range]) -> Generator[tuple[Any, ...]]:
+    conditions = [asked.condition()]
+    if asked.staff:
+        conditions.append(("staff = %s", [asked.staff]))
+    if asked.stream:
+        # A cash table's money is in a stream of its own, under the table's id.
+        id = split_stream(asked.stream)[1]
+        conditions.append(stored.one_of("stream", {kind.stream(id) for kind in KINDS.values()} if id else {asked.stream}))
+    if asked.type:
+        conditions.append(stored.one_of("type", correction_types() if asked.type == "corrections" else {asked.type}))
+    if asked.player:
+        seated, streams = stored.one_of("stream", set(stays))
+        sql = f"(body LIKE %s OR stream LIKE %s OR ({seated} AND body LIKE %s))"
+        conditions.append((sql, [f'%"{asked.player}"%', f"%:{asked.player}", *streams, '%"payload":{"seat":%']))
+    if asked.before:
+        logical_time, row = map(int, asked.before.split("-"))
+        conditions.append(("logical_time <= %s AND (logical_time < %s OR id < %s)", [logical_time, logical_time, row]))
+    return stored.rows(
+        f"SELECT logical_time, id, body, hash FROM log_event WHERE {' AND '.join(sql for sql, _ in conditions)}"
+        f" ORDER BY logical_time DESC, id DESC LIMIT {MOST_EVENTS_READ + 1}",
+        *(value for _, values in conditions for value in values),
+    )
