@@ -63,7 +63,9 @@ def room_at(at_ms: int, words: Words) -> RoomAtMoment:
         for (stream,) in store.query(sql, kind, at_ms, (at_ms - _FORGOTTEN_MS) * 1000):
             if len(found) == MOST_GLANCES:
                 return RoomAtMoment(found, True)
-            sql = "SELECT version FROM log_event WHERE stream = %s AND server_time_ms <= %s ORDER BY version DESC LIMIT 1"
+            sql = (
+                "SELECT version FROM log_event WHERE stream = %s AND server_time_ms <= %s ORDER BY version DESC LIMIT 1"
+            )
             version = store.query(sql, stream, at_ms)[0][0]
             state = states.state_at(stream, version)
             if glance := glance_at(state, words, at_ms):

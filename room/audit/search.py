@@ -139,7 +139,9 @@ def _candidates(asked: LogSearch, stays: dict[str, range]) -> Generator[tuple[An
     if asked.stream:
         # A cash table's money is in a stream of its own, under the table's id.
         id = split_stream(asked.stream)[1]
-        conditions.append(stored.one_of("stream", {kind.stream(id) for kind in KINDS.values()} if id else {asked.stream}))
+        conditions.append(
+            stored.one_of("stream", {kind.stream(id) for kind in KINDS.values()} if id else {asked.stream})
+        )
     if asked.type:
         conditions.append(stored.one_of("type", correction_types() if asked.type == "corrections" else {asked.type}))
     if asked.player:

@@ -26,7 +26,7 @@ from room.rules.messages import Refusal, Strict, TimeMs
 from room.rules.roles import AUDIT
 from room.work import Reader, wall_clock_ms
 
-MAX_UPLOAD_BYTES = 2 << 30
+MAX_UPLOAD_BYTES = 256 << 20
 # Each keeps a processor busy for as long as it runs, beside the dealers' taps.
 _AT_ONCE = BoundedSemaphore(2)
 
@@ -102,7 +102,7 @@ class PackCheck(Route):
         with heavy_work(), TemporaryFile() as earlier, TemporaryFile() as pack:
             _receive(request, earlier, asked.earlier_bytes)
             if _receive(request, pack, MAX_UPLOAD_BYTES + 1) > MAX_UPLOAD_BYTES:
-                raise Refusal("too_large", "A pack of more than 2 GB is verified with `cardspeak verify`.")
+                raise Refusal("too_large", "A pack of more than 256 MB is verified with `cardspeak verify`.")
             return Response(verify_pack(pack, key=key, against=earlier if asked.earlier_bytes else None))
 
 
