@@ -51,8 +51,9 @@ class LevyTaken(Frozen):
     amount: int
 
 
-class HandEvent(Event):
-    pass
+class HandEvent(Event, kw_only=True):
+    # Set by the table on each event of a tap but the first, so that an undo takes back the whole tap.
+    same_tap: bool = False
 
 
 class HandCorrection(HandEvent):

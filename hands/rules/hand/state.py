@@ -1,5 +1,6 @@
 """A hand as it stands."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from hands.rules.hand.cards import Cards
@@ -15,7 +16,7 @@ LastAction = Literal["", "fold", "check", "call", "bet", "raise", "bring_in", "c
 
 
 class HandSeat(Frozen, omit_defaults=True):
-    # What the player can still bet, and what they have beyond that: over the cap, or found after an all-in.
+    # What the player can still bet, and what they have beyond that: chips over the cap, and winnings.
     left: int
     behind: int = 0
     # In front of them on this street; matched money from before it; and their dead money.
@@ -31,8 +32,6 @@ class HandSeat(Frozen, omit_defaults=True):
     passive: bool = False
     undercalled: bool = False
     away: bool = False
-    # Folded when they could have checked, and nobody has acted since.
-    fold_in_reach: bool = False
     cards: Cards = ()
     up_cards: Cards = ()
     drew: int | None = None
@@ -89,6 +88,8 @@ class Hand(Frozen):
     # Actions in turn, and those of them that put chips in: what closes a misdeal.
     actions: int = 0
     actions_with_chips: int = 0
+    # Folded when they could have checked, and nobody has acted since.
+    fold_in_reach: int | None = None
     clock: ClockCalled | None = None
     clocked: tuple[int, ...] = ()
     reports: tuple[CardsReported, ...] = ()
@@ -115,6 +116,11 @@ class Hand(Frozen):
     @property
     def live(self) -> list[int]:
         return [seat for seat in self.order if self.seats[seat].status == "live"]
+
+    @property
+    def able(self) -> list[int]:
+        """Those in the hand with chips to bet."""
+        return [seat for seat in self.order if self.seats[seat].status == "live" and self.seats[seat].left]
 
     @property
     def stacks(self) -> dict[int, int]:
@@ -145,3 +151,12 @@ class Hand(Frozen):
     def clockwise_from(self, first: int) -> tuple[int, ...]:
         at = self.order.index(first)
         return self.order[at:] + self.order[:at]
+
+    def able_from(self, first: int) -> tuple[int, ...]:
+        able = self.able
+        return tuple(seat for seat in self.clockwise_from(first) if seat in able)
+
+
+def clockwise_after(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+    """From the left of a seat, which may be empty, round to it."""
+    return tuple(sorted(seats, key=lambda each: (each <= seat, each)))

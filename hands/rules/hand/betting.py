@@ -1,0 +1,168 @@
+"""What a player may do on their turn. The buttons on offer and the check of an action both come from `seat_options`."""
+
+from hands.rules.hand.commands import Move
+from hands.rules.hand.events import Called, Checked, Folded, Raised
+from hands.rules.hand.levels import after_bring_in, after_wager
+from hands.rules.hand.offers import RaiseRange, SeatOptions
+from hands.rules.hand.state import Hand
+from room.rules.messages import Refusal
+
+Action = Folded | Checked | Called | Raised
+
+
+def seat_options(hand: Hand, number: int) -> SeatOptions:
+    seat, level = hand.seats[number], hand.round.level
+    everything = seat.bet + seat.left
+    limits = None if why_no_raise(hand, number) else _limits(hand, number)
+    all_in = everything if everything <= level.bet or (limits and limits.maximum == everything) else None
+    if bring_in_is_due(hand):
+        bring_in = min(hand.stakes.bring_in, everything)
+        return SeatOptions(
+            number, False, False, None, None, limits, everything if bring_in == everything else all_in, bring_in
+        )
+    if seat.bet >= level.bet:
+        return SeatOptions(number, True, True, None, None, limits, all_in)
+    call_to = min(level.bet, everything)
+    return SeatOptions(number, True, False, call_to - seat.bet, call_to, limits, all_in)
+
+
+def bring_in_is_due(hand: Hand) -> bool:
+    return not hand.round.level.bet and hand.round.street == 0 and hand.stakes.bring_in > 0 and hand.game.is_stud
+
+
+def is_substantial(actions: int, with_chips: int) -> bool:
+    """Any three actions, or two if one of them puts chips in (TDA 38)."""
+    return actions >= 3 or (actions == 2 and with_chips > 0)
+
+
+def skipped(hand: Hand) -> tuple[int, ...]:
+    """Those who let substantial action go on behind them without speaking up (TDA 55)."""
+    held = hand.round.held
+    if not held or not is_substantial(len(held), sum(each.move not in ("fold", "check") for each in held)):
+        return ()
+    passed = {seat for each in held for seat in each.skipped} - {each.seat for each in held}
+    return tuple(seat for seat in hand.round.queue if seat in passed)
+
+
+def why_no_raise(hand: Hand, number: int) -> str:
+    seat, level = hand.seats[number], hand.round.level
+    if seat.bet + seat.left <= max(level.bet, hand.stakes.bring_in if bring_in_is_due(hand) else 0):
+        return "has too few chips to raise"
+    if level.bet < seat.reopens_at:
+        return "has acted, and an all-in short of a full raise does not reopen the betting"
+    if seat.passive:
+        return "exposed a card, and may no longer bet or raise"
+    if seat.undercalled:
+        return "put out less than a call, and may only call or fold"
+    if number in skipped(hand):
+        return "was skipped and did not speak up, and may no longer bet or raise"
+    cap = _cap(hand)
+    return f"may not raise: the betting is capped at {cap} raises" if cap and level.wagers > cap else ""
+
+
+def _cap(hand: Hand) -> int:
+    rules = hand.rules
+    cap = rules.limit_raises_a_street if hand.stakes.betting == "fixed_limit" else rules.raises_a_street
+    if rules.cap_lifts == "street_began_heads_up":
+        return 0 if hand.round.players == 2 else cap
+    return 0 if rules.cap_lifts == "last_two" and hand.lineup.last_two else cap
+
+
+def _limits(hand: Hand, number: int) -> RaiseRange:
+    seat, least = hand.seats[number], hand.round.level.raise_to
+    everything = seat.bet + seat.left
+    match hand.stakes.betting:
+        case "no_limit":
+            most = everything
+        case "pot_limit":
+            most = max(least, 2 * hand.round.level.bet - seat.bet + _pot_for_limit(hand))
+        case "fixed_limit":
+            most = least
+    return RaiseRange(min(least, everything), min(most, everything))
+
+
+def _pot_for_limit(hand: Hand) -> int:
+    """In the first round a dead or short blind counts as if it were posted in full (TDA 56)."""
+    lineup, stakes, pot = hand.lineup, hand.stakes, hand.pot
+    if hand.round.street or lineup.big_blind is None:
+        return pot
+    big = hand.seats[lineup.big_blind]
+    bought = sum(post.amount for post in lineup.posts if (post.seat, post.kind) == (lineup.big_blind, "dead"))
+    small = bought if lineup.small_blind is None else hand.seats[lineup.small_blind].bet
+    if not hand.rules.pot_limit_counts_antes:
+        dead_posts = sum(post.amount for post in lineup.posts if post.kind == "dead")
+        pot = sum(seat.bet for seat in hand.seats.values()) + dead_posts
+    return pot + max(0, stakes.small_blind - small) + max(0, stakes.big_blind - big.bet)
+
+
+def action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
+    """The event for a legal move, or a refusal that says what would be right."""
+    may, spell = seat_options(hand, number), hand.stakes.spell
+    if move == "all_in":
+        seat = hand.seats[number]
+        to = seat.bet + seat.left
+        if may.bring_in == to:
+            return bring_in(hand, number, at_ms)
+        move = "call" if to == may.call_to else "raise"
+    if may.bring_in is not None and move != "raise":
+        raise Refusal("bring_in_due", f"Seat {number} must bring it in for {spell(may.bring_in)}, or complete.")
+    if move == "check" and may.call is not None:
+        raise Refusal("facing_a_bet", f"Seat {number} cannot check: it is {spell(may.call)} to call.")
+    if move == "call" and may.check:
+        raise Refusal("nothing_to_call", f"Seat {number} has no bet to call, and may check.")
+    if move == "raise":
+        _check_amount(hand, may, to)
+    return unchecked_action(hand, number, move, to, at_ms)
+
+
+def _check_amount(hand: Hand, may: SeatOptions, to: int) -> None:
+    spell, limits, seat = hand.stakes.spell, may.raise_to, hand.seats[may.seat]
+    if limits is None:
+        raise Refusal("may_not_raise", f"Seat {may.seat} {why_no_raise(hand, may.seat)}.")
+    what = "raise is to" if hand.round.level.bet else "bet is"
+    if to < limits.minimum:
+        raise Refusal("raise_too_small", f"The minimum {what} {spell(limits.minimum)}.")
+    if to > limits.maximum and limits.maximum == seat.bet + seat.left:
+        raise Refusal("not_enough_chips", f"Seat {may.seat} is all-in at {spell(limits.maximum)}.")
+    if to > limits.maximum:
+        raise Refusal("raise_too_large", f"The maximum {what} {spell(limits.maximum)}.")
+
+
+def unchecked_action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
+    seat, round = hand.seats[number], hand.round
+    everything, level = seat.bet + seat.left, round.level
+    if move == "fold":
+        return Folded(number, at_ms)
+    if move == "all_in":
+        to = everything
+    if move == "check" or (move == "call" and seat.bet >= level.bet):
+        return Checked(number, at_ms)
+    if move == "call" or to <= level.bet:
+        to = min(level.bet, everything)
+        return Called(number, to - seat.bet, to, to == everything, at_ms)
+    after = after_wager(hand.stakes, hand.rules, round.street, level, to)
+    completes = (level.bet or bring_in_is_due(hand)) and not level.wagers and to <= level.step
+    return Raised(
+        number,
+        "complete" if completes else "raise" if level.bet else "bet",
+        to - seat.bet,
+        to,
+        to == everything,
+        after,
+        at_ms,
+    )
+
+
+def bring_in(hand: Hand, number: int, at_ms: int) -> Raised:
+    to, seat = seat_options(hand, number).bring_in, hand.seats[number]
+    if to is None:
+        raise Refusal("no_bring_in", "No bring-in is due.")
+    level = after_bring_in(hand.stakes, hand.rules, hand.round.level)
+    return Raised(number, "bring_in", to - seat.bet, to, to == seat.bet + seat.left, level, at_ms)
+
+
+def passing(hand: Hand, number: int, at_ms: int) -> Action:
+    """What a player does who is passed over: folds to a bet, and otherwise the least that they can."""
+    if bring_in_is_due(hand):
+        return bring_in(hand, number, at_ms)
+    return Folded(number, at_ms) if hand.seats[number].bet < hand.round.level.bet else Checked(number, at_ms)

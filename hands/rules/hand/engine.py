@@ -1,0 +1,85 @@
+"""The way into a hand: `start` and `begin`, then `decide` and `evolve`, with `options` and `describe` beside them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hands.rules.hand import chips, clock, dead_hands, floor, showdown, troubles, turns
+from hands.rules.hand import commands as c
+from hands.rules.hand.awards import award_again, hidden_chips_go_to
+from hands.rules.hand.clock import deadline
+from hands.rules.hand.events import HandEvent
+from hands.rules.hand.flow import Play
+from hands.rules.hand.folding import begin, came_back, check, evolve, recounted
+from hands.rules.hand.options import options
+from hands.rules.hand.posting import start
+from hands.rules.hand.pots import pots
+from hands.rules.hand.sentences import describe
+from hands.rules.hand.state import Hand
+from room.rules.messages import Moment, Refusal
+
+__all__ = [
+    "award_again",
+    "begin",
+    "came_back",
+    "carry_on",
+    "check",
+    "deadline",
+    "decide",
+    "describe",
+    "evolve",
+    "hidden_chips_go_to",
+    "options",
+    "pots",
+    "recounted",
+    "start",
+]
+
+_RULES: dict[type[c.HandCommand], Callable[[Play, Any], None]] = {
+    c.Fold: turns.act,
+    c.Check: turns.act,
+    c.Call: turns.act,
+    c.Raise: turns.act,
+    c.AllIn: turns.act,
+    c.BringIn: turns.bring_in,
+    c.FoldTo: turns.fold_to,
+    c.CheckRound: turns.check_round,
+    c.NameOpener: turns.name_opener,
+    c.Draw: turns.draw,
+    c.ChopBlinds: turns.chop_blinds,
+    c.ActOutOfTurn: turns.act_out_of_turn,
+    c.RunIt: showdown.run_it,
+    c.EnterBoard: showdown.enter_board,
+    c.EnterUpCards: showdown.enter_up_cards,
+    c.ShowCards: showdown.show,
+    c.Muck: showdown.muck,
+    c.AwardPot: showdown.award,
+    c.PutOutChips: chips.put_out_chips,
+    c.ReportCards: troubles.report_cards,
+    c.DeclareMisdeal: troubles.declare_misdeal,
+    c.KillHand: dead_hands.kill,
+    c.TakeBackFold: dead_hands.take_back_fold,
+    c.ReviveHand: dead_hands.revive,
+    c.CallClock: clock.call_clock,
+    c.ForceClock: clock.force_clock,
+    c.RunOutClock: clock.run_out_clock,
+    c.ForceAction: floor.force_action,
+    c.CorrectBet: floor.correct_bet,
+    c.VoidHand: floor.void,
+}
+# Cards entered late change no chips. A jackpot may need them.
+_AFTER_THE_AWARD = (c.EnterBoard, c.EnterUpCards, c.ShowCards, c.ReportCards)
+
+
+def decide(hand: Hand, command: c.HandCommand, moment: Moment) -> list[HandEvent]:
+    if hand.is_over and not (hand.result and isinstance(command, _AFTER_THE_AWARD)):
+        raise Refusal("hand_over", "This hand is over.")
+    play = Play(hand, moment.now_ms)
+    _RULES[type(command)](play, command)
+    return play.events
+
+
+def carry_on(hand: Hand, moment: Moment) -> list[HandEvent]:
+    """What follows from a change made outside the hand, such as a recount that leaves a player all-in."""
+    play = Play(hand, moment.now_ms)
+    play.carry_on()
+    return play.events

@@ -1,0 +1,77 @@
+"""The start of a hand: blinds, antes and other posts, and the hands that are dead from the deal."""
+
+from hands.rules.hand.events import HandEvent, HandKilled, HandStarted
+from hands.rules.hand.flow import Play
+from hands.rules.hand.folding import begin
+from hands.rules.hand.games import GAMES
+from hands.rules.hand.levels import opening_level
+from hands.rules.hand.lineup import LIVE_POSTS, Lineup, Post
+from hands.rules.hand.settings import HandRules
+from hands.rules.hand.state import clockwise_after
+from room.rules.messages import Moment, Refusal
+
+
+def start(lineup: Lineup, rules: HandRules, moment: Moment) -> list[HandEvent]:
+    """`HandStarted`, and whatever follows from the posts alone: that can be the whole hand."""
+    started = _started(lineup, rules, moment.now_ms)
+    play = Play(begin(started, rules), moment.now_ms)
+    # The biggest blind dies last, so that it wins a hand in which nobody is there.
+    for number in sorted(play.hand.order, key=lambda each: play.hand.seats[each].bet):
+        seat = play.hand.seats[number]
+        if seat.away and seat.left:
+            dies = rules.absent_hand_dies == "at_the_deal"
+        else:
+            dies = seat.away and not rules.absent_all_in_stays_live
+        if (dies or number in lineup.penalised) and len(play.hand.live) > 1:
+            play.record(HandKilled(number, "penalty" if number in lineup.penalised else "absent", moment.now_ms))
+    play.carry_on()
+    return [started, *play.events]
+
+
+def _started(lineup: Lineup, rules: HandRules, now_ms: int) -> HandStarted:
+    _check(lineup)
+    stakes, due = lineup.stakes, _due(lineup, rules)
+    left = {seat: min(stack, stakes.cap or stack) for seat, stack in lineup.stacks.items()}
+    bets, paid = dict.fromkeys(left, 0), []
+    for post in due:
+        live = post.kind in LIVE_POSTS
+        # A blind that a player has already posted counts toward their straddle or kill.
+        amount = min(post.amount - bets[post.seat] * live, left[post.seat])
+        if amount > 0:
+            paid.append(Post(post.seat, post.kind, amount))
+            left[post.seat] -= amount
+            bets[post.seat] += amount * live
+    price = max([*bets.values(), *(post.amount for post in due if post.kind in ("big_blind", "kill"))])
+    blinds = [post.seat for post in due if post.kind in ("small_blind", "big_blind", "straddle")]
+    waits = lineup.bomb or GAMES[stakes.game].is_stud
+    queue = () if waits else clockwise_after(blinds[-1] if blinds else lineup.button, filter(left.get, left))
+    return HandStarted(lineup, tuple(paid), opening_level(stakes, rules, 0, price), queue, now_ms)
+
+
+def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
+    stakes, order = lineup.stakes, clockwise_after(lineup.button, lineup.stacks)
+    if lineup.bomb:
+        return [Post(seat, "bomb", lineup.bomb) for seat in order]
+    due = [Post(seat, "ante", stakes.ante) for seat in order]
+    if GAMES[stakes.game].is_stud:
+        return due + [post for post in lineup.posts if post.kind not in LIVE_POSTS]
+    if lineup.small_blind is not None:
+        due.append(Post(lineup.small_blind, "small_blind", stakes.small_blind))
+    if lineup.big_blind is not None:
+        both = [
+            Post(lineup.big_blind, "big_blind", stakes.big_blind),
+            Post(lineup.big_blind, "big_blind_ante", stakes.big_blind_ante),
+        ]
+        due += both if rules.short_big_blind_pays == "blind_first" else reversed(both)
+    return due + list(lineup.posts)
+
+
+def _check(lineup: Lineup) -> None:
+    game, stacks = GAMES[lineup.stakes.game], lineup.stacks
+    if not 2 <= len(stacks) <= game.most_players:
+        raise Refusal("player_count", f"{game.name} is dealt to 2 to {game.most_players} players, not {len(stacks)}.")
+    if lineup.stakes.least_bet <= 0 or lineup.stakes.chip <= 0:
+        raise Refusal("no_stakes", "The stakes need a big blind or a least bet.")
+    for seat in (*stacks, lineup.small_blind, lineup.big_blind, *(post.seat for post in lineup.posts)):
+        if seat is not None and stacks.get(seat, 0) <= 0:
+            raise Refusal("no_chips", f"Seat {seat} has no chips to play with.")

@@ -1,0 +1,123 @@
+"""What a hand is worth: high, ace-to-five low, deuce-to-seven low, and eight or better."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from phevaluator.evaluator import evaluate_5cards
+
+from hands.rules.hand.cards import DECK, RANKS, SUITS, Cards
+from hands.rules.hand.games import PokerGame, Ranking
+from room.rules.messages import Frozen
+
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+ACE = 14
+
+_IDS = {card: number for number, card in enumerate(DECK)}
+_ACE_HIGH = {rank: value for value, rank in enumerate(RANKS, 2)}
+_ACE_LOW = _ACE_HIGH | {"A": 1}
+_GROUPS = {(4, 1): QUADS, (3, 2): FULL_HOUSE, (3, 1): TRIPS, (2, 2): TWO_PAIR, (2, 1): PAIR, (1, 1): HIGH_CARD}
+_WHEEL = (ACE, 5, 4, 3, 2)
+_NAMES = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
+_PHRASES = (
+    "{first} high",
+    "a pair of {firsts}",
+    "two pair, {firsts} and {seconds}",
+    "three {firsts}",
+    "a straight, {first} high",
+    "a flush, {first} high",
+    "a full house, {firsts} full of {seconds}",
+    "four {firsts}",
+    "a straight flush, {first} high",
+)
+
+# A category, then the ranks that break ties within it. The greater shape is the higher hand.
+Shape = tuple[int, tuple[int, ...]]
+
+
+class Holding(Frozen):
+    """The five cards that play."""
+
+    cards: Cards
+    category: int
+    # Most telling first: (13, 9) for kings full of nines. An ace is 14, or 1 where it plays low.
+    ranks: tuple[int, ...]
+    low: bool = False
+
+    @property
+    def strength(self) -> tuple[int, ...]:
+        """The greater wins."""
+        return tuple(-value if self.low else value for value in (self.category, *self.ranks))
+
+    @property
+    def name(self) -> str:
+        if self.low and self.category == HIGH_CARD:
+            return "-".join("A" if rank in (1, ACE) else RANKS[rank - 2].replace("T", "10") for rank in self.ranks)
+        if (self.category, self.ranks[0]) == (STRAIGHT_FLUSH, ACE):
+            return "a royal flush"
+        first, second = (_NAMES[1 if rank == ACE else rank] for rank in self.ranks[:2])
+        return _PHRASES[self.category].format(first=first, firsts=_plural(first), seconds=_plural(second))
+
+
+def _plural(name: str) -> str:
+    return name + ("es" if name == "six" else "s")
+
+
+def _groups(cards: Iterable[str], values: dict[str, int]) -> Shape:
+    """Pairs and sets alone, of any number of cards."""
+    counts = sorted(((count, rank) for rank, count in Counter(values[card[0]] for card in cards).items()), reverse=True)
+    return _GROUPS[counts[0][0], counts[1][0] if len(counts) > 1 else 1], tuple(rank for _, rank in counts)
+
+
+def _shape(five: Cards, *, wheel: bool) -> Shape:
+    category, ranks = _groups(five, _ACE_HIGH)
+    if category != HIGH_CARD:
+        return category, ranks
+    if wheel and ranks == _WHEEL:
+        ranks = (5, 4, 3, 2, 1)
+    flush = len({card[1] for card in five}) == 1
+    if ranks[0] - ranks[4] == 4:
+        return STRAIGHT_FLUSH if flush else STRAIGHT, ranks
+    return FLUSH if flush else HIGH_CARD, ranks
+
+
+def _fives(game: PokerGame, hole: Cards, board: Cards) -> Iterator[Cards]:
+    if game.must_use is None:
+        return combinations(hole + board, 5)
+    shared = list(combinations(board, 5 - game.must_use))
+    return (own + rest for own in combinations(hole, game.must_use) for rest in shared)
+
+
+def _best(fives: Iterable[Cards], ranking: Ranking) -> Holding:
+    if ranking == "high":
+        five = min(fives, key=lambda cards: evaluate_5cards(*map(_IDS.__getitem__, cards)))
+        return Holding(five, *_shape(five, wheel=True))
+    shape, five = min(
+        (_groups(cards, _ACE_LOW) if ranking == "ace_to_five" else _shape(cards, wheel=False), cards) for cards in fives
+    )
+    return Holding(five, *shape, low=True)
+
+
+def best_hand(game: PokerGame, hole: Cards, board: Cards) -> Holding:
+    """By the game's own ranking; in hi-lo, the high."""
+    return _best(_fives(game, hole, board), game.ranking)
+
+
+def qualifying_low(game: PokerGame, hole: Cards, board: Cards) -> Holding | None:
+    low = _best(_fives(game, hole, board), "ace_to_five")
+    return low if low.category == HIGH_CARD and low.ranks[0] <= 8 else None
+
+
+def card_order(card: str, *, ace_low: bool = False) -> tuple[int, int]:
+    return (_ACE_LOW if ace_low else _ACE_HIGH)[card[0]], SUITS.index(card[1])
+
+
+def openers_showing(game: PokerGame, up_cards: dict[int, Cards], street: int) -> list[int]:
+    """In stud the worst card brings it in, and later the best cards showing open. Equal boards tie."""
+    low = game.ranking != "high"
+    if street == 0:
+        pick = max if low else min
+        return [pick(up_cards, key=lambda seat: card_order(up_cards[seat][0], ace_low=low))]
+    shapes = {seat: _groups(cards, _ACE_LOW if low else _ACE_HIGH) for seat, cards in up_cards.items()}
+    best = min(shapes.values()) if low else max(shapes.values())
+    return [seat for seat, shape in shapes.items() if shape == best]

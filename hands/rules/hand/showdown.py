@@ -1,0 +1,120 @@
+"""Cards, which are optional at every point, and the naming of winners without them."""
+
+from collections.abc import Iterable
+
+from hands.rules.hand import commands as c
+from hands.rules.hand.awards import check_winners, next_award
+from hands.rules.hand.cards import Cards, spelled
+from hands.rules.hand.events import BoardEntered, CardsShown, Mucked, RunsAgreed, UpCardsEntered, WinnersNamed
+from hands.rules.hand.flow import Play
+from hands.rules.hand.state import Hand
+from room.rules.messages import Refusal
+from room.rules.words import counted
+
+
+def street_dealt(hand: Hand) -> int:
+    """A showdown deals out every street that the betting did not reach."""
+    return len(hand.game.streets) - 1 if hand.show_order else hand.round.street
+
+
+def _refuse_repeats(cards: Cards, elsewhere: Iterable[str]) -> None:
+    seen = set(elsewhere)
+    for card in cards:
+        if card in seen:
+            raise Refusal("card_twice", f"{spelled([card])} has already been entered in this hand.")
+        seen.add(card)
+
+
+def _held(hand: Hand, but: int | None = None) -> list[str]:
+    return [card for number, seat in hand.seats.items() if number != but for card in seat.cards + seat.up_cards]
+
+
+def enter_board(play: Play, command: c.EnterBoard) -> None:
+    hand = play.hand
+    most, shared = hand.game.board_cards(street_dealt(hand)), hand.game.board_cards(hand.round.street)
+    if command.run >= len(hand.boards):
+        raise Refusal("no_such_run", f"This hand has {counted(len(hand.boards), 'board')}.")
+    if len(command.cards) > most:
+        raise Refusal("too_many_cards", f"The board has {counted(most, 'card')} at this point in the hand.")
+    if command.cards == hand.boards[command.run]:
+        raise Refusal("no_change", "That is the board as it stands.")
+    other_runs = [card for run, board in enumerate(hand.boards) if run != command.run for card in board[shared:]]
+    _refuse_repeats(command.cards, _held(hand) + other_runs)
+    play.carry_on(BoardEntered(command.cards, command.run))
+
+
+def enter_up_cards(play: Play, command: c.EnterUpCards) -> None:
+    hand = play.hand
+    hand.seat(command.seat)
+    most = hand.game.up_cards(street_dealt(hand))
+    if not most or len(command.cards) > most:
+        raise Refusal("too_many_cards", f"A player has {counted(most, 'card')} face up at this point in the hand.")
+    _refuse_repeats(command.cards, _held(hand, but=command.seat))
+    play.carry_on(UpCardsEntered(command.seat, command.cards))
+
+
+def may_show(hand: Hand) -> tuple[int, ...]:
+    """A hand that is still being dealt or drawn to is tabled once it is whole."""
+    later = hand.game.streets[street_dealt(hand) + 1 :]
+    if hand.phase == "void" or any(street.down or street.up or street.draw for street in later):
+        return ()
+    statuses = ("live", "mucked") if hand.is_over else ("live",)
+    return tuple(seat for seat in hand.show_order or hand.order if hand.seats[seat].status in statuses)
+
+
+def show(play: Play, command: c.ShowCards) -> None:
+    hand = play.hand
+    if command.seat not in may_show(hand):
+        hand.live_seat(command.seat)
+        raise Refusal("hand_not_whole", f"A {hand.game.name} hand is entered once its last card is dealt.")
+    if len(command.cards) != hand.game.hole_cards:
+        raise Refusal("wrong_card_count", f"Enter all {hand.game.hole_cards} cards: it takes them all to win a pot.")
+    _refuse_repeats(command.cards, _held(hand, but=command.seat) + [card for board in hand.boards for card in board])
+    play.carry_on(CardsShown(command.seat, command.cards))
+
+
+def may_muck(hand: Hand) -> tuple[int, ...]:
+    return tuple(seat for seat in hand.live if not hand.seats[seat].cards) if hand.phase == "showdown" else ()
+
+
+def muck(play: Play, command: c.Muck) -> None:
+    _must_be_showdown(play.hand)
+    play.hand.live_seat(command.seat)
+    if command.seat not in may_muck(play.hand):
+        raise Refusal("tabled", f"Seat {command.seat} has tabled their hand, and its cards speak.")
+    play.carry_on(Mucked(command.seat))
+
+
+def award(play: Play, command: c.AwardPot) -> None:
+    _must_be_showdown(play.hand)
+    pot = next_award(play.hand)
+    assert pot is not None
+    winners, low_winners = (tuple(sorted(set(seats))) for seats in (command.winners, command.low_winners))
+    named = WinnersNamed(pot.pot, pot.run, winners, low_winners)
+    check_winners(play.hand, named, pot.seats)
+    play.carry_on(named)
+
+
+def most_runs(hand: Hand) -> int:
+    shared = hand.game.board_cards(hand.round.street)
+    to_come = hand.game.board_cards() - shared
+    if hand.phase != "showdown" or not to_come or hand.named or len(hand.boards) > 1 or len(hand.boards[0]) > shared:
+        return 1
+    in_deck = 52 - len(hand.order) * hand.game.hole_cards - shared
+    return max(1, min(hand.lineup.most_runs, in_deck // to_come))
+
+
+def run_it(play: Play, command: c.RunIt) -> None:
+    most = most_runs(play.hand)
+    if play.hand.lineup.most_runs == 1:
+        raise Refusal("one_run", "The board is run once in this game.")
+    if most == 1:
+        raise Refusal("one_run", "Runs are agreed once the betting is over, before the rest of the board is dealt.")
+    if command.times > most:
+        raise Refusal("too_many_runs", f"The board may be run at most {most} times.")
+    play.record(RunsAgreed(command.times))
+
+
+def _must_be_showdown(hand: Hand) -> None:
+    if hand.phase != "showdown":
+        raise Refusal("still_betting", "The betting is not over yet.")

@@ -1,0 +1,134 @@
+"""When the cards go wrong: the house's procedure for each mishap, and the misdeal."""
+
+from typing import get_args
+
+from hands.rules.hand.betting import is_substantial
+from hands.rules.hand.commands import CardTrouble, DeclareMisdeal, MisdealCause, ReportCards
+from hands.rules.hand.dead_hands import killed
+from hands.rules.hand.events import CardsReported, MisdealDeclared
+from hands.rules.hand.flow import Play
+from hands.rules.hand.games import PokerGame
+from hands.rules.hand.settings import HandRules
+from hands.rules.hand.state import Hand
+from room.rules.messages import Refusal
+
+_NEEDS_SEAT = ("exposed_by_player", "wrong_card_count", "joker")
+_DEALER_EXPOSED = ("exposed_by_dealer", "first_card_exposed")
+_MISDEAL = "It is a misdeal. Every chip goes back: shuffle and deal again, with the same button."
+_CLOSED_BY = {
+    "substantial_action": "there has been substantial action",
+    "two_players_acted": "two players have acted",
+    "two_calls_or_raises": "there have been two calls or raises",
+}
+_EXPOSED = {
+    "penalty_after_hand": "The hand stays live. Let all see the card; the floor may give a penalty after the hand.",
+    "warning_or_penalty": "The hand stays live. Let all see the card; the floor may give a warning or a penalty.",
+    "no_betting": "The card stays face up and the hand is live, but its player may now only check, call or fold.",
+    "may_disqualify": "The hand stays live. Call the floor, who may disqualify a player for showing a card.",
+    "shown_to_all": "The hand stays live. A card shown to one is shown to all.",
+}
+
+
+def misdeal_is_open(hand: Hand) -> bool:
+    if hand.is_over or hand.named or hand.round.street > bool(hand.lineup.bomb):
+        return False
+    match hand.rules.misdeal_closes:
+        case "substantial_action":
+            return not is_substantial(hand.actions, hand.actions_with_chips)
+        case "two_players_acted":
+            return hand.actions < 2
+        case "two_calls_or_raises":
+            return hand.actions_with_chips < 2
+
+
+def declare_misdeal(play: Play, command: DeclareMisdeal) -> None:
+    if not misdeal_is_open(play.hand):
+        why = _CLOSED_BY[play.hand.rules.misdeal_closes] if not play.hand.round.street else "more cards are out"
+        raise Refusal("misdeal_closed", f"It is too late for a misdeal: {why}. Play on, or call the floor.")
+    play.record(MisdealDeclared(command.cause, play.hand.stacks, play.hand.lineup.stacks))
+
+
+def possible_troubles(hand: Hand) -> tuple[CardTrouble, ...]:
+    if hand.is_over:
+        return ("marked_cards",)
+    street, flop_game = hand.round.street, hand.game.board_cards() > 0
+    ruled_out = {
+        "four_card_flop": not flop_game or street != (0 if hand.show_order else 1),
+        "premature_card": hand.phase != "betting" or street == len(hand.game.streets) - 1,
+        "first_card_exposed": not misdeal_is_open(hand),
+    }
+    return tuple(trouble for trouble in get_args(CardTrouble) if not ruled_out.get(trouble))
+
+
+def procedure(rules: HandRules, game: PokerGame, trouble: CardTrouble) -> str:
+    """What the dealer does, unless it comes to a misdeal or a dead hand."""
+    match trouble:
+        case "exposed_by_player":
+            return _EXPOSED[rules.exposed_by_player]
+        case "first_card_exposed" if rules.first_cards_exposed_is_misdeal:
+            return _MISDEAL
+        case "exposed_by_dealer" | "first_card_exposed" if game.is_stud:
+            return "The exposed card becomes the player's up card. Deal their next card face down."
+        case "exposed_by_dealer" | "first_card_exposed":
+            return "Finish the deal, then replace the card from the top of the deck. Show it to all: it is the burn."
+        case "boxed_card":
+            return "Show the card and set it aside: it counts for nothing. The next card takes its place."
+        case "four_card_flop":
+            burn = "shown to all" if rules.four_card_flop == "scramble_and_show_burn" else "kept face down"
+            return (
+                f"Call the floor. Mix the four face down and draw one as the next burn, {burn}. The rest are the flop."
+            )
+        case "premature_card":
+            return (
+                "Call the floor. The card does not play yet: finish the betting, shuffle it into the stub, deal again."
+            )
+        case "wrong_card_count":
+            return "While a misdeal may be called, it is one. After that, the hand with the wrong count is dead."
+        case "joker":
+            return (
+                "Take the joker out and replace it from the top of the deck. Once its player has acted, it is too late."
+            )
+        case "fouled_deck":
+            return "Stop the hand and keep the deck as it is. Call the floor, who voids the hand: every chip goes back."
+        case "marked_cards":
+            keeper = "the regulator" if rules.marked_cards_held_for == "regulator" else "the floor"
+            return f"Finish the hand, then take the cards out of play and change the deck. Seal them for {keeper}."
+
+
+def _misdeal_cause(hand: Hand, command: ReportCards) -> MisdealCause | None:
+    def count(*troubles: str) -> int:
+        reports: list[CardsReported | ReportCards] = [*hand.reports, command]
+        return sum(max(1, len(each.cards)) for each in reports if each.trouble in troubles)
+
+    if not misdeal_is_open(hand):
+        return None
+    first = command.trouble == "first_card_exposed" and hand.rules.first_cards_exposed_is_misdeal
+    if first or count(*_DEALER_EXPOSED) > 1:
+        return "cards_exposed"
+    if count("boxed_card") > 1:
+        return "boxed_cards"
+    return "wrong_card_count" if count("wrong_card_count") else "other" if count("fouled_deck") else None
+
+
+def report_cards(play: Play, command: ReportCards) -> None:
+    hand, trouble, number = play.hand, command.trouble, command.seat
+    if trouble not in possible_troubles(hand):
+        raise Refusal("not_now", "That cannot happen at this point in the hand.")
+    if len(hand.reports) >= 50:
+        raise Refusal("too_many", "A hand holds at most 50 reports about its cards. Call the floor.")
+    if number is None and trouble in _NEEDS_SEAT:
+        raise Refusal("no_seat", "Name the seat.")
+    seat = None if number is None else hand.seat(number)
+    cause = _misdeal_cause(hand, command)
+    too_late = seat is not None and (bool(seat.last) or not misdeal_is_open(hand))
+    dies = not cause and number in hand.live and (trouble == "wrong_card_count" or (trouble == "joker" and too_late))
+    text = procedure(hand.rules, hand.game, trouble)
+    text = _MISDEAL if cause else "It is too late to put right, so that hand is dead. Play on." if dies else text
+    exposed = hand.rules.exposed_by_player if trouble == "exposed_by_player" else None
+    stands = {"four_card_flop": 0, "premature_card": hand.game.board_cards(hand.round.street)}.get(trouble)
+    passive, penalty_due = exposed == "no_betting", exposed not in (None, "no_betting", "shown_to_all")
+    play.record(CardsReported(trouble, number, command.cards, command.note, text, passive, penalty_due, stands))
+    if cause:
+        play.record(MisdealDeclared(cause, hand.stacks, hand.lineup.stacks))
+    elif dies and number is not None:
+        play.carry_on(killed(play.hand, number, "fouled", play.now_ms))

@@ -1,0 +1,141 @@
+"""The dealer's taps while the betting goes on."""
+
+from hands.rules.hand import betting
+from hands.rules.hand import commands as c
+from hands.rules.hand.events import BlindsChopped, Drew, OpenerNamed, OutOfTurnHeld
+from hands.rules.hand.flow import Play
+from hands.rules.hand.state import Hand
+from room.rules.messages import Refusal
+
+_MOVES: dict[type, c.Move] = {c.Fold: "fold", c.Check: "check", c.Call: "call", c.Raise: "raise", c.AllIn: "all_in"}
+
+
+def must_be_betting(hand: Hand) -> None:
+    if hand.phase != "betting":
+        raise Refusal("betting_over", "The betting is over. Enter the cards, or name the winners.")
+
+
+def pass_turn(play: Play) -> bool:
+    """Passes the player to act, and says whether the same round goes on."""
+    street = play.hand.round.street
+    play.carry_on(betting.passing(play.hand, play.hand.round.queue[0], play.now_ms))
+    return play.hand.phase == "betting" and play.hand.round.street == street
+
+
+def bring_turn_to(play: Play, number: int) -> None:
+    hand = play.hand
+    if hand.to_act == number:
+        return
+    must_be_betting(hand)
+    if not hand.live_seat(number).left:
+        raise Refusal("all_in", f"Seat {number} is all-in.")
+    if hand.to_act is None:
+        play.record(OpenerNamed(number, hand.able_from(number)))
+    while play.hand.to_act != number:
+        if number not in play.hand.round.queue or not pass_turn(play):
+            raise Refusal("not_their_turn", f"Seat {number} has no turn to come. It is on seat {hand.to_act}.")
+
+
+def act(play: Play, command: c.Fold | c.Check | c.Call | c.Raise | c.AllIn) -> None:
+    bring_turn_to(play, command.seat)
+    to = command.to if isinstance(command, c.Raise) else 0
+    play.carry_on(betting.action(play.hand, command.seat, _MOVES[type(command)], to, play.now_ms))
+
+
+def bring_in(play: Play, command: c.BringIn) -> None:
+    if not betting.bring_in_is_due(play.hand):
+        raise Refusal("no_bring_in", "No bring-in is due.")
+    if play.hand.to_act != command.seat:
+        name_opener(play, c.NameOpener(command.table, command.seat))
+    bring_turn_to(play, command.seat)
+    play.carry_on(betting.bring_in(play.hand, command.seat, play.now_ms))
+
+
+def may_fold_to(hand: Hand) -> tuple[int, ...]:
+    return () if hand.to_act is None else tuple(seat for seat in hand.live if seat != hand.to_act)
+
+
+def fold_to(play: Play, command: c.FoldTo) -> None:
+    must_be_betting(play.hand)
+    play.hand.live_seat(command.seat)
+    if command.seat not in may_fold_to(play.hand):
+        raise Refusal("nobody_to_pass", f"Nobody is to act before seat {command.seat}.")
+    while play.hand.to_act != command.seat and pass_turn(play):
+        pass
+
+
+def may_check_round(hand: Hand) -> bool:
+    facing = any(hand.seats[seat].bet < hand.round.level.bet for seat in hand.round.queue)
+    return hand.phase == "betting" and not facing and not betting.bring_in_is_due(hand)
+
+
+def check_round(play: Play, command: c.CheckRound) -> None:
+    must_be_betting(play.hand)
+    if not may_check_round(play.hand):
+        raise Refusal("facing_a_bet", "It cannot be checked round: there is a bet to be made or called.")
+    if play.hand.to_act is None:
+        first = play.hand.able[0]
+        play.record(OpenerNamed(first, play.hand.able_from(first)))
+    # A bet held out of turn may bind on the way round, and nobody is folded to it unasked.
+    while pass_turn(play) and may_check_round(play.hand):
+        pass
+
+
+def may_open(hand: Hand) -> tuple[int, ...]:
+    return tuple(hand.able) if hand.game.is_stud and hand.phase == "betting" and not hand.round.actions else ()
+
+
+def name_opener(play: Play, command: c.NameOpener) -> None:
+    if command.seat not in may_open(play.hand):
+        raise Refusal("may_not_open", "An opener is named in stud, before the street's first action, and has chips.")
+    play.carry_on(OpenerNamed(command.seat, play.hand.able_from(command.seat)))
+
+
+def may_draw(hand: Hand) -> tuple[int, ...]:
+    drawing = hand.phase == "betting" and hand.game.streets[hand.round.street].draw and not hand.round.actions
+    return tuple(hand.live) if drawing else ()
+
+
+def draw(play: Play, command: c.Draw) -> None:
+    if command.seat not in may_draw(play.hand):
+        raise Refusal("no_draw", f"Seat {command.seat} has no draw now. Draws come before a round's first action.")
+    play.record(Drew(command.seat, command.count))
+
+
+def may_chop(hand: Hand) -> bool:
+    """Once everyone else has folded, if the blinds are all that is in the pot."""
+    lineup = hand.lineup
+    if not lineup.may_chop or hand.phase != "betting" or hand.round.street or hand.actions_with_chips:
+        return False
+    live = hand.live
+    return set(live) == {lineup.small_blind, lineup.big_blind} and hand.pot == sum(hand.seats[s].bet for s in live)
+
+
+def chop_blinds(play: Play, command: c.ChopBlinds) -> None:
+    if not play.hand.lineup.may_chop:
+        raise Refusal("no_chop", "The blinds may not be chopped in this game.")
+    if not may_chop(play.hand):
+        raise Refusal("no_chop", "The blinds chop when all others have folded and nothing else is in the pot.")
+    play.carry_on(BlindsChopped({seat: play.hand.seats[seat].bet for seat in play.hand.live}))
+
+
+def may_act_out_of_turn(hand: Hand) -> tuple[int, ...]:
+    held = {each.seat for each in hand.round.held}
+    return () if betting.bring_in_is_due(hand) else tuple(seat for seat in hand.round.queue[1:] if seat not in held)
+
+
+def act_out_of_turn(play: Play, command: c.ActOutOfTurn) -> None:
+    hand, number, move, to = play.hand, command.seat, command.move, 0
+    must_be_betting(hand)
+    hand.live_seat(number)
+    if number not in may_act_out_of_turn(hand):
+        raise Refusal("not_out_of_turn", f"Seat {number} is not waiting for a turn, or has already acted ahead of it.")
+    may = betting.seat_options(hand, number)
+    if move == "call" and may.check:
+        move = "check"
+    if move == "raise" and may.raise_to:
+        to = min(max(command.to, may.raise_to.minimum), may.raise_to.maximum)
+    betting.action(hand, number, move, to, play.now_ms)
+    ahead = hand.round.queue[: hand.round.queue.index(number)]
+    skipped = tuple(seat for seat in ahead if all(seat != each.seat for each in hand.round.held))
+    play.record(OutOfTurnHeld(number, move, to, hand.round.level.bet, skipped))
