@@ -18,12 +18,7 @@ def data_folder() -> Path:
 def private_file(path: Path, make: Callable[[], bytes]) -> bytes:
     """Reads the file, first making it if need be. Two processes that race end up with the same one."""
     if not path.exists():
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(make())
-            file.flush()
-            os.fsync(file.fileno())
+        draft = _draft(path, make())
         try:
             os.link(draft, path)
         except FileExistsError:
@@ -32,6 +27,20 @@ def private_file(path: Path, make: Callable[[], bytes]) -> bytes:
             draft.replace(path)
         draft.unlink(missing_ok=True)
     return path.read_bytes()
+
+
+def replace_private_file(path: Path, content: bytes) -> None:
+    _draft(path, content).replace(path)
+
+
+def _draft(path: Path, content: bytes) -> Path:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    return draft
 
 
 def make_secret() -> None:

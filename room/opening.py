@@ -1,12 +1,15 @@
 """Readies a room's database for use."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from room.data_folder import data_folder
 from room.dispatch import Envelope, execute
+from room.log import store
 from room.log.rebuild import rebuild
 from room.rules.messages import Refusal
 from room.rules.roles import SYSTEM
@@ -15,12 +18,34 @@ from room.streams.room import ROOM
 from room.work import Reader
 
 
+_MIGRATION_LOCK = 0x43415244
+
+
 def migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False)
-        # A new projection starts empty, and must catch up with the log.
-        rebuild()
+    with _one_process_at_a_time():
+        executor = MigrationExecutor(connection)
+        if executor.loader.applied_migrations.keys() - executor.loader.graph.nodes.keys():
+            raise Refusal("newer_room", "A newer Cardspeak has opened this room. Upgrade before using it.")
+        # Left behind if the process dies between the two steps, so that the next start finishes them.
+        unfinished = data_folder() / "upgrading"
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()) or unfinished.exists():
+            unfinished.touch()
+            call_command("migrate", verbosity=0, interactive=False)
+            # A new projection starts empty, and must catch up with the log.
+            rebuild()
+            unfinished.unlink()
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    store.query("SELECT pg_advisory_lock(%s)", _MIGRATION_LOCK)
+    try:
+        yield
+    finally:
+        store.query("SELECT pg_advisory_unlock(%s)", _MIGRATION_LOCK)
 
 
 def prepare() -> None:

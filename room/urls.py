@@ -15,6 +15,7 @@ _OWN_ROUTES = {"audit": "room.audit.urls", "players": "room.players.urls", "hous
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", pages.alive),
     path("readyz", pages.ready),
+    path("metrics", pages.metrics),
     path("open/<slug:key>/", links.open_link),
     path("api/schema/", pages.schema),
     path("api/session/", session.CurrentSession.as_view()),

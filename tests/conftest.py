@@ -9,6 +9,7 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.server import Server  # noqa: E402
+from tests.support.services import Postgres, Redis  # noqa: E402
 
 
 @pytest.fixture
@@ -35,3 +36,21 @@ def server(tmp_path):
     with Server(tmp_path / "room") as server:
         yield server
     assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as redis:
+        yield redis
+
+
+def pytest_terminal_summary(terminalreporter):
+    from django.db import connection
+
+    terminalreporter.write_line(f"database: {connection.vendor}")

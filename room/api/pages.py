@@ -1,9 +1,12 @@
-"""The routes outside the API proper: the screens' page, the schema, and health checks."""
+"""The routes outside the API proper: the screens' page, the schema, health checks and metrics."""
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from room.api.schema import openapi
 from room.log import store
@@ -30,6 +33,7 @@ def schema(request: HttpRequest) -> JsonResponse:
     return JsonResponse(openapi())
 
 
+@csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
     problem = {"code": "not_found", "message": "There is no such route. /api/schema/ lists them."}
     return JsonResponse({"error": problem, "current": None}, status=404)
@@ -48,3 +52,12 @@ def ready(request: HttpRequest) -> JsonResponse:
     except DatabaseError:
         ok = False
     return JsonResponse({"ok": ok}, status=200 if ok else 503)
+
+
+@require_safe
+def metrics(request: HttpRequest) -> HttpResponse:
+    """This process's own, for whoever holds CARDSPEAK_METRICS_TOKEN."""
+    token = settings.METRICS_TOKEN
+    if not (token and constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {token}")):
+        return HttpResponse("Metrics need the bearer token in CARDSPEAK_METRICS_TOKEN.", "text/plain", status=401)
+    return HttpResponse(generate_latest(), CONTENT_TYPE_LATEST)

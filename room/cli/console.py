@@ -24,6 +24,13 @@ def load_apps() -> None:
 
 def open_room(data: str | Path | None, *, create: bool = False) -> None:
     """Brings the room's database up to date. Import anything that uses models only after this."""
+    choose_room(data, create=create)
+    from room.opening import prepare
+
+    prepare()
+
+
+def choose_room(data: str | Path | None, *, create: bool) -> None:
     if data:
         os.environ[data_folder.VARIABLE] = str(Path(data).expanduser().resolve())
     folder = data_folder.data_folder()
@@ -31,9 +38,6 @@ def open_room(data: str | Path | None, *, create: bool = False) -> None:
         raise Refusal("no_room", f"There is no room in {folder}. Name its folder with --data.")
     data_folder.make_secret()
     load_apps()
-    from room.opening import prepare
-
-    prepare()
 
 
 def print_json(value: object) -> None:

@@ -66,6 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("CARDSPEAK_TRACEBACK"):
             raise
-        problem = f"{type(error).__name__}: {error} (set CARDSPEAK_TRACEBACK=1 for the details)"
+        what = "The database failed" if type(error).__module__.startswith("django.db") else type(error).__name__
+        problem = f"{what}: {' '.join(str(error).split())} (set CARDSPEAK_TRACEBACK=1 for the details)"
     print(problem, file=sys.stderr)
     return 1

@@ -7,6 +7,7 @@ from contextvars import Context
 from uuid import uuid4
 
 from channels.layers import get_channel_layer
+from prometheus_client import Gauge
 
 from room import timers
 from room.access.tokens import actors
@@ -24,6 +25,9 @@ HEARTBEAT_S = 2.0
 TIMERS_S = 0.25
 REJOIN_S = 30.0
 GROUP = "commits"
+
+Gauge("cardspeak_sockets", "Open sockets.").set_function(lambda: len(SOCKETS))
+Gauge("cardspeak_views", "Views being kept current.").set_function(lambda: len(hub))
 
 
 class Services:

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 
+from prometheus_client import Counter, Histogram
+
 from room.dispatch import Envelope, Outcome, execute
 from room.rules.messages import Refusal
 from room.work import Caller
@@ -22,6 +24,13 @@ logger = logging.getLogger(__name__)
 GROUP_COMMIT = 32
 POSTGRESQL_THREADS = 4
 DATABASE_FAULTS = (OperationalError, InterfaceError)
+
+COMMANDS = Counter("cardspeak_commands", "Commands, by outcome: done, or a refusal's code.", ["outcome"])
+COMMIT_SECONDS = Histogram(
+    "cardspeak_commit_seconds",
+    "Time to decide and commit one command, or one group of them.",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
+)
 
 
 def unavailable() -> Refusal:
@@ -73,7 +82,7 @@ class Writer:
 
     def _run(self, jobs: list[_Job]) -> None:
         try:
-            with transaction.atomic() if len(jobs) > 1 else nullcontext():
+            with COMMIT_SECONDS.time(), transaction.atomic() if len(jobs) > 1 else nullcontext():
                 results = [_result(job) for job in jobs]
         except Exception as error:
             logger.error("The database failed: %s", error)
@@ -91,6 +100,7 @@ class Writer:
                 job.future.set_result(result)
             else:
                 job.future.set_exception(result)
+            COMMANDS.labels("done" if isinstance(result, Outcome) else result.code).inc()
 
 
 def _result(job: _Job) -> Outcome | Refusal:

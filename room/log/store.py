@@ -59,14 +59,18 @@ def events_of_kind(kind: str) -> int:
 
 
 def records(stream: str, first: int, last: int) -> Iterator[Record]:
+    return (read_record(text, hash) for text, hash in texts(stream, first, last))
+
+
+def texts(stream: str, first: int, last: int) -> Iterator[tuple[str, str]]:
+    """Each event's body as it is stored, and its hash."""
     for start in range(first, last + 1, _BATCH):
-        rows = query(
+        yield from query(
             "SELECT body, hash FROM log_event WHERE stream = %s AND version BETWEEN %s AND %s ORDER BY version",
             stream,
             start,
             min(last, start + _BATCH - 1),
         )
-        yield from (read_record(text, hash) for text, hash in rows)
 
 
 def move_head(stream: str, old: Head, new: Head) -> None:
