@@ -12,16 +12,20 @@ from whitenoise.compress import main as compress
 class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        if version == "editable" or _built_since_last_edit(root):
+        if version == "editable":
             return
-        npm = shutil.which("npm")
-        if npm is None:
-            raise RuntimeError("Building Cardspeak from source needs Node.js 20 or later. A wheel does not.")
-        frontend = root / "frontend"
-        if not (frontend / "node_modules").exists():
-            subprocess.run([npm, "ci"], cwd=frontend, check=True)
-        subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
+        if not _built_since_last_edit(root):
+            _build(root / "frontend")
         compress(["--quiet", str(root / "room/screens")])
+
+
+def _build(frontend: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise RuntimeError("Building Cardspeak from source needs Node.js 20 or later. A wheel does not.")
+    if not (frontend / "node_modules").exists():
+        subprocess.run([npm, "ci"], cwd=frontend, check=True)
+    subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
 
 
 def _built_since_last_edit(root: Path) -> bool:

@@ -1,12 +1,13 @@
 """Readies a room's database for use."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from room.audit.keys import ensure_key
 from room.data_folder import data_folder
 from room.dispatch import Envelope, execute
 from room.log import store
@@ -49,8 +50,9 @@ def _one_process_at_a_time() -> Iterator[None]:
 
 
 def prepare() -> None:
+    """On a first start, also begins the record and makes the signing key."""
     migrate()
-    if not Reader(0).state(ROOM).id:
-        # Another process may be starting on the same room.
-        with suppress(Refusal):
+    with _one_process_at_a_time():
+        if not Reader(0).state(ROOM).id:
             execute(Envelope(FoundRoom()), SYSTEM)
+        ensure_key()

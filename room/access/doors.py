@@ -43,7 +43,6 @@ def paired_device(token: str) -> str | None:
 
 def new_owner_code() -> str:
     code = tokens.new_token()
-    OneTimeCode.objects.filter(purpose="owner").delete()
     OneTimeCode(tokens.hashed(code), "owner", expires_ms=wall_clock_ms() + OWNER_LINK_MS).save()
     return code
 

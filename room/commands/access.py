@@ -87,7 +87,7 @@ def sign_out(work: Work, command: SignOut) -> None:
 def create_owner(work: Work, command: CreateOwner) -> StaffId:
     if not needs_owner(work.state(ROOM)):
         raise Refusal("has_owner", "This room already has its owner. Sign in instead.")
-    _use_code(work, command.code_hash, "owner", "This link is no longer good. Use the last that the server printed.")
+    _use_code(work, command.code_hash, "owner", "This link is no longer good. Restart the server for a new one.")
     configure_room(work, command.room)
     return add_staff(work, command.owner)
 
