@@ -58,7 +58,7 @@ class RestoreHouse(Command, tag="house.restore"):
 
 class SavedHouse(Frozen):
     house: str
-    changes: tuple[SettingChange, ...] = ()
+    changes: tuple[SettingChange, ...]
 
 
 @handles(CopyHouse, roles=OWNER)
@@ -103,7 +103,7 @@ def add_house(work: Work, house: House) -> SavedHouse:
     key = work.new_id()
     _check_name_is_free(work, house.name, key)
     work.append(HOUSES, "", HouseAdded(key, _edition(work, house)))
-    return SavedHouse(key)
+    return SavedHouse(key, ())
 
 
 def _edition(work: Work, house: House) -> HouseEdition:

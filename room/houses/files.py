@@ -20,7 +20,7 @@ R = TypeVar("R", bound=Strict)
 FOLDER = Path(__file__).parent
 SHIPPED = ("tda", "assiniboia", "bgp", "jack", "stlouis-arc", "windy-crest")
 BASE = SHIPPED[0]
-MAX_FILE_BYTES = 256 * 1024
+MAX_FILE_BYTES = 128 * 1024
 MAX_DEPTH = 12
 MAX_NAME = 100
 

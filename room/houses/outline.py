@@ -17,7 +17,7 @@ class SettingChoice(Frozen):
     label: str
 
 
-class Setting(Frozen, omit_defaults=True):
+class Setting(Frozen):
     key: str
     kind: SettingKind
     title: str

@@ -1,6 +1,6 @@
 """The check that every game makes before it takes a player."""
 
-from room.models.players import PlayerDetails
+from room.models import PlayerDetails
 from room.rules.admission import check_may_play
 from room.rules.player import Player
 from room.streams.player import PLAYER

@@ -16,9 +16,12 @@ DETAIL_NAMES = {
     "tax_number": "tax number",
 }
 
+MAX_LEAGUE_ID = 40
+MAX_DETAIL = 200
+
 Age = Annotated[int, Meta(ge=0, le=99)]
-LeagueId = Annotated[str, Meta(max_length=40, pattern=r"^[^\x00-\x1f]*$")]
-Detail = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+LeagueId = Annotated[str, Meta(max_length=MAX_LEAGUE_ID, pattern=r"^[^\x00-\x1f]*$")]
+Detail = Annotated[str, Meta(max_length=MAX_DETAIL, pattern=r"^[^\x00-\x1f]*$")]
 
 
 class Ban(Frozen):

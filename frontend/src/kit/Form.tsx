@@ -10,12 +10,14 @@ export interface FormProps {
   onSubmit: () => unknown;
   danger?: boolean;
   disabled?: boolean;
+  /** For a long form: its buttons and its refusal stay in sight. */
+  sticky?: boolean;
   /** More buttons, before the one that submits. */
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-export function Form({ submit, onSubmit, danger, disabled, actions, children }: FormProps) {
+export function Form({ submit, onSubmit, danger, disabled, sticky, actions, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   // State lags a render behind, and a double click can fall within one.
@@ -41,12 +43,14 @@ export function Form({ submit, onSubmit, danger, disabled, actions, children }: 
   return (
     <form className="stack" onSubmit={submitted}>
       {children}
-      <ErrorNotice error={error} />
-      <div className="row end form-actions">
-        {actions}
-        <Button type="submit" variant={danger ? "danger" : "primary"} busy={busy} disabled={disabled}>
-          {submit}
-        </Button>
+      <div className={`stack ${sticky ? "save-bar" : ""}`}>
+        <ErrorNotice error={error} />
+        <div className="row end form-actions">
+          {actions}
+          <Button type="submit" variant={danger ? "danger" : "primary"} busy={busy} disabled={disabled}>
+            {submit}
+          </Button>
+        </div>
       </div>
     </form>
   );

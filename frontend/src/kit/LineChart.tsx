@@ -75,7 +75,11 @@ export function LineChart({ label, series, formatX = time, formatY = chips, heig
           </text>
         ))}
         {series.map((line, index) => (
-          <polyline key={index} points={line.points.map(([x, y]) => `${across(x)},${down(y)}`).join(" ")} {...pen(index)}>
+          <polyline
+            key={index}
+            points={line.points.map(([x, y]) => `${across(x)},${down(y)}`).join(" ")}
+            {...pen(index)}
+          >
             <title>{line.name}</title>
           </polyline>
         ))}

@@ -21,7 +21,13 @@ type Native<Tag extends "input" | "select" | "textarea"> = Omit<ComponentProps<T
 type Holds<Value> = { value: Value; onChange: (value: Value) => void };
 
 /** A label, a hint and an error around any control: spread what it hands you onto the control. */
-export function Field({ label, hint, error, hideLabel, children }: Labelled & { children: (control: Control) => ReactNode }) {
+export function Field({
+  label,
+  hint,
+  error,
+  hideLabel,
+  children,
+}: Labelled & { children: (control: Control) => ReactNode }) {
   const id = useId();
   const note = error || hint;
   return (
@@ -29,7 +35,12 @@ export function Field({ label, hint, error, hideLabel, children }: Labelled & { 
       <label htmlFor={id} className={hideLabel ? "sr-only" : undefined}>
         {label}
       </label>
-      {children({ id, className: "input", "aria-describedby": note ? `${id}-note` : undefined, "aria-invalid": !!error })}
+      {children({
+        id,
+        className: "input",
+        "aria-describedby": note ? `${id}-note` : undefined,
+        "aria-invalid": !!error,
+      })}
       {note && (
         <div id={`${id}-note`} className={error ? "field-error" : "field-hint"}>
           {note}
@@ -39,15 +50,31 @@ export function Field({ label, hint, error, hideLabel, children }: Labelled & { 
   );
 }
 
-export function TextInput({ label, hint, error, hideLabel, onChange, ...rest }: Labelled & Holds<string> & Native<"input">) {
+export function TextInput({
+  label,
+  hint,
+  error,
+  hideLabel,
+  onChange,
+  ...rest
+}: Labelled & Holds<string> & Native<"input">) {
   return (
     <Field {...{ label, hint, error, hideLabel }}>
-      {(control) => <input autoComplete="off" {...control} {...rest} onChange={(event) => onChange(event.target.value)} />}
+      {(control) => (
+        <input autoComplete="off" {...control} {...rest} onChange={(event) => onChange(event.target.value)} />
+      )}
     </Field>
   );
 }
 
-export function TextArea({ label, hint, error, hideLabel, onChange, ...rest }: Labelled & Holds<string> & Native<"textarea">) {
+export function TextArea({
+  label,
+  hint,
+  error,
+  hideLabel,
+  onChange,
+  ...rest
+}: Labelled & Holds<string> & Native<"textarea">) {
   return (
     <Field {...{ label, hint, error, hideLabel }}>
       {(control) => <textarea rows={3} {...control} {...rest} onChange={(event) => onChange(event.target.value)} />}
@@ -126,7 +153,12 @@ export function Select<Value extends string | number>({
   return (
     <Field {...{ label, hint, error, hideLabel }}>
       {(control) => (
-        <select {...control} {...rest} value={chosen ? String(value) : ""} onChange={(event) => choose(event.target.value)}>
+        <select
+          {...control}
+          {...rest}
+          value={chosen ? String(value) : ""}
+          onChange={(event) => choose(event.target.value)}
+        >
           {!chosen && <option value="">{placeholder}</option>}
           {options.map((option) => (
             <option key={option.value} value={option.value} disabled={option.disabled}>
@@ -156,7 +188,11 @@ export function Checkbox({
   );
 }
 
-export function FileInput({ accept, onChange, ...labelled }: Labelled & { accept?: string; onChange: (file: File) => void }) {
+export function FileInput({
+  accept,
+  onChange,
+  ...labelled
+}: Labelled & { accept?: string; onChange: (file: File) => void }) {
   return (
     <Field {...labelled}>
       {(control) => (

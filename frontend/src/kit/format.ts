@@ -40,7 +40,8 @@ export function typedWhole(text: string): number | null {
 function inRoom(locale: string, options: Intl.DateTimeFormatOptions) {
   const byZone = new Map<string, Intl.DateTimeFormat>();
   return (atMs: number) => {
-    const format = byZone.get(room.time_zone) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: room.time_zone });
+    const format =
+      byZone.get(room.time_zone) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: room.time_zone });
     byZone.set(room.time_zone, format);
     return format.format(atMs);
   };

@@ -3,6 +3,7 @@ export * from "./Countdown";
 export * from "./DataTable";
 export * from "./Dialog";
 export * from "./fields";
+export * from "./files";
 export * from "./Form";
 export * from "./format";
 export * from "./Icon";

@@ -1,19 +1,18 @@
 import { type ReactNode, useEffect } from "react";
 import { createPortal } from "react-dom";
 
-import { useSession } from "../api";
-import { store } from "./store";
+import { Cell, useCell, useSession } from "../api";
 
-const paper = store<ReactNode>(null);
+const paper = new Cell<ReactNode>(null);
 
 /** Prints these sheets, black on white, and nothing else of the screen. */
-export const printSheet = (sheets: ReactNode) => paper.update(() => sheets);
+export const printSheet = (sheets: ReactNode) => paper.set(sheets);
 
 export function Paper() {
-  const sheets = paper.useValue();
+  const sheets = useCell(paper);
   useEffect(() => {
     if (!sheets) return;
-    const clear = () => paper.update(() => null);
+    const clear = () => paper.set(null);
     addEventListener("afterprint", clear);
     const printing = setTimeout(() => window.print());
     return () => {
@@ -51,13 +50,4 @@ export function Sheet({ title, subtitle, slip, signatures = [], children }: Shee
       ))}
     </article>
   );
-}
-
-/** Saves text as a file in the browser's downloads. */
-export function download(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,8 +1,9 @@
 import type { ComponentType } from "react";
 
+import { type Role, useSession } from "../api";
 import type { IconName } from "./Icon";
 
-export type Role = "owner" | "director" | "dealer" | "captain" | "cashier" | "auditor" | "viewer";
+export type { Role };
 
 // The same groups as in room/rules/roles.py. The server checks for itself; these only decide what is offered.
 export const OWNER: readonly Role[] = ["owner"];
@@ -25,4 +26,9 @@ export interface Screen {
   nav?: { label: string; order: number; icon?: IconName; href?: string; menu?: boolean };
   /** Without the top bar: the tablet, the TV and a player's phone. */
   bare?: boolean;
+}
+
+export function useHasRole(roles: readonly Role[]): boolean {
+  const { actor } = useSession();
+  return !!actor && roles.includes(actor.role);
 }

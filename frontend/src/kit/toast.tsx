@@ -1,5 +1,5 @@
+import { Cell, useCell } from "../api";
 import { Button } from "./Button";
-import { store } from "./store";
 import { Notice, type Tone } from "./surfaces";
 
 interface Toast {
@@ -10,15 +10,15 @@ interface Toast {
 }
 
 const MOST_SHOWN = 3;
-const toasts = store<Toast[]>([]);
+const toasts = new Cell<Toast[]>([]);
 let lastId = 0;
 
-const dismiss = (id: number) => toasts.update((shown) => shown.filter((toast) => toast.id !== id));
+const dismiss = (id: number) => toasts.set(toasts.get().filter((toast) => toast.id !== id));
 
 /** A sentence that shows for a few seconds; longer if it is bad news or offers something, such as Undo. */
 export function toast(text: string, { tone = "good", action }: Partial<Pick<Toast, "tone" | "action">> = {}) {
   const id = ++lastId;
-  toasts.update((shown) => [...shown, { id, text, tone, action }].slice(-MOST_SHOWN));
+  toasts.set([...toasts.get(), { id, text, tone, action }].slice(-MOST_SHOWN));
   setTimeout(() => dismiss(id), action || tone === "bad" ? 8000 : 4000);
 }
 
@@ -28,7 +28,7 @@ export const toastRefusal = (refusal: { message: string }) => toast(refusal.mess
 export function Toasts() {
   return (
     <div className="toasts" aria-live="polite">
-      {toasts.useValue().map(({ id, text, tone, action }) => (
+      {useCell(toasts).map(({ id, text, tone, action }) => (
         <Notice
           key={id}
           tone={tone}

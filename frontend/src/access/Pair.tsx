@@ -1,0 +1,54 @@
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+
+import { pairDevice, useSession } from "../api";
+import { Form, Notice, TextInput } from "../kit";
+import { Door } from "./Door";
+import { useLinkCode } from "./useLinkCode";
+
+export default function Pair() {
+  const { device } = useSession();
+  const [, navigate] = useLocation();
+  const linked = useLinkCode();
+  const [typed, setTyped] = useState<string | null>(null);
+  const [name, setName] = useState("");
+  const code = typed ?? linked;
+
+  async function pair() {
+    await pairDevice(code.trim(), name.trim() || undefined);
+    navigate("/tap-in", { replace: true });
+  }
+
+  return (
+    <Door
+      title="Pair this tablet"
+      intro="The floor makes a code for your table. It works once."
+      footer={<Link href="/sign-in">Sign in with a password instead</Link>}
+    >
+      {device && (
+        <Notice>
+          This tablet is paired to {device.table_name}. <Link href="/tap-in">Tap in there</Link>, or enter another
+          table's code.
+        </Notice>
+      )}
+      <Form submit="Pair" onSubmit={pair}>
+        <TextInput
+          label="Pairing code"
+          autoCapitalize="characters"
+          spellCheck={false}
+          required
+          maxLength={100}
+          value={code}
+          onChange={setTyped}
+        />
+        <TextInput
+          label="Tablet name"
+          hint="Optional: what is written on its case."
+          maxLength={100}
+          value={name}
+          onChange={setName}
+        />
+      </Form>
+    </Door>
+  );
+}

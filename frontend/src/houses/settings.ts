@@ -1,0 +1,59 @@
+import type { Schemas } from "../api";
+import { chips, money } from "../kit";
+
+export type Setting = Schemas["Setting"];
+export type Values = Record<string, unknown>;
+
+export const isPlain = (setting: Setting) => !["list", "group", "mapping"].includes(setting.kind);
+
+/** A list of groups that fits a table: a row for each entry, a column for each setting. */
+export const isTabular = (setting: Setting) =>
+  setting.kind === "list" &&
+  setting.item?.kind === "group" &&
+  setting.item.fields!.every((field) => isPlain(field) || (field.kind === "list" && isPlain(field.item!)));
+
+/** A group's value for one of its settings. The server may leave out those at their default. */
+export const valueIn = (group: unknown, field: Setting) => {
+  const value = (group as Values | null)?.[field.key];
+  return value === undefined ? field.default : value;
+};
+
+export function blank(setting: Setting): unknown {
+  if (setting.default != null) return setting.default;
+  switch (setting.kind) {
+    case "flag":
+      return false;
+    case "text":
+      return "";
+    case "choice":
+      return setting.choices?.[0]?.value;
+    case "list":
+      return Array.from({ length: setting.least ?? 0 }, () => blank(setting.item!));
+    case "mapping":
+      return {};
+    case "group":
+      return Object.fromEntries(
+        setting.fields!.map((field) => [field.key, field.required ? blank(field) : (field.default ?? null)]),
+      );
+    default:
+      return setting.least ?? 0;
+  }
+}
+
+export function told(setting: Setting, value: unknown): string {
+  if (value == null || value === "") return "None";
+  switch (setting.kind) {
+    case "flag":
+      return value ? "Yes" : "No";
+    case "cents":
+      return money(value as number);
+    case "whole":
+      return chips(value as number);
+    case "choice":
+      return setting.choices?.find((choice) => choice.value === value)?.label ?? String(value);
+    case "list":
+      return (value as unknown[]).map((entry) => told(setting.item!, entry)).join("; ") || "None";
+    default:
+      return String(value);
+  }
+}

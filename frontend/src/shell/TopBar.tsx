@@ -1,0 +1,53 @@
+import { useRef } from "react";
+import { Link, useLocation } from "wouter";
+
+import { signOut, useSession } from "../api";
+import { Button, Icon, sentenceCase, toastRefusal } from "../kit";
+import mark from "../kit/mark.svg";
+import { entriesFor } from "./screens";
+
+export function TopBar() {
+  const { room, actor } = useSession();
+  const [path] = useLocation();
+  const menu = useRef<HTMLDivElement>(null);
+  const entries = actor ? entriesFor(actor.role) : [];
+  const links = (inMenu: boolean) =>
+    entries
+      .filter((entry) => !!entry.menu === inMenu)
+      .map(({ href, label, icon }) => (
+        <Link key={href} href={href} aria-current={`${path}/`.startsWith(`${href}/`) ? "page" : undefined}>
+          {inMenu && icon && <Icon name={icon} />}
+          {label}
+        </Link>
+      ));
+
+  return (
+    <header className="top-bar screen-only">
+      <a className="skip" href="#main">
+        Skip to the screen
+      </a>
+      <Link className="brand" href="/">
+        <img src={mark} alt="" width="30" height="30" />
+        <span className="truncate">{room.name}</span>
+      </Link>
+      <nav aria-label="Screens">{links(false)}</nav>
+      {actor && (
+        <>
+          <Button variant="quiet" icon="menu" popoverTarget="menu" aria-label={`Menu, ${actor.name}`}>
+            <span className="who truncate">{actor.name}</span>
+          </Button>
+          <div ref={menu} id="menu" className="menu" popover="auto" onClick={() => menu.current?.hidePopover()}>
+            <p className="muted small">
+              {actor.name} · {sentenceCase(actor.role)}
+            </p>
+            <nav aria-label="All screens">
+              <div className="when-narrow">{links(false)}</div>
+              {links(true)}
+            </nav>
+            <Button onClick={() => signOut().catch(toastRefusal)}>Sign out</Button>
+          </div>
+        </>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,65 @@
+"""Whether a listed player is someone already known."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from room.players.names import search_key
+from room.rules.messages import Frozen
+
+# Beyond this many of one name, a further namesake is compared with these alone.
+MOST_NAMESAKES = 50
+
+
+class Known(Frozen):
+    name: str
+    league_id: str | None
+    details: dict[str, str]
+    # None for a player of the room.
+    line: int | None = None
+
+    @property
+    def place(self) -> str:
+        return "in the room" if self.line is None else f"on line {self.line}"
+
+
+class Likeness(Frozen):
+    same: bool
+    message: str
+    league_id_taken: bool = False
+
+
+class Roll:
+    def __init__(self, known: Iterable[Known]) -> None:
+        self._by_name: defaultdict[frozenset[str], list[Known]] = defaultdict(list)
+        self._by_league_id: dict[str, Known] = {}
+        for player in known:
+            self._add(player)
+
+    def enter(self, player: Known) -> Likeness | None:
+        """Adds the player, and says whom they are like."""
+        holder = self._by_league_id.get(search_key(player.league_id or ""))
+        namesakes = self._by_name[_words(player)][:MOST_NAMESAKES]
+        self._add(player)
+        if holder:
+            return Likeness(True, f"league ID {player.league_id} belongs to {holder.name}, {holder.place}.", True)
+        if twin := next((other for other in namesakes if not _told_apart(player, other)), None):
+            return Likeness(True, f"{player.name} is already {twin.place}.")
+        if namesakes:
+            return Likeness(False, f"there is another {player.name} {namesakes[0].place}, with other details.")
+        return None
+
+    def _add(self, player: Known) -> None:
+        self._by_name[_words(player)].append(player)
+        if league_key := search_key(player.league_id or ""):
+            self._by_league_id.setdefault(league_key, player)
+
+
+def _words(player: Known) -> frozenset[str]:
+    """“Lopez, Ana” and “Ana López” are one name."""
+    return frozenset(search_key(player.name).split())
+
+
+def _told_apart(one: Known, other: Known) -> bool:
+    """People change their email and phone, but not these."""
+    pairs = [(one.league_id, other.league_id), (one.details.get("birth_date"), other.details.get("birth_date"))]
+    return any(mine and theirs and mine != theirs for mine, theirs in pairs)

@@ -1,0 +1,201 @@
+"""A CSV or xlsx file as numbered rows of text, however it was saved."""
+
+import codecs
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from room.players.names import tidy
+from room.rules.messages import Frozen, Refusal
+from room.rules.text_files import plain_lines, unicode_text
+
+MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_UNPACKED_BYTES = 50 * 1024 * 1024
+MAX_ROWS = 20_000
+MAX_COLUMNS = 100
+# A spreadsheet may claim a million rows that hold nothing but formatting.
+MAX_LINES = 5 * MAX_ROWS
+
+# Tried in this order, for a file that is not Unicode.
+ENCODINGS = {
+    "cp1252": "Windows, Western",
+    "mac-roman": "Mac, Western",
+    "cp1250": "Windows, Central European",
+    "cp1251": "Windows, Cyrillic",
+    "cp850": "DOS, Western",
+}
+# Where two split the rows equally well, the earlier is the less likely to be part of a name.
+SEPARATORS = "\t;|,"
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+}
+_SAVE_AGAIN = "Save it as CSV or xlsx."
+
+
+class Row(Frozen):
+    line: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Workbook(Frozen):
+    """The sheets that hold anything. A CSV file has one."""
+
+    sheets: dict[str, list[Row]]
+    # Set for a file that is not Unicode, whose accents deserve a look.
+    encoding: str | None = None
+
+
+def read_workbook(content: bytes, encoding: str | None) -> Workbook:
+    if len(content) > MAX_FILE_BYTES:
+        raise Refusal("too_large", f"A list of players is at most {MAX_FILE_BYTES // 1024**2} MB.")
+    for start, kind in _OTHER_FORMATS.items():
+        if content.startswith(start):
+            raise Refusal("bad_file", f"This is {kind}. {_SAVE_AGAIN}")
+    if content.startswith(b"PK\x03\x04"):
+        sheets, encoding = _xlsx(content), None
+    else:
+        text = None if encoding else unicode_text(content)
+        if text is None:
+            encoding = encoding or _likely_encoding(content)
+            text = _decoded(content, encoding)
+        sheets = {"": _csv(plain_lines(text).rstrip("\0"))}
+    if not any(sheets.values()):
+        raise Refusal("empty_file", "This file is empty.")
+    return Workbook({name: rows for name, rows in sheets.items() if rows}, encoding)
+
+
+def _decoded(content: bytes, encoding: str) -> str:
+    try:
+        return content.removeprefix(codecs.BOM_UTF8).decode(encoding)
+    except (LookupError, ValueError):
+        raise Refusal("bad_encoding", f"This file cannot be read as “{encoding}”. Choose another encoding.") from None
+
+
+def _likely_encoding(content: bytes) -> str:
+    """Statistical detection is unsure on a page of names, so it comes after the usual suspects."""
+    if re.search(rb"[\xc3-\xc5][\x80-\xbf].*[\xc3-\xc5][\x80-\xbf]", content[:100_000], re.DOTALL) and (
+        len(re.findall(rb"[\xc2-\xdf][\x80-\xbf]", content)) * 4 > len(re.findall(rb"[\x80-\xff]", content))
+    ):
+        line = len(content[: _first_bad_byte(content) + 1].splitlines())
+        raise Refusal("bad_encoding", f"This file is UTF-8, but line {line} is not. Save it again as CSV UTF-8.")
+    for encoding in ENCODINGS:
+        words = set(re.findall(r"[^\x00-\x40\x5b-\x60\x7b-\x7f\xa0’‘“”–—…€£°]+", content.decode(encoding, "replace")))
+        if all(map(_could_be_a_word, words)):
+            return encoding
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(content).best()
+    if best is None:
+        raise Refusal("bad_file", f"This is not a text file. {_SAVE_AGAIN}")
+    return best.encoding
+
+
+def _first_bad_byte(content: bytes) -> int:
+    return len(content.decode("utf-8", "replace").partition("\ufffd")[0].encode())
+
+
+def _could_be_a_word(word: str) -> bool:
+    """The wrong encoding puts symbols or stray capitals in a word, or makes every letter an accented one."""
+    if word.isascii():
+        return True
+    if not word.isalpha() or re.search("[ªºµƒˆ]", word):
+        return False
+    stray_capital = any(letter.isupper() and not letter.isascii() for letter in word[1:]) and not word.isupper()
+    cyrillic = [bool(re.match("[\u0400-\u04ff]", letter)) for letter in word]
+    accents_alone = len(word) > 3 and not any(map(str.isascii, word))
+    return not stray_capital and (all(cyrillic) or not (any(cyrillic) or accents_alone))
+
+
+def _csv(text: str) -> list[Row]:
+    if re.search("[\x00-\x08]", text):
+        raise Refusal("bad_file", f"This is not a text file. {_SAVE_AGAIN}")
+    if re.match(r"\s*(<[!?a-zA-Z]|[\[{]\s*[\[{\"])", text):
+        raise Refusal("bad_file", f"This is a web page, XML or JSON. {_SAVE_AGAIN}")
+    if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
+        return _split("\n" + text[declared.end() :], declared[1])
+    sample = "\n".join(line for line in text[:50_000].split("\n") if line.strip())
+    return _split(text, max(SEPARATORS, key=lambda separator: _evenly_split(sample, separator)))
+
+
+def _evenly_split(sample: str, separator: str) -> tuple[int, bool]:
+    """How many rows it cuts into the same number of cells. A comma wins where nothing cuts any."""
+    rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    return max(widths.values(), default=0), not widths and separator == ","
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    # Padding after a closing quote is harmless, and the strict reader would refuse it.
+    text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    lines, line = [], 1
+    try:
+        for cells in reader:
+            lines.append((line, cells))
+            line = reader.line_num + 1
+            if line > MAX_LINES:
+                raise _too_long()
+    except csv.Error as error:
+        problem = "is far too long" if "limit" in str(error) else "has a quotation mark that is not closed"
+        raise Refusal("bad_file", f"Line {line} {problem}.") from None
+    return _rows(lines)
+
+
+def _xlsx(content: bytes) -> dict[str, list[Row]]:
+    from openpyxl import load_workbook
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MAX_UNPACKED_BYTES:
+            raise Refusal("too_large", f"A spreadsheet may unpack to at most {MAX_UNPACKED_BYTES // 1024**2} MB.")
+        with warnings.catch_warnings(action="ignore"):
+            sheets = {}
+            for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
+                if sheet.sheet_state == "visible":
+                    # Some programs write a wrong size for the sheet, which would hide rows.
+                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheets[sheet.title] = _rows(enumerate(sheet.iter_rows(values_only=True), 1))
+            return sheets
+    except Refusal:
+        raise
+    except Exception:  # A damaged file can fail anywhere in the zip, XML or workbook readers.
+        raise Refusal("bad_file", f"This is not an xlsx file, or it is damaged. {_SAVE_AGAIN}") from None
+
+
+def _rows(lines: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
+    rows = []
+    for line, values in lines:
+        cells = [_text(value) for value in values]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            raise Refusal("too_large", f"Line {line} has more than {MAX_COLUMNS} columns.")
+        if cells:
+            rows.append(Row(line, tuple(cells)))
+        if len(rows) > MAX_ROWS:
+            raise _too_long()
+    return rows
+
+
+def _too_long() -> Refusal:
+    return Refusal("too_large", f"A list has at most {MAX_ROWS:,} rows. Split it, and import each part.")
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    # ="007" is how an export keeps its leading zeros from a spreadsheet.
+    return re.sub(r'^="(.*)"$', r"\1", tidy(str(value)))
