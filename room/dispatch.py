@@ -83,7 +83,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World) -> Outcome:
             return first
         raise
     check_invariants(work)
-    if envelope.preview:
+    if envelope.preview or not (work.appended or work.side_writes):
         return Outcome(answer, {})
 
     versions = commit(work, work.peek(KINDS["room"]).id, envelope.id, envelope.device_time_ms)
