@@ -73,7 +73,7 @@ def sheet(name: str, title: str, part: Part, order: int, about: str, *columns: C
 
 
 def reports(*events: type[Event]) -> Callable[[F], F]:
-    """Declares `def reporter(book, happened)`. `reports(Event)` with the base class means every correction and count."""
+    """Declares `def reporter(book, happened)`. `reports(Event)` means every correction and count."""
 
     def declare(reporter: F) -> F:
         for event_type in events:

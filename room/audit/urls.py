@@ -15,8 +15,10 @@ from room.audit import overview, search, transfers
 from room.audit.subjects import Subject, SubjectKind, subjects
 from room.log.store import consistent_read
 from room.registry import EVENTS, NoParams
+from room.rules.audit import StreamName
 from room.rules.messages import Frozen, Strict, TimeMs
 from room.rules.roles import AUDIT
+from room.rules.streams import split_stream
 from room.rules.words import Words
 from room.streams.room import ROOM
 from room.work import Reader, wall_clock_ms
@@ -27,6 +29,8 @@ MOST_SUBJECTS = 50
 class SubjectQuery(Strict):
     kind: SubjectKind
     text: Annotated[str, Meta(max_length=100)] = ""
+    # One that is already chosen, and so is listed whatever its name or age.
+    chosen: StreamName | None = None
 
 
 class MomentQuery(Strict):
@@ -41,7 +45,10 @@ class SearchChoices(Frozen):
 
 def find_subjects(asked: SubjectQuery, words: Words) -> list[Subject]:
     """The newest tournaments, tables, jackpots or players whose names hold the text."""
-    return list(islice(subjects(asked.kind, words, asked.text), MOST_SUBJECTS))
+    found = list(islice(subjects(asked.kind, words, asked.text), MOST_SUBJECTS))
+    if asked.chosen and all(subject.stream != asked.chosen for subject in found):
+        found += subjects(asked.kind, words, split_stream(asked.chosen)[1] or asked.chosen)
+    return sorted(found, key=lambda subject: subject.name.casefold()) if asked.kind == "player" else found
 
 
 def search_choices(asked: NoParams, words: Words) -> SearchChoices:
