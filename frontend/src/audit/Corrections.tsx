@@ -41,7 +41,9 @@ export function Corrections() {
     <>
       <div className="audit-fields few">{fields}</div>
       <Panel title="Corrections by staff member">
-        <p className="muted">Undos, recounts, voids and rulings. Making them is part of the job, above all the floor's.</p>
+        <p className="muted">
+          Undos, recounts, voids and rulings. Making them is part of the job, above all the floor's.
+        </p>
         <Loaded view={rows}>
           {(rows) => (
             <DataTable

@@ -46,7 +46,11 @@ export function Search() {
         />
         <Select
           label="Type"
-          options={[{ value: "", label: "Any type" }, { value: "corrections", label: "All corrections" }, ...typeOptions]}
+          options={[
+            { value: "", label: "Any type" },
+            { value: "corrections", label: "All corrections" },
+            ...typeOptions,
+          ]}
           value={type}
           onChange={setType}
         />
