@@ -1,7 +1,10 @@
+import inspect
 import json
+import re
 
 import pytest
 from django.db import connection
+from jsonschema import Draft202012Validator
 
 from room.audit.archive import Archive
 from room.audit.chains import Chains
@@ -9,12 +12,14 @@ from room.audit.findings import Findings
 from room.audit.keys import SigningKey, key_file, new_pem
 from room.audit.pack import split_event_line
 from room.audit.verify import verify_room
+from room.registry import EVENTS
 from room.rules.audit import MakeSeal, RotateKey
 from room.rules.player import AddPlayer
 from room.rules.seals import fingerprint
 from room.rules.staff import AddStaff
 from room.simulation import Simulation
 from room.streams.room import ROOM
+from tests.support import outside_verifier
 from tests.support.packs import Pack, room_key
 
 
@@ -221,3 +226,29 @@ def test_the_rooms_own_database_with_its_triggers_dropped(room, statements, plac
         for statement in ["DROP TRIGGER log_event_no_update", "DROP TRIGGER log_event_no_delete", *statements]:
             cursor.execute(statement)
     assert first_place(verify_room()) == place
+
+
+def test_a_verifier_written_from_the_manual_agrees(room, pack):
+    pinned, cut = pack.verify().fingerprint, pack.copy()
+    later = Pack.of(room)
+    rewritten, foreign = forged(later, room_key(room)), forged(later, SigningKey(new_pem()))
+    cut.lines = [line for at, line in enumerate(pack.lines) if at != pack.index("room", 5)]
+    cut.sign(room_key(room))
+    room.do(RotateKey("yearly"))
+    rotated = Pack.of(room)
+
+    assert outside_verifier.verify(rotated.zipped(), pinned, pack.zipped()) == rotated.verify().latest_seal
+    assert outside_verifier.verify(rewritten.zipped(), pinned)
+    for arguments in ([cut.zipped()], [foreign.zipped(), pinned], [rewritten.zipped(), pinned, pack.zipped()]):
+        with pytest.raises(AssertionError):
+            outside_verifier.verify(*arguments)
+    assert not re.search(r"(from|import) (room|hands|tournaments|jackpots|tests)", inspect.getsource(outside_verifier))
+
+
+def test_every_type_of_event_has_a_schema_that_can_refuse(pack):
+    schemas = json.loads(pack.files["schemas.json"])
+    validator, body = Draft202012Validator(schemas), pack.bodies[pack.index("room", 3)]
+
+    assert {case["if"]["properties"]["type"]["const"] for case in schemas["allOf"]} == set(EVENTS)
+    assert validator.is_valid(body)
+    assert not validator.is_valid(body | {"payload": body["payload"] | {"role": "king"}})
