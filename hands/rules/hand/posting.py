@@ -53,8 +53,9 @@ def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
     if lineup.bomb:
         return [Post(seat, "bomb", lineup.bomb) for seat in order]
     due = [Post(seat, "ante", stakes.ante) for seat in order]
+    due += [post for post in lineup.posts if post.kind not in LIVE_POSTS]
     if GAMES[stakes.game].is_stud:
-        return due + [post for post in lineup.posts if post.kind not in LIVE_POSTS]
+        return due
     if lineup.small_blind is not None:
         due.append(Post(lineup.small_blind, "small_blind", stakes.small_blind))
     if lineup.big_blind is not None:
@@ -63,7 +64,7 @@ def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
             Post(lineup.big_blind, "big_blind_ante", stakes.big_blind_ante),
         ]
         due += both if rules.short_big_blind_pays == "blind_first" else reversed(both)
-    return due + list(lineup.posts)
+    return due + [post for post in lineup.posts if post.kind in LIVE_POSTS]
 
 
 def _check(lineup: Lineup) -> None:

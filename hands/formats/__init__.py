@@ -1,0 +1,1 @@
+"""Hand histories in other people's formats."""

@@ -1,0 +1,217 @@
+"""A PHH file as its hands, and a hand's fields as the lineup that they describe."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, field
+
+from hands.rules.hand.games import GAMES, BettingLimit, GameKey
+from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
+from hands.rules.hand.settings import HandRules
+from room.rules.messages import MAX_AMOUNT, Frozen, Refusal
+from room.rules.text_files import plain_lines, unicode_text
+
+MAX_HAND_CHARACTERS = 1_000_000
+# Stands in for a stack of `inf`: more than any bet that a file may hold.
+ENDLESS = 10**6 * MAX_AMOUNT
+
+LIMIT_CODES: dict[BettingLimit, str] = {"no_limit": "N", "pot_limit": "P", "fixed_limit": "F"}
+GAME_CODES: dict[GameKey, str] = {
+    "holdem": "T",
+    "omaha": "O",
+    "omaha_hi_lo": "O/8",
+    "stud": "7S",
+    "stud_hi_lo": "7S/8",
+    "razz": "R",
+    "single_draw": "2L1D",
+    "triple_draw": "2L3D",
+}
+_VARIANTS = {first + rest: (limit, game) for limit, first in LIMIT_CODES.items() for game, rest in GAME_CODES.items()}
+_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?([\w-]{1,40})["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_FIELD = re.compile(r"^[ \t]*(?:variant|actions)[ \t]*=", re.MULTILINE)
+
+Amounts = Annotated[list[Decimal], Meta(max_length=12)]
+Players = Annotated[list[Annotated[int, Meta(ge=1, le=12)]], Meta(max_length=12)]
+
+
+class PhhLevy(Frozen, omit_defaults=True):
+    kind: Literal["rake", "drop"]
+    basis_points: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    flat: Decimal = Decimal(0)
+    cap: Decimal = Decimal(0)
+    pot_over: Decimal = Decimal(0)
+    needs_flop: bool = False
+
+
+class PhhAward(Frozen, omit_defaults=True):
+    pot: int
+    winners: Players
+    low_winners: Players = []
+    run: int = 0
+
+
+class PhhHand(Frozen, omit_defaults=True):
+    """The fields that bear on play. Those that start with an underscore are ours."""
+
+    variant: str
+    antes: Amounts
+    starting_stacks: Amounts
+    actions: Annotated[list[str], Meta(max_length=5_000)]
+    ante_trimming_status: bool = False
+    blinds_or_straddles: Amounts | None = None
+    bring_in: Decimal | None = None
+    small_bet: Decimal | None = None
+    big_bet: Decimal | None = None
+    min_bet: Decimal | None = None
+    finishing_stacks: Amounts | None = None
+    house: str | None = field(default=None, name="_rules")
+    # In full, where they are not those of the shipped house.
+    hand_rules: HandRules | None = field(default=None, name="_hand_rules")
+    chip_unit: Decimal | None = field(default=None, name="_chip_unit")
+    small_blind: Decimal | None = field(default=None, name="_small_blind")
+    cap: Decimal = field(default=Decimal(0), name="_cap")
+    last_two: bool = field(default=False, name="_last_two")
+    levies: Annotated[list[PhhLevy], Meta(max_length=10)] = field(default=[], name="_levies")
+    # The boards of the second and later runs.
+    more_boards: Annotated[list[str], Meta(max_length=3)] = field(default=[], name="_more_boards")
+    # Winners named by tap, for pots that the cards do not decide.
+    awards: Annotated[list[PhhAward], Meta(max_length=50)] = field(default=[], name="_awards")
+
+
+def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
+    """Each hand's name and text. They are parsed apart, so that a broken one spoils no other."""
+    # Only names and places can be outside ASCII, and they do not bear on play.
+    text = plain_lines(unicode_text(content) or content.decode("cp1252", errors="replace"))
+    head, *rest = _HEADER.split(text)
+    if not _FIELD.search(text):
+        raise Refusal("not_phh", "It holds no PHH hand: no line sets “variant” or “actions”.")
+    if _FIELD.search(head) and not any(map(_FIELD.search, rest)):
+        yield 1, text
+        return
+    if _FIELD.search(head):
+        yield 0, head
+    for name, body in zip(rest[::2], rest[1::2], strict=True):
+        yield int(name) if name.isdecimal() else name, body
+
+
+def parsed(text: str) -> PhhHand:
+    if len(text) > MAX_HAND_CHARACTERS:
+        raise Refusal("too_large", f"A hand has at most {MAX_HAND_CHARACTERS:,} characters.")
+    try:
+        fields: dict[str, Any] = tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError) as error:
+        raise Refusal("bad_toml", f"It is not TOML: {error}, counting from the hand's heading.") from None
+    except RecursionError:
+        raise Refusal("bad_toml", "Its brackets are nested too deeply.") from None
+    try:
+        return msgspec.convert(fields, PhhHand)
+    except msgspec.ValidationError as error:
+        raise Refusal(
+            "bad_field", f"{str(error).replace('`$.', '`').replace('Object missing', 'It lacks the')}."
+        ) from None
+
+
+def hundredths(amount: Decimal, name: str) -> int:
+    """A replayed hand is played in hundredths, whether it has cents or not."""
+    if not amount.is_finite() or not 0 <= amount <= MAX_AMOUNT:
+        raise Refusal("bad_amount", f"{name} must be from 0 to {MAX_AMOUNT:,}, not {str(amount)[:30]}.")
+    if amount != round(amount, 2):
+        raise Refusal("bad_amount", f"{name} has more than two decimal places: {str(amount)[:30]}.")
+    return int(amount * 100)
+
+
+def stack_of(amount: Decimal, name: str) -> int:
+    return ENDLESS if amount.is_infinite() and amount > 0 else hundredths(amount, name)
+
+
+def written(amount: int) -> Decimal:
+    """Hundredths as a file has them: 20980 is 209.80, and 20000 is 200."""
+    return Decimal(amount).scaleb(-2) if amount % 100 else Decimal(amount // 100)
+
+
+def _needed(phh: PhhHand, name: str) -> int:
+    amount = getattr(phh, name)
+    if amount is None:
+        raise Refusal("bad_field", f"A hand of {phh.variant} needs “{name}”.")
+    return hundredths(amount, name)
+
+
+def _by_seat(amounts: list[Decimal] | None, name: str, players: int, *, reversed_heads_up: bool) -> dict[int, Decimal]:
+    if amounts is None or len(amounts) != players:
+        raise Refusal("bad_field", f"“{name}” needs one amount for each of the {players} players.")
+    return dict(zip((2, 1) if players == 2 and reversed_heads_up else range(1, players + 1), amounts, strict=True))
+
+
+def lineup_of(phh: PhhHand) -> Lineup:
+    """Player n has seat n, and the last has the button."""
+    if phh.variant not in _VARIANTS:
+        raise Refusal("unknown_variant", f"“{phh.variant[:20]}” is not a game that Cardspeak deals. One is NT.")
+    (betting, game), players = _VARIANTS[phh.variant], len(phh.starting_stacks)
+    stud = GAMES[game].is_stud
+    stacks = {seat: stack_of(stack, "A starting stack") for seat, stack in enumerate(phh.starting_stacks, 1)}
+    blinds, posts = ([], []) if stud else _blinds(phh, players)
+    small, big = [None, None, *blinds][-2:]
+    ante, big_blind_ante, dead = _antes(phh, players, big.seat if big else None, stud)
+    fixed = betting == "fixed_limit"
+    small_bet, big_bet = _needed(phh, "small_bet" if fixed else "min_bet"), _needed(phh, "big_bet") if fixed else 0
+    bring_in = _needed(phh, "bring_in") if stud else 0
+    forced = [post.amount for post in blinds + posts + dead]
+    cents = any(
+        amount % 100 for amount in (*stacks.values(), *forced, ante, big_blind_ante, small_bet, big_bet, bring_in)
+    )
+    chip = 1 if cents or any(map(_bets_cents, phh.actions)) else 100
+    if phh.chip_unit is not None:
+        chip = hundredths(phh.chip_unit, "_chip_unit")
+    big_blind = big.amount if big else 0
+    # A dead small blind still counts in pot-limit, and the format does not say how much it was.
+    unposted = big_blind // 2 // (chip or 1) * chip if phh.small_blind is None else _needed(phh, "small_blind")
+    stakes = Stakes(
+        *(small.amount if small else unposted, big_blind, ante, big_blind_ante, game, betting),
+        *(bring_in, small_bet, big_bet, chip, hundredths(phh.cap, "_cap"), "cents"),
+    )
+    return Lineup(
+        *(stakes, stacks, players, small.seat if small else None, big.seat if big else None, (*dead, *posts)),
+        levies=tuple(map(_levy, phh.levies)),
+        most_runs=1 + len(phh.more_boards),
+        last_two=phh.last_two,
+    )
+
+
+def _bets_cents(action: str) -> bool:
+    return "." in action and re.match(r"\s*p\d+\s+cbr\s+\d*\.0?[1-9]", action) is not None
+
+
+def _blinds(phh: PhhHand, players: int) -> tuple[list[Post], list[Post]]:
+    """The first two amounts are the blinds, and one alone is the big blind. The rest are straddles and live posts."""
+    amounts = _by_seat(phh.blinds_or_straddles, "blinds_or_straddles", players, reversed_heads_up=True)
+    posts = [
+        Post(seat, "live" if amount.is_signed() else "straddle", hundredths(amount.copy_abs(), "A blind"))
+        for seat, amount in amounts.items()
+        if not amount.is_zero()
+    ]
+    first_two = list(amounts)[:2]
+    raised = [post for post in posts if post.kind == "straddle"]
+    blinds = [post for post in raised if post.seat in first_two] or raised[:2]
+    blinds.sort(key=lambda post: post.amount)
+    return blinds, sorted((post for post in posts if post not in blinds), key=lambda post: post.amount)
+
+
+def _antes(phh: PhhHand, players: int, big_blind: int | None, stud: bool) -> tuple[int, int, list[Post]]:
+    """Everyone's ante, the big blind's, and any that are neither."""
+    amounts = _by_seat(phh.antes, "antes", players, reversed_heads_up=not stud)
+    antes = {seat: ante for seat, amount in amounts.items() if (ante := hundredths(amount, "An ante"))}
+    if big_blind is not None and list(antes) == [big_blind]:
+        return 0, antes[big_blind], []
+    if phh.ante_trimming_status and len(antes) == players:
+        each = min(antes.values())
+        return each, 0, [Post(seat, "dead", ante - each) for seat, ante in antes.items() if ante > each]
+    return 0, 0, [Post(seat, "dead", ante) for seat, ante in antes.items()]
+
+
+def _levy(levy: PhhLevy) -> Levy:
+    flat, cap, pot_over = (hundredths(amount, "A levy") for amount in (levy.flat, levy.cap, levy.pot_over))
+    return Levy(levy.kind, "", levy.basis_points, flat, cap, pot_over, levy.needs_flop)
