@@ -1,0 +1,85 @@
+"""The dealer's taps."""
+
+from msgspec.structs import replace
+
+from hands.hosting import OBSERVERS, host_of
+from hands.recording import record, reopen
+from hands.rules.hand.commands import DEALER_COMMANDS, ForceClock, HandCommand, RunOutClock
+from hands.rules.table import commands as c
+from hands.rules.table import dealing, recounts, undo
+from hands.rules.table.decide import BetweenTaps, decide, play
+from hands.streams import TABLE
+from room.registry import handles
+from room.rules.admission import ban
+from room.rules.messages import Refusal
+from room.rules.player import BanPlayer
+from room.rules.roles import AT_ONE_TABLE, DEALING, FLOOR, SYSTEM_ONLY
+from room.streams.player import PLAYER
+from room.work import Work
+
+
+@handles(c.StartHand, roles=DEALING, saw=TABLE)
+def start_hand(work: Work, command: c.StartHand) -> None:
+    id = command.table
+    table = work.state(TABLE, id)
+    terms = host_of(table).terms(work, id, table)
+    levies = [levy for observer in OBSERVERS for levy in observer.levies(work, id, table, terms)]
+    record(work, id, dealing.start(table, replace(terms, levies=(*terms.levies, *levies)), work.moment()))
+
+
+@handles(*DEALER_COMMANDS, roles=DEALING, saw=TABLE)
+@handles(ForceClock, roles=FLOOR, saw=TABLE)
+@handles(RunOutClock, roles=SYSTEM_ONLY)
+def play_hand(work: Work, command: HandCommand) -> None:
+    record(work, command.table, play(work.state(TABLE, command.table), command, work.moment()))
+
+
+@handles(c.UndoTap, roles=DEALING, saw=TABLE)
+def undo_tap(work: Work, command: c.UndoTap) -> None:
+    table = work.state(TABLE, command.table)
+    tap = undo.last_tap(table)
+    if table.deal and undo.reopens(table.deal, tap):
+        table = reopen(work, table, by_ruling=False)
+    record(work, table.id, undo.undo(table, work.moment(), work.words()))
+
+
+@handles(c.RecountStack, c.ReportHiddenChips, roles=DEALING, saw=TABLE)
+def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips) -> None:
+    id = command.table
+    table = work.state(TABLE, id)
+    host = host_of(table)
+    owed = recounts.owed_hidden_chips(table, command) if isinstance(command, c.ReportHiddenChips) else None
+    if owed and table.seat_of(owed.entry) is None:
+        host.place_of(work, id, owed)
+    record(work, id, decide(work.state(TABLE, id), command, work.moment()))
+    host.stacks_changed(work, id)
+
+
+@handles(c.PlaceButton, roles=DEALING)
+def place_button(work: Work, command: c.PlaceButton) -> None:
+    table = work.state(TABLE, command.table)
+    if work.actor.role in AT_ONE_TABLE and table.hands_played:
+        raise Refusal("forbidden", "Once a hand has been played, only the floor moves the button. Call the floor.")
+    record(work, table.id, decide(table, command, work.moment()))
+
+
+@handles(c.MarkAway, roles=DEALING)
+def mark_away(work: Work, command: c.MarkAway) -> None:
+    if work.actor.role in AT_ONE_TABLE and command.has_leave:
+        raise Refusal("forbidden", "Only the floor gives leave for a longer absence. Call the floor.")
+    note(work, command)
+
+
+@handles(c.SwitchTapping, c.MarkBack, c.ReportDodgedBlind, c.CallFloor, c.CloseFloorCall, roles=DEALING)
+@handles(c.LiftPenalty, roles=FLOOR)
+def note(work: Work, command: BetweenTaps) -> None:
+    record(work, command.table, decide(work.state(TABLE, command.table), command, work.moment()))
+
+
+@handles(c.GivePenalty, roles=FLOOR)
+def give_penalty(work: Work, command: c.GivePenalty) -> None:
+    player = work.state(TABLE, command.table).occupant(command.seat).player
+    note(work, command)
+    if command.kind == "ban":
+        banning = BanPlayer(player, command.reason, command.count or None)
+        work.append(PLAYER, player, ban(work.state(PLAYER, player), banning, work.now_ms))

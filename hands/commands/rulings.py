@@ -1,0 +1,75 @@
+"""The floor's rulings. Each answers with every stack before and after, so that a preview shows them."""
+
+from hands.history import finished_deal
+from hands.hosting import host_of
+from hands.recording import record, reopen, tell_observers
+from hands.rules.table import corrections, rulings
+from hands.rules.table.commands import RULINGS, RuleRewind, Ruling
+from hands.rules.table.events import HandCorrected, RulingMade, StackChange
+from hands.rules.table.state import Table
+from hands.rules.table.undo import reopens, taps
+from hands.streams import TABLE
+from room.registry import handles
+from room.rules.messages import Frozen
+from room.rules.roles import FLOOR
+from room.work import Work
+
+
+class RulingAnswer(Frozen):
+    # Names the ruling for its incident report.
+    version: int
+    finding: str
+    rule: str
+    stacks: tuple[StackChange, ...]
+
+
+@handles(*RULINGS, roles=FLOOR, saw=TABLE)
+def rule(work: Work, command: Ruling) -> RulingAnswer:
+    table = work.state(TABLE, command.table)
+    rulings.require_in_time(table, command)
+    if rulings.goes_back(table, command):
+        if _reopens(table, command):
+            table = reopen(work, table, by_ruling=True)
+        record(work, table.id, rulings.rule(table, command, work.moment(), work.words()))
+    else:
+        _correct(work, table, command)
+    made = next(each for each in work.appended if isinstance(each.event, RulingMade))
+    assert isinstance(made.event, RulingMade)
+    return RulingAnswer(made.version, made.event.finding, made.event.rule, made.event.stacks)
+
+
+def _reopens(table: Table, command: Ruling) -> bool:
+    deal = table.deal
+    assert deal is not None
+    if not isinstance(command, RuleRewind):
+        return deal.result is not None
+    return any(reopens(deal, tap) for tap in taps(deal) if tap[0] > command.version)
+
+
+def _correct(work: Work, table: Table, command: Ruling) -> None:
+    id, host, words = table.id, host_of(table), work.words()
+    deal = finished_deal(work, table, command.hand)
+    before = deal.result
+    assert before is not None
+    after, finding = corrections.corrected(table, deal, command, work.moment(), words)
+    claimants = {seat for pot in after.held for seat in after.pots[pot].seats}
+    places = {
+        was.seat: host.place_of(work, id, was)
+        for was, now in zip(before.seats, after.seats, strict=True)
+        if now.stack != was.stack or (was in before.busts and was.seat in claimants)
+    }
+    work.append(TABLE, id, HandCorrected(before, after))
+    stacks = []
+    for was, now in zip(before.seats, after.seats, strict=True):
+        at, seat = places.get(was.seat) or (id, table.seat_of(was.entry))
+        if seat is None:
+            continue
+        there, amount = work.state(TABLE, at), now.stack - was.stack
+        stacks.append(StackChange(was.seat, was.player, was.name, there.behind(seat), there.behind(seat) + amount))
+        if amount:
+            work.append(TABLE, at, corrections.restore(there, seat, amount, (id, command.hand), words))
+    work.append(TABLE, id, *rulings.made(table, command, finding, tuple(stacks)))
+    tell_observers(work, id, before, None if after.void else after)
+    host.hand_corrected(work, id, before, after)
+    for at in sorted({id, *(place.table for place in places.values())}):
+        host.stacks_changed(work, at)

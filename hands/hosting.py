@@ -1,0 +1,181 @@
+"""What runs a table, a tournament or a cash game, and what it may do there.
+
+Tables own the stacks. Chips that a host brings or takes away must be matched, in the same commit,
+by its own stream's `received`; so must a hand's levies, which leave the table as it settles.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple
+
+from hands.rules.hand.lineup import Levy
+from hands.rules.hand.settings import HandRules
+from hands.rules.table import dealing, seating
+from hands.rules.table.dealing import Terms
+from hands.rules.table.events import RulesAtTable, TableHost, TableOpened
+from hands.rules.table.occupant import Occupant
+from hands.rules.table.results import HandResult, SeatResult
+from hands.rules.table.settings import TableRules
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.houses.files import House
+from room.rules.messages import Frozen
+from room.work import Reader, Work
+
+
+class TableNotice(Frozen):
+    """A line on the dealer's tablet: the level, a move, a rebuy on offer, a jackpot."""
+
+    kind: str
+    text: str
+    urgent: bool = False
+    seat: int | None = None
+    # For something that is counting down.
+    ends_at_ms: int | None = None
+
+
+class Place(NamedTuple):
+    table: str
+    seat: int
+
+
+class Host(ABC):
+    """`id` is always the table's. Every hook runs in the commit that caused it, and may raise Refusal."""
+
+    @abstractmethod
+    def terms(self, reader: Reader, id: str, table: Table) -> Terms:
+        """For the next hand. Views ask too, also in mid-hand: `peek`, and say why not in `hold`."""
+
+    def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
+        return []
+
+    def hand_started(self, work: Work, id: str) -> None:  # noqa: B027
+        """Also when a misdeal or a void is taken back."""
+
+    def hand_cancelled(self, work: Work, id: str, number: int) -> None:  # noqa: B027
+        """A hand under way came to nothing: its start was undone, or it was misdealt or voided."""
+
+    @abstractmethod
+    def hand_settled(self, work: Work, id: str, result: HandResult) -> None:
+        """The stacks are paid. Whoever has none left stays seated until the host unseats them."""
+
+    @abstractmethod
+    def hand_reopening(self, work: Work, id: str, result: HandResult, *, by_ruling: bool) -> None:
+        """Just before a settled hand is taken back: return its busts to their seats, with no chips, or refuse."""
+
+    @abstractmethod
+    def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
+        """Where a correction finds this player now. One who is out is seated again, with no chips."""
+
+    @abstractmethod
+    def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
+        """A ruling changed a finished hand's result, and the chips have moved. A void gives its levies back."""
+
+    def stacks_changed(self, work: Work, id: str) -> None:  # noqa: B027
+        """After a recount, hidden chips or a correction, for each table whose stacks it changed."""
+
+    @abstractmethod
+    def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
+        """Unseat this player, who is in no hand, and account for their stack."""
+
+
+class Observer:
+    """Watches every table's hands, as a jackpot does, and adds its own events to their commits."""
+
+    def levies(self, reader: Reader, id: str, table: Table, terms: Terms) -> list[Levy]:
+        return []
+
+    def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
+        return []
+
+    def result_changed(self, work: Work, id: str, before: HandResult | None, after: HandResult | None) -> None:
+        """A hand settled (no `before`), was reopened or voided (no `after`), or was corrected or given cards (both)."""
+
+
+HOSTS: dict[str, Host] = {}
+OBSERVERS: list[Observer] = []
+
+
+def register_host(kind: str, host: Host) -> None:
+    HOSTS[kind] = host
+
+
+def register_observer(observer: Observer) -> None:
+    OBSERVERS.append(observer)
+
+
+def host_of(table: Table) -> Host:
+    return HOSTS[table.host.kind]
+
+
+def rules_at_table(house: House) -> RulesAtTable:
+    return RulesAtTable(house.key, house.name, house.section(HandRules), house.section(TableRules))
+
+
+def open_table(
+    work: Work,
+    name: str,
+    size: int,
+    host: TableHost,
+    rules: RulesAtTable,
+    *,
+    unit: Literal["chips", "cents"] = "chips",
+    tapped: bool = True,
+    id: str | None = None,
+) -> str:
+    seating.require_size(size)
+    id = id or work.new_id()
+    work.append(TABLE, id, TableOpened(id, name, size, host, rules, unit, tapped))
+    return id
+
+
+def close_table(work: Work, id: str) -> None:
+    work.append(TABLE, id, seating.close(work.state(TABLE, id)))
+
+
+def arrange_chairs(work: Work, id: str, *, size: int | None = None, unusable: Collection[int] | None = None) -> None:
+    table = work.state(TABLE, id)
+    work.append(TABLE, id, seating.arrange(table, size or table.size, table.unusable if unusable is None else unusable))
+
+
+def switch_tapping(work: Work, id: str, tapped: bool) -> None:
+    work.append(TABLE, id, seating.switch_tapping(work.state(TABLE, id), tapped))
+
+
+def seat_player(work: Work, id: str, seat: int, occupant: Occupant, *, never_small_blind: bool = False) -> None:
+    work.append(
+        TABLE, id, seating.take_seat(work.state(TABLE, id), seat, occupant, never_small_blind=never_small_blind)
+    )
+
+
+def unseat_player(work: Work, id: str, seat: int, cause: str) -> Occupant:
+    """Returns the player with their stack and standing, ready for `seat_player`. A cause reads "moved to Table 2"."""
+    table = work.state(TABLE, id)
+    work.append(TABLE, id, seating.leave_seat(table, seat, cause))
+    return table.seats[seat]
+
+
+def switch_seat(work: Work, id: str, seat: int, to: int) -> None:
+    work.append(TABLE, id, seating.switch_seat(work.state(TABLE, id), seat, to))
+
+
+def add_chips(work: Work, id: str, seat: int, amount: int, cause: str) -> None:
+    """A cause reads "rebuy". Chips added to a player in a hand play from the next."""
+    work.append(TABLE, id, seating.add_chips(work.state(TABLE, id), seat, amount, cause))
+
+
+def remove_chips(work: Work, id: str, seat: int, amount: int, cause: str) -> None:
+    work.append(TABLE, id, seating.remove_chips(work.state(TABLE, id), seat, amount, cause))
+
+
+def count_stacks(work: Work, id: str, counts: Mapping[int, int]) -> None:
+    """The differences go to `ledger.recounted`, so no other stream need match them."""
+    work.append(TABLE, id, seating.count(work.state(TABLE, id), counts))
+
+
+def place_button(work: Work, id: str, seat: int | None = None) -> None:
+    """With no seat, as the house starts a table. A first hand does this by itself if nobody has."""
+    table = work.state(TABLE, id)
+    seating.require_between_hands(table)
+    placed = dealing.first_button(table, work.random) if seat is None else seating.place_button(table, seat)
+    work.append(TABLE, id, placed)

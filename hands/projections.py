@@ -1,0 +1,95 @@
+import msgspec
+from django.db.models import F
+
+from hands.models import HandRow, PenaltyRow, RulingRow, TableRow
+from hands.rules.hand import events as hand
+from hands.rules.table import events as e
+from hands.rules.table.results import HandResult
+from hands.rules.table.state import Table
+from room.registry import projects
+from room.rules.record import Record
+
+
+@projects(e.TableOpened)
+def table_opened(record: Record, table: Table) -> None:
+    body = record.body
+    TableRow.objects.create(
+        stream=body.stream,
+        table=table.id,
+        name=table.name,
+        host=table.host.id,
+        host_kind=table.host.kind,
+        opened_ms=body.server_time_ms,
+        position=body.position,
+    )
+
+
+@projects(e.TableClosed, e.FloorCalled, e.FloorCallClosed)
+def table_changed(record: Record, table: Table) -> None:
+    called_ms = table.call.at_ms if table.call else None
+    TableRow.objects.filter(table=table.id).update(closed=table.closed, called_ms=called_ms)
+
+
+@projects(hand.HandStarted)
+def hand_started(record: Record, table: Table) -> None:
+    body, number = record.body, table.hands_begun
+    start = {"start_version": body.version, "started_ms": body.server_time_ms, "withdrawn": False}
+    if not HandRow.objects.filter(table=table.id, number=number).update(**start):
+        HandRow.objects.create(stream=body.stream, table=table.id, number=number, first_version=body.version, **start)
+
+
+@projects(hand.HandSettled, hand.MisdealDeclared, hand.HandVoided, hand.BoardEntered, hand.CardsShown, e.HandHeld)
+def hand_ended(record: Record, table: Table) -> None:
+    if (deal := table.deal) and deal.result:
+        HandRow.objects.filter(table=table.id, number=deal.number).update(
+            ended_version=record.body.version, result=_text(deal.result), corrected=deal.corrected
+        )
+
+
+@projects(e.TapUndone, e.PlayRetracted)
+def hand_taken_back(record: Record, table: Table) -> None:
+    assert isinstance(record.event, e.TapUndone | e.PlayRetracted)
+    number = record.event.hand
+    if number == table.hands_begun and not table.running:
+        hand_ended(record, table)
+    else:
+        rows = HandRow.objects.filter(table=table.id, number=number)
+        rows.update(ended_version=None, result=None, withdrawn=number > table.hands_begun)
+
+
+@projects(e.HandCorrected)
+def hand_corrected(record: Record, table: Table) -> None:
+    assert isinstance(record.event, e.HandCorrected)
+    result = record.event.after
+    HandRow.objects.filter(table=table.id, number=result.number).update(result=_text(result), corrected=True)
+
+
+@projects(e.RulingMade)
+def ruling_made(record: Record, table: Table) -> None:
+    assert isinstance(record.event, e.RulingMade)
+    body, number = record.body, record.event.hand
+    HandRow.objects.filter(table=table.id, number=number).update(rulings=F("rulings") + 1)
+    RulingRow.objects.create(
+        stream=body.stream, table=table.id, hand=number, version=body.version, at_ms=body.server_time_ms
+    )
+
+
+@projects(e.PenaltyGiven, e.PenaltyLifted)
+def penalty_changed(record: Record, table: Table) -> None:
+    body, event = record.body, record.event
+    assert isinstance(event, e.PenaltyGiven | e.PenaltyLifted)
+    given = isinstance(event, e.PenaltyGiven) and {"kind": event.kind, "count": event.count, "offence": event.offence}
+    PenaltyRow.objects.create(
+        stream=body.stream,
+        player=event.player,
+        table=table.id,
+        logical_time=body.logical_time,
+        at_ms=body.server_time_ms,
+        reason=event.reason,
+        by=body.by.name,
+        **(given or {"kind": "lifted"}),
+    )
+
+
+def _text(result: HandResult) -> str:
+    return msgspec.json.encode(result).decode()

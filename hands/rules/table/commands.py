@@ -1,0 +1,157 @@
+"""What a dealer or the floor can ask of a table, beyond the play of a hand."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from hands.rules.hand.commands import KillCause, Move, Run, SeatNumber, Seats
+from hands.rules.table.events import CallReason
+from hands.rules.table.settings import Offence, PenaltyKind
+from room.rules.messages import MAX_AMOUNT, Chips, Command, Count, Id, Note, Reason, Strict
+
+PotIndex = Annotated[int, Meta(ge=0, le=11)]
+
+
+class TableCommand(Command):
+    table: Id
+
+
+class StartHand(TableCommand, tag="table.start_hand"):
+    pass
+
+
+class UndoTap(TableCommand, tag="table.undo"):
+    pass
+
+
+class PlaceButton(TableCommand, tag="table.place_button"):
+    """A dealer may place it for a table's first hand; after that it takes the floor."""
+
+    seat: SeatNumber
+
+
+class SwitchTapping(TableCommand, tag="table.switch_tapping"):
+    tapped: bool
+
+
+class RecountStack(TableCommand, tag="table.recount"):
+    """What the player has behind now, not counting anything in the pot."""
+
+    seat: SeatNumber
+    stack: Chips
+    reason: Reason = "Counted at the table"
+
+
+class ReportHiddenChips(TableCommand, tag="table.report_hidden_chips"):
+    """Chips beyond the recorded stack that turn up after a player's all-in."""
+
+    seat: SeatNumber
+    amount: Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+
+
+class MarkAway(TableCommand, tag="table.mark_away"):
+    seat: SeatNumber
+    # Only the floor gives leave for a longer absence.
+    has_leave: bool = False
+
+
+class MarkBack(TableCommand, tag="table.mark_back"):
+    seat: SeatNumber
+
+
+class ReportDodgedBlind(TableCommand, tag="table.report_dodged_blind"):
+    seat: SeatNumber
+
+
+class CallFloor(TableCommand, tag="floor.call"):
+    about: CallReason = "other"
+    seat: SeatNumber | None = None
+    note: Note = ""
+
+
+class CloseFloorCall(TableCommand, tag="floor.close_call"):
+    note: Note = ""
+
+
+class GivePenalty(TableCommand, tag="penalty.give"):
+    seat: SeatNumber
+    kind: PenaltyKind
+    reason: Reason
+    # Hands, rounds or minutes; for a ban, days, or 0 for good.
+    count: Annotated[int, Meta(ge=0, le=3650)] = 0
+    offence: Offence = "other"
+
+
+class LiftPenalty(TableCommand, tag="penalty.lift"):
+    seat: SeatNumber
+    reason: Reason
+
+
+class Ruling(TableCommand, kw_only=True):
+    hand: Count
+    reason: Reason
+    # The rule that it rests on; by default, the house's clause for this kind of dispute.
+    rule: Note = ""
+    # Rule although the house's window for disputes has closed.
+    override: bool = False
+
+
+class RuleRewind(Ruling, tag="ruling.rewind"):
+    """Go back to just after the tap that holds the event with this version."""
+
+    version: Count
+
+
+class RuleAmount(Ruling, tag="ruling.correct_amount"):
+    """Change the last bet, and every call of it. With no amount, a short raise is made up to the minimum."""
+
+    to: Chips | None = None
+
+
+class RuleAction(Ruling, tag="ruling.force_action"):
+    """Record an action that the rules forbid."""
+
+    seat: SeatNumber
+    move: Move
+    to: Chips = 0
+
+
+class RuleDead(Ruling, tag="ruling.kill"):
+    seat: SeatNumber
+    cause: KillCause = "other"
+
+
+class RuleLive(Ruling, tag="ruling.revive"):
+    seat: SeatNumber
+
+
+class RuleVoid(Ruling, tag="ruling.void"):
+    pass
+
+
+class RuleWinners(Ruling, tag="ruling.award_again"):
+    """Also releases a pot that is held. Pot 0 is the main pot."""
+
+    winners: Seats
+    pot: PotIndex = 0
+    low_winners: Seats = ()
+    run: Run = 0
+
+
+class RuleHold(Ruling, tag="ruling.hold_pot"):
+    pot: PotIndex = 0
+
+
+class SeatChange(Strict):
+    seat: SeatNumber
+    # Negative for chips paid back.
+    amount: Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+
+
+class RuleChips(Ruling, tag="ruling.move_chips"):
+    """Between the players of a finished hand, by the seats that they had in it."""
+
+    changes: Annotated[tuple[SeatChange, ...], Meta(min_length=1, max_length=12)]
+
+
+RULINGS = (RuleRewind, RuleAmount, RuleAction, RuleDead, RuleLive, RuleVoid, RuleWinners, RuleHold, RuleChips)

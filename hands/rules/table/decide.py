@@ -1,0 +1,64 @@
+"""What a dealer's tap comes to. Rulings are in `rulings.py` and `corrections.py`."""
+
+from collections.abc import Sequence
+
+from hands.rules.hand import engine
+from hands.rules.hand.commands import HandCommand
+from hands.rules.table import commands as c
+from hands.rules.table import floor, penalties, recounts, seating
+from hands.rules.table.dealing import one_tap
+from hands.rules.table.state import Table
+from room.rules.messages import Event, Moment, Refusal
+
+MAX_EVENTS_A_HAND = 2_000
+
+BetweenTaps = (
+    c.PlaceButton
+    | c.SwitchTapping
+    | c.RecountStack
+    | c.ReportHiddenChips
+    | c.MarkAway
+    | c.MarkBack
+    | c.ReportDodgedBlind
+    | c.CallFloor
+    | c.CloseFloorCall
+    | c.GivePenalty
+    | c.LiftPenalty
+)
+
+
+def play(table: Table, command: HandCommand, moment: Moment) -> list[Event]:
+    deal = table.deal
+    if deal is None or table.closed or not deal.takes_taps:
+        raise Refusal("no_hand", "No hand is under way. Start one, or undo to go back into the last.")
+    if len(deal.played) >= MAX_EVENTS_A_HAND:
+        raise Refusal("too_many", f"A hand holds at most {MAX_EVENTS_A_HAND:,} events. Undo, or call the floor.")
+    events = one_tap(engine.decide(deal.hand, command, moment))
+    return [*events, *floor.called_by(table, events, moment)]
+
+
+def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event]:
+    seating.require_open(table)
+    match command:
+        case c.PlaceButton():
+            return [seating.place_button(table, command.seat)]
+        case c.SwitchTapping():
+            return [seating.switch_tapping(table, command.tapped)]
+        case c.RecountStack():
+            return recounts.recount(table, command, moment)
+        case c.ReportHiddenChips():
+            return [recounts.hidden_chips(table, command)]
+        case c.MarkAway():
+            return [penalties.go_away(table, command, moment)]
+        case c.MarkBack():
+            return [penalties.come_back(table, command)]
+        case c.ReportDodgedBlind():
+            return penalties.dodge_blind(table, command, moment)
+        case c.CallFloor():
+            return [floor.call(table, command, moment)]
+        case c.CloseFloorCall():
+            return [floor.close_call(table, command)]
+        case c.GivePenalty():
+            return penalties.give(table, command, moment)
+        case c.LiftPenalty():
+            return [penalties.lift(table, command, moment)]

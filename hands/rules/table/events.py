@@ -1,0 +1,299 @@
+"""What happens at a table, around and between the events of its hands."""
+
+from typing import ClassVar, Literal, get_args
+
+from hands.rules.hand.events import HAND_EVENTS
+from hands.rules.hand.settings import HandRules
+from hands.rules.table.button import Positions
+from hands.rules.table.occupant import Occupant
+from hands.rules.table.results import HandResult
+from hands.rules.table.settings import Offence, PenaltyKind, TableRules
+from room.rules.messages import Event, Frozen
+
+CallReason = Literal[
+    "pot", "amount", "out_of_turn", "exposed_card", "misdeal", "dead_hand", "clock", "chips", "conduct", "other"
+]
+RulingKind = Literal[
+    "rewind",
+    "correct_amount",
+    "force_action",
+    "kill",
+    "revive",
+    "void",
+    "award_again",
+    "hold_pot",
+    "release_pot",
+    "move_chips",
+]
+
+
+class TableHost(Frozen):
+    """The stream that runs a table: a tournament, or a cash game."""
+
+    kind: str
+    id: str
+
+
+class RulesAtTable(Frozen):
+    house: str
+    name: str
+    hand: HandRules
+    table: TableRules
+
+
+class StackChange(Frozen):
+    seat: int
+    player: str
+    name: str
+    before: int
+    after: int
+
+
+class _Aside(Event):
+    """It leaves the hand as it was, so the dealer's next tap is not stale."""
+
+    changes_play: ClassVar[bool] = False
+
+
+class _Correction(Event):
+    is_correction: ClassVar[bool] = True
+
+
+class TableOpened(Event, tag="table.opened"):
+    table: str
+    name: str
+    size: int
+    host: TableHost
+    rules: RulesAtTable
+    unit: Literal["chips", "cents"]
+    tapped: bool
+
+
+class TableClosed(Event, tag="table.closed"):
+    pass
+
+
+class ChairsArranged(_Aside, tag="table.chairs_arranged"):
+    size: int
+    unusable: tuple[int, ...]
+
+
+class TappingSwitched(Event, tag="table.tapping_switched"):
+    tapped: bool
+
+
+class SeatTaken(_Aside, tag="table.seat_taken"):
+    seat: int
+    occupant: Occupant
+
+
+class SeatLeft(_Aside, tag="table.seat_left"):
+    seat: int
+    player: str
+    stack: int
+    cause: str
+
+
+class SeatSwitched(_Aside, tag="table.seat_switched"):
+    seat: int
+    player: str
+    to: int
+
+
+class ChipsAdded(_Aside, tag="table.chips_added"):
+    seat: int
+    player: str
+    amount: int
+    cause: str
+
+
+class ChipsRemoved(_Aside, tag="table.chips_removed"):
+    seat: int
+    player: str
+    amount: int
+    cause: str
+
+
+class StacksCounted(Event, tag="table.stacks_counted"):
+    """Where hands are not tapped, counts are the only word on the stacks."""
+
+    stacks: tuple[StackChange, ...]
+
+
+class StackRecounted(_Correction, tag="table.stack_recounted"):
+    seat: int
+    player: str
+    before: int
+    after: int
+    reason: str
+
+
+class HiddenChipsFound(_Correction, tag="table.hidden_chips_found"):
+    seat: int
+    player: str
+    amount: int
+    # Who gets them. What nobody gets stays out of play.
+    stacks: tuple[StackChange, ...]
+    reason: str
+
+
+class ButtonPlaced(Event, tag="table.button_placed"):
+    seat: int
+    how: Literal["drawn", "first_seat", "last_seat", "high_card", "by_hand"]
+    # Each round of a draw for the high card.
+    draws: tuple[dict[int, str], ...] = ()
+
+
+class ButtonMoved(Event, tag="table.button_moved"):
+    """The hand's start follows at once."""
+
+    positions: Positions
+
+
+class TapUndone(_Correction, tag="table.tap_undone"):
+    hand: int
+    # Versions of this stream.
+    retracts: tuple[int, ...]
+    reason: str
+    stacks: tuple[StackChange, ...]
+    # A called clock whose time has passed does not come back.
+    stops_clock: bool = False
+
+
+class PlayRetracted(Event, tag="table.play_retracted"):
+    """Part of a ruling, which follows it."""
+
+    hand: int
+    retracts: tuple[int, ...]
+    stops_clock: bool = False
+
+
+class HandHeld(Event, tag="table.hand_held"):
+    """Ends a hand at its showdown, with a pot unawarded. Part of a ruling."""
+
+    result: HandResult
+
+
+class HandCorrected(Event, tag="table.hand_corrected"):
+    """A finished hand comes out another way. The chips move by their own events, wherever the players now sit."""
+
+    before: HandResult
+    after: HandResult
+
+
+class ChipsRestored(Event, tag="table.chips_restored"):
+    """One player's part in a correction. The amount is negative for chips paid back."""
+
+    seat: int
+    player: str
+    amount: int
+    table: str
+    hand: int
+
+
+class RulingMade(_Correction, tag="table.ruling_made"):
+    kind: RulingKind
+    hand: int
+    # What was ruled, in a sentence; why; and the rule that it rests on.
+    finding: str
+    reason: str
+    rule: str
+    # The house's window for disputes had closed.
+    override: bool
+    stacks: tuple[StackChange, ...]
+
+
+class PlayerWentAway(_Aside, tag="table.player_went_away"):
+    seat: int
+    player: str
+    since_ms: int
+    has_leave: bool
+
+
+class PlayerCameBack(_Aside, tag="table.player_came_back"):
+    seat: int
+    player: str
+
+
+class BlindDodged(_Aside, tag="table.blind_dodged"):
+    seat: int
+    player: str
+    owes_blinds: bool
+
+
+class PenaltyGiven(_Aside, tag="table.penalty_given"):
+    seat: int
+    player: str
+    kind: PenaltyKind
+    # As given: hands, rounds, minutes, or a ban's days (0 for good).
+    count: int
+    # The hands that it comes to.
+    hands: int
+    offence: Offence
+    reason: str
+    at_ms: int
+    # Minutes away wait for the player's hand to end.
+    waits: bool = False
+
+
+class PenaltyBegan(_Aside, tag="table.penalty_began"):
+    seat: int
+    player: str
+    at_ms: int
+
+
+class PenaltyLifted(_Aside, tag="table.penalty_lifted"):
+    is_correction: ClassVar[bool] = True
+
+    seat: int
+    player: str
+    reason: str
+    hands_before: int
+    minutes_before: int
+    hands_after: int = 0
+    minutes_after: int = 0
+
+
+class FloorCalled(_Aside, tag="table.floor_called"):
+    about: CallReason
+    note: str
+    seat: int | None
+    hand: int | None
+    at_ms: int
+
+
+class FloorCallClosed(_Aside, tag="table.floor_call_closed"):
+    note: str
+
+
+TableEvent = (
+    TableOpened
+    | TableClosed
+    | ChairsArranged
+    | TappingSwitched
+    | SeatTaken
+    | SeatLeft
+    | SeatSwitched
+    | ChipsAdded
+    | ChipsRemoved
+    | StacksCounted
+    | StackRecounted
+    | HiddenChipsFound
+    | ButtonPlaced
+    | ButtonMoved
+    | TapUndone
+    | PlayRetracted
+    | HandHeld
+    | HandCorrected
+    | ChipsRestored
+    | RulingMade
+    | PlayerWentAway
+    | PlayerCameBack
+    | BlindDodged
+    | PenaltyGiven
+    | PenaltyBegan
+    | PenaltyLifted
+    | FloorCalled
+    | FloorCallClosed
+)
+EVENTS: tuple[type[Event], ...] = (*get_args(TableEvent), *HAND_EVENTS)

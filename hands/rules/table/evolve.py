@@ -1,0 +1,153 @@
+"""How each event changes a table. Nothing here judges."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from hands.rules.hand.events import HandEvent, HandStarted
+from hands.rules.table import deal as deals
+from hands.rules.table import events as e
+from hands.rules.table.occupant import Occupant
+from hands.rules.table.state import Interruption, Table
+
+
+def begin(event: e.TableOpened) -> Table:
+    return Table(event.table, event.name, event.size, event.host, event.rules, event.unit, event.tapped)
+
+
+def fold(table: Table, events: Iterable[Any]) -> Table:
+    for event in events:
+        table = evolve(table, event)
+    return table
+
+
+def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
+    if isinstance(event, HandEvent) and not isinstance(event, HandStarted):
+        return deals.happened(table, event, table.version + 1)
+    table = replace(table, version=table.version + 1)
+    match event:
+        case HandStarted():
+            return deals.started(table, event)
+        case e.ButtonMoved():
+            return replace(table, due=event.positions)
+        case e.ButtonPlaced():
+            return replace(table, button=replace(table.button, placed=event.seat))
+        case e.TableOpened():
+            return begin(event)
+        case e.TableClosed():
+            return replace(table, closed=True, call=None)
+        case e.ChairsArranged():
+            return replace(table, size=event.size, unusable=event.unusable)
+        case e.TappingSwitched():
+            # Hands go unrecorded meanwhile, so the last tapped one can no longer be gone back through.
+            return replace(table, tapped=event.tapped, deal=None, previous=None)
+        case e.SeatTaken():
+            return _received(_with(table, event.seat, event.occupant), event.occupant.stack)
+        case e.SeatLeft():
+            return _received(_without(table, event.seat), -event.stack)
+        case e.SeatSwitched():
+            return _with(_without(table, event.seat), event.to, table.seats[event.seat])
+        case e.ChipsAdded():
+            return _received(_restacked(table, event.seat, event.amount, plays=False), event.amount)
+        case e.ChipsRemoved():
+            return _received(_restacked(table, event.seat, -event.amount, plays=False), -event.amount)
+        case e.ChipsRestored():
+            return _received(_restacked(table, event.seat, event.amount, plays=event.amount < 0), event.amount)
+        case e.StackRecounted():
+            return _recounted(table, event.seat, event.after - event.before, plays=True)
+        case e.StacksCounted() | e.HiddenChipsFound():
+            for change in event.stacks:
+                table = _recounted(table, change.seat, change.after - change.before, plays=False)
+            return table
+        case e.TapUndone() | e.PlayRetracted():
+            return deals.retracted(table, event.retracts, event.stops_clock)
+        case e.HandHeld():
+            return _ruled_on(deals.ended(table, event.result), event.result.number, corrected=True)
+        case e.HandCorrected():
+            return _corrected(table, event)
+        case e.RulingMade():
+            return _ruled_on(table, event.hand, ruled_at=table.version)
+        case e.PlayerWentAway():
+            return _standing(table, event.seat, away_since_ms=event.since_ms, has_leave=event.has_leave)
+        case e.PlayerCameBack():
+            table = _standing(table, event.seat, away_since_ms=None, has_leave=False)
+            back = Interruption(event.seat, came_back=True)
+            return deals.happened(table, back, table.version) if table.in_hand(event.seat) else table
+        case e.BlindDodged():
+            return _standing(table, event.seat, owes_blinds=event.owes_blinds)
+        case e.PenaltyGiven():
+            return _penalised(table, event)
+        case e.PenaltyBegan():
+            return _standing(table, event.seat, out_from_ms=event.at_ms)
+        case e.PenaltyLifted():
+            if table.deal:
+                serving = tuple(seat for seat in table.deal.serving if seat != event.seat)
+                table = replace(table, deal=replace(table.deal, serving=serving))
+            return _standing(table, event.seat, hands_out=0, minutes_out=0, out_from_ms=None, disqualified_for=None)
+        case e.FloorCalled():
+            return replace(table, call=event)
+        case e.FloorCallClosed():
+            return replace(table, call=None)
+    assert_never(event)
+
+
+def _with(table: Table, seat: int, occupant: Occupant) -> Table:
+    return replace(table, seats=dict(sorted({**table.seats, seat: occupant}.items())))
+
+
+def _without(table: Table, seat: int) -> Table:
+    return replace(table, seats={other: occupant for other, occupant in table.seats.items() if other != seat})
+
+
+def _standing(table: Table, seat: int, **changes: object) -> Table:
+    return _with(table, seat, table.seats[seat].with_standing(**changes))
+
+
+def _received(table: Table, amount: int) -> Table:
+    return replace(table, ledger=replace(table.ledger, received=table.ledger.received + amount))
+
+
+def _recounted(table: Table, seat: int, change: int, *, plays: bool) -> Table:
+    table = replace(table, ledger=replace(table.ledger, recounted=table.ledger.recounted + change))
+    return _restacked(table, seat, change, plays=plays)
+
+
+def _restacked(table: Table, seat: int, change: int, *, plays: bool) -> Table:
+    """Chips that reach a player in mid-hand wait for the next one, unless they `play`."""
+    if not change:
+        return table
+    occupant = table.seats[seat]
+    table = _with(table, seat, replace(occupant, stack=occupant.stack + change))
+    table = replace(table, restacked_at={**table.restacked_at, seat: table.version})
+    return deals.happened(table, Interruption(seat, change), table.version) if plays and table.in_hand(seat) else table
+
+
+def _ruled_on(table: Table, hand: int, **changes: object) -> Table:
+    if table.deal and table.deal.number == hand:
+        return replace(table, deal=replace(table.deal, **changes))
+    if table.previous and table.previous.number == hand:
+        return replace(table, previous=replace(table.previous, **changes))
+    return table
+
+
+def _corrected(table: Table, event: e.HandCorrected) -> Table:
+    before, after = event.before, event.after
+    held = (*(pot for pot in table.held if pot.hand != after.number), *deals.held_in(after))
+    odd_chips = after.odd_chips - before.odd_chips
+    # What the table keeps back, or gives up, comes from the stacks by way of `received`.
+    kept = sum(pot.amount for pot in held) - sum(pot.amount for pot in table.held) + odd_chips
+    ledger = replace(table.ledger, relinquished=table.ledger.relinquished + odd_chips)
+    table = _received(replace(table, held=held, ledger=ledger), kept)
+    return _ruled_on(table, after.number, result=after, corrected=True)
+
+
+def _penalised(table: Table, event: e.PenaltyGiven) -> Table:
+    was = table.seats[event.seat].standing
+    if event.kind in ("disqualification", "ban"):
+        return _standing(table, event.seat, disqualified_for=event.reason)
+    if event.kind != "minutes":
+        return _standing(table, event.seat, hands_out=was.hands_out + event.hands)
+    if was.minutes_out and (was.out_until_ms is None or event.at_ms < was.out_until_ms):
+        return _standing(table, event.seat, minutes_out=was.minutes_out + event.count)
+    return _standing(table, event.seat, minutes_out=event.count, out_from_ms=None if event.waits else event.at_ms)

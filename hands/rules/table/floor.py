@@ -1,0 +1,101 @@
+"""Calling the floor, and the house's rule that bears on the call."""
+
+from functools import cache
+from typing import get_type_hints
+
+from msgspec import Meta
+
+from hands.rules.hand.events import CardsReported, HandEvent, OutOfTurnHeld
+from hands.rules.table.commands import CallFloor, CloseFloorCall
+from hands.rules.table.events import CallReason, FloorCallClosed, FloorCalled, RulesAtTable
+from hands.rules.table.seating import require_open
+from hands.rules.table.sentences import CALL_NAMES
+from hands.rules.table.state import Table
+from room.rules.messages import Frozen, Moment, Refusal, Strict
+
+_SETTINGS: dict[CallReason, tuple[str, ...]] = {
+    "pot": ("disputes_close", "shows_first", "odd_chip"),
+    "amount": ("minimum_raise_preflop", "minimum_raise_later", "string_bet"),
+    "out_of_turn": ("out_of_turn",),
+    "exposed_card": ("exposed_by_player", "first_cards_exposed_is_misdeal", "penalties_start"),
+    "misdeal": ("misdeal_closes", "first_cards_exposed_is_misdeal", "four_card_flop"),
+    "dead_hand": ("fold_with_no_bet", "absent_hand_dies", "absent_all_in_stays_live"),
+    "clock": ("clock_seconds", "clock_countdown_seconds", "clock_called_by", "clock_out_with_no_bet"),
+    "chips": ("hidden_chips_found_late", "dodged_blinds"),
+    "conduct": ("penalties_start",),
+    "other": ("disputes_close",),
+}
+
+
+class HouseRuleOn(Frozen):
+    about: CallReason
+    title: str
+    # Where the house's rulebook says so; may be empty.
+    clause: str
+    lines: tuple[str, ...]
+
+
+class OpenFloorCall(Frozen):
+    about: CallReason
+    note: str
+    seat: int | None
+    hand: int | None
+    at_ms: int
+    rule: HouseRuleOn
+
+
+def call(table: Table, command: CallFloor, moment: Moment) -> FloorCalled:
+    require_open(table)
+    if command.seat is not None and command.seat > table.size:
+        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+    hand = table.deal.number if table.deal else None
+    return FloorCalled(command.about, command.note.strip(), command.seat, hand, moment.now_ms)
+
+
+def close_call(table: Table, command: CloseFloorCall) -> FloorCallClosed:
+    if table.call is None:
+        raise Refusal("no_call", f"Nobody at {table.name} is waiting for the floor.")
+    return FloorCallClosed(command.note.strip())
+
+
+def called_by(table: Table, events: list[HandEvent], moment: Moment) -> list[FloorCalled]:
+    """An offence that the house penalises calls the floor by itself, unless the floor is already on its way."""
+    if table.call is not None:
+        return []
+    for event in events:
+        if isinstance(event, CardsReported) and event.penalty_due:
+            return [call(table, CallFloor(table.id, "exposed_card", event.seat, "A penalty may be due."), moment)]
+        if isinstance(event, OutOfTurnHeld) and "out_of_turn" in table.rules.table.warned_first:
+            note = "A warning or a penalty is due."
+            return [call(table, CallFloor(table.id, "out_of_turn", event.seat, note), moment)]
+    return []
+
+
+def open_call(table: Table) -> OpenFloorCall | None:
+    if (it := table.call) is None:
+        return None
+    return OpenFloorCall(it.about, it.note, it.seat, it.hand, it.at_ms, house_rule(table.rules, it.about))
+
+
+def house_rule(rules: RulesAtTable, about: CallReason) -> HouseRuleOn:
+    """Written from the settings themselves, so that it is true of a house that its owner has edited."""
+    lines = (_line(rules.hand if hasattr(rules.hand, name) else rules.table, name) for name in _SETTINGS[about])
+    return HouseRuleOn(about, CALL_NAMES[about], getattr(rules.table.clauses, about, ""), tuple(lines))
+
+
+def _line(section: Strict, name: str) -> str:
+    notes, value = _notes(type(section), name), getattr(section, name)
+    title = next(note.title for note in notes if note.title)
+    if isinstance(value, bool):
+        whether = next(note.description for note in notes if note.description)
+        return f"{whether.rstrip('.')}: {'yes' if value else 'no'}."
+    if isinstance(value, int):
+        return f"{title}: {value} seconds."
+    label: str = next(note.extra_json_schema["labels"][value] for note in notes if note.extra_json_schema)
+    return f"{title}: {label[0].lower()}{label[1:]}."
+
+
+@cache
+def _notes(section: type[Strict], name: str) -> tuple[Meta, ...]:
+    notes: tuple[Meta, ...] = get_type_hints(section, include_extras=True)[name].__metadata__
+    return notes

@@ -1,0 +1,72 @@
+"""What the dealer may tap now."""
+
+from hands.rules.hand import engine
+from hands.rules.hand.lineup import Stakes
+from hands.rules.hand.offers import HandOptions
+from hands.rules.table.dealing import Terms, agreed, blinds, why_not_deal
+from hands.rules.table.sentences import told
+from hands.rules.table.state import Table
+from hands.rules.table.undo import last_tap
+from room.rules.messages import Frozen, Refusal
+from room.rules.words import Words
+
+RECENT_SENTENCES = 6
+
+
+class ComingHand(Frozen):
+    number: int
+    stakes: Stakes
+    game_name: str
+    # Unknown until the first button is placed. A small blind that nobody posts is None.
+    button: int | None
+    small_blind: int | None
+    big_blind: int | None
+    seats: tuple[int, ...]
+    # Why it may not be dealt now; None if it may.
+    hold: str | None
+
+
+class DealerPad(Frozen):
+    # Once a hand is settled, only cards are on offer.
+    options: HandOptions | None
+    # None while a hand is under way.
+    next_hand: ComingHand | None
+    # The start of what an undo would take back; None if there is nothing.
+    undo: str | None
+    # The hand's latest events, oldest first.
+    recent: tuple[str, ...]
+    # The house's procedure for the latest trouble with the cards in this hand.
+    procedure: str | None
+    denominations: tuple[int, ...]
+    may_place_button: bool
+
+
+def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
+    deal, running = table.deal, table.running
+    try:
+        tap = last_tap(table)
+    except Refusal:
+        tap = []
+    sentences: dict[int, str] = {}
+    if deal:
+        recent = deal.played[-RECENT_SENTENCES:][0].version
+        sentences = dict(told(deal, words, min([recent, *tap])))
+    return DealerPad(
+        options=engine.options(deal.hand) if deal and deal.takes_taps else None,
+        next_hand=None if running else _coming(table, terms),
+        undo=" ".join(sentences[version] for version in tap[:2]) or None,
+        recent=tuple(sentences.values())[-RECENT_SENTENCES:],
+        procedure=running.hand.reports[-1].procedure if running and running.hand.reports else None,
+        denominations=terms.denominations,
+        may_place_button=not running and not table.hands_played,
+    )
+
+
+def _coming(table: Table, terms: Terms) -> ComingHand:
+    refusal, found = why_not_deal(table, terms), agreed(table, terms)
+    hold, stakes = refusal.message if refusal else None, terms.stakes
+    if found is None:
+        return ComingHand(table.hands_begun + 1, stakes, stakes.game_name, table.button.placed, None, None, (), hold)
+    positions, seats = found
+    small, big = blinds(terms, positions, seats)
+    return ComingHand(table.hands_begun + 1, stakes, stakes.game_name, positions.button, small, big, tuple(seats), hold)

@@ -1,0 +1,92 @@
+"""Penalties and absence: what keeps a seated player out of hands."""
+
+from collections.abc import Sequence
+
+from hands.rules.hand import engine
+from hands.rules.hand.commands import KillHand
+from hands.rules.table import events as e
+from hands.rules.table import floor
+from hands.rules.table.commands import CallFloor, GivePenalty, LiftPenalty, MarkAway, MarkBack, ReportDodgedBlind
+from hands.rules.table.dealing import one_tap, with_chips
+from hands.rules.table.settings import Offence, PenaltyStep, TableRules
+from hands.rules.table.state import Table
+from room.rules.messages import Event, Moment, Refusal
+
+TIME_OUT = ("hands", "rounds", "minutes")
+FOR_GOOD = ("disqualification", "ban")
+LONGEST = 600
+
+
+def next_step(rules: TableRules, earlier: Sequence[Offence], offence: Offence) -> PenaltyStep:
+    """What the house gives for this offence, after those that still count."""
+    if offence in rules.disqualifying:
+        return PenaltyStep("disqualification")
+    time_outs = [step for step in rules.penalty_steps if step.kind in TIME_OUT]
+    if offence in rules.warned_first and time_outs:
+        repeats = earlier.count(offence)
+        return time_outs[min(repeats, len(time_outs)) - 1] if repeats else PenaltyStep("verbal")
+    return rules.penalty_steps[min(len(earlier), len(rules.penalty_steps) - 1)]
+
+
+def give(table: Table, command: GivePenalty, moment: Moment) -> list[Event]:
+    seat, kind = command.seat, command.kind
+    who = table.occupant(seat)
+    if kind in TIME_OUT and not 1 <= command.count <= LONGEST:
+        raise Refusal("bad_penalty", f"Say how many {kind}, from 1 to {LONGEST}.")
+    if who.standing.disqualified_for is not None:
+        raise Refusal("disqualified", f"{who.name} is already disqualified, and leaves when this hand ends.")
+    count = command.count if kind in (*TIME_OUT, "ban") else 0
+    # A round is a hand for each player at the table, the offender included (TDA 74).
+    hands = count * {"hands": 1, "rounds": max(len(with_chips(table)), 1)}.get(kind, 0)
+    at_once = kind in FOR_GOOD or (kind in TIME_OUT and table.rules.table.penalties_start == "at_once")
+    waits = kind == "minutes" and table.in_hand(seat) and not at_once
+    given = e.PenaltyGiven(seat, who.player, kind, count, hands, command.offence, command.reason, moment.now_ms, waits)
+    events: list[Event] = [given]
+    if table.call is not None and table.call.seat == seat:
+        events.append(e.FloorCallClosed(""))
+    hand = table.running.hand if table.running else None
+    # At a showdown the cards speak first.
+    if at_once and hand and seat in hand.live and hand.phase == "betting":
+        events += one_tap(engine.decide(hand, KillHand(table.id, seat, "other", "On a penalty"), moment))
+    return events
+
+
+def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
+    who = table.occupant(command.seat)
+    standing = who.standing
+    timed = standing.out_until_ms is None or moment.now_ms < standing.out_until_ms
+    minutes = standing.minutes_out if timed else 0
+    if not (standing.hands_out or minutes or standing.disqualified_for):
+        raise Refusal("no_penalty", f"{who.name} is not on a penalty.")
+    return e.PenaltyLifted(command.seat, who.player, command.reason, standing.hands_out, minutes)
+
+
+def starting_now(table: Table, moment: Moment) -> list[e.PenaltyBegan]:
+    """The minutes that were waiting for a hand to end."""
+    waiting = (
+        (seat, who) for seat, who in table.seats.items() if who.standing.minutes_out and not who.standing.out_from_ms
+    )
+    return [e.PenaltyBegan(seat, who.player, moment.now_ms) for seat, who in waiting if not table.in_hand(seat)]
+
+
+def go_away(table: Table, command: MarkAway, moment: Moment) -> e.PlayerWentAway:
+    who = table.occupant(command.seat)
+    since_ms = who.standing.away_since_ms
+    if since_ms is not None and who.standing.has_leave >= command.has_leave:
+        raise Refusal("no_change", f"{who.name} is already marked away.")
+    return e.PlayerWentAway(command.seat, who.player, since_ms or moment.now_ms, command.has_leave)
+
+
+def come_back(table: Table, command: MarkBack) -> e.PlayerCameBack:
+    who = table.occupant(command.seat)
+    if who.standing.away_since_ms is None:
+        raise Refusal("no_change", f"{who.name} is not marked away.")
+    return e.PlayerCameBack(command.seat, who.player)
+
+
+def dodge_blind(table: Table, command: ReportDodgedBlind, moment: Moment) -> list[Event]:
+    who = table.occupant(command.seat)
+    dodged = e.BlindDodged(command.seat, who.player, table.rules.table.dodged_blinds == "posts_both")
+    if table.call is not None:
+        return [dodged]
+    return [dodged, floor.call(table, CallFloor(table.id, "conduct", command.seat, "Dodged a blind."), moment)]

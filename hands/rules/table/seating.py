@@ -1,0 +1,147 @@
+"""Seats and stacks between hands: what a host may do to them, and who moves when tables are balanced."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec.structs import replace
+
+from hands.rules.table import events as e
+from hands.rules.table.button import advance
+from hands.rules.table.dealing import coming, with_chips
+from hands.rules.table.occupant import Occupant
+from hands.rules.table.state import MAX_SEATS, Table
+from room.rules.messages import MAX_AMOUNT, Refusal
+
+
+def require_open(table: Table) -> None:
+    if table.closed:
+        raise Refusal("table_closed", f"{table.name} is closed.")
+
+
+def require_between_hands(table: Table) -> None:
+    require_open(table)
+    if table.running:
+        raise Refusal("hand_under_way", f"Wait for hand {table.running.number} at {table.name} to end.")
+
+
+def require_size(size: int) -> None:
+    if not 2 <= size <= MAX_SEATS:
+        raise Refusal("bad_table_size", f"A table has 2 to {MAX_SEATS} seats.")
+
+
+def out_of_the_hand(table: Table, seat: int) -> Occupant:
+    occupant = table.occupant(seat)
+    if table.in_hand(seat):
+        raise Refusal("in_hand", f"{occupant.name} was dealt into this hand. Wait for it to end.")
+    return occupant
+
+
+def _require_free(table: Table, seat: int) -> None:
+    require_open(table)
+    if seat in table.seats:
+        raise Refusal("seat_taken", f"{table.seats[seat].name} is in seat {seat} at {table.name}.")
+    if seat in table.unusable:
+        raise Refusal("seat_unusable", f"Seat {seat} at {table.name} cannot be used.")
+    if not 1 <= seat <= table.size:
+        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+
+
+def require_stack(table: Table, stack: int) -> None:
+    if stack > MAX_AMOUNT:
+        raise Refusal("too_large", f"A stack is at most {table.spell(MAX_AMOUNT)}.")
+
+
+def take_seat(table: Table, seat: int, occupant: Occupant, *, never_small_blind: bool = False) -> e.SeatTaken:
+    _require_free(table, seat)
+    if any(other.player == occupant.player for other in table.seats.values()):
+        raise Refusal("already_seated", f"{occupant.name} already has a seat at {table.name}.")
+    require_stack(table, occupant.stack)
+    next_hand = table.hands_played + 1 + (table.running is not None)
+    return e.SeatTaken(seat, replace(occupant, no_small_blind_in=next_hand if never_small_blind else None))
+
+
+def leave_seat(table: Table, seat: int, cause: str) -> e.SeatLeft:
+    occupant = out_of_the_hand(table, seat)
+    return e.SeatLeft(seat, occupant.player, occupant.stack, cause)
+
+
+def switch_seat(table: Table, seat: int, to: int) -> e.SeatSwitched:
+    occupant = out_of_the_hand(table, seat)
+    _require_free(table, to)
+    return e.SeatSwitched(seat, occupant.player, to)
+
+
+def add_chips(table: Table, seat: int, amount: int, cause: str) -> e.ChipsAdded:
+    occupant = table.occupant(seat)
+    require_stack(table, occupant.stack + amount)
+    return e.ChipsAdded(seat, occupant.player, amount, cause)
+
+
+def remove_chips(table: Table, seat: int, amount: int, cause: str) -> e.ChipsRemoved:
+    occupant = out_of_the_hand(table, seat)
+    if amount > occupant.stack:
+        has = table.spell(occupant.stack)
+        raise Refusal("stack_below_zero", f"{occupant.name} has {has}, which is less than {table.spell(amount)}.")
+    return e.ChipsRemoved(seat, occupant.player, amount, cause)
+
+
+def count(table: Table, counts: Mapping[int, int]) -> e.StacksCounted:
+    counted = ((seat, out_of_the_hand(table, seat)) for seat in sorted(counts))
+    return e.StacksCounted(
+        tuple(e.StackChange(seat, it.player, it.name, it.stack, counts[seat]) for seat, it in counted)
+    )
+
+
+def arrange(table: Table, size: int, unusable: Collection[int]) -> e.ChairsArranged:
+    require_open(table)
+    require_size(size)
+    for seat, occupant in table.seats.items():
+        if seat > size or seat in unusable:
+            raise Refusal("seat_taken", f"{occupant.name} is in seat {seat}. Move them first.")
+    if any(not 1 <= seat <= size for seat in unusable):
+        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {size}.")
+    return e.ChairsArranged(size, tuple(sorted(set(unusable))))
+
+
+def switch_tapping(table: Table, tapped: bool) -> e.TappingSwitched:
+    require_between_hands(table)
+    if tapped == table.tapped:
+        raise Refusal("no_change", f"Hands at {table.name} are already {'' if tapped else 'not '}being tapped.")
+    return e.TappingSwitched(tapped)
+
+
+def place_button(table: Table, seat: int) -> e.ButtonPlaced:
+    require_between_hands(table)
+    if not 1 <= seat <= table.size:
+        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+    return e.ButtonPlaced(seat, "by_hand")
+
+
+def close(table: Table) -> e.TableClosed:
+    require_between_hands(table)
+    if table.seats:
+        raise Refusal("table_not_empty", f"Players are still seated at {table.name}.")
+    if table.held:
+        raise Refusal("pot_held", f"The floor still holds a pot from hand {table.held[0].hand}. Release it first.")
+    return e.TableClosed()
+
+
+def next_big_blind(table: Table) -> int | None:
+    """Who moves when this table is balanced (TDA 12). None where the button is not known."""
+    found = coming(table) if table.tapped else None
+    return found[0].big_blind if found else None
+
+
+def worst_seat(table: Table, among: Collection[int] | None = None) -> int | None:
+    """The free seat that takes the big blind soonest, and the small blind first only if there is no other."""
+
+    def wait(seat: int) -> tuple[bool, int]:
+        seats = sorted([*with_chips(table), seat])
+        found = coming(table, seats) if table.tapped else None
+        if found is None:
+            return False, 0
+        positions, hands = found[0], 0
+        while positions.big_blind != seat and hands < MAX_SEATS:
+            positions, hands = advance(positions, seats, table.rules.table.button), hands + 1
+        return found[0].small_blind == seat, hands
+
+    return min(table.free_seats if among is None else sorted(among), key=wait, default=None)

@@ -1,0 +1,155 @@
+"""A table's events in plain sentences."""
+
+from typing import assert_never
+
+from hands.rules.hand import engine
+from hands.rules.hand.cards import spelled
+from hands.rules.hand.events import HandEvent, HandStarted
+from hands.rules.table import events as e
+from hands.rules.table.deal import hands_through
+from hands.rules.table.settings import OFFENCE_NAMES, PenaltyKind
+from hands.rules.table.state import Deal, Table
+from room.rules.words import Words, counted, listed
+
+CALL_NAMES: dict[e.CallReason, str] = {
+    "pot": "A disputed pot",
+    "amount": "The size of a bet",
+    "out_of_turn": "Action out of turn",
+    "exposed_card": "An exposed card",
+    "misdeal": "A misdeal",
+    "dead_hand": "A dead or mucked hand",
+    "clock": "The clock",
+    "chips": "Hidden or missing chips",
+    "conduct": "A player's conduct",
+    "other": "Something else",
+}
+_BUTTON_WAYS = {
+    "drawn": "is drawn for",
+    "first_seat": "starts at",
+    "last_seat": "starts on the dealer's right, at",
+    "high_card": "goes by high card to",
+    "by_hand": "is placed at",
+}
+
+
+def penalty_words(kind: PenaltyKind, count: int) -> str:
+    match kind:
+        case "verbal" | "written":
+            return f"a {kind} warning"
+        case "hands" | "rounds" | "minutes":
+            return f"{counted(count, kind[:-1])} away from the table"
+        case "disqualification":
+            return "disqualification"
+        case "ban":
+            return f"a ban of {counted(count, 'day')}" if count else "a ban"
+    assert_never(kind)
+
+
+def told(deal: Deal, words: Words, since: int = 0) -> list[tuple[int, str]]:
+    """The hand's standing events from that version on, each with its version."""
+    words = naming(deal, words)
+    return [
+        (step.version, engine.describe(hand, step.event, words))
+        for hand, step in hands_through(deal)
+        if step.version >= since and isinstance(step.event, HandEvent)
+    ]
+
+
+def naming(deal: Deal, words: Words) -> Words:
+    """Players go by the names that they were seated under, so that a sentence opens no other stream."""
+    names = {dealt.player: dealt.name for dealt in deal.seats.values()}
+    return Words(words.currency, words.time_zone, lambda kind, id: names.get(id) or words.name(kind, id))
+
+
+def changes(table: Table, stacks: tuple[e.StackChange, ...], words: Words) -> str:
+    return listed(
+        [
+            f"{each.name} from {table.spell(each.before, words.currency)} to {table.spell(each.after, words.currency)}"
+            for each in stacks
+            if each.before != each.after
+        ]
+    )
+
+
+def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str:
+    if isinstance(event, HandStarted):
+        return engine.describe(engine.begin(event, table.rules.hand), event, words)
+    if isinstance(event, HandEvent):
+        assert table.deal is not None
+        return engine.describe(table.deal.hand, event, naming(table.deal, words))
+
+    def amount(value: int) -> str:
+        return table.spell(value, words.currency)
+
+    seated = table.seats.get(getattr(event, "seat", None) or 0)
+    who = seated.name if seated else ""
+    match event:
+        case e.TableOpened():
+            return f"{event.name} opens with {event.size} seats, under the rules of {event.rules.name.rstrip('.')}."
+        case e.TableClosed():
+            return f"{table.name} closes."
+        case e.ChairsArranged():
+            unusable = listed([f"seat {seat}" for seat in event.unusable])
+            return f"{table.name} has {event.size} seats" + (f"; {unusable} cannot be used." if unusable else ".")
+        case e.TappingSwitched():
+            return "Hands are tapped from now on." if event.tapped else "Hands are no longer tapped."
+        case e.SeatTaken():
+            return f"{event.occupant.name} takes seat {event.seat} with {amount(event.occupant.stack)}."
+        case e.SeatLeft():
+            return f"{who} leaves seat {event.seat} with {amount(event.stack) if event.stack else 'nothing'} ({event.cause})."
+        case e.SeatSwitched():
+            return f"{who} moves from seat {event.seat} to seat {event.to}."
+        case e.ChipsAdded():
+            return f"{who} gets {amount(event.amount)} ({event.cause})."
+        case e.ChipsRemoved():
+            return f"{amount(event.amount)} is taken from {who} ({event.cause})."
+        case e.StacksCounted():
+            return f"Stacks are counted: {changes(table, event.stacks, words) or 'no change'}."
+        case e.StackRecounted():
+            difference = f"{amount(abs(event.after - event.before))} {'more' if event.after > event.before else 'less'}"
+            return f"{who} is recounted at {amount(event.after)}, {difference} than recorded: “{event.reason}”"
+        case e.HiddenChipsFound():
+            moved = changes(table, event.stacks, words)
+            return f"{amount(event.amount)} in hidden chips is found at seat {event.seat}. {event.reason}" + (
+                f" That takes {moved}." if moved else ""
+            )
+        case e.ButtonPlaced():
+            card = f", with the {spelled([event.draws[-1][event.seat]])}" if event.draws else ""
+            return f"The button {_BUTTON_WAYS[event.how]} seat {event.seat}{card}."
+        case e.ButtonMoved():
+            dead = "" if event.positions.button in table.seats else ", dead"
+            return f"The button is on seat {event.positions.button}{dead}."
+        case e.TapUndone():
+            return f"Undone: {event.reason}"
+        case e.PlayRetracted():
+            return f"The floor takes back {counted(len(event.retracts), 'event')} of hand {event.hand}."
+        case e.HandHeld():
+            return f"Hand {event.result.number} ends with a pot unawarded."
+        case e.HandCorrected():
+            return f"Hand {event.after.number} is {'void' if event.after.void else 'corrected'}."
+        case e.ChipsRestored():
+            where = "" if event.table == table.id else f" at {words.name('table', event.table)}"
+            verb = "gets" if event.amount > 0 else "pays back"
+            return f"{who} {verb} {amount(abs(event.amount))} from hand {event.hand}{where}."
+        case e.RulingMade():
+            late = ", after disputes had closed" if event.override else ""
+            return f"The floor rules on hand {event.hand}{late}. {event.finding} “{event.reason}”"
+        case e.PlayerWentAway():
+            return f"{who} is away{', with the floor’s leave' if event.has_leave else ''}."
+        case e.PlayerCameBack():
+            return f"{who} is back."
+        case e.BlindDodged():
+            return f"{who} dodged a blind{', and posts both in the next hand' if event.owes_blinds else ''}."
+        case e.PenaltyGiven():
+            offence = OFFENCE_NAMES[event.offence].lower()
+            return f"{who} is given {penalty_words(event.kind, event.count)} for {offence}: “{event.reason}”"
+        case e.PenaltyBegan():
+            return f"The minutes away start for {who}."
+        case e.PenaltyLifted():
+            return f"The penalty on {who} is lifted: “{event.reason}”"
+        case e.FloorCalled():
+            about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
+            return f"The floor is called about {about}" + (f": “{event.note}”" if event.note else ".")
+        case e.FloorCallClosed():
+            return "The floor call is closed" + (f": “{event.note}”" if event.note else ".")
+    assert_never(event)

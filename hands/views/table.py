@@ -1,0 +1,67 @@
+"""One table, live: all that its felt and its dealer's pad need."""
+
+from hands.hosting import OBSERVERS, TableNotice, host_of
+from hands.rules.table.events import TableHost
+from hands.rules.table.felt import Felt, felt_of
+from hands.rules.table.floor import OpenFloorCall, open_call
+from hands.rules.table.pad import DealerPad, pad_of
+from hands.streams import TABLE
+from room.registry import view
+from room.rules.messages import Frozen, Id, Strict
+from room.rules.roles import STAFF
+from room.work import Reader
+
+
+class OneTable(Strict):
+    table: Id
+
+
+class HeldPotLine(Frozen):
+    hand: int
+    pot: int
+    amount: int
+
+
+class TableView(Frozen):
+    table: str
+    # What a tap says that it saw.
+    version: int
+    name: str
+    host: TableHost
+    house: str
+    house_name: str
+    tapped: bool
+    closed: bool
+    felt: Felt
+    pad: DealerPad
+    notices: tuple[TableNotice, ...]
+    floor_call: OpenFloorCall | None
+    held_pots: tuple[HeldPotLine, ...]
+    # What counts have found, less what the record had said.
+    recount_difference: int
+
+
+@view("table", roles=STAFF)
+def table_view(reader: Reader, params: OneTable) -> TableView:
+    id = params.table
+    table = reader.state(TABLE, id)
+    host, felt = host_of(table), felt_of(table, reader.now_ms)
+    for seat in felt.seats:
+        if seat.penalty_ends_at_ms:
+            reader.stale_at(seat.penalty_ends_at_ms)
+    return TableView(
+        table=id,
+        version=table.version,
+        name=table.name,
+        host=table.host,
+        house=table.rules.house,
+        house_name=table.rules.name,
+        tapped=table.tapped,
+        closed=table.closed,
+        felt=felt,
+        pad=pad_of(table, host.terms(reader, id, table), reader.words()),
+        notices=tuple(notice for source in (host, *OBSERVERS) for notice in source.notices(reader, id, table)),
+        floor_call=open_call(table),
+        held_pots=tuple(HeldPotLine(pot.hand, pot.pot, pot.amount) for pot in table.held),
+        recount_difference=table.ledger.recounted,
+    )
