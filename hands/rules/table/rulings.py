@@ -113,6 +113,8 @@ def amended(
         raise Refusal("hand_void", f"Hand {deal.number} is void. Rewind it first.")
     versions = _settling(deal, names_too=not isinstance(command, c.RuleAmount)) if deal.result else []
     hand = without(deal, versions).hand if versions else deal.hand
+    if isinstance(command, c.RuleDead) and hand.live == [command.seat]:
+        raise Refusal("last_hand", "That is the only live hand. Revive another first, or award the pot again.")
     events = engine.decide(hand, _as_played(table.id, command), moment)
     return versions, one_tap(events), _finding(table, deal, hand, events, words)
 

@@ -96,7 +96,8 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
         case e.SeatTaken():
             return f"{event.occupant.name} takes seat {event.seat} with {amount(event.occupant.stack)}."
         case e.SeatLeft():
-            return f"{who} leaves seat {event.seat} with {amount(event.stack) if event.stack else 'nothing'} ({event.cause})."
+            stack = amount(event.stack) if event.stack else "nothing"
+            return f"{who} leaves seat {event.seat} with {stack} ({event.cause})."
         case e.SeatSwitched():
             return f"{who} moves from seat {event.seat} to seat {event.to}."
         case e.ChipsAdded():
