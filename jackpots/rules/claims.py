@@ -1,0 +1,202 @@
+"""A claim from its raising to its payout. No money moves until the floor has decided, with a reason."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
+
+from jackpots.rules import events as e
+from jackpots.rules import funding
+from jackpots.rules.books import JackpotBooks
+from jackpots.rules.commands import ApproveClaim, PayJackpot
+from jackpots.rules.qualifying import judge
+from jackpots.rules.settings import HighHandTerms, RoyalFlushTerms
+from jackpots.rules.state import Claim, ClaimCondition, ClaimDecision, ClaimOrigin, Jackpot, JackpotHand, PayoutSlip
+from jackpots.rules.windows import window_from
+from room.rules.messages import Refusal
+from room.rules.words import Words
+
+_DONE = {"approved": "approved", "paid": "paid", "refused": "refused", "withdrawn": "withdrawn with its hand"}
+
+
+def raise_claim(
+    jackpot: Jackpot, game: str, hand: JackpotHand, origin: ClaimOrigin, pool_cents: int, words: Words
+) -> e.ClaimRaised | None:
+    """A showdown raises one only if it comes close. Whoever asks is always answered on the record."""
+    terms = jackpot.terms_of(game)
+    # Paying during the hand is too late for it.
+    entered = {player for player, entry in jackpot.games[game].entries.items() if entry.at_ms <= hand.started_ms}
+    judged = judge(terms, hand, pool_cents, entered, words)
+    if judged is None:
+        return None
+    verdict, worth_raising = judged
+    window = window_from(terms, hand.started_ms, words.time_zone) if isinstance(terms, HighHandTerms) else None
+    if window and hand.started_ms < window.from_ms:
+        hours = ClaimCondition("hours", False, f"The promotion's next window opens at {words.time(window.from_ms)}.")
+        verdict, worth_raising, window = replace(verdict, conditions=(*verdict.conditions, hours)), False, None
+    if origin == "showdown" and not worth_raising:
+        return None
+    return e.ClaimRaised(Claim(jackpot.claims_raised + 1, game, origin, hand, pool_cents, verdict, window))
+
+
+def rivals(jackpot: Jackpot, claim: Claim) -> list[Claim]:
+    """The other claims on the same prize: those of its window, or else of its game."""
+    others = (other for other in jackpot.claims.values() if other.in_the_running and other.number != claim.number)
+    return [other for other in others if other.window == claim.window and (claim.window or other.game == claim.game)]
+
+
+def simultaneous_with(jackpot: Jackpot, claim: Claim) -> list[Claim]:
+    waiting = (other for other in jackpot.claims.values() if other.in_the_running and other.status == "open")
+    return [other for other in waiting if not claim.window and other.hand.overlaps(claim.hand)]
+
+
+def standing(
+    jackpot: Jackpot, claim: Claim, now_ms: int, words: Words, together: Collection[int] = ()
+) -> list[ClaimCondition]:
+    """The conditions that rest on other hands, and so can change until the claim is decided."""
+    others = [other for other in rivals(jackpot, claim) if other.number not in together]
+    terms = jackpot.terms_of(claim.game)
+    if claim.window:
+        over, until = now_ms >= claim.window.until_ms, words.time(claim.window.until_ms)
+        better = [other for other in others if other.is_granted or other.verdict.strength > claim.verdict.strength]
+        best = max(better, key=lambda other: other.verdict.strength, default=None)
+        told = (
+            f"Its window goes to claim {best.number}: {best.verdict.headline}."
+            if best
+            else "No hand in its window is better."
+        )
+        return [
+            ClaimCondition("best", best is None, told),
+            ClaimCondition(
+                "window", over, f"Its window {'closed' if over else 'is open until'} {'at ' * over}{until}."
+            ),
+        ]
+    if isinstance(terms, RoyalFlushTerms) and terms.first_only:
+        first = next((other for other in others if other.is_granted or _order(other) < _order(claim)), None)
+        told = f"Claim {first.number} is the game's first royal." if first else "No royal in this game came before it."
+        return [ClaimCondition("first", first is None, told)]
+    return []
+
+
+def _order(claim: Claim) -> tuple[int, int]:
+    return claim.hand.ended_ms, claim.number
+
+
+def _undecided(jackpot: Jackpot, number: int) -> Claim:
+    claim = jackpot.claim(number)
+    if claim.status != "open":
+        raise Refusal("claim_decided", f"Claim {number} has already been {_DONE[claim.status]}.")
+    return claim
+
+
+def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, words: Words) -> list[e.JackpotEvent]:
+    first = _undecided(jackpot, command.claim)
+    sharing = _sharing(jackpot, first, command.together)
+    numbers = [claim.number for claim in sharing]
+    events: list[e.JackpotEvent] = []
+    for claim in sharing:
+        conditions = (*claim.verdict.conditions, *standing(jackpot, claim, decision.at_ms, words, numbers))
+        if unmet := tuple(condition.text for condition in conditions if not condition.met):
+            if not command.waive:
+                raise Refusal("claim_unmet", f"Claim {claim.number} does not qualify. {' '.join(unmet)}")
+            events.append(e.ClaimConditionsWaived(claim.number, unmet, command.reason))
+
+    pool = jackpot.books.pool_cents
+    due = sum(award.cents // len(sharing) for claim in sharing for award in claim.verdict.awards)
+    if due > pool and not command.from_what_is_left:
+        raise Refusal(
+            "above_pool",
+            f"This pays {words.money(due)}, and the pool holds {words.money(pool)}. Add money, or pay from what is left.",
+        )
+    for claim in sharing:
+        cut = (replace(a, cents=a.cents // len(sharing) * min(due, pool) // (due or 1)) for a in claim.verdict.awards)
+        awards = tuple(award for award in cut if award.cents)
+        if not awards:
+            raise Refusal("nothing_to_pay", f"Claim {claim.number} would pay nothing.")
+        cents = sum(award.cents for award in awards)
+        together = tuple(number for number in numbers if number != claim.number)
+        events.append(
+            e.ClaimApproved(
+                JackpotBooks(pool_cents=-cents, awarded_cents=cents), claim.number, awards, decision, together
+            )
+        )
+
+    if all(claim.verdict.percent == 100 for claim in sharing):
+        events += funding.next_pool(jackpot.books, jackpot.terms, first.number)
+    if first.window:
+        beaten = replace(decision, reason=f"Its window went to claim {first.number}")
+        losing = (other for other in rivals(jackpot, first) if other.status == "open" and other.number not in numbers)
+        events += [e.ClaimRefused(other.number, beaten) for other in losing]
+    return events
+
+
+def _sharing(jackpot: Jackpot, claim: Claim, together: Collection[int]) -> list[Claim]:
+    """Equal high hands share by themselves. Other claims share if their hands overlapped and the floor says so."""
+    overlapping = {other.number: other for other in simultaneous_with(jackpot, claim)}
+    if apart := set(together) - overlapping.keys():
+        raise Refusal(
+            "not_simultaneous",
+            f"Claim {min(apart)} is no qualifying hand at another table at the time of claim {claim.number}.",
+        )
+    equal = (
+        other for other in rivals(jackpot, claim) if claim.window and other.verdict.strength == claim.verdict.strength
+    )
+    return [
+        claim,
+        *(overlapping[number] for number in sorted(set(together))),
+        *(other for other in equal if other.status == "open"),
+    ]
+
+
+def refuse(jackpot: Jackpot, number: int, decision: ClaimDecision) -> e.ClaimRefused:
+    return e.ClaimRefused(_undecided(jackpot, number).number, decision)
+
+
+def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Iterator[e.JackpotPaid]:
+    claim = jackpot.claim(command.claim)
+    if not claim.is_granted:
+        raise Refusal("claim_not_approved", f"Claim {claim.number} is not approved, so nothing may be paid on it.")
+    awards = [award for award in claim.awards if command.player in (None, award.player)]
+    if not awards:
+        raise Refusal("no_award", f"Claim {claim.number} awards that player nothing.")
+    if all(award.slip for award in awards):
+        raise Refusal(
+            "already_paid",
+            f"{awards[0].name if command.player else 'Everyone'} has already been paid on claim {claim.number}.",
+        )
+    for number, award in enumerate((award for award in awards if not award.slip), jackpot.slips + 1):
+        change = JackpotBooks(awarded_cents=-award.cents, paid_cents=award.cents)
+        slip = PayoutSlip(number, now_ms, payer, command.method, command.from_drawer)
+        yield e.JackpotPaid(change, claim.number, award.player, award.name, slip)
+
+
+def withdraw(jackpot: Jackpot, claim: Claim, decision: ClaimDecision) -> e.ClaimWithdrawn:
+    if any(award.slip for award in claim.awards):
+        raise Refusal(
+            "claim_paid",
+            f"{jackpot.name} has been paid on this hand. The floor must first reverse claim {claim.number}.",
+        )
+    return e.ClaimWithdrawn(_given_back(jackpot, claim), decision.reason, claim.number, decision.by, decision.at_ms)
+
+
+def reverse(jackpot: Jackpot, number: int, reason: str) -> e.ClaimReversed:
+    claim = jackpot.claim(number)
+    if claim.status in ("open", "withdrawn"):
+        raise Refusal("claim_undecided", f"Claim {number} has no decision to reverse.")
+    slips = tuple(award for award in claim.awards if award.slip)
+    return e.ClaimReversed(_given_back(jackpot, claim), reason, number, claim.status, "open", slips)
+
+
+def _given_back(jackpot: Jackpot, claim: Claim) -> JackpotBooks:
+    """The awards return to the pool, and what seeded the next pool goes back as far as it still can."""
+    paid = sum(award.cents for award in claim.awards if award.slip)
+    total = sum(award.cents for award in claim.awards)
+    pool = jackpot.books.pool_cents + total
+    to_host = min(claim.reseeding.seed_cents, jackpot.books.seed_owed_cents, pool)
+    to_reserve = min(-claim.reseeding.reserve_cents, pool - to_host)
+    return JackpotBooks(
+        paid_cents=-paid,
+        awarded_cents=paid - total,
+        seed_cents=-to_host,
+        reserve_cents=to_reserve,
+        pool_cents=total - to_host - to_reserve,
+    )

@@ -1,0 +1,90 @@
+"""The facts of a hand for a jackpot: from its result, with any cards given later, or on the floor's word."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from hands.rules.table.results import HandResult
+from hands.rules.table.state import Table
+from msgspec.structs import replace
+
+from hands.rules.hand.cards import Cards, spelled
+from hands.rules.hand.games import GAMES
+from hands.rules.hand.ranking import best_hand
+from jackpots.rules.commands import EnterClaim
+from jackpots.rules.qualifying import BOARD_CARDS
+from jackpots.rules.state import JackpotHand, JackpotSeat
+from room.rules.messages import Refusal
+
+MINUTE_MS = 60_000
+
+
+def of_result(table: str, table_name: str, result: HandResult, ended_ms: int) -> JackpotHand:
+    stayed = {seat for pot in result.pots for seat in pot.seats}
+    won = {share.seat for pot in result.pots for share in pot.shares if share.run == 0}
+    seats = (JackpotSeat(s.player, s.name, s.seat, s.cards, s.seat in stayed, s.seat in won) for s in result.seats)
+    pot_cents = sum(pot.amount for pot in result.pots) if result.stakes.unit == "cents" else None
+    board = result.boards[0] if result.boards else ()
+    started_ms, game = result.started_at_ms, result.stakes.game
+    return JackpotHand(
+        table, table_name, result.number, started_ms, ended_ms, game, tuple(seats), board, result.showdown, pot_cents
+    )
+
+
+def with_cards(hand: JackpotHand, board: Cards, holes: Mapping[int, Cards]) -> JackpotHand:
+    """Cards that the hand itself recorded stand: changing those takes an undo or a ruling."""
+    if not set(hand.board) <= set(board):
+        raise Refusal("cards_differ", f"This hand's board was entered as {spelled(hand.board)}.")
+    if strangers := holes.keys() - {who.seat for who in hand.seats}:
+        raise Refusal("not_dealt_in", f"Seat {min(strangers)} was not dealt into that hand.")
+    for who in hand.seats:
+        if who.seat in holes and not set(who.cards) <= set(holes[who.seat]):
+            raise Refusal("cards_differ", f"{who.name}'s cards were entered as {spelled(who.cards)}.")
+    hand = replace(
+        hand, board=board, seats=tuple(replace(who, cards=holes.get(who.seat, who.cards)) for who in hand.seats)
+    )
+    _check_cards(hand, holes.values())
+    return hand
+
+
+def on_the_floors_word(table: Table, command: EnterClaim, names: Mapping[str, str], now_ms: int) -> JackpotHand:
+    """The cards say who won."""
+    if len(names) < len(command.dealt_in) or not command.hands.keys() <= names.keys():
+        raise Refusal("not_dealt_in", "List each player who was dealt in once, those who showed cards among them.")
+    if table.unit == "cents" and command.pot_cents is None:
+        raise Refusal("pot_missing", "Say how much was in the pot.")
+    seat_of = {occupant.player: seat for seat, occupant in table.seats.items()}
+    seats = [
+        JackpotSeat(id, name, seat_of.get(id, 0), command.hands.get(id, ()), id in command.hands)
+        for id, name in names.items()
+    ]
+    ended_ms = now_ms - command.minutes_ago * MINUTE_MS
+    pot_cents = command.pot_cents if table.unit == "cents" else None
+    started_ms = ended_ms - command.minutes_long * MINUTE_MS
+    hand = JackpotHand(
+        table.id,
+        table.name,
+        None,
+        started_ms,
+        ended_ms,
+        command.game,
+        tuple(seats),
+        command.board,
+        command.showdown,
+        pot_cents,
+    )
+    _check_cards(hand, command.hands.values())
+    strengths = {id: best_hand(GAMES[hand.game], cards, hand.board).strength for id, cards in command.hands.items()}
+    return replace(
+        hand, seats=tuple(replace(who, won=strengths.get(who.player) == max(strengths.values())) for who in seats)
+    )
+
+
+def _check_cards(hand: JackpotHand, given: Iterable[Cards]) -> None:
+    game = GAMES[hand.game]
+    if game.board_cards() != BOARD_CARDS:
+        raise Refusal("no_jackpot", f"{game.name} plays for no jackpot.")
+    if any(len(cards) != game.hole_cards for cards in given):
+        raise Refusal("wrong_card_count", f"A hand in {game.name} is {game.hole_cards} cards.")
+    seen = Counter([*hand.board, *(card for who in hand.seats for card in who.cards)])
+    if twice := [card for card, times in seen.items() if times > 1]:
+        raise Refusal("card_twice", f"{spelled(twice[:1])} is entered twice.")
