@@ -4,14 +4,13 @@ import argparse
 import sys
 from collections import Counter
 from decimal import Decimal
-from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 import msgspec
 
-from hands.formats.phh_file import ENDLESS, PhhHand, hands_in, parsed, written
+from hands.formats.phh_file import ENDLESS, PhhHand, hands_in, parsed, shipped_rules, written
 from hands.formats.phh_play import played
 from hands.rules.hand.settings import HandRules
 from room.cli.console import amount, progress
@@ -69,15 +68,9 @@ def _content(path: Path) -> bytes:
     return content
 
 
-@cache
-def _shipped_rules(key: str) -> HandRules:
-    return house_named(key).section(HandRules)
-
-
 def _outcome(phh: PhhHand, house: House, rules: HandRules, jackpot_cents: int | None) -> dict[str, Any]:
-    # A hand names a shipped house or brings its rules along. It never names a file to read.
-    if phh.house in SHIPPED:
-        house, rules = house_named(phh.house), _shipped_rules(phh.house)
+    if phh.house is not None and (shipped := shipped_rules(phh.house)):
+        house, rules = house_named(phh.house), shipped
     elif phh.house is not None and phh.hand_rules is None:
         raise Refusal("unknown_house", f"“_rules” must be one of {', '.join(SHIPPED)}, or come with “_hand_rules”.")
     hand = played(phh, phh.hand_rules or rules)

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -12,6 +13,7 @@ from msgspec import Meta, field
 from hands.rules.hand.games import GAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
+from room.houses.files import SHIPPED, house_named
 from room.rules.messages import MAX_AMOUNT, Frozen, Refusal
 from room.rules.text_files import plain_lines, unicode_text
 
@@ -73,13 +75,19 @@ class PhhHand(Frozen, omit_defaults=True):
     hand_rules: HandRules | None = field(default=None, name="_hand_rules")
     chip_unit: Decimal | None = field(default=None, name="_chip_unit")
     small_blind: Decimal | None = field(default=None, name="_small_blind")
-    cap: Decimal = field(default=Decimal(0), name="_cap")
+    cap: Decimal | None = field(default=None, name="_cap")
     last_two: bool = field(default=False, name="_last_two")
     levies: Annotated[list[PhhLevy], Meta(max_length=10)] = field(default=[], name="_levies")
     # The boards of the second and later runs.
     more_boards: Annotated[list[str], Meta(max_length=3)] = field(default=[], name="_more_boards")
     # Winners named by tap, for pots that the cards do not decide.
     awards: Annotated[list[PhhAward], Meta(max_length=50)] = field(default=[], name="_awards")
+
+
+@cache
+def shipped_rules(key: str) -> HandRules | None:
+    """A hand names a shipped house or brings its rules along. It never names a file to read."""
+    return house_named(key).section(HandRules) if key in SHIPPED else None
 
 
 def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
@@ -124,7 +132,7 @@ def hundredths(amount: Decimal, name: str) -> int:
     return int(amount * 100)
 
 
-def stack_of(amount: Decimal, name: str) -> int:
+def _stack(amount: Decimal, name: str) -> int:
     return ENDLESS if amount.is_infinite() and amount > 0 else hundredths(amount, name)
 
 
@@ -152,7 +160,7 @@ def lineup_of(phh: PhhHand) -> Lineup:
         raise Refusal("unknown_variant", f"“{phh.variant[:20]}” is not a game that Cardspeak deals. One is NT.")
     (betting, game), players = _VARIANTS[phh.variant], len(phh.starting_stacks)
     stud = GAMES[game].is_stud
-    stacks = {seat: stack_of(stack, "A starting stack") for seat, stack in enumerate(phh.starting_stacks, 1)}
+    stacks = {seat: _stack(stack, "A starting stack") for seat, stack in enumerate(phh.starting_stacks, 1)}
     blinds, posts = ([], []) if stud else _blinds(phh, players)
     small, big = [None, None, *blinds][-2:]
     ante, big_blind_ante, dead = _antes(phh, players, big.seat if big else None, stud)
@@ -171,7 +179,7 @@ def lineup_of(phh: PhhHand) -> Lineup:
     unposted = big_blind // 2 // (chip or 1) * chip if phh.small_blind is None else _needed(phh, "small_blind")
     stakes = Stakes(
         *(small.amount if small else unposted, big_blind, ante, big_blind_ante, game, betting),
-        *(bring_in, small_bet, big_bet, chip, hundredths(phh.cap, "_cap"), "cents"),
+        *(bring_in, small_bet, big_bet, chip, 0 if phh.cap is None else hundredths(phh.cap, "_cap"), "cents"),
     )
     return Lineup(
         *(stakes, stacks, players, small.seat if small else None, big.seat if big else None, (*dead, *posts)),

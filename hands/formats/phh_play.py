@@ -3,23 +3,22 @@
 import re
 from decimal import Decimal
 
+from hands.formats.dealing import Dealing
 from hands.formats.phh_file import PhhHand, hundredths, lineup_of
 from hands.rules.hand import commands as c
 from hands.rules.hand.awards import next_award
 from hands.rules.hand.cards import DECK, spelled
-from hands.rules.hand.engine import begin, check, decide, evolve, start
-from hands.rules.hand.events import HandStarted
+from hands.rules.hand.engine import check
 from hands.rules.hand.flow import openers_by_cards
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.showdown import may_show, street_dealt
 from hands.rules.hand.state import Hand
-from room.rules.messages import Moment, Refusal
+from room.rules.messages import Refusal
 from room.rules.words import counted
 
 UNKNOWN = "??"
 
 _TABLE = "replay"
-_NOW = Moment(0)
 _KNOWN = frozenset(DECK)
 _HALF_KNOWN = re.compile(r"[2-9TJQKA?][cdhs?]")
 _AMOUNT = re.compile(r"\d{1,30}(\.\d{1,30})?", re.ASCII)
@@ -48,15 +47,11 @@ def _cards(text: str) -> list[str]:
     return cards
 
 
-class _Replay:
+class _Replay(Dealing):
     """The hand, and beside it what only the file knows: the cards that nobody tabled."""
 
     def __init__(self, phh: PhhHand, rules: HandRules) -> None:
-        started, *events = start(lineup_of(phh), rules, _NOW)
-        assert isinstance(started, HandStarted)
-        self.hand = begin(started, rules)
-        for event in events:
-            self.hand = evolve(self.hand, event)
+        super().__init__(lineup_of(phh), rules)
         self.game = self.hand.game
         self.seats = {f"p{seat}": seat for seat in self.hand.order}
         self.holes: dict[int, list[str]] = {seat: [] for seat in self.hand.order}
@@ -65,10 +60,6 @@ class _Replay:
         self.draws = dict.fromkeys(self.hand.order, 0)
         self.tabled: set[int] = set()
         self.may_check_alone = True
-
-    def send(self, command: c.HandCommand) -> None:
-        for event in decide(self.hand, command, _NOW):
-            self.hand = evolve(self.hand, event)
 
     def seat(self, word: str) -> int:
         if word not in self.seats:

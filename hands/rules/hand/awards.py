@@ -84,11 +84,11 @@ def award_again(hand: Hand, named: Sequence[WinnersNamed]) -> HandSettled:
         for share in pot.shares:
             stacks[share.seat] -= share.amount
         runs = range(len(hand.boards))
-        verdicts.append([_as_named(hand, named, index, run) or _as_paid(pot, run) for run in runs])
+        verdicts.append([_as_named(hand, named, index, run) or as_paid(pot, run) for run in runs])
     return _settled(hand, [Pot(pot.amount, pot.seats) for pot in was], verdicts, stacks)
 
 
-def _as_paid(pot: SettledPot, run: int) -> Verdict:
+def as_paid(pot: SettledPot, run: int) -> Verdict:
     shares = [share for share in pot.shares if share.run == run] or pot.shares
     high, low = ([share.seat for share in shares if (share.half == "low") == low] for low in (False, True))
     return Verdict(dict.fromkeys(high), dict.fromkeys(low))
@@ -98,7 +98,7 @@ def is_misread(hand: Hand) -> bool:
     """Whether cards entered after the award say that a pot was someone else's."""
     for pot in hand.result.pots if hand.result else ():
         for run in range(len(hand.boards) if len(pot.seats) > 1 else 0):
-            read, paid = by_the_cards(hand, Pot(pot.amount, pot.seats), run), _as_paid(pot, run)
+            read, paid = by_the_cards(hand, Pot(pot.amount, pot.seats), run), as_paid(pot, run)
             if read and (set(read.high), set(read.low or read.high)) != (set(paid.high), set(paid.low or paid.high)):
                 return True
     return False

@@ -45,9 +45,14 @@ def choose(
 
 def _action(hand: Hand, table: str, random: Random, may: SeatOptions) -> c.HandCommand:
     seat, luck, least = hand.seats[may.seat], random.random(), hand.stakes.least_bet
-    if may.all_in is not None and luck < (0.3 if seat.left < 8 * least else 0.01):
+    covered = any(
+        hand.seats[other].bet + hand.seats[other].left > hand.round.level.bet
+        for other in hand.able
+        if other != may.seat
+    )
+    if covered and may.all_in is not None and luck < (0.3 if seat.left < 8 * least else 0.01):
         return c.AllIn(table, may.seat)
-    if may.raise_to and luck > (0.85 if may.call else 0.65):
+    if covered and may.raise_to and luck > (0.85 if may.call else 0.65):
         to = may.raise_to.minimum + random.randint(0, 3) * least
         return c.Raise(table, may.seat, min(to, may.raise_to.maximum))
     if may.bring_in is not None:
@@ -75,7 +80,8 @@ def _at_showdown(hand: Hand, table: str, random: Random, cards: float) -> c.Hand
             return c.EnterBoard(table, board + rest, pot.run)
         up_cards = hand.seats[hidden[0]].up_cards if hidden else ()
         if hidden and (rest := _fresh(hand, random, game.hole_cards - len(up_cards))):
-            gives_up = len(hidden) < len(pot.seats) and hand.seats[hidden[0]].left and random.random() < 0.2
+            beaten = len(hidden) < len(pot.seats) and hand.able == hand.live
+            gives_up = beaten and random.random() < 0.2
             return c.Muck(table, hidden[0]) if gives_up else c.ShowCards(table, hidden[0], up_cards + rest)
     winners = random.sample(pot.seats, 2 if random.random() < 0.08 else 1)
     low_winners = random.sample(pot.seats, random.randint(0, 2)) if pot.hi_lo else []
