@@ -1,6 +1,6 @@
 """The rules that each game was played under, and every amendment to a house's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -53,7 +53,9 @@ RULE_SETS = sheet(
 )
 
 
-def rules_in_force(book: Book, happened: Happened[Any], game: str, house: str, sections: dict[str, Strict]) -> None:
+def rules_in_force(
+    book: Book, happened: Happened[Any], game: str, house: str | None, sections: Mapping[str, Strict]
+) -> None:
     """Games that share a set of rules share its rows."""
     names = [_rule_set(book, title, rules) for title, rules in sections.items()]
     book.add(IN_FORCE, happened.body.server_time_ms, game, house, author(happened.body), ", ".join(names))

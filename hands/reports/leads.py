@@ -1,0 +1,114 @@
+"""Leads for the floor: patterns that chance and the players' own habits are unlikely to explain."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from math import exp, lgamma, log
+
+from hands.reports.observations import Gain, HeadsUp, Loss, observe
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.audit.hooks import LEAD_FINDERS, Lead, LeadHand, answers
+from room.rules.record import Record
+from room.rules.words import Words, counted
+
+# The chance that one search turns up a lead of one kind by luck alone, shared among all whom it compares.
+BY_LUCK = 0.05
+LEAST_CASES = 3
+MOST_HANDS = 200
+
+# How likely by luck alone, and the lead that it would be.
+Candidate = tuple[float, Lead]
+
+
+@answers(LEAD_FINDERS, TABLE.name)
+def find_leads(folded: Iterable[tuple[Record, Table]], words: Words) -> list[Lead]:
+    seen = observe(folded, words)
+    found: list[Candidate] = []
+    for candidates in (
+        list(_chip_flows(seen.losses, words)),
+        list(_check_downs(seen.heads_ups, words)),
+        list(_favours(seen.gains, words)),
+    ):
+        found += (candidate for candidate in candidates if candidate[0] * len(candidates) <= BY_LUCK)
+    return [lead for _, lead in sorted(found, key=lambda candidate: candidate[0])]
+
+
+def chance_of_at_least(hits: int, tries: int, chance: float) -> float:
+    if chance >= 1:
+        return 1.0
+    return sum(
+        exp(lgamma(tries + 1) - lgamma(k + 1) - lgamma(tries - k + 1) + k * log(chance) + (tries - k) * log(1 - chance))
+        for k in range(hits, tries + 1)
+    )
+
+
+def _rate(hits: int, tries: int) -> float:
+    """Leans toward a half while there is little to go on."""
+    return (hits + 2) / (tries + 4)
+
+
+def _latest(hands: Iterable[LeadHand]) -> list[LeadHand]:
+    return sorted(hands, key=lambda hand: hand.at_ms)[-MOST_HANDS:]
+
+
+def _chip_flows(losses: list[Loss], words: Words) -> Iterator[Candidate]:
+    """A weak player loses to everyone, and a strong one beats everyone. Neither is a lead."""
+    between: defaultdict[tuple[str, str], list[LeadHand]] = defaultdict(list)
+    for loss in losses:
+        between[loss.loser, loss.winner].append(loss.hand)
+    lost, won = Counter(loss.loser for loss in losses), Counter(loss.winner for loss in losses)
+    for (loser, winner), hands in between.items():
+        there, back = len(hands), len(between.get((winner, loser), ()))
+        if there < LEAST_CASES:
+            continue
+        loses = _rate(lost[loser] - there, lost[loser] + won[loser] - there - back)
+        wins = _rate(won[winner] - there, lost[winner] + won[winner] - there - back)
+        expected = max(0.5, loses * wins / (loses * wins + (1 - loses) * (1 - wins)))
+        sentence = (
+            f"{words.name('player', loser)} lost {there} of the {there + back} sizeable pots played with"
+            f" {words.name('player', winner)}. Their results against others suggest about {expected * (there + back):.0f}."
+        )
+        lead = Lead("chip_flow", (loser, winner), sentence, _latest(hands))
+        yield chance_of_at_least(there, there + back, expected), lead
+
+
+def _check_downs(heads_ups: list[HeadsUp], words: Words) -> Iterator[Candidate]:
+    """Two players who check with everyone are no lead, so the pair is held to the more passive one's habit."""
+    together: defaultdict[tuple[str, str], list[HeadsUp]] = defaultdict(list)
+    all_streets, all_checked = Counter[str](), Counter[str]()
+    for one in heads_ups:
+        together[one.pair].append(one)
+        all_streets.update(dict.fromkeys(one.pair, one.streets))
+        all_checked.update(dict.fromkeys(one.pair, one.checked))
+    for pair, hands in together.items():
+        if len(hands) < LEAST_CASES:
+            continue
+        streets, checked = sum(one.streets for one in hands), sum(one.checked for one in hands)
+        usual = max(_rate(all_checked[player] - checked, all_streets[player] - streets) for player in pair)
+        sentence = (
+            f"{words.name('player', pair[0])} and {words.name('player', pair[1])} checked through {checked} of the"
+            f" {streets} streets that they played heads-up. With others, neither does so above about {usual:.0%}."
+        )
+        lead = Lead("check_downs", pair, sentence, _latest(one.hand for one in hands))
+        yield (chance_of_at_least(checked, streets, usual) if checked >= 0.8 * streets else 1.0), lead
+
+
+def _favours(gains: list[Gain], words: Words) -> Iterator[Candidate]:
+    """By luck, each player at the table is as likely as any other to gain by a correction."""
+    chances: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    hands: defaultdict[tuple[str, str], list[LeadHand]] = defaultdict(list)
+    for gain in gains:
+        hands[gain.staff, gain.gainer].append(gain.hand)
+        for player in gain.present:
+            chances[gain.staff, player].append(1 / len(gain.present))
+    for (staff, player), shares in chances.items():
+        favoured = hands[staff, player]
+        sentence = (
+            f"Of {counted(len(shares), 'gain')} from corrections by {words.name('staff', staff)} at the table of"
+            f" {words.name('player', player)}, {len(favoured)} went to that player. An even share is {sum(shares):.1f}."
+        )
+        chance = chance_of_at_least(len(favoured), len(shares), sum(shares) / len(shares))
+        yield (
+            (chance if len(favoured) >= LEAST_CASES else 1.0),
+            Lead("corrections", (staff, player), sentence, _latest(favoured)),
+        )

@@ -1,0 +1,132 @@
+"""What the audit needs to know of a table: its name, its hands, its corrections and its counts."""
+
+from collections.abc import Iterable
+
+from hands.rules.hand import events as hand
+from hands.rules.table import events as e
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.audit import hooks
+from room.audit.book import Book, Column, reports, reports_last_state, sheet
+from room.audit.choosing import COMPANIONS
+from room.audit.hooks import Glance, Variance, answers
+from room.reports.conduct import penalised
+from room.rules.messages import Event
+from room.rules.words import Words, counted
+
+TABLES = sheet(
+    "tables",
+    "Tables",
+    "Money and chips",
+    280,
+    "A table holds what came to it, less what left, plus what counts found, less odd chips taken out of play.",
+    Column("Table"),
+    Column("State"),
+    Column("Hands", "number"),
+    Column("In"),
+    Column("Came, less left", "number"),
+    Column("Found by counts", "number"),
+    Column("Odd chips out", "number"),
+    Column("On the table", "number"),
+)
+
+COMPANIONS[TABLE.name] = frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})
+reports(e.PenaltyGiven, e.PenaltyLifted)(penalised)
+
+
+@answers(hooks.PLACES, TABLE.name)
+def place(table: Table, words: Words) -> str:
+    host = words.name(table.host.kind, table.host.id)
+    return table.name if host == table.name else f"{host}, {table.name}"
+
+
+@answers(hooks.HANDS, TABLE.name)
+def hand_of(table: Table, event: Event | None) -> int | None:
+    if isinstance(event, hand.HandStarted):
+        return event.lineup.number
+    if isinstance(event, e.TapUndone | e.PlayRetracted | e.RulingMade):
+        return event.hand
+    if isinstance(event, e.HandCorrected):
+        return event.after.number
+    if isinstance(event, e.ButtonMoved):
+        return table.hands_begun + 1
+    return table.deal.number if table.deal else None
+
+
+@answers(hooks.ACTING_PLAYERS, TABLE.name)
+def acting_player(table: Table, event: Event) -> str | None:
+    dealt = table.deal.seats.get(getattr(event, "seat", 0)) if table.deal else None
+    return dealt.player if dealt and isinstance(event, hand.HandEvent) else None
+
+
+@answers(hooks.GLANCES, TABLE.name)
+def glance(table: Table, words: Words, at_ms: int) -> Glance | None:
+    if table.closed:
+        return None
+    if deal := table.running:
+        status = f"Hand {deal.number}, with {table.spell(deal.hand.pot, words.currency)} in the pot"
+    else:
+        status = f"Between hands, after {counted(table.hands_played, 'hand')}" if table.tapped else "Not tapped"
+    seats = [
+        (f"{seat}. {it.name}", table.spell(table.behind(seat), words.currency)) for seat, it in table.seats.items()
+    ]
+    return Glance(place(table, words), status, seats)
+
+
+@reports_last_state(TABLE)
+def table_at_last(book: Book, stream: str, table: Table) -> None:
+    ledger = table.ledger
+    amounts = (ledger.received, ledger.recounted, ledger.relinquished, table.chips)
+    state = "Closed" if table.closed else "Open"
+    book.add(TABLES, place(table, book.words), state, table.hands_played, table.unit, *amounts)
+
+
+def _stacks(table: Table, stacks: Iterable[tuple[str, int]], words: Words) -> str:
+    return "; ".join(f"{name} {table.spell(stack, words.currency)}" for name, stack in stacks)
+
+
+def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tuple[str, str]:
+    moved = [change for change in changes if change.before != change.after]
+    if not moved:
+        return "No stack changed", "No stack changed"
+    before, after = [(one.name, one.before) for one in moved], [(one.name, one.after) for one in moved]
+    return _stacks(table, before, words), _stacks(table, after, words)
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.TapUndone, e.RulingMade, e.HiddenChipsFound)
+def stacks_moved(event: e.TapUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words) -> tuple[str, str]:
+    return _changed(table, event.stacks, words)
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.StackRecounted)
+def stack_recounted(event: e.StackRecounted, table: Table, words: Words) -> tuple[str, str]:
+    name = table.seats[event.seat].name
+    return _stacks(table, [(name, event.before)], words), _stacks(table, [(name, event.after)], words)
+
+
+@answers(hooks.BEFORE_AND_AFTER, hand.BetCorrected, hand.MisdealDeclared, hand.HandVoided)
+def by_seat(
+    event: hand.BetCorrected | hand.MisdealDeclared | hand.HandVoided, table: Table, words: Words
+) -> tuple[str, str]:
+    assert table.deal is not None
+    after = event.after if isinstance(event, hand.BetCorrected) else event.stacks
+    changes = (
+        e.StackChange(seat, "", table.deal.seats[seat].name, was, after[seat]) for seat, was in event.before.items()
+    )
+    return _changed(table, changes, words)
+
+
+@answers(hooks.BEFORE_AND_AFTER, hand.HandRevived)
+def revived(event: hand.HandRevived, table: Table, words: Words) -> tuple[str, str]:
+    return event.was, "live"
+
+
+@answers(hooks.VARIANCES, e.StackRecounted, e.StacksCounted, e.HiddenChipsFound)
+def stacks_counted(
+    event: e.StackRecounted | e.StacksCounted | e.HiddenChipsFound, table: Table, words: Words
+) -> Variance:
+    """Where hands are not tapped, a count is news of the play and no variance."""
+    changes = [event] if isinstance(event, e.StackRecounted) else event.stacks
+    return Variance(
+        "stacks", sum(change.after - change.before for change in changes) if table.tapped else 0, table.unit
+    )
