@@ -66,7 +66,8 @@ def _chip_flows(losses: list[Loss], words: Words) -> Iterator[Candidate]:
         expected = max(0.5, loses * wins / (loses * wins + (1 - loses) * (1 - wins)))
         sentence = (
             f"{words.name('player', loser)} lost {there} of the {there + back} sizeable pots played with"
-            f" {words.name('player', winner)}. Their results against others suggest about {expected * (there + back):.0f}."
+            f" {words.name('player', winner)}. Their results against others suggest"
+            f" about {expected * (there + back):.0f}."
         )
         lead = Lead("chip_flow", (loser, winner), sentence, _latest(hands))
         yield chance_of_at_least(there, there + back, expected), lead
