@@ -10,6 +10,7 @@ from room.audit import hooks
 from room.audit.book import Book, Column, reports, reports_last_state, sheet
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, Variance, answers
+from room.registry import KINDS
 from room.reports.conduct import penalised
 from room.rules.messages import Event
 from room.rules.words import Words, counted
@@ -36,7 +37,7 @@ reports(e.PenaltyGiven, e.PenaltyLifted)(penalised)
 
 @answers(hooks.PLACES, TABLE.name)
 def place(table: Table, words: Words) -> str:
-    host = words.name(table.host.kind, table.host.id)
+    host = words.name(table.host.kind, table.host.id) if table.host.kind in KINDS else table.name
     return table.name if host == table.name else f"{host}, {table.name}"
 
 
