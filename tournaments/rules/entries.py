@@ -1,0 +1,202 @@
+"""Who may enter, and what becomes of an entry before it plays."""
+
+from room.rules.messages import Frozen, Refusal
+from room.rules.words import Words, counted
+from tournaments.rules import commands, seating
+from tournaments.rules.clock import MINUTE_MS, is_through_level
+from tournaments.rules.events.desk import EntryMade, EntryMarked, EntryTransferred, SaleMade
+from tournaments.rules.prizes import MAX_ENTRIES
+from tournaments.rules.sales import offer_sale, withdraw
+from tournaments.rules.scene import Breaches, Decision, Scene, Turn, allowed, entry_in, live_entry, require
+from tournaments.rules.state import Sale, Tournament
+
+
+class Entrant(Frozen):
+    """What the room knows of the player at the desk."""
+
+    player: str
+    name: str
+    has_league_id: bool = False
+    hospitality_paid: bool = False
+
+
+def entry_is_open(scene: Scene) -> bool:
+    return scene.t.phase == "registering" or is_through_level(scene, scene.t.setup.late_entry_level)
+
+
+def opens_at_ms(t: Tournament) -> int | None:
+    return t.starts_at_ms - t.rules.entry_opens_minutes * MINUTE_MS if t.rules.entry_opens_minutes else None
+
+
+def times_entered(t: Tournament, player: str) -> int:
+    times, number = 0, t.entry_of.get(player)
+    while number:
+        times += t.entries[number].status != "withdrawn"
+        number = t.entries[number].previous
+    return times
+
+
+def _closed(t: Tournament) -> Refusal:
+    level = t.setup.late_entry_level
+    when = f"after level {level}" if level else "at the start: there is no late entry"
+    return Refusal("entry_closed", f"Entry closed {when}.")
+
+
+def entry_breaches(scene: Scene, player: str, *, prepaid: bool = False) -> Breaches:
+    t, setup, words = scene.t, scene.t.setup, Words(time_zone=scene.t.time_zone)
+    if not entry_is_open(scene):
+        yield _closed(t)
+    if t.phase == "registering" and scene.now_ms < (opens_ms := opens_at_ms(t) or 0):
+        minutes = t.rules.entry_opens_minutes
+        yield Refusal("entry_not_open", f"Entry opens {minutes} minutes before the start, at {words.time(opens_ms)}.")
+    prepay_by_ms = t.starts_at_ms - t.rules.prepay_closes_minutes * MINUTE_MS
+    if prepaid and t.rules.prepay_closes_minutes and scene.now_ms >= prepay_by_ms:
+        yield Refusal("prepay_closed", f"A player who will be late had to pay before {words.time(prepay_by_ms)}.")
+    if 0 < setup.max_entries <= t.field:
+        yield Refusal("field_full", f"{t.name} takes at most {setup.max_entries:,} entries, and is full.")
+    if times_entered(t, player) > setup.re_entries:
+        limit = f"only {counted(setup.re_entries, 're-entry', 're-entries')}" if setup.re_entries else "no re-entry"
+        yield Refusal("no_re_entry", f"{t.name} allows {limit}.")
+    if not setup.alternates and not _has_seat_for_one_more(t):
+        yield Refusal("no_seat", "Every seat is taken, and this event has no alternates. Add a table.")
+
+
+def _has_seat_for_one_more(t: Tournament) -> bool:
+    return (t.phase == "registering" and seating.may_add_table(t)) or seating.open_seat_count(t) > len(t.waiting)
+
+
+def _require_not_in(t: Tournament, entrant: Entrant) -> None:
+    if (number := t.entry_of.get(entrant.player)) and t.entries[number].is_live:
+        raise Refusal("already_entered", f"{entrant.name} is already in, as entry {number:,}. One live entry each.")
+
+
+def enter(turn: Turn, command: commands.EnterTournament, entrant: Entrant) -> Decision:
+    t, setup = turn.t, turn.t.setup
+    require(t, "registering", "running")
+    _require_not_in(t, entrant)
+    if len(t.entries) >= MAX_ENTRIES:
+        raise Refusal("too_many", f"A tournament takes at most {MAX_ENTRIES:,} entries.")
+    if command.bonus and not setup.bonus.limit:
+        raise Refusal("not_offered", f"{t.name} sells no bonus chips.")
+    yield from allowed(entry_breaches(turn, entrant.player, prepaid=command.prepaid), command.override)
+
+    number = len(t.entries) + 1
+    shown = entrant.has_league_id if command.league_id_shown is None else command.league_id_shown
+    yield EntryMade(number, entrant.player, entrant.name, shown, command.prepaid, command.needs_access)
+    on_time = t.phase == "registering" and not (t.is_scheduled and turn.now_ms >= t.starts_at_ms)
+    sale = Sale(
+        receipt=t.receipts + 1,
+        item="entry",
+        chips=setup.starting_stack + on_time * (setup.starting_stack * setup.on_time_bonus_percent // 100),
+        method=command.method,
+        at_ms=turn.now_ms,
+        price_cents=setup.buy_in_cents,
+        fee_cents=setup.fee_cents,
+        bounty_cents=setup.bounty_cents,
+        hospitality_cents=0 if entrant.hospitality_paid else setup.hospitality_cents,
+        paid_by=None if command.paid_by == entrant.player else command.paid_by,
+    )
+    yield SaleMade(number, entrant.player, sale)
+    if command.bonus:
+        yield SaleMade(number, entrant.player, offer_sale(turn, "bonus", command.method, sale.paid_by))
+    if t.phase == "registering":
+        yield from seat_the_line(turn)
+    elif not t.waiting and _free_seat_count(t):
+        yield from seating.seat(turn, "entry", [number])
+
+
+def _free_seat_count(t: Tournament) -> int:
+    """Less the seats that a table which is about to break will need."""
+    breaking = sum(seating.capacity(t, order.table) for order in t.orders if order.kind == "break" and order.table)
+    return max(seating.open_seat_count(t) - breaking, 0)
+
+
+def seat_the_line(turn: Turn) -> Decision:
+    """Before the start nobody waits while there is a seat, or a table to open."""
+    while turn.t.waiting:
+        if room := seating.open_seat_count(turn.t):
+            yield from seating.seat(turn, "entry", turn.t.waiting[:room])
+        elif seating.may_add_table(turn.t):
+            yield from seating.add_table(turn)
+        else:
+            return
+
+
+def next_alternate(t: Tournament) -> int | None:
+    """The first in line, once there is a seat. A shootout's wild cards wait for the championship."""
+    line = (number for number in t.waiting if not (t.is_qualifying and t.entries[number].wild_card))
+    first = next(line, None)
+    return first if first and t.phase == "running" and _free_seat_count(t) else None
+
+
+def seat_alternate(turn: Turn, command: commands.SeatAlternate) -> Decision:
+    t = turn.t
+    require(t, "running")
+    entry = live_entry(t, command.entry)
+    if entry.status != "waiting":
+        raise Refusal("already_seated", f"{entry.name} already has a seat.")
+    if (first := next_alternate(t)) is None:
+        raise Refusal("no_seat", "No seat is free yet.")
+    if first != command.entry:
+        yield from allowed([Refusal("not_next", f"{t.entries[first].name} is next in line.")], command.override)
+    yield from seating.seat(turn, "entry", [command.entry])
+    if turn.t.entries[command.entry].table is None:
+        raise Refusal("no_seat", "The free seats are kept for players who move when their hands end.")
+
+
+def lapse_alternates(scene: Scene) -> Decision:
+    t = scene.t
+    if t.waiting and t.rules.alternates_lapse and t.phase == "running" and not entry_is_open(scene):
+        for number in t.waiting:
+            if not t.entries[number].has_sat:
+                yield from withdraw(scene, number, "lapsed")
+
+
+def transfer(scene: Scene, command: commands.TransferEntry, entrant: Entrant) -> Decision:
+    t = scene.t
+    require(t, "registering", "running")
+    entry = live_entry(t, command.entry)
+    _require_not_in(t, entrant)
+    if not command.signed:
+        raise Refusal("not_signed", f"{entry.name} and {entrant.name} must both sign the ticket.")
+    yield from allowed(_transfer_breaches(t), command.override)
+    yield from seating.around(scene, command.entry, _transferred(command.entry, entry.player, entrant))
+
+
+def _transferred(number: int, player_before: str, entrant: Entrant) -> EntryTransferred:
+    return EntryTransferred(number, player_before, entrant.player, entrant.name, entrant.has_league_id)
+
+
+def _transfer_breaches(t: Tournament) -> Breaches:
+    if not t.rules.transfers:
+        yield Refusal("no_transfers", "This house does not transfer entries. Refund this one, and make another.")
+    elif t.phase != "registering":
+        yield Refusal("too_late", "An entry can be transferred only until the tournament starts.")
+
+
+def mark(scene: Scene, command: commands.MarkEntry) -> Decision:
+    t = scene.t
+    require(t, "registering", "running", "bagged")
+    entry = entry_in(t, command.entry)
+
+    def either(asked: bool | None, standing: bool) -> bool:
+        return standing if asked is None else asked
+
+    marked = EntryMarked(
+        command.entry,
+        expected=not either(command.arrived, not entry.expected),
+        locked=either(command.locked, entry.locked),
+        needs_access=either(command.needs_access, entry.needs_access),
+        has_league_id=either(command.league_id_shown, entry.has_league_id),
+    )
+    if marked == marks_of(t, command.entry):
+        raise Refusal("no_change", "Nothing was changed.")
+    if marked.has_league_id != entry.has_league_id and t.phase != "registering":
+        late = Refusal("too_late", "A league ID counts only if it is shown at sign-in.")
+        yield from allowed([late], command.override)
+    yield marked
+
+
+def marks_of(t: Tournament, number: int) -> EntryMarked:
+    entry = t.entries[number]
+    return EntryMarked(number, entry.expected, entry.locked, entry.needs_access, entry.has_league_id)

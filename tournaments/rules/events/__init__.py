@@ -1,0 +1,11 @@
+"""Everything that can happen to a tournament."""
+
+from typing import get_args
+
+from tournaments.rules.events.desk import DeskEvent
+from tournaments.rules.events.night import NightEvent
+from tournaments.rules.events.play import PlayEvent
+from tournaments.rules.events.seats import SeatEvent
+
+TournamentEvent = NightEvent | DeskEvent | SeatEvent | PlayEvent
+EVENTS = get_args(TournamentEvent)

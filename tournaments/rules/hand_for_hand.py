@@ -1,0 +1,92 @@
+"""Hand-for-hand: each table deals one hand, then waits for the others. Busts in one round count as one hand."""
+
+from msgspec.structs import replace
+
+from hands.rules.table.dealing import with_chips
+from room.rules.messages import Refusal
+from tournaments.rules.commands import FinishRound, SetHandForHand
+from tournaments.rules.events.play import HandForHandSet
+from tournaments.rules.scene import Decision, Scene, require, table_in
+from tournaments.rules.standings import prizes_cents
+from tournaments.rules.state import HandForHand, Tournament
+
+
+def is_possible(t: Tournament) -> bool:
+    return t.phase == "running" and len(t.tables) > 1 and not t.is_qualifying
+
+
+def has_finished_round(scene: Scene, table: str) -> bool:
+    play, felt = scene.t.hand_for_hand, scene.felt(table)
+    assert play is not None
+    return table in play.done or (not felt.running and felt.hands_played >= play.hands.get(table, 0))
+
+
+def still_playing(scene: Scene) -> list[str]:
+    """A table that cannot deal holds nobody up."""
+    return [
+        table
+        for table in scene.t.tables
+        if not has_finished_round(scene, table) and len(with_chips(scene.felt(table))) > 1
+    ]
+
+
+def round_at(scene: Scene, table: str) -> int | None:
+    """The round of the hand that has just ended there. One that was undone and ended again is of the round before."""
+    play = scene.t.hand_for_hand
+    if play is None or table not in play.hands:
+        return None
+    return play.round - (scene.felt(table).hands_played < play.hands[table])
+
+
+def _new_round(scene: Scene, until_players: int, *, under_way_only: bool = False) -> HandForHandSet:
+    felts = {table: scene.felt(table) for table in scene.t.tables}
+    finishing = under_way_only and any(felt.running for felt in felts.values())
+    hands = {id: felt.hands_played + bool(not finishing or felt.running or not felt.tapped) for id, felt in felts.items()}
+    return HandForHandSet(HandForHand(scene.t.rounds + 1, hands, until_players))
+
+
+def switch(scene: Scene, command: SetHandForHand) -> Decision:
+    t = scene.t
+    require(t, "running")
+    if command.on == (t.hand_for_hand is not None):
+        raise Refusal("no_change", f"Play is {'already' if command.on else 'not'} hand-for-hand.")
+    if not command.on:
+        yield HandForHandSet(None)
+    elif not is_possible(t):
+        raise Refusal("one_table", "Hand-for-hand is for two or more tables that play for the same places.")
+    else:
+        paid = len(prizes_cents(t))
+        yield _new_round(scene, paid if 0 < paid < t.remaining else t.remaining - 1, under_way_only=True)
+
+
+def finish_round(scene: Scene, command: FinishRound) -> Decision:
+    play = scene.t.hand_for_hand
+    if play is None or play.round != command.round:
+        raise Refusal("round_over", "That hand of hand-for-hand play is already over.")
+    if command.table:
+        table_in(scene.t, command.table)
+    tables = [table for table in still_playing(scene) if command.table in (None, table) and not scene.felt(table).tapped]
+    if not tables:
+        raise Refusal("no_change", "No table without a tablet is still playing this hand.")
+    yield HandForHandSet(replace(play, done=(*play.done, *tables)))
+
+
+def carry_on(scene: Scene) -> Decision:
+    t, play = scene.t, scene.t.hand_for_hand
+    if play is None:
+        if is_possible(t) and not t.rounds and t.remaining == t.rules.hand_for_hand_players:
+            yield _new_round(scene, t.remaining - 1, under_way_only=True)
+    elif not is_possible(t):
+        yield HandForHandSet(None)
+    elif not still_playing(scene):
+        if t.remaining <= play.until_players:
+            yield HandForHandSet(None)
+        elif any(len(with_chips(scene.felt(table))) > 1 for table in t.tables):
+            yield _new_round(scene, play.until_players)
+
+
+def go_back_to(scene: Scene, round: int | None) -> Decision:
+    """The bust that ended hand-for-hand play is being undone, so its round is open again."""
+    if round is not None and scene.t.hand_for_hand is None and is_possible(scene.t):
+        hands = {id: scene.felt(id).hands_played for id in scene.t.tables}
+        yield HandForHandSet(HandForHand(round, hands, scene.t.remaining - 1))

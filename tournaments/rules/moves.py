@@ -1,0 +1,203 @@
+"""Moving players, breaking tables and redrawing. Nobody moves in a hand: the order waits for it to end."""
+
+from room.rules.messages import Refusal
+from room.rules.words import counted
+from tournaments.rules import clock, commands, seating
+from tournaments.rules.balance import worst_seat
+from tournaments.rules.entries import entry_is_open
+from tournaments.rules.events import seats as events
+from tournaments.rules.scene import (
+    Breaches,
+    Decision,
+    Scene,
+    Turn,
+    allowed,
+    is_in_hand,
+    live_entry,
+    require,
+    require_out_of_hand,
+    table_in,
+)
+from tournaments.rules.state import SeatingOrder, Tournament
+
+MAX_PAIRS_APART = 200
+
+
+def add_table(turn: Turn, command: commands.AddTournamentTable) -> Decision:
+    require(turn.t, "registering", "running")
+    yield from seating.add_table(turn, command.tablet)
+    if turn.t.final_table:
+        yield events.FinalTableSet(False)
+
+
+def arrange(scene: Scene, command: commands.ArrangeTournamentTable) -> Decision:
+    t = scene.t
+    require(t, "registering", "running")
+    table = table_in(t, command.table)
+    unusable, accessible = tuple(sorted(set(command.unusable))), tuple(sorted(set(command.accessible)))
+    _require_seat(t, max((1, *unusable, *accessible)))
+    taken = table.seats | seating.reserved(t, command.table)
+    if seat := next((seat for seat in unusable if seat in taken), None):
+        raise Refusal("seat_taken", f"{t.entries[taken[seat]].name} has seat {seat}. Move them first.")
+    if len(unusable) > t.setup.seats - 2:
+        raise Refusal("too_few_seats", "A table needs two usable seats. Break the table instead.")
+    if (unusable, accessible, command.may_halt) == (table.unusable, table.accessible, table.may_halt):
+        raise Refusal("no_change", "Nothing was changed.")
+    yield events.TournamentTableArranged(command.table, unusable, accessible, command.may_halt)
+
+
+def keep_apart(scene: Scene, command: commands.KeepApart) -> Decision:
+    t = scene.t
+    require(t, "registering", "running", "bagged")
+    first, second = sorted(live_entry(t, number).player for number in (command.entry, command.other))
+    if first == second:
+        raise Refusal("listed_twice", "Choose two different players.")
+    if ((first, second) in t.apart) == command.apart:
+        raise Refusal("no_change", "Nothing was changed.")
+    if command.apart and len(t.apart) >= MAX_PAIRS_APART:
+        raise Refusal("too_many", f"A tournament keeps at most {MAX_PAIRS_APART} pairs apart.")
+    yield events.PlayersKeptApart((first, second), command.apart)
+
+
+def _require_seat(t: Tournament, seat: int) -> None:
+    if seat > t.setup.seats:
+        raise Refusal("no_such_seat", f"These tables have seats 1 to {t.setup.seats}.")
+
+
+def _shootout_breaches(t: Tournament) -> Breaches:
+    if t.is_qualifying and t.phase == "running":
+        yield Refusal("shootout", "In a shootout each table plays down by itself, and nobody changes table.")
+
+
+def _move_breaches(t: Tournament, number: int, table: str) -> Breaches:
+    entry = t.entries[number]
+    if entry.locked:
+        yield Refusal("seat_locked", f"{entry.name}'s seat is locked.")
+    if table != entry.table:
+        yield from _shootout_breaches(t)
+        for rival in seating.rivals(t, number) & set(t.tables[table].seats.values()):
+            yield Refusal("kept_apart", f"{entry.name} is kept apart from {t.entries[rival].name}.")
+
+
+def move(turn: Turn, command: commands.MoveEntry) -> Decision:
+    t, number, to_table = turn.t, command.entry, command.to_table
+    require(t, "registering", "running")
+    entry, table = live_entry(t, number), table_in(t, to_table)
+    if not (entry.table and entry.seat):
+        raise Refusal("not_seated", f"{entry.name} is waiting for a seat. Seat them as an alternate.")
+    if any(order.entry == number for order in t.orders):
+        raise Refusal("already_moving", f"{entry.name} already moves when this hand ends.")
+    if to_table not in seating.standing_tables(t):
+        raise Refusal("table_breaking", f"{table.name} is about to break. Choose another table.")
+    if to_table == entry.table and command.seat in (None, entry.seat):
+        raise Refusal("no_change", f"{entry.name} is already there.")
+    seat = command.seat or worst_seat(turn, number, to_table)
+    if seat is None:
+        raise Refusal("table_full", f"{table.name} has no free seat.")
+    _require_seat(t, seat)
+    yield from allowed(_move_breaches(t, number, to_table), command.override)
+    if command.swap and (other := table.seats.get(seat)):
+        for swapped in (number, other):
+            require_out_of_hand(turn, t.entries[swapped])
+        yield from allowed(_move_breaches(t, other, entry.table), command.override)
+        both = seating.seating_for(turn, number, to_table, seat), seating.seating_for(turn, other, entry.table, entry.seat)
+        yield events.EntriesSeated("move", both, turn.now_ms)
+    elif seat not in seating.free_seats(t, to_table):
+        raise Refusal("seat_taken", f"Seat {seat} at {table.name} is not free.")
+    else:
+        yield from _now_or_later(turn, SeatingOrder("move", to_table, number, seat))
+
+
+def break_table(turn: Turn, command: commands.BreakTournamentTable) -> Decision:
+    t = turn.t
+    require(t, "registering", "running")
+    table = table_in(t, command.table)
+    if any(order.kind != "move" for order in t.orders):
+        raise Refusal("already_moving", "A break or a redraw is already waiting for a hand to end.")
+    if len(t.tables) == 1:
+        raise Refusal("last_table", f"{table.name} is the only table.")
+    if short := _seats_short(t, command.table):
+        raise Refusal("no_room", f"The other tables are {counted(short, 'seat')} short of taking {table.name}.")
+    yield from allowed(_shootout_breaches(t), command.override)
+    yield from _now_or_later(turn, SeatingOrder("break", command.table))
+
+
+def _seats_short(t: Tournament, table: str) -> int:
+    return max(seating.capacity(t, table) - seating.open_seat_count(t), 0)
+
+
+def redraw(turn: Turn, command: commands.RedrawSeats) -> Decision:
+    t = turn.t
+    require(t, "registering", "running")
+    if any(order.kind == "redraw" for order in t.orders):
+        raise Refusal("already_moving", "The redraw is already waiting for a hand to end.")
+    if not t.remaining:
+        raise Refusal("too_few", "Nobody has a seat yet.")
+    yield from allowed(_redraw_breaches(t), command.override)
+    yield from _now_or_later(turn, SeatingOrder("redraw"))
+
+
+def _redraw_breaches(t: Tournament) -> Breaches:
+    yield from _shootout_breaches(t)
+    if t.final_table:
+        yield Refusal("already_drawn", "The final table has been drawn.")
+
+
+def _now_or_later(turn: Turn, order: SeatingOrder) -> Decision:
+    if _must_wait(turn, order):
+        yield events.SeatingOrdered(order)
+    else:
+        yield from _carry_out(turn, order)
+
+
+def _must_wait(scene: Scene, order: SeatingOrder) -> bool:
+    if order.entry:
+        return is_in_hand(scene, scene.t.entries[order.entry])
+    return any(scene.felt(table).running for table in ([order.table] if order.table else scene.t.tables))
+
+
+def _is_moot(t: Tournament, order: SeatingOrder) -> bool:
+    if t.phase != "running" or (order.table and order.table not in t.tables):
+        return True
+    if order.entry:
+        return t.entries[order.entry].table is None
+    return order.table is not None and _seats_short(t, order.table) > 0
+
+
+def follow_orders(turn: Turn) -> Decision:
+    for order in turn.t.orders:
+        if order not in turn.t.orders:
+            continue
+        if _is_moot(turn.t, order):
+            yield events.SeatingOrderEnded(order, carried_out=False)
+        elif not _must_wait(turn, order):
+            yield events.SeatingOrderEnded(order, carried_out=True)
+            yield from _carry_out(turn, order)
+
+
+def _carry_out(turn: Turn, order: SeatingOrder) -> Decision:
+    if order.entry and order.table and order.seat:
+        moved = seating.seating_for(turn, order.entry, order.table, order.seat)
+        yield events.EntriesSeated("move", (moved,), turn.now_ms)
+        return
+    # A break or a redraw settles who sits where, so the moves that were waiting are dropped.
+    yield from (events.SeatingOrderEnded(waiting, carried_out=False) for waiting in turn.t.orders)
+    t = turn.t
+    left = len(t.tables) - 1 if order.table else len(seating.fewest_tables(t, t.remaining - len(t.waiting)))
+    is_final = left == 1 < len(t.tables) and t.phase == "running" and not t.is_qualifying and not entry_is_open(turn)
+    if order.table:
+        others = [table for table in t.tables if table != order.table]
+        yield from seating.seat(turn, "break", seating.seated_at(t, [order.table]), others)
+        yield events.TournamentTableBroken(order.table)
+    else:
+        yield from seating.redraw(turn, "final_table" if is_final else "draw")
+    if is_final:
+        yield from _reach_final_table(turn)
+
+
+def _reach_final_table(scene: Scene) -> Decision:
+    yield events.FinalTableSet(True)
+    now = clock.clock_at(scene.t, scene.now_ms)
+    length_ms = clock.length_ms(scene.t, now.row)
+    if scene.t.rules.final_table_minutes and clock.left_ms(now, scene.now_ms) > length_ms:
+        yield clock.set_clock(scene, "final_table", now.row, length_ms, running=now.ends_at_ms is not None)

@@ -1,0 +1,139 @@
+"""What each entry is owed, paying it, and keeping what was paid true."""
+
+from collections.abc import Sequence
+
+from room.rules.messages import Frozen, Refusal
+from room.rules.words import money
+from tournaments.rules.clock import is_through_level
+from tournaments.rules.commands import PayPrize, TakeBackPrize
+from tournaments.rules.entries import entry_is_open
+from tournaments.rules.events import TournamentEvent, desk, night, play
+from tournaments.rules.scene import Decision, Scene, entry_in, require
+from tournaments.rules.setup import NonCashPrize
+from tournaments.rules.standings import bounties_cents, placings, ties_to_break
+from tournaments.rules.state import Entry, Placing, PrizePayout, Tournament
+
+_CHANGE_THE_POOL = (desk.SaleMade, desk.SaleRefunded, desk.SaleVoided, desk.EntryWithdrawn)
+_RENUMBER = (
+    *_CHANGE_THE_POOL,
+    night.TournamentEdited,
+    night.TournamentReopened,
+    night.PrizeDealVoided,
+    play.EntryReturned,
+    play.EntryEliminated,
+    play.TieBroken,
+)
+
+
+class Owed(Frozen):
+    place: int | None = None
+    prize_cents: int = 0
+    bounty_cents: int = 0
+    non_cash: tuple[NonCashPrize, ...] = ()
+
+    @property
+    def cents(self) -> int:
+        return self.prize_cents + self.bounty_cents
+
+
+def why_prizes_wait(scene: Scene) -> str | None:
+    """Places are paid only once nothing but a ruling can renumber them."""
+    t, setup = scene.t, scene.t.setup
+    if t.result:
+        return None
+    last_sale = max(setup.rebuy_level * bool(setup.rebuy.limit), setup.add_on_level * bool(setup.add_on.limit))
+    if not t.deals and (entry_is_open(scene) or is_through_level(scene, last_sale)):
+        return "The prize pool is still open."
+    if t.is_qualifying:
+        return "A wild card may yet bring a player back."
+    if t.felted:
+        return f"{t.entries[t.felted[0]].name} may still rebuy."
+    return None
+
+
+def _unpaid(entry: Entry, placing: Placing | None, bounty_cents: int) -> Owed:
+    handed = [prize for payout in entry.payouts for prize in payout.non_cash]
+    return Owed(
+        placing.place if placing else None,
+        (placing.prize_cents if placing else 0) - sum(payout.prize_cents for payout in entry.payouts),
+        (placing.bounty_cents if placing else bounty_cents) - sum(payout.bounty_cents for payout in entry.payouts),
+        tuple(prize for prize in placing.non_cash if prize not in handed) if placing else (),
+    )
+
+
+def owed(scene: Scene) -> dict[int, Owed]:
+    """What may be paid now, by entry. Bounties may be paid at any time."""
+    t = scene.t
+    unsettled = {number for tie in ties_to_break(t) for number in tie}
+    open_round = t.hand_for_hand.round if t.hand_for_hand and not t.result else 0
+    placed = {
+        placing.entry: placing
+        for placing in (() if why_prizes_wait(scene) else placings(t))
+        if placing.prize_cents or placing.bounty_cents or placing.non_cash
+        if placing.entry not in unsettled and not ((bust := t.entries[placing.entry].bust) and bust.round == open_round)
+    }
+    bounties = bounties_cents(t)
+    due = {}
+    for number in {*placed, *bounties}:
+        left = _unpaid(t.entries[number], placed.get(number), bounties[number])
+        left = Owed(left.place, max(left.prize_cents, 0), max(left.bounty_cents, 0), left.non_cash)
+        if left.cents or left.non_cash:
+            due[number] = left
+    return due
+
+
+def signers(t: Tournament, number: int) -> tuple[str, ...]:
+    deal = next((deal for deal in reversed(t.deals) if deal.signers and number in deal.shares_cents), None)
+    return tuple(t.entries[signer].name for signer in (deal.signers if deal else [number]))
+
+
+def pay(scene: Scene, command: PayPrize) -> Decision:
+    t = scene.t
+    require(t, "running", "bagged", "finished")
+    entry, due = entry_in(t, command.entry), owed(scene).get(command.entry)
+    if due is None:
+        if entry.payouts:
+            raise Refusal("already_paid", f"{entry.name} has been paid, on slip {entry.payouts[-1].slip:,}.")
+        raise Refusal("nothing_owed", f"Nothing can be paid to {entry.name} now. {why_prizes_wait(scene) or ''}".strip())
+    if command.cents != due.cents:
+        raise Refusal("wrong_amount", f"{entry.name} is owed {money(due.cents)}.")
+    if not command.signed:
+        raise Refusal("not_signed", "The slip must be signed before it is paid.")
+    payout = PrizePayout(
+        t.slips + 1,
+        due.place,
+        due.prize_cents,
+        due.bounty_cents,
+        due.non_cash,
+        command.method,
+        signers(t, command.entry),
+        scene.now_ms,
+    )
+    yield desk.PrizePaid(command.entry, entry.player, payout)
+
+
+def take_back(scene: Scene, command: TakeBackPrize) -> Decision:
+    entry = entry_in(scene.t, command.entry)
+    payout = next((payout for payout in entry.payouts if payout.slip == command.slip), None)
+    if payout is None:
+        raise Refusal("not_found", f"{entry.name} has no standing slip {command.slip:,}.")
+    yield desk.PrizeTakenBack(command.entry, entry.player, payout, command.reason)
+
+
+def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) -> None:
+    """Refuses a step that would pull the ground from under a deal or a payment."""
+    if t.deals:
+        dealt_in = t.deals[-1].stacks
+        returned = any(isinstance(event, play.EntryReturned) and event.entry not in dealt_in for event in events)
+        if returned or t.prize_rules != before.prize_rules or any(isinstance(e, _CHANGE_THE_POOL) for e in events):
+            raise Refusal("deal_stands", "The players' deal rests on the field and the pool as they are. Void it first.")
+    if not t.slips or not any(isinstance(event, _RENUMBER) for event in events):
+        return
+    placed, bounties = {placing.entry: placing for placing in placings(t)}, bounties_cents(t)
+    for number, entry in t.entries.items():
+        if entry.payouts:
+            placing = placed.get(number)
+            left = _unpaid(entry, placing, bounties[number])
+            lost = any(p not in (placing.non_cash if placing else ()) for paid in entry.payouts for p in paid.non_cash)
+            if left.prize_cents < 0 or left.bounty_cents < 0 or lost:
+                raise Refusal("already_paid", f"That changes what {entry.name} has been paid. Take the payment back first.")

@@ -1,0 +1,110 @@
+"""Places and prizes, worked out from the busts as they stand. A late entry or a ruling renumbers them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from tournaments.rules.prizes import prize_pool, prize_table, tied_prizes
+from tournaments.rules.state import Bust, Placing, Tournament
+
+
+def pool_cents(t: Tournament) -> int:
+    return prize_pool(t.prize_rules, t.takings.revenue_cents)
+
+
+def prizes_cents(t: Tournament) -> tuple[int, ...]:
+    """By place, as any deals have left them. A deal's own shares come on top."""
+    prizes = prize_table(t.prize_rules, t.field, pool_cents(t))
+    for deal in t.deals:
+        prizes = deal.prizes_cents + prizes[len(deal.prizes_cents) :]
+    return prizes
+
+
+def ranked_busts(t: Tournament) -> list[list[int]]:
+    """Those who are out, the best first. Players who tie share a list, with the one nearest the button first."""
+    hands: defaultdict[tuple[bool, int], dict[int, Bust]] = defaultdict(dict)
+    for number, entry in t.entries.items():
+        if entry.status == "out" and (bust := entry.bust):
+            hands[bust.round is None, bust.order if bust.round is None else bust.round][number] = bust
+    latest_first = sorted(hands.values(), key=lambda busts: -min(bust.order for bust in busts.values()))
+    return [tie for busts in latest_first for tie in ([list(busts)] if len(busts) == 1 else _in_one_hand(t, busts))]
+
+
+def _in_one_hand(t: Tournament, busts: dict[int, Bust]) -> list[list[int]]:
+    """Where tables are not compared, the best at each table tie, then the second best, and so on (TDA RP-8)."""
+    compared: defaultdict[str, dict[int, Bust]] = defaultdict(dict)
+    for number, bust in busts.items():
+        compared[bust.table if t.rules.busts_at_two_tables == "share" else ""][number] = bust
+    tier = {}
+    for together in compared.values():
+        merits = _merits(t, together)
+        order = sorted(set(merits.values()), reverse=True)
+        tier.update({number: order.index(merit) for number, merit in merits.items()})
+    rank = {number: (tier[number], -bust.tie_break) for number, bust in busts.items()}
+    return _ties(sorted(busts, key=lambda number: (rank[number], busts[number].from_button)), rank)
+
+
+def _merits(t: Tournament, busts: dict[int, Bust]) -> dict[int, tuple[int, int]]:
+    """A stack or a hand counts only if it is known for all whom it would separate."""
+    all_known = all(bust.starting_stack is not None for bust in busts.values())
+    stacks = {number: all_known * (bust.starting_stack or 0) for number, bust in busts.items()}
+    unread = {stacks[number] for number, bust in busts.items() if bust.strength is None}
+    by_hand = all_known and t.rules.equal_stacks == "best_hand"
+    return {n: (stack, busts[n].strength or 0 if by_hand and stack not in unread else 0) for n, stack in stacks.items()}
+
+
+def _ties(ordered: Iterable[int], rank: Mapping[int, object]) -> list[list[int]]:
+    return [list(tie) for _, tie in groupby(ordered, rank.__getitem__)]
+
+
+def bounties_cents(t: Tournament, winner: int | None = None) -> Counter[int]:
+    """With a winner, those still in keep their own, and the winner takes any that nobody earned."""
+    won: Counter[int] = Counter()
+    for number, entry in t.entries.items() if t.takings.bounties_cents else ():
+        cents = sum(sale.bounty_cents for sale in entry.sales)
+        by = [n for n in entry.bust.by if t.entries[n].status != "withdrawn"] if entry.bust else []
+        if entry.status == "out" and by:
+            won.update(dict(zip(by, tied_prizes([cents], 1, len(by)), strict=True)))
+        elif winner is not None:
+            won[number if entry.is_live else winner] += cents
+    return won
+
+
+def placings(t: Tournament, stacks: Mapping[int, int] | None = None) -> list[Placing]:
+    """The best first. With `stacks`, which ranks those still in, it is the whole field; without, those who are out."""
+    if t.result and stacks is None:
+        return list(t.result.placings)
+    ties, place = ranked_busts(t), t.remaining + 1
+    if stacks:
+        ties, place = _ties(sorted(stacks, key=lambda number: -stacks[number]), stacks) + ties, 1
+    prizes, bounties = prizes_cents(t), bounties_cents(t, ties[0][0] if stacks else None)
+    shares = sum((Counter(deal.shares_cents) for deal in t.deals), Counter[int]())
+    goods = defaultdict(list)
+    for prize in t.setup.non_cash_prizes:
+        goods[prize.place].append(prize)
+    found = []
+    for tie in ties:
+        won = tied_prizes(prizes, place, len(tie), t.prize_rules.unit_cents) if place <= len(prizes) else [0] * len(tie)
+        for offset, (number, cents) in enumerate(zip(tie, won, strict=True)):
+            entry = t.entries[number]
+            non_cash = tuple(goods.get(place + offset, ()))
+            found.append(
+                Placing(
+                    number,
+                    entry.player,
+                    entry.name,
+                    place,
+                    len(tie),
+                    cents + shares[number],
+                    bounties[number],
+                    non_cash,
+                    entry.has_league_id,
+                )
+            )
+        place += len(tie)
+    return found
+
+
+def ties_to_break(t: Tournament) -> list[list[int]]:
+    """Ties that the house does not let stand."""
+    return [tie for tie in ranked_busts(t) if len(tie) > 1] if t.rules.equal_stacks == "best_hand" else []

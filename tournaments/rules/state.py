@@ -1,0 +1,289 @@
+"""A tournament as its events leave it. The tables own the stacks; it knows only what it has handed them."""
+
+from typing import Literal
+
+from hands.rules.table.events import RulesAtTable
+from hands.rules.table.occupant import Standing
+from room.rules.messages import Frozen
+from tournaments.rules.drawer import PaymentMethod
+from tournaments.rules.prizes import PrizeRules
+from tournaments.rules.settings import TournamentRules
+from tournaments.rules.setup import NonCashPrize, TournamentSetup
+from tournaments.rules.structures import Level
+
+Phase = Literal["registering", "running", "bagged", "finished", "cancelled"]
+# "felted" is out of chips, and still in the seat: that player may yet rebuy.
+EntryStatus = Literal["waiting", "playing", "felted", "out", "withdrawn"]
+SaleItem = Literal["entry", "rebuy", "add_on", "bonus", "wild_card"]
+Removal = Literal["no_show", "absent", "disqualified", "forfeit"]
+ChipCause = Literal[
+    "issued", "colour_up", "small_chips", "out_of_view", "refund", "ruling", "championship", "collected", Removal
+]
+Ending = Literal["last_standing", "chop", "hard_stop", "floor"]
+DealMethod = Literal["icm", "chips", "even", "agreed", "bubble"]
+
+
+class Sale(Frozen, omit_defaults=True):
+    receipt: int
+    item: SaleItem
+    chips: int
+    method: PaymentMethod
+    at_ms: int
+    # Revenue: the buy-in, or the price of a rebuy, an add-on or a bonus.
+    price_cents: int = 0
+    # Kept by the house. A seat sold at auction is all fee.
+    fee_cents: int = 0
+    bounty_cents: int = 0
+    hospitality_cents: int = 0
+    # Another player, who paid for this one.
+    paid_by: str | None = None
+
+    @property
+    def cents(self) -> int:
+        return self.price_cents + self.fee_cents + self.bounty_cents + self.hospitality_cents
+
+
+class PrizePayout(Frozen):
+    slip: int
+    # None for bounties paid to a player who has no place yet.
+    place: int | None
+    prize_cents: int
+    bounty_cents: int
+    non_cash: tuple[NonCashPrize, ...]
+    method: PaymentMethod
+    signed_by: tuple[str, ...]
+    at_ms: int
+
+    @property
+    def cents(self) -> int:
+        return self.prize_cents + self.bounty_cents
+
+
+class Bust(Frozen, omit_defaults=True):
+    """How an entry lost its chips. Places are worked out from these, and never stored until the finish."""
+
+    # Busts of one hand share a number, and a later hand has a higher one.
+    order: int
+    table: str
+    seat: int
+    at_ms: int
+    # None where the hand was not tapped.
+    hand: int | None = None
+    # After any ante that the big blind posted for the table. None where nobody can say.
+    starting_stack: int | None = None
+    round: int | None = None
+    # Of the hand shown down, where the cards were entered. Higher is better.
+    strength: int | None = None
+    # Seats to the left of the button.
+    from_button: int = 0
+    by: tuple[int, ...] = ()
+    removal: Removal | None = None
+    # Set by the floor among players who would otherwise tie. Higher is better.
+    tie_break: int = 0
+
+
+class Entry(Frozen, omit_defaults=True):
+    player: str
+    name: str
+    status: EntryStatus = "waiting"
+    table: str | None = None
+    seat: int | None = None
+    # Chips that are this entry's but on no table: an alternate's, or a bag.
+    held: int = 0
+    sales: tuple[Sale, ...] = ()
+    payouts: tuple[PrizePayout, ...] = ()
+    bust: Bust | None = None
+    has_league_id: bool = False
+    prepaid: bool = False
+    # Entered, and not yet here.
+    expected: bool = False
+    # Penalties and the like, kept while the entry has no seat.
+    standing: Standing | None = None
+    locked: bool = False
+    needs_access: bool = False
+    wild_card: bool = False
+    has_sat: bool = False
+    # The row of the structure in which the entry first had a seat.
+    seated_in_row: int = 0
+    # The player's entry before this one.
+    previous: int | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.status not in ("out", "withdrawn")
+
+    def bought(self, item: SaleItem) -> int:
+        return sum(sale.item == item for sale in self.sales)
+
+
+class Seating(Frozen, omit_defaults=True):
+    entry: int
+    table: str
+    seat: int
+    chips: int
+    # Set for a move, in which the chips go from table to table.
+    from_table: str | None = None
+    from_seat: int | None = None
+    # Set when the player gives the seat up.
+    standing: Standing | None = None
+
+
+class TournamentTable(Frozen):
+    name: str
+    # The smallest chip in play here.
+    chip_unit: int
+    seats: dict[int, int] = {}
+    unusable: tuple[int, ...] = ()
+    accessible: tuple[int, ...] = ()
+    may_halt: bool = True
+    # In dealer's choice, which of the set-up's games was chosen.
+    game: int | None = None
+    # Who last came or went, for the tablet to show.
+    moves: tuple[Seating, ...] = ()
+    moved_at_ms: int = 0
+
+
+class LevelClock(Frozen):
+    """Running, it has an end. Stopped, it has what was left."""
+
+    row: int = 0
+    ends_at_ms: int | None = None
+    left_ms: int = 0
+
+
+class SeatingOrder(Frozen, omit_defaults=True):
+    """A move, a break or a redraw that waits for a hand to end."""
+
+    kind: Literal["move", "break", "redraw"]
+    # Where a move goes, or the table to break.
+    table: str | None = None
+    entry: int | None = None
+    seat: int | None = None
+
+
+class HandForHand(Frozen):
+    round: int
+    # How many hands each table will have finished when this round is over.
+    hands: dict[str, int]
+    # It ends by itself once a round leaves this many players.
+    until_players: int
+    # Tables without a tablet that the floor has marked as finished.
+    done: tuple[str, ...] = ()
+
+
+class PrizeDeal(Frozen):
+    method: DealMethod
+    # What each entry takes whatever its place, and the prizes that now stand for the places still open.
+    shares_cents: dict[int, int]
+    prizes_cents: tuple[int, ...]
+    stacks: dict[int, int]
+    consents: tuple[int, ...]
+    # Those who sign for everyone's money. Empty when each signs for their own.
+    signers: tuple[int, ...]
+
+
+class Placing(Frozen, omit_defaults=True):
+    entry: int
+    player: str
+    name: str
+    place: int
+    # How many share the place.
+    tied: int = 1
+    prize_cents: int = 0
+    bounty_cents: int = 0
+    non_cash: tuple[NonCashPrize, ...] = ()
+    has_league_id: bool = False
+
+
+class TournamentResult(Frozen):
+    ending: Ending
+    at_ms: int
+    pool_cents: int
+    # Of those who were still in.
+    stacks: dict[int, int]
+    placings: tuple[Placing, ...]
+
+
+class Takings(Frozen):
+    revenue_cents: int = 0
+    fees_cents: int = 0
+    bounties_cents: int = 0
+    hospitality_cents: int = 0
+    prizes_paid_cents: int = 0
+    bounties_paid_cents: int = 0
+
+
+class Tournament(Frozen):
+    id: str
+    rules: TournamentRules
+    table_rules: RulesAtTable
+    setup: TournamentSetup
+    time_zone: str
+    # The time announced, if there is one; otherwise, when the tournament was created.
+    starts_at_ms: int
+    is_scheduled: bool
+    league: str | None
+    max_tables: int | None
+    clock: LevelClock = LevelClock()
+    phase: Phase = "registering"
+    started_at_ms: int | None = None
+    hard_stop_ms: int | None = None
+    # When play began, stopped, began again and so on. Absences are timed in play, not in breaks.
+    play_times_ms: tuple[int, ...] = ()
+    announcement: str = ""
+
+    entries: dict[int, Entry] = {}
+    # Each player's latest entry.
+    entry_of: dict[str, int] = {}
+    # Entries that were not withdrawn, and those of them that are still in.
+    field: int = 0
+    remaining: int = 0
+    waiting: tuple[int, ...] = ()
+    felted: tuple[int, ...] = ()
+
+    # In the order that they opened. The last breaks first.
+    tables: dict[str, TournamentTable] = {}
+    # Empty tables, which stay open until the end so that they can be used again.
+    broken: dict[str, TournamentTable] = {}
+    tables_closed: bool = False
+    fullest: int = 0
+    apart: tuple[tuple[str, str], ...] = ()
+    orders: tuple[SeatingOrder, ...] = ()
+    final_table: bool = False
+    championship: bool = False
+    hand_for_hand: HandForHand | None = None
+    rounds: int = 0
+    busts: int = 0
+
+    # Chips put into play, or taken out of it, by cause.
+    chips: dict[ChipCause, int] = {}
+    chips_held: int = 0
+    chips_at_tables: int = 0
+    inventory: dict[Literal["opening", "closing"], dict[int, int]] = {}
+
+    takings: Takings = Takings()
+    sold: dict[SaleItem, int] = {}
+    receipts: int = 0
+    slips: int = 0
+    deals: tuple[PrizeDeal, ...] = ()
+    result: TournamentResult | None = None
+    # The first version of each step that was undone.
+    undone: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.setup.name
+
+    @property
+    def prize_rules(self) -> PrizeRules:
+        return self.setup.prizes or self.rules.prizes
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        final = self.setup.championship
+        return final.levels if final and self.championship else self.setup.levels
+
+    @property
+    def is_qualifying(self) -> bool:
+        """In a shootout's first round, where each table plays by itself."""
+        return self.setup.championship is not None and not self.championship
