@@ -35,7 +35,7 @@ def _seat_of(entry: Entry) -> tuple[str, int]:
     return entry.table, entry.seat
 
 
-def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[int, int]) -> Decision:
+def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[int, tuple[int, ...]]) -> Decision:
     """`strengths` holds, by seat, the hands that were shown down."""
     t = scene.t
     same_hand = (e.bust for who in result.seats if (e := t.entries[int(who.entry)]).bust)
@@ -52,7 +52,7 @@ def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[
                 hand=result.number,
                 starting_stack=who.starting_stack - who.big_blind_ante,
                 round=earlier.round if earlier else hand_for_hand.round_at(scene, table),
-                strength=strengths.get(who.seat),
+                strength=strengths.get(who.seat, ()),
                 from_button=(who.seat - result.button - 1) % t.setup.seats,
                 by=_knocked_out_by(result, who),
             )
@@ -113,7 +113,9 @@ def record(scene: Scene, command: commands.RecordBusts) -> Decision:
         for winner in reported.by:
             entry_in(t, winner)
         if all(number in numbers or t.entries[number].bust for number in t.tables[table].seats.values()):
-            raise Refusal("no_winner", f"That leaves nobody with chips at {t.tables[table].name}. Someone won the hand.")
+            raise Refusal(
+                "no_winner", f"That leaves nobody with chips at {t.tables[table].name}. Someone won the hand."
+            )
     yield play.TournamentStacksCounted(tuple(play.EntryStack(n, stack_of(scene, t.entries[n]), 0) for n in numbers))
     for position, reported in enumerate(command.busts):
         table, seat = _seat_of(entry := t.entries[reported.entry])

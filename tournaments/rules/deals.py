@@ -41,7 +41,9 @@ def agree(scene: Scene, command: AgreeDeal) -> Decision:
         raise Refusal("bad_chop", "There is no prize money to share.")
     if missing := [t.entries[number].name for number in stacks if number not in command.consents]:
         names = listed(missing[:_NAMED] + [counted(len(missing) - _NAMED, "other")] * (len(missing) > _NAMED))
-        raise Refusal("no_consent", f"A deal must be unanimous, and {names} {'has' if len(missing) == 1 else 'have'} not agreed.")
+        raise Refusal(
+            "no_consent", f"A deal must be unanimous, and {names} {'has' if len(missing) == 1 else 'have'} not agreed."
+        )
     if command.method == "bubble":
         shares, by_place = {}, command.prizes_cents
         _check_new_prizes(by_place, prizes)
@@ -77,7 +79,8 @@ def _breaches(scene: Scene, deal: PrizeDeal, next_prize_cents: int) -> Breaches:
         yield Refusal("too_many_to_chop", f"A deal is allowed only with {rules.chop_players} players or fewer left.")
     if rules.chop_floor and min(deal.shares_cents.values(), default=0) + deal.prizes_cents[-1] < next_prize_cents:
         yield Refusal(
-            "below_the_floor", f"Nobody may take less than {money(next_prize_cents)}, which the next player out would win."
+            "below_the_floor",
+            f"Nobody may take less than {money(next_prize_cents)}, which the next player out would win.",
         )
     if deal.method != "bubble":
         yield from count_breaches(scene)

@@ -28,6 +28,11 @@ def opens_at_ms(t: Tournament) -> int | None:
     return t.starts_at_ms - t.rules.entry_opens_minutes * MINUTE_MS if t.rules.entry_opens_minutes else None
 
 
+def month_of(t: Tournament) -> str:
+    """The month that a hospitality fee paid here covers."""
+    return Words(time_zone=t.time_zone).time(t.starts_at_ms, "%Y-%m")
+
+
 def times_entered(t: Tournament, player: str) -> int:
     times, number = 0, t.entry_of.get(player)
     while number:
@@ -50,7 +55,7 @@ def entry_breaches(scene: Scene, player: str, *, prepaid: bool = False) -> Breac
         minutes = t.rules.entry_opens_minutes
         yield Refusal("entry_not_open", f"Entry opens {minutes} minutes before the start, at {words.time(opens_ms)}.")
     prepay_by_ms = t.starts_at_ms - t.rules.prepay_closes_minutes * MINUTE_MS
-    if prepaid and t.rules.prepay_closes_minutes and scene.now_ms >= prepay_by_ms:
+    if prepaid and t.is_scheduled and t.rules.prepay_closes_minutes and scene.now_ms >= prepay_by_ms:
         yield Refusal("prepay_closed", f"A player who will be late had to pay before {words.time(prepay_by_ms)}.")
     if 0 < setup.max_entries <= t.field:
         yield Refusal("field_full", f"{t.name} takes at most {setup.max_entries:,} entries, and is full.")

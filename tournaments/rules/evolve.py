@@ -12,7 +12,15 @@ from tournaments.rules.state import ChipCause, Entry, PrizePayout, Sale, Seating
 
 def begin(event: night.TournamentCreated) -> Tournament:
     return Tournament(
-        event.tournament, event.rules, event.table_rules, event.setup, event.time_zone, event.starts_at_ms, event.is_scheduled, event.league, event.max_tables
+        event.tournament,
+        event.rules,
+        event.table_rules,
+        event.setup,
+        event.time_zone,
+        event.starts_at_ms,
+        event.is_scheduled,
+        event.league,
+        event.max_tables,
     )
 
 
@@ -45,7 +53,12 @@ def _through_the_night(t: Tournament, event: night.NightEvent) -> Tournament:
             return begin(event)
         case night.TournamentEdited():
             return replace(
-                t, setup=event.setup, starts_at_ms=event.starts_at_ms, is_scheduled=event.is_scheduled, league=event.league, max_tables=event.max_tables
+                t,
+                setup=event.setup,
+                starts_at_ms=event.starts_at_ms,
+                is_scheduled=event.is_scheduled,
+                league=event.league,
+                max_tables=event.max_tables,
             )
         case night.TournamentStarted():
             return replace(t, phase="running", started_at_ms=event.at_ms)
@@ -165,7 +178,9 @@ def _in_the_seats(t: Tournament, event: seats.SeatEvent) -> Tournament:
     match event:
         case seats.TournamentTableAdded():
             broken = dict(t.broken)
-            table = replace(broken.pop(event.table, TournamentTable(event.name, 0)), chip_unit=event.chip_unit, moves=())
+            table = replace(
+                broken.pop(event.table, TournamentTable(event.name, 0)), chip_unit=event.chip_unit, moves=()
+            )
             return replace(t, tables={**t.tables, event.table: table}, broken=broken)
         case seats.TournamentTableBroken():
             tables = dict(t.tables)
@@ -185,7 +200,9 @@ def _in_the_seats(t: Tournament, event: seats.SeatEvent) -> Tournament:
             changed = {}
             for seating in event.seatings:
                 entry = t.entries[seating.entry]
-                changed[seating.entry] = replace(entry, status="waiting", table=None, seat=None, held=seating.chips, standing=seating.standing)
+                changed[seating.entry] = replace(
+                    entry, status="waiting", table=None, seat=None, held=seating.chips, standing=seating.standing
+                )
             t = replace(t, chips_at_tables=t.chips_at_tables - sum(seating.chips for seating in event.seatings))
             return _with(_reseated(t, event.seatings, ()), changed)
         case seats.PlayersKeptApart():
@@ -280,7 +297,9 @@ def _restacked(t: Tournament, cause: ChipCause, stacks: Iterable[play.EntryStack
     return _given(t, cause, [(stack.entry, t.entries[stack.entry], stack.after - stack.before) for stack in stacks], {})
 
 
-def _given(t: Tournament, cause: ChipCause, gifts: list[tuple[int, Entry, int]], changed: dict[int, Entry]) -> Tournament:
+def _given(
+    t: Tournament, cause: ChipCause, gifts: list[tuple[int, Entry, int]], changed: dict[int, Entry]
+) -> Tournament:
     """Chips go to the table of an entry that has one. For the others the tournament holds them."""
     handed = sum(chips for _, entry, chips in gifts if entry.table)
     held = {number: replace(entry, held=entry.held + chips) for number, entry, chips in gifts if not entry.table}

@@ -41,7 +41,9 @@ def round_at(scene: Scene, table: str) -> int | None:
 def _new_round(scene: Scene, until_players: int, *, under_way_only: bool = False) -> HandForHandSet:
     felts = {table: scene.felt(table) for table in scene.t.tables}
     finishing = under_way_only and any(felt.running for felt in felts.values())
-    hands = {id: felt.hands_played + bool(not finishing or felt.running or not felt.tapped) for id, felt in felts.items()}
+    hands = {
+        id: felt.hands_played + bool(not finishing or felt.running or not felt.tapped) for id, felt in felts.items()
+    }
     return HandForHandSet(HandForHand(scene.t.rounds + 1, hands, until_players))
 
 
@@ -65,7 +67,9 @@ def finish_round(scene: Scene, command: FinishRound) -> Decision:
         raise Refusal("round_over", "That hand of hand-for-hand play is already over.")
     if command.table:
         table_in(scene.t, command.table)
-    tables = [table for table in still_playing(scene) if command.table in (None, table) and not scene.felt(table).tapped]
+    tables = [
+        table for table in still_playing(scene) if command.table in (None, table) and not scene.felt(table).tapped
+    ]
     if not tables:
         raise Refusal("no_change", "No table without a tablet is still playing this hand.")
     yield HandForHandSet(replace(play, done=(*play.done, *tables)))

@@ -100,7 +100,10 @@ def move(turn: Turn, command: commands.MoveEntry) -> Decision:
         for swapped in (number, other):
             require_out_of_hand(turn, t.entries[swapped])
         yield from allowed(_move_breaches(t, other, entry.table), command.override)
-        both = seating.seating_for(turn, number, to_table, seat), seating.seating_for(turn, other, entry.table, entry.seat)
+        both = (
+            seating.seating_for(turn, number, to_table, seat),
+            seating.seating_for(turn, other, entry.table, entry.seat),
+        )
         yield events.EntriesSeated("move", both, turn.now_ms)
     elif seat not in seating.free_seats(t, to_table):
         raise Refusal("seat_taken", f"Seat {seat} at {table.name} is not free.")

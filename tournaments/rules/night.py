@@ -25,7 +25,12 @@ _FIXED_BY_AN_ENTRY = {
 
 
 def create(
-    id: str, command: commands.CreateTournament, rules: TournamentRules, at_table: RulesAtTable, time_zone: str, now_ms: int
+    id: str,
+    command: commands.CreateTournament,
+    rules: TournamentRules,
+    at_table: RulesAtTable,
+    time_zone: str,
+    now_ms: int,
 ) -> events.TournamentCreated:
     setup = command.setup or next(iter(rules.events), None)
     if setup is None:

@@ -94,7 +94,9 @@ def pay(scene: Scene, command: PayPrize) -> Decision:
     if due is None:
         if entry.payouts:
             raise Refusal("already_paid", f"{entry.name} has been paid, on slip {entry.payouts[-1].slip:,}.")
-        raise Refusal("nothing_owed", f"Nothing can be paid to {entry.name} now. {why_prizes_wait(scene) or ''}".strip())
+        raise Refusal(
+            "nothing_owed", f"Nothing can be paid to {entry.name} now. {why_prizes_wait(scene) or ''}".strip()
+        )
     if command.cents != due.cents:
         raise Refusal("wrong_amount", f"{entry.name} is owed {money(due.cents)}.")
     if not command.signed:
@@ -126,7 +128,9 @@ def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) 
         dealt_in = t.deals[-1].stacks
         returned = any(isinstance(event, play.EntryReturned) and event.entry not in dealt_in for event in events)
         if returned or t.prize_rules != before.prize_rules or any(isinstance(e, _CHANGE_THE_POOL) for e in events):
-            raise Refusal("deal_stands", "The players' deal rests on the field and the pool as they are. Void it first.")
+            raise Refusal(
+                "deal_stands", "The players' deal rests on the field and the pool as they are. Void it first."
+            )
     if not t.slips or not any(isinstance(event, _RENUMBER) for event in events):
         return
     placed, bounties = {placing.entry: placing for placing in placings(t)}, bounties_cents(t)
@@ -136,4 +140,6 @@ def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) 
             left = _unpaid(entry, placing, bounties[number])
             lost = any(p not in (placing.non_cash if placing else ()) for paid in entry.payouts for p in paid.non_cash)
             if left.prize_cents < 0 or left.bounty_cents < 0 or lost:
-                raise Refusal("already_paid", f"That changes what {entry.name} has been paid. Take the payment back first.")
+                raise Refusal(
+                    "already_paid", f"That changes what {entry.name} has been paid. Take the payment back first."
+                )

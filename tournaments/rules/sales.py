@@ -62,7 +62,9 @@ def limit_breaches(t: Tournament, entry: Entry, item: Extra) -> Breaches:
     if not limit:
         yield Refusal("not_offered", f"{t.name} has no {name}s.")
     elif entry.bought(item) >= limit:
-        yield Refusal(f"{item}_limit", f"The limit is {counted(limit, name)} a player, and {entry.name} has reached it.")
+        yield Refusal(
+            f"{item}_limit", f"The limit is {counted(limit, name)} a player, and {entry.name} has reached it."
+        )
 
 
 def purchase_breaches(scene: Scene, entry: Entry, item: Extra) -> Breaches:

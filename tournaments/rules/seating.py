@@ -163,7 +163,10 @@ def may_add_table(t: Tournament) -> bool:
     return len(t.tables) < (t.max_tables or MAX_TABLES)
 
 
-def add_table(turn: Turn, tablet: bool | None = None, ) -> Decision:
+def add_table(
+    turn: Turn,
+    tablet: bool | None = None,
+) -> Decision:
     """A broken table is used again before a new one opens. By default it is like the table that opened last."""
     t = turn.t
     if len(t.tables) >= MAX_TABLES:

@@ -90,10 +90,14 @@ def _through_the_night(t: Tournament, event: night.NightEvent, words: Words) -> 
         case night.TournamentCreated():
             return f"{t.name} is created under the rules of {t.table_rules.name}."
         case night.TournamentEdited():
-            fields = [name for name in t.setup.__struct_fields__ if getattr(t.setup, name) != getattr(event.setup, name)]
+            fields = [
+                name for name in t.setup.__struct_fields__ if getattr(t.setup, name) != getattr(event.setup, name)
+            ]
             fields += ["start time"] * (event.starts_at_ms != t.starts_at_ms) + ["league"] * (event.league != t.league)
             fields += ["most tables"] * (event.max_tables != t.max_tables)
-            return f"The set-up is edited: {listed([name.removesuffix('_cents').replace('_', ' ') for name in fields])}."
+            return (
+                f"The set-up is edited: {listed([name.removesuffix('_cents').replace('_', ' ') for name in fields])}."
+            )
         case night.TournamentStarted():
             return f"{t.name} starts with {counted(t.field, 'entry', 'entries')} at {counted(len(t.tables), 'table')}."
         case night.TournamentStartRetracted():

@@ -27,7 +27,9 @@ def about(title: str, description: str, **labels: str) -> Meta:
 
 class TournamentGame(Strict):
     game: Annotated[GameKey, about("Game", "", **{key: game.name for key, game in GAMES.items()})] = "holdem"
-    betting: Annotated[BettingLimit, about("Betting", "", **{key: name for key, name in LIMIT_NAMES.items()})] = "no_limit"
+    betting: Annotated[BettingLimit, about("Betting", "", **{key: name for key, name in LIMIT_NAMES.items()})] = (
+        "no_limit"
+    )
 
     @property
     def name(self) -> str:
@@ -103,7 +105,8 @@ class TournamentSetup(Strict):
     min_entries: Annotated[Entries, about("Fewest entries", "With fewer, the tournament does not start.")] = 2
     max_entries: Annotated[Entries, about("Most entries", "Re-entries count. 0 for no limit.")] = 0
     late_entry_level: Annotated[
-        LevelNumber, about("Late entry through level", "Includes a break after that level. 0 closes entry at the start.")
+        LevelNumber,
+        about("Late entry through level", "Includes a break after that level. 0 closes entry at the start."),
     ] = 0
     alternates: Annotated[bool, about("Alternates", "When every seat is taken, entries wait in line for one.")] = False
     re_entries: Annotated[_Times, about("Re-entries", "How often a player who is out may enter again.")] = 0

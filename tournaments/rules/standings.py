@@ -44,13 +44,13 @@ def _in_one_hand(t: Tournament, busts: dict[int, Bust]) -> list[list[int]]:
     return _ties(sorted(busts, key=lambda number: (rank[number], busts[number].from_button)), rank)
 
 
-def _merits(t: Tournament, busts: dict[int, Bust]) -> dict[int, tuple[int, int]]:
+def _merits(t: Tournament, busts: dict[int, Bust]) -> dict[int, tuple[int, ...]]:
     """A stack or a hand counts only if it is known for all whom it would separate."""
     all_known = all(bust.starting_stack is not None for bust in busts.values())
     stacks = {number: all_known * (bust.starting_stack or 0) for number, bust in busts.items()}
-    unread = {stacks[number] for number, bust in busts.items() if bust.strength is None}
+    unread = {stacks[number] for number, bust in busts.items() if not bust.strength}
     by_hand = all_known and t.rules.equal_stacks == "best_hand"
-    return {n: (stack, busts[n].strength or 0 if by_hand and stack not in unread else 0) for n, stack in stacks.items()}
+    return {n: (stack, *busts[n].strength * (by_hand and stack not in unread)) for n, stack in stacks.items()}
 
 
 def _ties(ordered: Iterable[int], rank: Mapping[int, object]) -> list[list[int]]:

@@ -73,7 +73,7 @@ class Bust(Frozen, omit_defaults=True):
     starting_stack: int | None = None
     round: int | None = None
     # Of the hand shown down, where the cards were entered. Higher is better.
-    strength: int | None = None
+    strength: tuple[int, ...] = ()
     # Seats to the left of the button.
     from_button: int = 0
     by: tuple[int, ...] = ()

@@ -1,0 +1,108 @@
+"""The tournament as its tables' host."""
+
+from hands.hosting import Host, Place, TableNotice, register_host
+from hands.rules.hand.games import GAMES
+from hands.rules.hand.ranking import best_hand
+from hands.rules.table.dealing import Terms
+from hands.rules.table.events import PlayerCameBack
+from hands.rules.table.results import HandResult, SeatResult
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.registry import reacts_to
+from room.work import Reader, Work
+from tournaments.mirror import HOST
+from tournaments.rules import busts, clock, entries, sentences, terms
+from tournaments.rules.commands import MarkEntry, RemoveEntry
+from tournaments.scenes import Acting, Watching
+from tournaments.streams.tournament import TOURNAMENT
+
+MOVES_SHOWN_MS = 3 * clock.MINUTE_MS
+
+
+def _acting(work: Work, table: str) -> Acting:
+    return Acting(work, work.state(TABLE, table).host.id)
+
+
+def _strengths(result: HandResult) -> dict[int, tuple[int, ...]]:
+    """Of the busted hands that were tabled in full."""
+    game, board = GAMES[result.stakes.game], result.boards[0] if result.boards else ()
+    tabled = [who for who in result.busts if len(who.cards) == game.hole_cards and len(board) == game.board_cards()]
+    return {who.seat: best_hand(game, who.cards, board).strength for who in tabled}
+
+
+class TournamentHost(Host):
+    def terms(self, reader: Reader, id: str, table: Table) -> Terms:
+        return terms.terms_at(Watching(reader, table.host.id), id)
+
+    def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
+        t = Watching(reader, table.host.id).t
+        found, mine = [], t.tables.get(id) or t.broken[id]
+        if t.phase == "running":
+            now = clock.clock_at(t, reader.now_ms)
+            paused = " (clock stopped)" * (now.ends_at_ms is None)
+            found.append(TableNotice("level", sentences.row_name(t, now.row) + paused, ends_at_ms=now.ends_at_ms))
+        for order in t.orders:
+            if order.table in (id, None) or (order.entry and t.entries[order.entry].table == id):
+                found.append(TableNotice("move", f"{sentences.order_words(t, order)} when the hand ends.", urgent=True))
+        if reader.now_ms < mine.moved_at_ms + MOVES_SHOWN_MS:
+            reader.stale_at(mine.moved_at_ms + MOVES_SHOWN_MS)
+            found += [TableNotice("move", f"{sentences.seating_words(t, seating)}.") for seating in mine.moves]
+        for seat, number in mine.seats.items():
+            if t.entries[number].status == "felted":
+                found.append(TableNotice("rebuy", f"{t.entries[number].name} may rebuy.", urgent=True, seat=seat))
+        return found
+
+    def hand_cancelled(self, work: Work, id: str, number: int) -> None:
+        if work.peek(TOURNAMENT, work.state(TABLE, id).host.id).orders:
+            _acting(work, id).conclude()
+
+    def hand_settled(self, work: Work, id: str, result: HandResult) -> None:
+        t = work.peek(TOURNAMENT, work.state(TABLE, id).host.id)
+        awaited = any(
+            t.entries[order.entry].table == id if order.entry else order.table in (id, None) for order in t.orders
+        )
+        # An ordinary hand neither writes nor locks the tournament.
+        if result.busts or awaited or t.hand_for_hand:
+            acting = _acting(work, id)
+            acting.conclude(busts.after_hand(acting, id, result, _strengths(result)))
+
+    def hand_reopening(self, work: Work, id: str, result: HandResult, *, by_ruling: bool) -> None:
+        if result.busts or work.peek(TOURNAMENT, work.state(TABLE, id).host.id).phase != "running":
+            acting = _acting(work, id)
+            acting.record(busts.take_back_hand(acting, id, result))
+            acting.guard()
+
+    def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
+        acting = _acting(work, id)
+        acting.record(busts.seat_again(acting, int(who.entry), "A ruling corrects a hand."))
+        acting.guard()
+        entry = acting.t.entries[int(who.entry)]
+        assert entry.table and entry.seat
+        return Place(entry.table, entry.seat)
+
+    def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
+        acting = _acting(work, id)
+        acting.conclude(busts.after_hand(acting, id, after, _strengths(after)))
+
+    def stacks_changed(self, work: Work, id: str) -> None:
+        acting = _acting(work, id)
+        acting.restacked[id] = None
+        acting.conclude()
+
+    def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
+        acting = _acting(work, id)
+        command = RemoveEntry(acting.id, acting.t.tables[id].seats[seat], "disqualified", note=reason)
+        acting.conclude(busts.remove(acting, command))
+
+
+register_host(HOST, TournamentHost())
+
+
+@reacts_to(PlayerCameBack)
+def arrive(work: Work, table: str, event: PlayerCameBack) -> None:
+    host = work.state(TABLE, table).host
+    if host.kind == HOST:
+        t = work.peek(TOURNAMENT, host.id)
+        if t.entries[number := t.entry_of[event.player]].expected:
+            acting = Acting(work, host.id)
+            acting.record(entries.mark(acting, MarkEntry(host.id, number, arrived=True)))

@@ -1,0 +1,200 @@
+"""Who may ask what of a tournament, and which of its rules decides."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hands.hosting import rules_at_table
+from room.houses.in_force import house_in_force
+from room.players.admission import admit_player
+from room.registry import handles
+from room.rules.messages import Frozen, Refusal
+from room.rules.roles import AT_ONE_TABLE, DEALING, DESK, FLOOR, SYSTEM_ONLY, Roles
+from room.streams.player import PLAYER
+from room.streams.room import ROOM
+from room.work import Work
+from tournaments import steps
+from tournaments.models import HospitalityPaid
+from tournaments.rules import (
+    busts,
+    chips,
+    clock,
+    colour_up,
+    deals,
+    ending,
+    entries,
+    hand_for_hand,
+    moves,
+    night,
+    payouts,
+    sales,
+    shootout,
+    undo,
+)
+from tournaments.rules import commands as c
+from tournaments.rules.scene import Decision
+from tournaments.rules.settings import TournamentRules
+from tournaments.rules.state import Tournament
+from tournaments.scenes import Acting
+from tournaments.streams.league import LEAGUE
+from tournaments.streams.tournament import TOURNAMENT
+
+AT_DESK_OR_TABLE = DESK | AT_ONE_TABLE
+
+_DECISIONS: dict[Roles, dict[type[c.TournamentCommand], Callable[[Acting, Any], Decision]]] = {
+    SYSTEM_ONLY: {c.AdvanceLevelClock: clock.advance},
+    FLOOR: {
+        c.StartTournament: night.start,
+        c.CancelTournament: ending.cancel,
+        c.Announce: night.announce,
+        c.PauseClock: clock.pause,
+        c.ResumeClock: clock.resume,
+        c.SetLevelClock: clock.adjust,
+        c.SetHardStop: clock.move_hard_stop,
+        c.AddTournamentTable: moves.add_table,
+        c.ArrangeTournamentTable: moves.arrange,
+        c.KeepApart: moves.keep_apart,
+        c.MoveEntry: moves.move,
+        c.BreakTournamentTable: moves.break_table,
+        c.RedrawSeats: moves.redraw,
+        c.SetHandForHand: hand_for_hand.switch,
+        c.RemoveEntry: busts.remove,
+        c.ReinstateEntry: busts.reinstate,
+        c.BreakTie: busts.break_tie,
+        c.ColourUp: colour_up.colour_up,
+        c.ForfeitChips: chips.forfeit,
+        c.BagChips: night.bag,
+        c.ResumeTournament: night.resume,
+        c.GiveWildCard: shootout.give_wild_card,
+        c.StartChampionship: shootout.start_championship,
+        c.AgreeDeal: deals.agree,
+        c.VoidDeal: deals.void,
+        c.EndByChips: ending.end_by_chips,
+        c.TakeBackPrize: payouts.take_back,
+        c.CloseTournamentTables: ending.close_tables,
+    },
+    DESK: {
+        c.RefundEntry: sales.refund,
+        c.VoidSale: sales.void,
+        c.MarkEntry: entries.mark,
+        c.SeatAlternate: entries.seat_alternate,
+        c.CountChipInventory: chips.count_inventory,
+    },
+    DEALING: {
+        c.ChooseTournamentGame: night.choose_game,
+        c.FinishRound: hand_for_hand.finish_round,
+        c.RecordBusts: busts.record,
+        c.CountTournamentStacks: chips.count,
+    },
+    AT_DESK_OR_TABLE: {c.DeclineRebuy: busts.decline_rebuy},
+}
+
+
+class NewTournament(Frozen):
+    tournament: str
+    tables: list[str]
+
+
+class EntryReceipt(Frozen):
+    entry: int
+    receipt: int
+    # Of all that this command sold.
+    cents: int
+    chips: int
+    # None for an alternate.
+    table: str | None
+    table_name: str | None
+    seat: int | None
+
+
+class SlipNumber(Frozen):
+    entry: int
+    slip: int
+
+
+def _acting(work: Work, command: c.TournamentCommand) -> Acting:
+    if getattr(command, "override", None) and work.actor.role not in FLOOR | {"system"}:
+        raise Refusal("forbidden", "Only the floor may set a rule aside.")
+    return Acting(work, command.tournament)
+
+
+def _serve(command_type: type[c.TournamentCommand], decide: Callable[[Acting, Any], Decision], roles: Roles) -> None:
+    @handles(command_type, roles=roles)
+    def run(work: Work, command: c.TournamentCommand) -> None:
+        acting = _acting(work, command)
+        acting.conclude(decide(acting, command))
+
+
+for _roles, _decisions in _DECISIONS.items():
+    for _command_type, _decide in _decisions.items():
+        _serve(_command_type, _decide, _roles)
+
+
+@handles(c.CreateTournament, roles=FLOOR)
+def create_tournament(work: Work, command: c.CreateTournament) -> NewTournament:
+    house, id = house_in_force(work, command.house), work.new_id()
+    if command.league:
+        work.peek(LEAGUE, command.league)
+    rules, time_zone = house.section(TournamentRules), work.peek(ROOM).time_zone
+    work.append(TOURNAMENT, id, night.create(id, command, rules, rules_at_table(house), time_zone, work.now_ms))
+    acting = Acting(work, id)
+    acting.conclude(night.open_tables(acting, command))
+    return NewTournament(id, list(acting.t.tables))
+
+
+@handles(c.EditTournament, roles=FLOOR)
+def edit_tournament(work: Work, command: c.EditTournament) -> None:
+    if command.league:
+        work.peek(LEAGUE, command.league)
+    acting = _acting(work, command)
+    acting.conclude(night.edit(acting, command))
+
+
+def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
+    player = admit_player(work, id, t.rules.minimum_age)
+    paid = HospitalityPaid.objects.filter(player=id, month=entries.month_of(t))
+    return entries.Entrant(id, player.name, bool(player.league_id), t.setup.hospitality_cents > 0 and paid.exists())
+
+
+def _receipt(acting: Acting, number: int) -> EntryReceipt:
+    entry = acting.t.entries[number]
+    sold = [sale for sale in entry.sales if sale.receipt > acting.found.receipts]
+    cents, stack = sum(sale.cents for sale in sold), sum(sale.chips for sale in sold)
+    table_name = acting.t.tables[entry.table].name if entry.table else None
+    return EntryReceipt(number, acting.found.receipts + 1, cents, stack, entry.table, table_name, entry.seat)
+
+
+@handles(c.EnterTournament, roles=DESK)
+def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
+    acting = _acting(work, command)
+    if command.paid_by:
+        work.peek(PLAYER, command.paid_by)
+    acting.conclude(entries.enter(acting, command, _entrant(work, acting.t, command.player)))
+    return _receipt(acting, len(acting.t.entries))
+
+
+@handles(c.TransferEntry, roles=DESK)
+def transfer(work: Work, command: c.TransferEntry) -> None:
+    acting = _acting(work, command)
+    acting.conclude(entries.transfer(acting, command, _entrant(work, acting.t, command.player)))
+
+
+@handles(c.BuyTournamentChips, roles=AT_DESK_OR_TABLE)
+def buy(work: Work, command: c.BuyTournamentChips) -> EntryReceipt:
+    acting = _acting(work, command)
+    acting.conclude(sales.buy(acting, command))
+    return _receipt(acting, command.entry)
+
+
+@handles(c.PayPrize, roles=DESK)
+def pay(work: Work, command: c.PayPrize) -> SlipNumber:
+    acting = _acting(work, command)
+    acting.conclude(payouts.pay(acting, command))
+    return SlipNumber(command.entry, acting.t.slips)
+
+
+@handles(c.UndoTournamentStep, roles=FLOOR)
+def undo_step(work: Work, command: c.UndoTournamentStep) -> None:
+    records = steps.records_of_step(work, command.tournament, command.version)
+    acting = _acting(work, command)
+    step, before = steps.step_of(work, records)
+    acting.conclude(undo.undo(acting, command, step, before, dealt_on=steps.was_dealt_on(acting, records)))
