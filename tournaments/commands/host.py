@@ -91,8 +91,14 @@ class TournamentHost(Host):
 
     def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
         acting = _acting(work, id)
-        command = RemoveEntry(acting.id, acting.t.tables[id].seats[seat], "disqualified", note=reason)
-        acting.conclude(busts.remove(acting, command))
+        if acting.t.result:
+            return
+        seats = acting.t.tables[id].seats
+        acting.record(busts.remove(acting, RemoveEntry(acting.id, seats[seat], "disqualified", note=reason)))
+        # If the hand that has just ended busted others, `hand_settled` comes next, and ranks them.
+        felt = acting.felt(id)
+        if not any(felt.out_of_chips(each) and not acting.t.entries[seats[each]].bust for each in felt.seats):
+            acting.conclude()
 
 
 register_host(HOST, TournamentHost())

@@ -172,7 +172,8 @@ def _absences(scene: Scene) -> Alerts:
             entry, is_no_show = t.entries[number], absence.cause == "no_show"
             actions = [AlertAction("Pull the chips", c.RemoveEntry(t.id, number, absence.cause))]
             actions += [AlertAction("Has arrived", c.MarkEntry(t.id, number, arrived=True))] * is_no_show
-            text = f"{entry.name} {'has not arrived' if is_no_show else 'is still away'}. Chips are pulled {absence.limit}."
+            missing = "has not arrived" if is_no_show else "is still away"
+            text = f"{entry.name} {missing}. Chips are pulled {absence.limit}."
             yield TournamentAlert("absence", text, False, tuple(actions), entry.table, number)
 
 

@@ -86,7 +86,8 @@ def put_out(scene: Scene, number: int) -> Decision:
 
 def put_out_those_who_cannot_rebuy(scene: Scene) -> Decision:
     for number in scene.t.felted:
-        if scene.t.deals or not may_buy(scene, scene.t.entries[number], "rebuy"):
+        # Whoever is left when the last opponent is disqualified wins, even with no chips.
+        if scene.t.remaining > 1 and (scene.t.deals or not may_buy(scene, scene.t.entries[number], "rebuy")):
             yield from put_out(scene, number)
 
 

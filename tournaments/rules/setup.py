@@ -19,6 +19,7 @@ Price = Annotated[int, Meta(ge=0, le=MAX_PRICE_CENTS)]
 LevelNumber = Annotated[int, Meta(ge=0, le=MAX_LEVELS)]
 Entries = Annotated[int, Meta(ge=0, le=MAX_ENTRIES)]
 _Times = Annotated[int, Meta(ge=0, le=999)]
+_GAME_NAMES = {key: game.name for key, game in GAMES.items()}
 
 
 def about(title: str, description: str, **labels: str) -> Meta:
@@ -26,10 +27,8 @@ def about(title: str, description: str, **labels: str) -> Meta:
 
 
 class TournamentGame(Strict):
-    game: Annotated[GameKey, about("Game", "", **{key: game.name for key, game in GAMES.items()})] = "holdem"
-    betting: Annotated[BettingLimit, about("Betting", "", **{key: name for key, name in LIMIT_NAMES.items()})] = (
-        "no_limit"
-    )
+    game: Annotated[GameKey, Meta(title="Game", extra_json_schema={"labels": _GAME_NAMES})] = "holdem"
+    betting: Annotated[BettingLimit, Meta(title="Betting", extra_json_schema={"labels": LIMIT_NAMES})] = "no_limit"
 
     @property
     def name(self) -> str:
