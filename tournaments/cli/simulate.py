@@ -1,12 +1,15 @@
 """`cardspeak simulate`: a tournament or a cash game, played by bots through the real command path."""
 
 import argparse
+import os
+import sys
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from room import data_folder
 from room.cli.console import open_room, print_json, progress
 from room.houses.files import SHIPPED, house_named
 from room.rules.words import counted, money, ordinal
@@ -49,7 +52,11 @@ def run(args: argparse.Namespace) -> int:
     if args.hands and not args.cash:
         args.parser.error("--hands goes with --cash: a tournament is played to its end.")
     house_named(args.rules)
-    with nullcontext(args.data) if args.data else TemporaryDirectory(prefix="cardspeak-") as folder:
+    # Nothing can be taken out of a room's record, so bots play in a real room only if it is named.
+    named = args.data or os.environ.get(data_folder.VARIABLE)
+    if not named:
+        os.environ.pop("DATABASE_URL", None)
+    with nullcontext(named) if named else TemporaryDirectory(prefix="cardspeak-") as folder:
         open_room(folder, create=True)
         from django.db import connection
 
@@ -57,6 +64,8 @@ def run(args: argparse.Namespace) -> int:
             _simulate(args)
         finally:
             connection.close()
+    if not named:
+        print("That was played in a throw-away room. To keep its record, add --data DIR.", file=sys.stderr)
     return 0
 
 
@@ -84,7 +93,7 @@ def _amount(cents: int) -> int | float:
 def _tournament(
     sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
 ) -> tuple[dict[str, Any], list[str]]:
-    from tournaments.simulation import play_tournament
+    from tournaments.bots.night import play_tournament
 
     night = play_tournament(sim, house=house, players=args.players, irregular=args.irregular / 100, progress=report)
     results = [{"place": p.place, "player": p.name, "prize": _amount(p.prize_cents)} for p in night.placings]
@@ -101,7 +110,11 @@ def _cash(
 ) -> tuple[dict[str, Any], list[str]]:
     from hands.cash.simulation import play_cash
 
+    from tournaments.bots.hooks import AFTER_GAME
+
     night = play_cash(sim, house=house, hands=args.hands or 200, players=args.players or 14, progress=report)
+    for hook in AFTER_GAME:
+        hook(sim)
     totals = {
         "buy_ins": night.buy_ins_cents,
         "cash_outs": night.cash_outs_cents,

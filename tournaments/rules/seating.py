@@ -182,7 +182,8 @@ def add_table(
 
 def breaking_order(t: Tournament) -> list[str]:
     """The last table to open breaks first, and one with a locked seat last."""
-    return sorted([*t.tables][::-1], key=lambda id: any(t.entries[n].locked for n in t.tables[id].seats.values()))
+    last_first = reversed(t.tables)
+    return sorted(last_first, key=lambda id: any(t.entries[n].locked for n in t.tables[id].seats.values()))
 
 
 def fewest_tables(t: Tournament, players: int) -> list[str]:

@@ -10,6 +10,7 @@ from room.houses.in_force import house_in_force
 from room.rules.messages import Command, Frozen, Refusal
 from room.rules.player import AddPlayer
 from room.simulation import Simulation
+from tournaments.bots.hooks import AFTER_ENTRY, AFTER_GAME
 from tournaments.rules import clock, deals, entries, payouts, sales, terms
 from tournaments.rules import commands as c
 from tournaments.rules.alerts import TournamentAlert, alerts
@@ -25,11 +26,6 @@ MOST_IDLE_ROUNDS = 1_000
 _FIRST = "Ada Bao Cruz Dara Émile Femi Gus Hana Ivo Jo Kai Lena Mo Noor Otto Pia Quin Rosa Sven Tess".split()  # noqa: SIM905
 _LAST = "Abara Brandt Costa Dubois Eze Fox Grün Haddad Ito Jensen Kowal Lund Mehta Núñez Okafor Park".split()  # noqa: SIM905
 _NAMES = [f"{first} {last}" for last, first in product(_LAST, _FIRST)]
-
-# What a jackpot, say, does when a bot enters (with the tournament and the player) and after each hand (with the table).
-ON_ENTRY: list[Callable[[Simulation, str, str], None]] = []
-ON_HAND: list[Callable[[Simulation, str], None]] = []
-on_entry, on_hand = ON_ENTRY.append, ON_HAND.append
 
 
 class SimulatedNight(Frozen):
@@ -107,7 +103,7 @@ class _Night:
             self.do(c.AddTournamentTable(self.id))
         bonus = bool(scene.t.setup.bonus.limit) and self.chance(0.7)
         self.sim.do(c.EnterTournament(self.id, player, prepaid=prepaid, bonus=bonus), self.cashier)
-        for hook in ON_ENTRY:
+        for hook in AFTER_ENTRY:
             hook(self.sim, self.id, player)
 
     def _first_time(self, number: int, what: str) -> bool:
@@ -173,15 +169,15 @@ class _Night:
         for table in scene.t.tables:
             scene = Watching(self.sim.reader(), self.id)
             if why_not_deal(scene.felt(table), terms.terms_at(scene, table)) is None:
-                play_hand(self.sim, table, irregular=irregular, seconds_a_tap=0)
+                play_hand(self.sim, table, irregular=irregular, cards=0.5, seconds_a_tap=0)
                 dealt += 1
-                for hook in ON_HAND:
-                    hook(self.sim, table)
         return dealt
 
     def pay_out(self) -> None:
         self.follow_alerts()
         for number, due in sorted(payouts.owed(self.scene()).items()):
             self.sim.do(c.PayPrize(self.id, number, due.cents, signed=True), self.cashier)
+        for hook in AFTER_GAME:
+            hook(self.sim)
         self.do(c.CloseTournamentTables(self.id))
         self.sim.wait()
