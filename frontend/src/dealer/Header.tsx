@@ -1,0 +1,62 @@
+import { stakesInWords } from "../felt/words";
+import { Badge, Countdown, time } from "../kit";
+import { useDealing } from "./dealing";
+import { TableMenu } from "./sheets/TableMenu";
+import { Shortcut } from "./Shortcut";
+import { Slot } from "./slots";
+
+export function Header() {
+  const { view, felt, open } = useDealing();
+  const hand = view.pad.next_hand ?? felt.hand;
+  return (
+    <header className="tablet-header">
+      <div className="tablet-title">
+        <h1 className="truncate">{view.name}</h1>
+        {hand && (
+          <p className="muted small truncate">
+            Hand {hand.number} · {hand.game_name} · {stakesInWords(hand.stakes)}
+          </p>
+        )}
+      </div>
+      <div className="tablet-strip">
+        <Slot name="Strip" props={{ table: view.table, view }} />
+      </div>
+      <Shortcut press="t" icon="menu" onClick={() => open(<TableMenu />)}>
+        <small>Table</small>
+      </Shortcut>
+    </header>
+  );
+}
+
+/** What the dealer should know now, then the last thing that was recorded. */
+export function Ticker() {
+  const { view, spell, unanswered, paperTimeMs } = useDealing();
+  return (
+    <div className="tablet-ticker">
+      {paperTimeMs !== undefined && (
+        <Badge tone="warn" icon="edit">
+          From paper, {time(paperTimeMs)}
+        </Badge>
+      )}
+      {view.floor_call && (
+        <Badge tone="warn" icon="bell">
+          Floor called
+        </Badge>
+      )}
+      {view.held_pots.map((pot) => (
+        <Badge key={`${pot.hand}/${pot.pot}`} tone="info" icon="lock">
+          {spell(pot.amount)} held from hand {pot.hand}
+        </Badge>
+      ))}
+      {view.notices.map((notice) => (
+        <Badge key={notice.text} tone={notice.urgent ? "warn" : "neutral"} icon={notice.urgent ? "alert" : undefined}>
+          <span className="truncate">{notice.text}</span>{" "}
+          {notice.ends_at_ms && <Countdown endsAtMs={notice.ends_at_ms} />}
+        </Badge>
+      ))}
+      <p className="muted truncate grow" role="status">
+        {unanswered.at(-1)?.label ?? view.pad.recent.at(-1)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { createContext, type ReactNode, use, useEffectEvent, useLayoutEffect } from "react";
+
+import type { ViewData } from "../api";
+import type { SeatOffer } from "../felt/Chair";
+import type { Spell } from "../felt/words";
+import type { TableTap, useTaps } from "./useTaps";
+
+/** What every pad and sheet of the tablet works with. */
+export interface Dealing extends ReturnType<typeof useTaps> {
+  view: ViewData<"table">;
+  spell: Spell;
+  cents: boolean;
+  /** "Seat 4, Ann". */
+  who: (seat: number) => string;
+  /** Puts a sheet in the pad's place. */
+  open: (sheet: ReactNode) => void;
+  close: () => void;
+  /** Taps, closes the sheet, and shows what the rules made of it. */
+  report: (command: TableTap, label: string) => void;
+  offerSeats: (offer: SeatOffer | null) => void;
+  paperTimeMs: number | undefined;
+  setPaperTimeMs: (atMs: number | undefined) => void;
+}
+
+export const DealingContext = createContext<Dealing | null>(null);
+
+export const useDealing = () => use(DealingContext)!;
+
+/** Says what a tap on the drawn table does, for as long as the caller is shown. */
+export function useSeatOffer({ onTap, ...offer }: SeatOffer) {
+  const { offerSeats } = useDealing();
+  const tapped = useEffectEvent(onTap);
+  const terms = JSON.stringify(offer);
+  useLayoutEffect(() => {
+    offerSeats({ ...(JSON.parse(terms) as typeof offer), onTap: (seat) => tapped(seat) });
+    return () => offerSeats(null);
+  }, [terms, offerSeats]);
+}

@@ -1,0 +1,130 @@
+/**
+ * Draws an ordinary tap before the server has answered it, so that the next tap need not wait.
+ * It follows only whose turn it is. Wherever the rules might have more to say, it offers nothing and waits.
+ */
+import type { Command, Schema } from "../api";
+import { hasBoard, holdsCards } from "../felt/words";
+
+type Seat = Schema<"FeltSeat">;
+type Turn = Schema<"SeatOptions">;
+
+export interface Sight {
+  felt: Schema<"Felt">;
+  /** Of the hand under way, or just over. */
+  options: Schema<"HandOptions"> | null;
+  /** The server must answer before anything more can be tapped. */
+  blind: boolean;
+}
+
+const NEXT_STREETS = ["flop", "turn", "river"];
+
+export function foresee(sight: Sight, command: Command): Sight {
+  const seen = !sight.blind && sight.felt.hand && sight.options && after(structuredClone(sight) as Running, command);
+  return seen || { ...sight, blind: true };
+}
+
+type Running = Sight & { felt: { hand: Schema<"FeltHand"> }; options: Schema<"HandOptions"> };
+
+function after(sight: Running, command: Command): Sight | null {
+  const { felt, options } = sight;
+  const { hand } = felt;
+  const seatAt = (number: number) => felt.seats.find((seat) => seat.seat === number)!;
+  if (command.type === "hand.enter_board") {
+    hand.boards[command.run ?? 0] = command.cards;
+    return sight;
+  }
+  if (command.type === "hand.show" || command.type === "hand.enter_up_cards") {
+    seatAt(command.seat)[command.type === "hand.show" ? "cards" : "up_cards"] = command.cards;
+    return sight;
+  }
+  if (command.type === "hand.draw") {
+    seatAt(command.seat).drew = command.count;
+    return sight;
+  }
+  const [turn] = options.turns;
+  if (!turn || hand.to_act === null || turn.bring_in !== null) return null;
+
+  function putIn(seat: Seat, to: number, last: Seat["last"]) {
+    hand.pot += to - seat.bet;
+    Object.assign(seat, { stack: seat.stack - (to - seat.bet), bet: to, last });
+    if (!seat.stack) seat.status = "all_in";
+  }
+  function pass(passing: Turn, fold = !passing.check) {
+    Object.assign(seatAt(passing.seat), fold ? { status: "folded", last: "fold" } : { last: "check" });
+  }
+
+  let turns = options.turns.slice(1);
+  const seat = seatAt(turn.seat);
+  if (command.type === "hand.fold_to" || command.type === "hand.check_round") {
+    const stop = command.type === "hand.fold_to" ? options.turns.findIndex((each) => each.seat === command.seat) : -1;
+    turns = stop < 0 ? [] : options.turns.slice(stop);
+    options.turns.filter((each) => !turns.includes(each)).forEach((each) => pass(each));
+  } else if (!("seat" in command) || command.seat !== turn.seat) {
+    return null;
+  } else if (command.type === "hand.fold" || command.type === "hand.check") {
+    pass(turn, command.type === "hand.fold");
+  } else if (command.type === "hand.call" && turn.call_to !== null) {
+    putIn(seat, turn.call_to, "call");
+  } else if (command.type === "hand.raise" || command.type === "hand.all_in") {
+    const to = command.type === "hand.raise" ? command.to : (turn.all_in ?? 0);
+    const opens = felt.seats.every((each) => !each.bet);
+    putIn(seat, to, !turn.raise_to ? "call" : opens ? "bet" : "raise");
+    // Whether an all-in reopens the betting is for the rules to say.
+    if (!seat.stack) return withTurns(sight, []);
+    const others = [...felt.seats].sort((one, other) => behind(one) - behind(other)).slice(1);
+    turns = others.filter((each) => each.status === "live").map((each) => facing(each, to));
+  } else {
+    return null;
+  }
+  function behind(other: Seat) {
+    return (other.seat - seat.seat + felt.size) % felt.size;
+  }
+
+  const ableToBet = felt.seats.filter((each) => each.status === "live");
+  const unusual =
+    hand.out_of_turn.length > 0 ||
+    hand.stakes.cap > 0 ||
+    ableToBet.some((each) => each.away_since_ms !== null || each.penalty);
+  if (unusual || felt.seats.filter(holdsCards).length < 2 || (ableToBet.length < 2 && turns[0]?.call == null)) {
+    return withTurns(sight, []);
+  }
+  const street = hasBoard(hand.stakes) && NEXT_STREETS[hand.street];
+  if (turns.length === 0 && street) {
+    Object.assign(hand, { street: hand.street + 1, street_name: street });
+    felt.seats.forEach((each) => Object.assign(each, { bet: 0, last: "" }));
+    turns = hand.next_order.map(seatAt).flatMap((each) => (each.status === "live" ? [facing(each, 0)] : []));
+  }
+  return withTurns(sight, turns);
+}
+
+/** The least raise is not known yet, so any amount above the bet may be typed and the server will judge it. */
+function facing(seat: Seat, bet: number): Turn {
+  const everything = seat.bet + seat.stack;
+  const to = Math.min(bet, everything);
+  return {
+    seat: seat.seat,
+    fold: true,
+    check: !bet,
+    call: bet ? to - seat.bet : null,
+    call_to: bet ? to : null,
+    raise_to: everything > bet ? { minimum: bet + 1, maximum: everything } : null,
+    all_in: everything,
+    bring_in: null,
+  };
+}
+
+function withTurns({ felt, options }: Running, turns: Turn[]): Sight {
+  const waiting = turns.map((turn) => turn.seat);
+  return {
+    felt: { ...felt, hand: { ...felt.hand, to_act: waiting[0] ?? null, waiting, clock: null } },
+    options: {
+      ...options,
+      turns,
+      fold_to: felt.seats.flatMap((seat) => (holdsCards(seat) && seat.seat !== waiting[0] ? [seat.seat] : [])),
+      check_round: turns.every((turn) => turn.check),
+      chop_blinds: false,
+      openers: [],
+    },
+    blind: turns.length === 0,
+  };
+}

@@ -1,0 +1,71 @@
+import { Empty, Notice } from "../../kit";
+import { useDealing, useSeatOffer } from "../dealing";
+import { everySeat, SeatMenu } from "../sheets/SeatMenu";
+import { Shortcut } from "../Shortcut";
+import { Slot } from "../slots";
+
+const SENTENCES_SHOWN = 3;
+
+export function BetweenHands() {
+  const { view, felt, blind, tap, open } = useDealing();
+  const next = view.pad.next_hand;
+  useSeatOffer({ seats: everySeat(felt), does: "open its menu", onTap: (seat) => open(<SeatMenu seat={seat} />) });
+  if (view.closed) {
+    return (
+      <Empty icon="check" title="This table is closed">
+        The floor can pair this tablet to another.
+      </Empty>
+    );
+  }
+  const positions = [
+    next?.button && `Button ${next.button}`,
+    next?.big_blind &&
+      (next.small_blind ? `blinds ${next.small_blind} and ${next.big_blind}` : `big blind ${next.big_blind} alone`),
+  ].filter(Boolean);
+  return (
+    <div className="pad">
+      <div className="pad-scroll stack tight">
+        <div className="pad-head">
+          <h2>
+            {!view.tapped ? "Hands are not tapped here" : felt.hand ? `Hand ${felt.hand.number} is over` : "First hand"}
+          </h2>
+        </div>
+        {!view.tapped && <p className="muted">Only busts, rebuys and counts are recorded. Tap a seat for those.</p>}
+        {view.tapped && !felt.hand && (
+          <p className="muted">
+            Start the hand, then deal. The blinds post by themselves, and the lit seat is the one to act.
+          </p>
+        )}
+        {view.tapped && view.pad.recent.slice(-SENTENCES_SHOWN).map((sentence, index) => <p key={index}>{sentence}</p>)}
+        {view.pad.options?.misread && (
+          <Notice tone="bad">The cards say that a pot went to the wrong player. Undo it, or call the floor.</Notice>
+        )}
+        {view.notices
+          .filter((notice) => notice.urgent)
+          .map((notice) => (
+            <Notice key={notice.text} tone="warn">
+              {notice.text}
+            </Notice>
+          ))}
+        <div className="keys guests">
+          <Slot name="Prompt" props={{ table: view.table, view }} />
+        </div>
+      </div>
+      {view.tapped && next && (
+        <>
+          {next.hold && <Notice>{next.hold}</Notice>}
+          <Shortcut
+            press="n"
+            variant="primary"
+            className="start large-print"
+            disabled={blind || !!next.hold}
+            note={positions.join(", ")}
+            onClick={() => tap({ type: "table.start_hand" }, `Start hand ${next.number}.`)}
+          >
+            {blind ? "One moment…" : "Start hand"}
+          </Shortcut>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useView } from "../api";
+import { Loaded } from "../kit";
+import { Felt } from "./Felt";
+
+/** A table as it is being dealt, as wide as its parent. */
+export function LiveTable({ table }: { table: string }) {
+  return (
+    <Loaded view={useView("table", { table })}>
+      {(view) => (
+        <div className="stack tight">
+          <div className="felt-frame">
+            <Felt felt={view.felt} />
+          </div>
+          <p className="muted small truncate">{view.pad.recent.at(-1) ?? "No hand has been dealt yet."}</p>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,201 @@
+/** What each kind of ruling must ask before its stacks can be worked out. */
+import { type ComponentType, useEffect, useState } from "react";
+
+import type { Command, CommandOf, Schema, ViewData } from "../api";
+import { holdsCards, potName, spellerOf } from "../felt/words";
+import { AmountInput, Button, Notice, ordinal, Select } from "../kit";
+
+type Ruling = Extract<Command, { type: `ruling.${string}` }>;
+type Particulars<R> = R extends Ruling ? Omit<R, "table" | "hand" | "reason" | "rule" | "override"> : never;
+export type Proposal = Particulars<Ruling>;
+
+interface Props {
+  replay: ViewData<"replay">;
+  /** The event that the replay is showing. */
+  shown: Schema<"ReplayLine">;
+  /** Null while something is still unanswered. */
+  propose: (proposal: Proposal | null) => void;
+}
+
+function useProposal(propose: Props["propose"], proposal: Proposal | null) {
+  const text = JSON.stringify(proposal);
+  useEffect(() => propose(JSON.parse(text) as Proposal | null), [propose, text]);
+}
+
+const feltOf = (replay: Props["replay"]) => replay.frames.at(-1)!.felt;
+
+/** Everyone dealt in, whether or not they still sit here. */
+const playersOf = (replay: Props["replay"]) =>
+  replay.result?.seats ?? feltOf(replay).seats.filter((seat) => seat.status !== "waiting");
+
+interface PlayersProps {
+  label: string;
+  players: readonly { seat: number; name: string }[];
+  chosen: number[];
+  onChange: (seats: number[]) => void;
+  several?: boolean;
+}
+
+function Players({ label, players, chosen, onChange, several }: PlayersProps) {
+  const toggle = (seat: number) =>
+    chosen.includes(seat) ? chosen.filter((each) => each !== seat) : [...(several ? chosen : []), seat];
+  return (
+    <div className="stack tight" role="group" aria-label={label}>
+      <strong className="small">{label}</strong>
+      <div className="row">
+        {players.map(({ seat, name }) => (
+          <Button key={seat} aria-pressed={chosen.includes(seat)} onClick={() => onChange(toggle(seat))}>
+            {seat} {name}
+          </Button>
+        ))}
+        {players.length === 0 && <span className="muted">Nobody in this hand.</span>}
+      </div>
+    </div>
+  );
+}
+
+function WhichPot({ replay, pot, onChange }: Pick<Props, "replay"> & { pot: number; onChange: (pot: number) => void }) {
+  const pots = replay.result?.pots ?? feltOf(replay).hand?.pots ?? [];
+  const options = pots.map(({ amount }, value) => ({
+    value,
+    label: `${potName(value, pots.length)}, ${spellerOf(replay.unit)(amount)}${replay.result?.held.includes(value) ? " (held)" : ""}`,
+  }));
+  return pots.length > 1 && <Select label="Which pot" value={pot} {...{ options, onChange }} />;
+}
+
+function AwardAgain({ replay, propose }: Props) {
+  const [pot, setPot] = useState(replay.result?.held[0] ?? 0);
+  const [run, setRun] = useState(0);
+  const [winners, setWinners] = useState<number[]>([]);
+  const [low_winners, setLow] = useState<number[]>([]);
+  useProposal(propose, winners.length ? { type: "ruling.award_again", pot, run, winners, low_winners } : null);
+  const runs = (replay.result?.boards ?? []).map((_, value) => ({ value, label: `${ordinal(value + 1)} run` }));
+  const players = playersOf(replay);
+  return (
+    <>
+      <WhichPot {...{ replay, pot }} onChange={setPot} />
+      {runs.length > 1 && <Select label="Which run" value={run} options={runs} onChange={setRun} />}
+      <Players several label="Who wins it" players={players} chosen={winners} onChange={setWinners} />
+      {feltOf(replay).hand?.hi_lo && (
+        <Players several label="Who wins the low" players={players} chosen={low_winners} onChange={setLow} />
+      )}
+    </>
+  );
+}
+
+function HoldPot({ replay, propose }: Props) {
+  const [pot, setPot] = useState(0);
+  useProposal(propose, { type: "ruling.hold_pot", pot });
+  return <WhichPot {...{ replay, pot }} onChange={setPot} />;
+}
+
+function Rewind({ shown, propose }: Props) {
+  useProposal(propose, { type: "ruling.rewind", version: shown.version });
+  return <Notice>Play goes on from the event that the replay is showing: {shown.sentence}</Notice>;
+}
+
+function CorrectAmount({ replay, propose }: Props) {
+  const [to, setTo] = useState<number | null>(null);
+  useProposal(propose, { type: "ruling.correct_amount", to });
+  const hint = "Every call of it changes too. Leave it empty to bring a short raise up to the minimum.";
+  return (
+    <AmountInput label="The last bet should have been" hint={hint} unit={replay.unit} value={to} onChange={setTo} />
+  );
+}
+
+function KillOrRevive({ replay, propose, type }: Props & { type: "ruling.kill" | "ruling.revive" }) {
+  const [chosen, setChosen] = useState<number[]>([]);
+  const [seat] = chosen;
+  useProposal(propose, seat ? { type, seat } : null);
+  const stillIn =
+    replay.result?.pots[0]?.seats ??
+    feltOf(replay)
+      .seats.filter(holdsCards)
+      .map((each) => each.seat);
+  const players = playersOf(replay).filter((each) => stillIn.includes(each.seat) === (type === "ruling.kill"));
+  return <Players label="Whose hand" {...{ players, chosen }} onChange={setChosen} />;
+}
+
+type Move = CommandOf<"ruling.force_action">["move"];
+const MOVES: Record<Move, string> = {
+  raise: "Bet or raise",
+  call: "Call",
+  check: "Check",
+  fold: "Fold",
+  all_in: "All-in",
+};
+
+function ForceAction({ replay, propose }: Props) {
+  const toAct = feltOf(replay).hand?.to_act;
+  const [chosen, setChosen] = useState(toAct ? [toAct] : []);
+  const [move, setMove] = useState<Move>("raise");
+  const [to, setTo] = useState<number | null>(null);
+  const [seat] = chosen;
+  useProposal(
+    propose,
+    seat && (move !== "raise" || to) ? { type: "ruling.force_action", seat, move, to: to ?? 0 } : null,
+  );
+  const options = (Object.keys(MOVES) as Move[]).map((value) => ({ value, label: MOVES[value] }));
+  return (
+    <>
+      <Players
+        label="Who acts"
+        players={feltOf(replay).seats.filter(holdsCards)}
+        chosen={chosen}
+        onChange={setChosen}
+      />
+      <Select label="Action" value={move} options={options} onChange={setMove} />
+      {move === "raise" && <AmountInput label="To" unit={replay.unit} value={to} onChange={setTo} />}
+    </>
+  );
+}
+
+function MoveChips({ replay, propose }: Props) {
+  const [[from], setFrom] = useState<number[]>([]);
+  const [[to], setTo] = useState<number[]>([]);
+  const [amount, setAmount] = useState<number | null>(null);
+  const changes = from &&
+    to &&
+    amount && [
+      { seat: from, amount: -amount },
+      { seat: to, amount },
+    ];
+  useProposal(propose, changes ? { type: "ruling.move_chips", changes } : null);
+  return (
+    <>
+      <Players label="Who pays" players={playersOf(replay)} chosen={from ? [from] : []} onChange={setFrom} />
+      <Players label="Who is paid" players={playersOf(replay)} chosen={to ? [to] : []} onChange={setTo} />
+      <AmountInput label="How much" unit={replay.unit} value={amount} onChange={setAmount} />
+    </>
+  );
+}
+
+function VoidHand({ propose }: Props) {
+  useProposal(propose, { type: "ruling.void" });
+  return null;
+}
+
+export interface RulingKind {
+  name: string;
+  Questions: ComponentType<Props>;
+  applies: (replay: Props["replay"]) => boolean;
+}
+
+const stands = ({ hand }: Props["replay"]) => hand.state !== "void" && hand.state !== "withdrawn";
+const isPaid = (replay: Props["replay"]) => stands(replay) && !!replay.result;
+
+export const RULINGS: RulingKind[] = [
+  { name: "Award a pot again", Questions: AwardAgain, applies: isPaid },
+  { name: "Rewind to here", Questions: Rewind, applies: (replay) => replay.may_rewind },
+  { name: "Correct an amount", Questions: CorrectAmount, applies: stands },
+  { name: "Kill a hand", Questions: (props) => <KillOrRevive type="ruling.kill" {...props} />, applies: stands },
+  { name: "Revive a hand", Questions: (props) => <KillOrRevive type="ruling.revive" {...props} />, applies: stands },
+  { name: "Allow an action", Questions: ForceAction, applies: ({ hand }) => hand.state === "under_way" },
+  {
+    name: "Hold a pot",
+    Questions: HoldPot,
+    applies: (replay) => isPaid(replay) || feltOf(replay).hand?.phase === "showdown",
+  },
+  { name: "Move chips", Questions: MoveChips, applies: isPaid },
+  { name: "Void the hand", Questions: VoidHand, applies: stands },
+];
