@@ -43,7 +43,8 @@ def _step(records: list[Record], sentences: list[str]) -> Step:
 
 
 def _described(reader: Reader, records: list[Record], t: Tournament | None) -> tuple[list[str], Tournament]:
-    words, sentences = reader.words(), []
+    words = reader.words()
+    sentences: list[str] = []
     for record in records:
         before, t = t, TOURNAMENT.fold(t, record.event)
         if len(sentences) < MAX_SENTENCES:

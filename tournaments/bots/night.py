@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
+from typing import get_args
 
 from hands.bots import play_hand
 from hands.rules.table.dealing import why_not_deal
@@ -14,6 +15,7 @@ from tournaments.bots.hooks import AFTER_ENTRY, AFTER_GAME
 from tournaments.rules import clock, deals, entries, payouts, sales, terms
 from tournaments.rules import commands as c
 from tournaments.rules.alerts import TournamentAlert, alerts
+from tournaments.rules.chops import ChopMethod
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import Placing
@@ -141,7 +143,7 @@ class _Night:
         scene = self.scene()
         t = scene.t
         if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(scene)):
-            shares = deals.shares_by(scene, method := self.random.choice(("icm", "chips", "even")))
+            shares = deals.shares_by(scene, method := self.random.choice(get_args(ChopMethod)))
             self.do(c.AgreeDeal(self.id, method, tuple(shares), tuple(c.DealShare(*each) for each in shares.items())))
 
     def follow_alerts(self) -> None:

@@ -10,7 +10,7 @@ from msgspec import Meta
 from room.rules.messages import Cents, Chips, Command, Count, Id, Note, Reason, Strict, TimeMs
 from tournaments.rules.drawer import PaymentMethod
 from tournaments.rules.prizes import MAX_ENTRIES
-from tournaments.rules.setup import Price, Stack, TournamentSetup
+from tournaments.rules.setup import MAX_STACK, Price, Stack, TournamentSetup
 from tournaments.rules.state import DealMethod, Removal
 
 MAX_TABLES = 2_000
@@ -66,7 +66,7 @@ class CancelTournament(TournamentCommand, tag="tournament.cancel"):
 
 
 class Announce(TournamentCommand, tag="tournament.announce"):
-    text: Annotated[Note, Meta(max_length=200)]
+    text: Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 
 
 class UndoTournamentStep(TournamentCommand, tag="tournament.undo"):
@@ -270,7 +270,7 @@ class CountTournamentStacks(TournamentCommand, tag="tournament.count_stacks"):
 
 class ColourUp(TournamentCommand, tag="tournament.colour_up"):
     # The smallest chip that stays.
-    chip_unit: Annotated[Stack, Meta(ge=1)]
+    chip_unit: Annotated[int, Meta(ge=1, le=MAX_STACK)]
     # By default, every table that has smaller chips.
     table: Id | None = None
     # At a table without a tablet: what each player had over, in the chips that go.

@@ -260,9 +260,9 @@ def _in_play(t: Tournament, event: play.PlayEvent) -> str:
         case play.TournamentStacksCounted():
             return f"Counted: {_stacks(t, event.stacks)}."
         case play.TableColouredUp():
-            how = {"race": "races off", "round_up": "rounds up", "face_value": "changes up", "undone": "goes back"}
+            verbs = {"race": "races off", "round_up": "rounds up", "face_value": "changes up", "undone": "goes back"}
             name, unit = table_name(t, event.table), chips(event.chip_unit)
-            return f"{name} {how[event.method]} to {unit}s: {_stacks(t, event.stacks)}."
+            return f"{name} {verbs[event.method]} to {unit}s: {_stacks(t, event.stacks)}."
         case play.ChipInventoryCounted():
             counts = listed([f"{count:,} × {chips(value)}" for value, count in event.counts.items()])
             return f"The {event.when} chip inventory is {counts or 'taken back'}."
