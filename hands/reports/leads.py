@@ -12,8 +12,10 @@ from room.rules.record import Record
 from room.rules.words import Words, counted
 
 # The chance that one search turns up a lead of one kind by luck alone, shared among all whom it compares.
-BY_LUCK = 0.05
+BY_LUCK = 0.1
 LEAST_CASES = 3
+# A flow is one-way when this many pots go there for each that comes back.
+ONE_WAY = 3
 MOST_HANDS = 200
 
 # How likely by luck alone, and the lead that it would be.
@@ -25,7 +27,7 @@ def find_leads(folded: Iterable[tuple[Record, Table]], words: Words) -> list[Lea
     seen = observe(folded, words)
     found: list[Candidate] = []
     for candidates in (
-        list(_chip_flows(seen.losses, words)),
+        [*_chip_flows(seen.surrenders, "raised and then folded", words), *_chip_flows(seen.showdowns, "lost at a showdown", words)],
         list(_check_downs(seen.heads_ups, words)),
         list(_favours(seen.gains, words)),
     ):
@@ -51,26 +53,30 @@ def _latest(hands: Iterable[LeadHand]) -> list[LeadHand]:
     return sorted(hands, key=lambda hand: hand.at_ms)[-MOST_HANDS:]
 
 
-def _chip_flows(losses: list[Loss], words: Words) -> Iterator[Candidate]:
+def _chip_flows(losses: list[Loss], how: str, words: Words) -> Iterator[Candidate]:
     """A weak player loses to everyone, and a strong one beats everyone. Neither is a lead."""
-    between: defaultdict[tuple[str, str], list[LeadHand]] = defaultdict(list)
+    hands: defaultdict[tuple[str, str], list[LeadHand]] = defaultdict(list)
+    # For (loser, rival): the even shares of the losses at which that rival was dealt in.
+    chances: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    won, even = Counter(loss.winner for loss in losses), defaultdict[str, float](float)
     for loss in losses:
-        between[loss.loser, loss.winner].append(loss.hand)
-    lost, won = Counter(loss.loser for loss in losses), Counter(loss.winner for loss in losses)
-    for (loser, winner), hands in between.items():
-        there, back = len(hands), len(between.get((winner, loser), ()))
-        if there < LEAST_CASES:
+        hands[loss.loser, loss.winner].append(loss.hand)
+        for rival in loss.rivals:
+            chances[loss.loser, rival].append(1 / len(loss.rivals))
+            even[rival] += 1 / len(loss.rivals)
+    for (loser, winner), shares in chances.items():
+        there, back = len(hands[loser, winner]), len(hands[winner, loser])
+        if len(shares) < LEAST_CASES:
             continue
-        loses = _rate(lost[loser] - there, lost[loser] + won[loser] - there - back)
-        wins = _rate(won[winner] - there, lost[winner] + won[winner] - there - back)
-        expected = max(0.5, loses * wins / (loses * wins + (1 - loses) * (1 - wins)))
+        strength = max(1, (won[winner] - there + 2) / (even[winner] - sum(shares) + 2))
+        expected = min(strength * sum(shares), len(shares))
         sentence = (
-            f"{words.name('player', loser)} lost {there} of the {there + back} sizeable pots played with"
-            f" {words.name('player', winner)}. Their results against others suggest"
-            f" about {expected * (there + back):.0f}."
+            f"Of {len(shares)} sizeable pots in which {words.name('player', loser)} {how}, {there} went to"
+            f" {words.name('player', winner)}, where about {expected:.0f} would be usual. The other way, {back} did."
         )
-        lead = Lead("chip_flow", (loser, winner), sentence, _latest(hands))
-        yield chance_of_at_least(there, there + back, expected), lead
+        one_way = there >= max(LEAST_CASES, ONE_WAY * back)
+        chance = chance_of_at_least(there, len(shares), expected / len(shares)) if one_way else 1.0
+        yield chance, Lead("chip_flow", (loser, winner), sentence, _latest(hands[loser, winner]))
 
 
 def _check_downs(heads_ups: list[HeadsUp], words: Words) -> Iterator[Candidate]:

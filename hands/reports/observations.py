@@ -1,6 +1,6 @@
 """What the leads are drawn from: who lost to whom, who checked down with whom, and who gained by a correction."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ LEAST_LOSS_BLINDS = 3
 class Loss(NamedTuple):
     loser: str
     winner: str
+    rivals: tuple[str, ...]
     hand: LeadHand
 
 
@@ -41,7 +42,8 @@ class Gain(NamedTuple):
 
 @dataclass
 class Observations:
-    losses: list[Loss] = field(default_factory=list)
+    surrenders: list[Loss] = field(default_factory=list)
+    showdowns: list[Loss] = field(default_factory=list)
     heads_ups: list[HeadsUp] = field(default_factory=list)
     gains: list[Gain] = field(default_factory=list)
 
@@ -57,7 +59,9 @@ def observe(folded: Iterable[tuple[Record, Table]], words: Words) -> Observation
     def count(table: Table | None) -> None:
         if table and (deal := table.deal) and deal.result and (table.id, deal.number) not in counted:
             counted.add((table.id, deal.number))
-            seen.losses += _losses(table, deal.result, words)
+            seen.surrenders += _losses(table, deal.result, _raised_and_folded(deal), words)
+            if deal.result.showdown:
+                seen.showdowns += _losses(table, deal.result, deal.result.pots[0].seats, words)
             seen.heads_ups += _heads_up(table, deal, words)
             if first := undone.pop((table.id, deal.number), None):
                 seen.gains += _gains_by_undo(table, *first, deal.result, words)
@@ -80,13 +84,19 @@ def _hand(table: Table, number: int, at_ms: int, note: str, words: Words) -> Lea
     return LeadHand(table.id, place(table, words), number, at_ms, note)
 
 
-def _losses(table: Table, result: HandResult, words: Words) -> Iterator[Loss]:
+def _losses(table: Table, result: HandResult, seats: Collection[int], words: Words) -> Iterator[Loss]:
     winners = [seat for seat in result.seats if seat.net > 0]
     for seat in result.seats if len(winners) == 1 else ():
-        if -seat.net >= LEAST_LOSS_BLINDS * result.stakes.least_bet:
-            how = "at a showdown" if result.pots[0].seats.count(seat.seat) and result.showdown else "and folds"
-            note = f"{seat.name} loses {table.spell(-seat.net, words.currency)} to {winners[0].name} {how}."
-            yield Loss(seat.player, winners[0].player, _hand(table, result.number, result.started_at_ms, note, words))
+        if seat.seat in seats and -seat.net >= LEAST_LOSS_BLINDS * result.stakes.least_bet:
+            note = f"{seat.name} loses {table.spell(-seat.net, words.currency)} to {winners[0].name}."
+            rivals = tuple(other.player for other in result.seats if other is not seat)
+            hand = _hand(table, result.number, result.started_at_ms, note, words)
+            yield Loss(seat.player, winners[0].player, rivals, hand)
+
+
+def _raised_and_folded(deal: Deal) -> set[int]:
+    raisers = {step.event.seat for step in deal.played if isinstance(step.event, Raised)}
+    return {seat for seat in raisers if deal.hand.seats[seat].status == "folded"}
 
 
 def _heads_up(table: Table, deal: Deal, words: Words) -> Iterator[HeadsUp]:

@@ -15,7 +15,7 @@ class RecordProblem(Frozen):
     version: int | None = None
 
 
-class Verdict(Frozen):
+class RecordVerdict(Frozen):
     ok: bool
     events: int
     problems: list[RecordProblem]

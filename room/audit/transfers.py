@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from room.api.base import Route
 from room.api.schema import documented
 from room.audit.archive import CHUNK_BYTES
-from room.audit.findings import Verdict
+from room.audit.findings import RecordVerdict
 from room.audit.formats import WRITERS
 from room.audit.signatures import pinned_fingerprint
 from room.audit.verify import verify_pack, verify_room
@@ -94,7 +94,7 @@ async def _sent(file: IO[bytes]) -> AsyncIterator[bytes]:
 class PackCheck(Route):
     roles = AUDIT
 
-    @documented("verify_pack", query=VerifyQuery, takes=bytes, gives=Verdict)
+    @documented("verify_pack", query=VerifyQuery, takes=bytes, gives=RecordVerdict)
     def post(self, request: Request) -> Response:
         """Verifies the pack in the body, which may be any room's. It records nothing."""
         asked = self.read_query(VerifyQuery)
@@ -115,7 +115,7 @@ def _receive(request: Request, file: IO[bytes], most_bytes: int) -> int:
 class RoomCheck(Route):
     roles = AUDIT
 
-    @documented("verify_room", gives=Verdict)
+    @documented("verify_room", gives=RecordVerdict)
     def get(self, request: Request) -> Response:
         """Verifies the room's own log as it stands."""
         with heavy_work():

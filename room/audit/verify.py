@@ -11,7 +11,7 @@ from room.audit.book import Book
 from room.audit.chains import Entry
 from room.audit.choosing import may_be_left_out
 from room.audit.documents import documents, is_document, left_out
-from room.audit.findings import Findings, TooManyProblems, Verdict, printable
+from room.audit.findings import Findings, TooManyProblems, RecordVerdict, printable
 from room.audit.refold import Progress, Refold
 from room.log.store import consistent_read, query
 from room.reports.corrections import CORRECTIONS
@@ -24,7 +24,7 @@ from room.rules.words import counted
 
 def verify_pack(
     file: IO[bytes], *, key: str | None = None, against: IO[bytes] | None = None, progress: Progress | None = None
-) -> Verdict:
+) -> RecordVerdict:
     """`key` is a fingerprint that the room's key must be, or descend from. `against` is an earlier pack."""
     findings, refold, compared = Findings(), None, 0
     with suppress(TooManyProblems):
@@ -47,7 +47,7 @@ def verify_pack(
 
 def verify_room(
     progress: Progress | None = None, *, key: str | None = None, against: IO[bytes] | None = None
-) -> Verdict:
+) -> RecordVerdict:
     """Checks the database that this process has open, as it stands at one instant. Writes nothing."""
     findings = Findings()
     with consistent_read(), closing(Book(Scope())) as book:
@@ -185,11 +185,11 @@ def _check_key(refold: Refold, pinned: str | None) -> None:
         refold.findings.problem("wrong_key", message, stream="audit")
 
 
-def _verdict(findings: Findings, refold: Refold | None, reports_compared: int) -> Verdict:
+def _verdict(findings: Findings, refold: Refold | None, reports_compared: int) -> RecordVerdict:
     if refold is None:
-        return Verdict(False, 0, findings.problems)
+        return RecordVerdict(False, 0, findings.problems)
     book, signatures = refold.book, refold.signatures
-    return Verdict(
+    return RecordVerdict(
         ok=not findings.problems,
         events=refold.events,
         problems=findings.problems,

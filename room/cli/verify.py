@@ -3,7 +3,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from room.audit.findings import Verdict
+from room.audit.findings import RecordVerdict
 from room.cli.console import load_apps, open_room, print_json, progress
 from room.rules.words import counted
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     return int(not verdict.ok)
 
 
-def _print(verdict: Verdict, *, pinned: bool, compared: bool) -> None:
+def _print(verdict: RecordVerdict, *, pinned: bool, compared: bool) -> None:
     if verdict.ok:
         counts = f"{counted(verdict.events, 'event')} in {counted(verdict.streams, 'stream')}"
         print(f"Verified: {verdict.room}, {verdict.scope}. {counts}, {counted(verdict.seals, 'seal')}.")

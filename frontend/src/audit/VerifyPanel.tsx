@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { asRefusal, queryString, Refusal, request, type Schema } from "../api";
 import { Button, counted, ErrorNotice, Facts, FileInput, Loading, Notice, Panel, TextInput } from "../kit";
 
-type Verdict = Schema<"Verdict">;
+type Verdict = Schema<"RecordVerdict">;
 type Check = { of: string; pinned?: boolean; compared?: boolean; verdict?: Verdict; error?: Refusal };
 
 const MAX_UPLOAD_BYTES = 256 * 2 ** 20;
