@@ -78,7 +78,9 @@ def ruling_made(record: Record, table: Table) -> None:
 def penalty_changed(record: Record, table: Table) -> None:
     body, event = record.body, record.event
     assert isinstance(event, e.PenaltyGiven | e.PenaltyLifted)
-    given = isinstance(event, e.PenaltyGiven) and {"kind": event.kind, "count": event.count, "offence": event.offence}
+    what: dict[str, object] = {"kind": "lifted"}
+    if isinstance(event, e.PenaltyGiven):
+        what = {"kind": event.kind, "count": event.count, "offence": event.offence}
     PenaltyRow.objects.create(
         stream=body.stream,
         player=event.player,
@@ -87,7 +89,7 @@ def penalty_changed(record: Record, table: Table) -> None:
         at_ms=body.server_time_ms,
         reason=event.reason,
         by=body.by.name,
-        **(given or {"kind": "lifted"}),
+        **what,
     )
 
 

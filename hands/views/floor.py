@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from hands.history import hand_row
 from hands.models import RulingRow, TableRow
-from hands.rules.table.events import CallReason, FloorCalled, RulingKind, RulingMade, StackChange, TableHost
+from hands.rules.table.events import CallReason, RulingKind, RulingMade, StackChange, TableHost
 from hands.rules.table.floor import HouseRuleOn, OpenFloorCall, house_rule, open_call
 from hands.streams import TABLE
 from hands.views.replay import MAX_FRAMES, ReplayLine, hand_steps
@@ -110,7 +110,7 @@ class IncidentReport(Frozen):
     hash: str
     dealers: tuple[str, ...]
     # The call that the ruling answered, and the hand up to the ruling.
-    floor_call: ReplayLine | None
+    floor_call: OpenFloorCall | None
     lines: tuple[ReplayLine, ...]
 
 
@@ -122,7 +122,7 @@ def incident_report(reader: Reader, params: OneRuling) -> IncidentReport:
         step for step in hand_steps(reader, table, hand_row(table, ruling.hand)) if step[0].version <= line.version
     ]
     lines = tuple(each for each, _ in steps)
-    call: FloorCalled | None = steps[-1][1].call if steps else None
+    before = reader.state_at(TABLE, table.id, line.version - 1)
     return IncidentReport(
         room_name=reader.state(ROOM).name,
         house_name=table.rules.name,
@@ -131,7 +131,7 @@ def incident_report(reader: Reader, params: OneRuling) -> IncidentReport:
         stacks=ruling.stacks,
         hash=hash,
         dealers=tuple(dict.fromkeys(each.by for each in lines if each.role in ("dealer", "captain"))),
-        floor_call=next((each for each, after in steps if call and after.call is call), None),
+        floor_call=open_call(before) if before else None,
         lines=lines[-MAX_FRAMES:],
     )
 

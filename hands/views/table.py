@@ -1,10 +1,12 @@
 """One table, live: all that its felt and its dealer's pad need."""
 
 from hands.hosting import OBSERVERS, TableNotice, host_of
+from hands.rules.table.dealing import Terms
 from hands.rules.table.events import TableHost
 from hands.rules.table.felt import Felt, felt_of
 from hands.rules.table.floor import OpenFloorCall, open_call
 from hands.rules.table.pad import DealerPad, pad_of
+from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.registry import view
 from room.rules.messages import Frozen, Id, Strict
@@ -43,14 +45,20 @@ class TableView(Frozen):
 
 @view("table", roles=STAFF)
 def table_view(reader: Reader, params: OneTable) -> TableView:
-    id = params.table
-    table = reader.state(TABLE, id)
-    host, felt = host_of(table), felt_of(table, reader.now_ms)
+    table = reader.state(TABLE, params.table)
+    host = host_of(table)
+    observed = [notice for observer in OBSERVERS for notice in observer.notices(reader, table.id, table)]
+    notices = (*host.notices(reader, table.id, table), *observed)
+    return shown(reader, table, host.terms(reader, table.id, table), notices)
+
+
+def shown(reader: Reader, table: Table, terms: Terms, notices: tuple[TableNotice, ...] = ()) -> TableView:
+    felt = felt_of(table, reader.now_ms)
     for seat in felt.seats:
         if seat.penalty_ends_at_ms:
             reader.stale_at(seat.penalty_ends_at_ms)
     return TableView(
-        table=id,
+        table=table.id,
         version=table.version,
         name=table.name,
         host=table.host,
@@ -59,8 +67,8 @@ def table_view(reader: Reader, params: OneTable) -> TableView:
         tapped=table.tapped,
         closed=table.closed,
         felt=felt,
-        pad=pad_of(table, host.terms(reader, id, table), reader.words()),
-        notices=tuple(notice for source in (host, *OBSERVERS) for notice in source.notices(reader, id, table)),
+        pad=pad_of(table, terms, reader.words()),
+        notices=notices,
         floor_call=open_call(table),
         held_pots=tuple(HeldPotLine(pot.hand, pot.pot, pot.amount) for pot in table.held),
         recount_difference=table.ledger.recounted,

@@ -1,5 +1,7 @@
 """Rulings on a finished hand. They move chips now, and leave the later hands as recorded."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from hands.rules.hand import engine
@@ -56,9 +58,7 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
             return was.paying(changes), f"{listed(moves)}."
         case c.RuleAmount() | c.RuleDead() | c.RuleLive() if not deal.corrected:
             versions, events, finding = rulings.amended(table, deal, command, moment, naming(deal, words))
-            hand = without(deal, versions).hand
-            for event in events:
-                hand = engine.evolve(hand, event)
+            hand = reduce(engine.evolve, events, without(deal, versions).hand)
             if hand.result is None:
                 raise Refusal("cannot_replay", f"Hand {was.number} would have to be played on from there. {_INSTEAD}")
             result = result_of(deal, hand.result)
@@ -70,7 +70,11 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
 
 
 def _awarded(deal: Deal, was: HandResult, command: c.RuleWinners, moment: Moment) -> HandResult:
-    was.pot(command.pot)
+    level = min(deal.hand.seats[seat].put_in for seat in was.pot(command.pot).seats)
+    for number, seat in deal.hand.seats.items():
+        if number in command.winners + command.low_winners and not seat.left and seat.put_in < level:
+            pot = pot_name(command.pot, len(was.pots))
+            raise Refusal("not_in_pot", f"{deal.seats[number].name} was all-in for less, and cannot win {pot}.")
     # The engine divides the pot as it stands now, so that earlier corrections to it hold.
     hand = provisional(deal.hand, moment)[0]
     assert hand.result is not None

@@ -1,6 +1,7 @@
 """Folds a hand's events into its table: starting it, ending it, and taking either back."""
 
 from collections.abc import Collection, Iterable
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -97,8 +98,7 @@ def provisional(hand: Hand, moment: Moment) -> tuple[Hand, set[int]]:
         pot = engine.options(hand).award
         assert pot is not None
         unawarded.add(pot.pot)
-        for event in engine.decide(hand, AwardPot("", pot.seats), moment):
-            hand = engine.evolve(hand, event)
+        hand = reduce(engine.evolve, engine.decide(hand, AwardPot("", pot.seats), moment), hand)
     return hand, unawarded
 
 

@@ -1,5 +1,7 @@
 """The floor's rulings that go back into a table's latest hand, and what all rulings share."""
 
+from functools import reduce
+
 from hands.rules.hand import commands as in_hand
 from hands.rules.hand import engine
 from hands.rules.hand.events import (
@@ -116,7 +118,23 @@ def amended(
     if isinstance(command, c.RuleDead) and hand.live == [command.seat]:
         raise Refusal("last_hand", "That is the only live hand. Revive another first, or award the pot again.")
     events = engine.decide(hand, _as_played(table.id, command), moment)
-    return versions, one_tap(events), _finding(table, deal, hand, events, words)
+    finding = _finding(table, deal, hand, events, words)
+    if versions and isinstance(command, c.RuleAmount):
+        events += _same_winners(deal.hand, reduce(engine.evolve, events, hand), moment)
+    return versions, one_tap(events), finding
+
+
+def _same_winners(settled: Hand, hand: Hand, moment: Moment) -> list[HandEvent]:
+    """A corrected amount changes what the winners are paid, not who they are, as long as the pots are the same."""
+    assert settled.result is not None
+    events: list[HandEvent] = []
+    if [pot.seats for pot in engine.pots(hand)] == [pot.seats for pot in settled.result.pots]:
+        for named in settled.named:
+            due = None if hand.is_over else engine.options(hand).award
+            if due and (due.pot, due.run) == (named.pot, named.run):
+                awarded = engine.decide(hand, in_hand.AwardPot("", named.winners, named.low_winners), moment)
+                events, hand = events + awarded, reduce(engine.evolve, awarded, hand)
+    return events
 
 
 def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], words: Words) -> str:

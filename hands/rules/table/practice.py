@@ -1,0 +1,93 @@
+"""A table for learning the pad. It is folded afresh from the learner's taps, and nothing of it is kept."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, get_args
+
+from hands.rules.hand import commands as hand
+from hands.rules.hand.events import HandSettled
+from hands.rules.hand.lineup import Stakes
+from hands.rules.table import commands as c
+from hands.rules.table import dealing, undo
+from hands.rules.table import events as e
+from hands.rules.table.decide import BetweenTaps, decide, play
+from hands.rules.table.evolve import begin, fold
+from hands.rules.table.occupant import Occupant
+from hands.rules.table.state import Table
+from room.rules.messages import Command, Event, Frozen, Moment, Refusal
+from room.rules.words import Words
+
+TERMS = dealing.Terms(Stakes(100, 200, chip=25), denominations=(25, 100, 500, 1000, 5000))
+_STACKS = {"Ada": 20_000, "Bruno": 20_000, "Carmen": 3_000, "Dev": 20_000, "Elif": 12_000, "Femi": 20_000}
+_FLOOR_ONLY = (c.GivePenalty, c.LiftPenalty)
+
+TAPS = (
+    *hand.DEALER_COMMANDS,
+    c.StartHand,
+    c.UndoTap,
+    *(kind for kind in get_args(BetweenTaps) if kind not in _FLOOR_ONLY),
+)
+
+
+class _Lesson(NamedTuple):
+    text: str
+    learnt: Callable[[Command, Sequence[Event]], bool]
+
+
+def _by(*kinds: type[Command]) -> Callable[[Command, Sequence[Event]], bool]:
+    return lambda command, events: isinstance(command, kinds)
+
+
+def _settles(*kinds: type[Command]) -> Callable[[Command, Sequence[Event]], bool]:
+    return lambda command, events: isinstance(command, kinds) and any(isinstance(it, HandSettled) for it in events)
+
+
+LESSONS = (
+    _Lesson("Start a hand. The blinds post themselves.", _by(c.StartHand)),
+    _Lesson("The first player calls. One tap records it.", _by(hand.Call)),
+    _Lesson("The next player raises. Type the total, such as 600.", _by(hand.Raise)),
+    _Lesson("That was a slip. Undo it: any tap can be undone until the next hand starts.", _by(c.UndoTap)),
+    _Lesson("Two players fold. Tap the seat after them, and both fold at once.", _by(hand.FoldTo)),
+    _Lesson("Call and check to the flop. When everyone checks, one tap checks the round.", _by(hand.CheckRound)),
+    _Lesson("Play on to the showdown, then tap the winner. No cards are needed.", _settles(hand.AwardPot)),
+    _Lesson("Start another hand and put a player all-in.", _by(hand.AllIn)),
+    _Lesson(
+        "Have it called. At the showdown enter the board and the hands, and the cards speak.",
+        _settles(hand.ShowCards, hand.EnterBoard),
+    ),
+    _Lesson("A stack looks wrong. Recount it: the chips on the felt are the truth.", _by(c.RecountStack)),
+    _Lesson("Players disagree about the pot. Call the floor, and say why.", _by(c.CallFloor)),
+)
+
+
+class Practice(Frozen):
+    table: Table
+    learnt: int
+    # Why the last tap was refused; None if it was taken.
+    refusal: str | None
+
+
+def practise(rules: e.RulesAtTable, taps: Sequence[Command], moment: Moment) -> Practice:
+    """A refused tap is passed over, as a real table would pass it over."""
+    table = begin(
+        e.TableOpened("practice", "Practice table", 9, e.TableHost("practice", "practice"), rules, "chips", True)
+    )
+    seated = (Occupant(name.lower(), name, name.lower(), stack) for name, stack in _STACKS.items())
+    table = fold(table, [*(e.SeatTaken(seat, who) for seat, who in enumerate(seated, 1)), e.ButtonPlaced(1, "by_hand")])
+    learnt, refusal = 0, None
+    for tap in taps:
+        try:
+            events = _decide(table, tap, moment)
+        except Refusal as refused:
+            refusal = refused.message
+            continue
+        table, refusal = fold(table, events), None
+        learnt += learnt < len(LESSONS) and LESSONS[learnt].learnt(tap, events)
+    return Practice(table, learnt, refusal)
+
+
+def _decide(table: Table, tap: Command, moment: Moment) -> Sequence[Event]:
+    if isinstance(tap, hand.HandCommand):
+        return play(table, tap, moment)
+    if isinstance(tap, BetweenTaps):
+        return decide(table, tap, moment)
+    return dealing.start(table, TERMS, moment) if isinstance(tap, c.StartHand) else undo.undo(table, moment, Words())

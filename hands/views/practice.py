@@ -1,0 +1,48 @@
+from typing import Annotated, Any, Union
+
+import msgspec
+from msgspec import Meta
+
+from hands.hosting import rules_at_table
+from hands.rules.table.practice import LESSONS, TAPS, TERMS, practise
+from hands.views.table import TableView, shown
+from room.houses.in_force import house_in_force
+from room.registry import view
+from room.rules.messages import Frozen, Id, Moment, Refusal, Strict
+from room.rules.roles import STAFF
+from room.work import Reader
+
+MAX_TAPS = 300
+
+_any_tap: Any = Union[*TAPS]
+_read_taps = msgspec.json.Decoder(list[_any_tap]).decode
+
+
+class PracticeQuery(Strict):
+    # The dealer's commands so far, as a JSON list, each for the table "practice".
+    taps: Annotated[str, Meta(max_length=30_000)] = "[]"
+    house: Id = "tda"
+
+
+class PracticeTable(Frozen):
+    table: TableView
+    # What to try next; None once every lesson is learnt.
+    lesson: str | None
+    lessons_learnt: int
+    lessons: int
+    # Why the last tap was refused; None if it was taken.
+    refusal: str | None
+
+
+@view("practice-table", roles=STAFF)
+def practice_table(reader: Reader, params: PracticeQuery) -> PracticeTable:
+    """A table that teaches the dealer's pad, and leaves nothing in the room's record."""
+    try:
+        taps = _read_taps(params.taps)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal("malformed", f"The practice table takes a JSON list of a dealer's commands: {error}.") from None
+    if len(taps) > MAX_TAPS:
+        raise Refusal("too_many", f"A practice holds {MAX_TAPS} taps. Start again.")
+    practice = practise(rules_at_table(house_in_force(reader, params.house)), taps, Moment(reader.now_ms))
+    lesson = LESSONS[practice.learnt].text if practice.learnt < len(LESSONS) else None
+    return PracticeTable(shown(reader, practice.table, TERMS), lesson, practice.learnt, len(LESSONS), practice.refusal)

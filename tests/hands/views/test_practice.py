@@ -1,0 +1,45 @@
+import msgspec
+import pytest
+
+from hands.rules.hand import commands as hand
+from hands.rules.table import commands as c
+from room.models import StoredEvent
+from room.rules.messages import Refusal
+
+T = "practice"
+FIRST_HAND = [
+    *(c.StartHand(T), hand.Call(T, 4), hand.Raise(T, 5, 600), c.UndoTap(T), hand.FoldTo(T, 1)),
+    *(hand.Call(T, 1), hand.Call(T, 2), hand.Check(T, 3), *[hand.CheckRound(T)] * 3, hand.AwardPot(T, (1,))),
+]
+SECOND_HAND = [
+    *(c.StartHand(T), hand.AllIn(T, 5), hand.Call(T, 6), hand.FoldTo(T, 5)),
+    hand.EnterBoard(T, ("2c", "7d", "9h", "Js", "3c")),
+    *(hand.ShowCards(T, 5, ("As", "Ah")), hand.ShowCards(T, 6, ("Ks", "Kh"))),
+]
+
+
+def practise(room, taps):
+    return room.view("practice-table", taps=msgspec.json.encode(taps).decode())
+
+
+def test_a_new_dealer_learns_every_lesson_and_the_record_keeps_none_of_it(room):
+    events = StoredEvent.objects.count()
+    assert practise(room, FIRST_HAND[:3]).lesson.startswith("That was a slip.")
+
+    done = practise(room, [*FIRST_HAND, *SECOND_HAND, c.RecountStack(T, 1, 100), c.CallFloor(T, "pot")])
+
+    assert (done.lesson, done.lessons_learnt, done.table.felt.seats[4].won) == (None, done.lessons, 24_300)
+    assert StoredEvent.objects.count() == events
+
+
+def test_a_wrong_tap_is_explained_and_passed_over(room):
+    taps = [c.StartHand(T), hand.Raise(T, 4, 300)]
+
+    assert "400" in practise(room, taps).refusal
+    assert practise(room, [*taps, hand.Call(T, 4)]).refusal is None
+
+
+@pytest.mark.parametrize("taps", ["", "{}", '[{"type": "staff.add"}]', "[" * 20_000])
+def test_what_is_no_list_of_taps_is_refused(room, taps):
+    with pytest.raises(Refusal, match="a dealer's commands"):
+        room.view("practice-table", taps=taps)
