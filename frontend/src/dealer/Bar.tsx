@@ -34,7 +34,7 @@ export function Bar({ offline }: { offline: boolean }) {
         disabled={!undoes}
         onClick={() => {
           close();
-          void tap({ type: "table.undo" }, `Undo: ${undoes}`);
+          tap({ type: "table.undo" }, `Undo: ${undoes}`);
         }}
       >
         Undo

@@ -34,7 +34,7 @@ export function RefusedTaps() {
 
   function sendAgain({ id, command, label }: OutboxEntry) {
     dismiss(id);
-    void tap(command as TableTap, label);
+    tap(command as TableTap, label);
   }
 
   return (

@@ -3,10 +3,10 @@ import { createContext, type ReactNode, use, useEffectEvent, useLayoutEffect } f
 import type { ViewData } from "../api";
 import type { SeatOffer } from "../felt/Chair";
 import type { Spell } from "../felt/words";
-import type { TableTap, useTaps } from "./useTaps";
+import type { TableTap, Taps } from "./useTaps";
 
 /** What every pad and sheet of the tablet works with. */
-export interface Dealing extends ReturnType<typeof useTaps> {
+export interface Dealing extends Taps {
   view: ViewData<"table">;
   spell: Spell;
   cents: boolean;
@@ -18,8 +18,6 @@ export interface Dealing extends ReturnType<typeof useTaps> {
   /** Taps, closes the sheet, and shows what the rules made of it. */
   report: (command: TableTap, label: string) => void;
   offerSeats: (offer: SeatOffer | null) => void;
-  paperTimeMs: number | undefined;
-  setPaperTimeMs: (atMs: number | undefined) => void;
 }
 
 export const DealingContext = createContext<Dealing | null>(null);

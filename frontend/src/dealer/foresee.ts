@@ -2,13 +2,13 @@
  * Draws an ordinary tap before the server has answered it, so that the next tap need not wait.
  * It follows only whose turn it is. Wherever the rules might have more to say, it offers nothing and waits.
  */
-import type { Command, Schema } from "../api";
+import type { Command, Schema, ViewData } from "../api";
 import { hasBoard, holdsCards } from "../felt/words";
 
 type Seat = Schema<"FeltSeat">;
 type Turn = Schema<"SeatOptions">;
 
-export interface Sight {
+interface Sight {
   felt: Schema<"Felt">;
   /** Of the hand under way, or just over. */
   options: Schema<"HandOptions"> | null;
@@ -18,7 +18,20 @@ export interface Sight {
 
 const NEXT_STREETS = ["flop", "turn", "river"];
 
-export function foresee(sight: Sight, command: Command): Sight {
+export interface Outlook extends Omit<Sight, "options"> {
+  /** Null between hands. */
+  options: Sight["options"];
+  /** Cards may still be entered once the hand is over. */
+  cardOptions: Sight["options"];
+}
+
+export function outlook(view: ViewData<"table">, taps: readonly { command: Command }[]): Outlook {
+  const known: Sight = { felt: view.felt, options: view.pad.options, blind: false };
+  const seen = taps.reduce((sight, { command }) => foresee(sight, command), known);
+  return { ...seen, options: view.pad.next_hand ? null : seen.options, cardOptions: seen.options };
+}
+
+function foresee(sight: Sight, command: Command): Sight {
   const seen = !sight.blind && sight.felt.hand && sight.options && after(structuredClone(sight) as Running, command);
   return seen || { ...sight, blind: true };
 }

@@ -26,6 +26,7 @@ type Guest = { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };
 const guests = Object.entries(import.meta.glob<Guest>("../*/tablet.tsx", { eager: true }));
 
 export function Slot<Name extends keyof SlotProps>({ name, props }: { name: Name; props: SlotProps[Name] }) {
+  if (props.view.host.kind === "practice") return null;
   return guests.map(([folder, guest]) => {
     const Part: ComponentType<SlotProps[Name]> | undefined = guest[name];
     return Part && <Part key={folder} {...props} />;

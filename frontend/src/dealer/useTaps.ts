@@ -1,18 +1,33 @@
 import { useMemo, useState } from "react";
 
-import { type Command, type Done, type Refusal, send, useOutbox, type ViewData } from "../api";
+import { type Command, type OutboxEntry, type Refusal, send, useOutbox, type ViewData } from "../api";
 import { toastRefusal } from "../kit";
-import { foresee, type Sight } from "./foresee";
+import { type Outlook, outlook } from "./foresee";
 
 type View = ViewData<"table">;
 type WithoutTable<C> = C extends { table: string } ? Omit<C, "table"> : never;
 /** A command for this tablet's table. */
 export type TableTap = WithoutTable<Command>;
 
-interface Tap {
-  id: string;
+export interface Tap {
   command: Command;
   label: string;
+}
+
+export interface Taps extends Outlook {
+  tap: (tapped: TableTap, label: string) => void;
+  /** Drawn, but not yet in the server's view. */
+  unanswered: Tap[];
+  /** In the stored outbox: waiting to be sent, and refused. */
+  kept: OutboxEntry[];
+  refused: OutboxEntry[];
+  /** While set, taps are copied from paper, and happened at this time. */
+  paperTimeMs?: number;
+  setPaperTimeMs?: (atMs: number | undefined) => void;
+}
+
+interface SentTap extends Tap {
+  id: string;
   /** The table's version once the server has recorded it. */
   version?: number;
 }
@@ -20,7 +35,7 @@ interface Tap {
 /** Taps that the view `base` does not show. */
 interface Chain {
   base: View;
-  taps: Tap[];
+  taps: SentTap[];
 }
 
 // These leave the play as it was: no tap follows from them, and they follow from none.
@@ -35,59 +50,44 @@ function caughtUp(chain: Chain | null, view: View): Chain {
 }
 
 /** Sends taps without waiting, each naming the one before it, and shows the table as they will leave it. */
-export function useTaps(view: View, paperTimeMs: number | undefined) {
+export function useTaps(view: View): Taps {
   const [sent, setSent] = useState<Chain | null>(null);
+  const [paperTimeMs, setPaperTimeMs] = useState<number>();
   const chain = useMemo(() => caughtUp(sent, view), [sent, view]);
+  const seen = useMemo(() => outlook(chain.base, chain.taps), [chain]);
   const outbox = useOutbox().filter(({ command }) => "table" in command && command.table === view.table);
   const kept = outbox.filter((entry) => !entry.refusal);
   // Left by this page before it was reloaded.
   const inherited = chain.taps.length ? undefined : kept.findLast((entry) => !ASIDES.test(entry.command.type));
-  const sight = useMemo(() => {
-    const known: Sight = { felt: chain.base.felt, options: chain.base.pad.options, blind: !!inherited };
-    return chain.taps.reduce((seen, tap) => foresee(seen, tap.command), known);
-  }, [chain, inherited]);
+  // Several taps may be sent before the next drawing.
+  let after = chain.taps.at(-1)?.id ?? inherited?.id;
 
-  // For several taps sent before the next drawing.
-  const latest = { id: chain.taps.at(-1)?.id ?? inherited?.id };
-
-  /** Gives undefined for a tap that was refused: the outbox keeps it, with the reason. */
-  function tap<T extends TableTap>(tapped: T, label: string) {
+  function tap(tapped: TableTap, label: string) {
     const command = { ...tapped, table: view.table } as Command;
-    const saw = latest.id ? { after: latest.id } : { version: view.version };
-    const sending = send(command, { saw, label, paperTimeMs });
+    const sending = send(command, { saw: after ? { after } : { version: view.version }, label, paperTimeMs });
     const { id } = sending;
-    const change = (taps: (before: Tap[]) => Tap[]) => setSent((was) => was && { ...was, taps: taps(was.taps) });
+    const change = (taps: (before: SentTap[]) => SentTap[]) => setSent((was) => was && { ...was, taps: taps(was.taps) });
     if (!ASIDES.test(command.type)) {
-      latest.id = id;
+      after = id;
       setSent((was) => {
         const { base, taps } = caughtUp(was, view);
         return { base, taps: [...taps, { id, command, label }] };
       });
     }
-    return sending.then(
-      (done) => {
-        const version = done.versions[`table:${view.table}`] ?? 0;
+    sending.then(
+      ({ versions }) => {
+        const version = versions[`table:${view.table}`] ?? 0;
         change((taps) => taps.map((each) => (each.id === id ? { ...each, version } : each)));
-        return done as Done<Extract<Command, { type: T["type"] }>>;
       },
       (refusal: Refusal) => {
-        change((taps) => taps.filter((each) => each.id !== id));
+        // Those that follow it will be refused too. The outbox keeps each, with the reason.
+        change((taps) => taps.slice(0, taps.some((each) => each.id === id) ? taps.findIndex((each) => each.id === id) : undefined));
         if (refusal.code === "outbox_full") toastRefusal(refusal);
-        return undefined;
       },
     );
   }
 
-  return {
-    felt: sight.felt,
-    blind: sight.blind,
-    /** Null between hands. */
-    options: chain.base.pad.next_hand ? null : sight.options,
-    /** Cards may still be entered once the hand is over. */
-    cardOptions: sight.options,
-    tap,
-    unanswered: chain.taps,
-    kept,
-    refused: outbox.filter((entry) => entry.refusal),
-  };
+  const refused = outbox.filter((entry) => entry.refusal);
+  const blind = seen.blind || !!inherited;
+  return { ...seen, blind, tap, unanswered: chain.taps, kept, refused, paperTimeMs, setPaperTimeMs };
 }

@@ -23,7 +23,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
 
   function act(command: TableTap, label: string) {
     setTyped("");
-    void tap(command, label);
+    tap(command, label);
   }
   const play = (command: TableTap, does: string) => act(command, `${who(seat)} ${does}.`);
   const raiseTo = (to: number) =>
@@ -36,7 +36,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
     onTap: (to) =>
       opening
         ? act({ type: "hand.name_opener", seat: to }, `${who(to)} opens.`)
-        : void tap({ type: "hand.fold_to", seat: to }, `${turn?.check ? "Checked" : "Folded"} round to seat ${to}.`),
+        : tap({ type: "hand.fold_to", seat: to }, `${turn?.check ? "Checked" : "Folded"} round to seat ${to}.`),
   });
 
   const outOfRange = range && amount !== null && (amount < range.minimum || amount > range.maximum);

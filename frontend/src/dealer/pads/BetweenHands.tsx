@@ -1,4 +1,4 @@
-import { Empty, Notice } from "../../kit";
+import { Empty, LinkButton, Notice } from "../../kit";
 import { useDealing, useSeatOffer } from "../dealing";
 import { everySeat, SeatMenu } from "../sheets/SeatMenu";
 import { Shortcut } from "../Shortcut";
@@ -37,6 +37,11 @@ export function BetweenHands() {
           </p>
         )}
         {view.tapped && view.pad.recent.slice(-SENTENCES_SHOWN).map((sentence, index) => <p key={index}>{sentence}</p>)}
+        {!felt.hand && view.host.kind !== "practice" && (
+          <LinkButton size="large" href="/practice">
+            New to this? Practise first
+          </LinkButton>
+        )}
         {view.pad.options?.misread && (
           <Notice tone="bad">The cards say that a pot went to the wrong player. Undo it, or call the floor.</Notice>
         )}

@@ -36,7 +36,7 @@ export function PlainPad() {
   }
   function keep(command: TableTap, label: string) {
     afresh();
-    void tap(command, label);
+    tap(command, label);
   }
   function award() {
     if (felt.hand?.hi_lo && !high) {

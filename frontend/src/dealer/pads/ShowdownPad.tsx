@@ -33,7 +33,7 @@ export function ShowdownPad({ hand, options, award }: Props) {
     if (award.hi_lo && !high) return setHigh(seats);
     setHigh(null);
     const [winners, low_winners] = high ? [high, seats] : [seats, []];
-    void tap(
+    tap(
       { type: "hand.award", winners, low_winners },
       `${pot} to ${[...winners, ...low_winners].map(who).join(" and ")}.`,
     );

@@ -21,7 +21,7 @@ export function CallFloor() {
   const { view, tap, close } = useDealing();
   const send: typeof tap = (command, label) => {
     close();
-    return tap(command, label);
+    tap(command, label);
   };
   return (
     <Sheet title="Call the floor" hint={view.floor_call ? "The floor has been called already." : "What is it about?"}>

@@ -67,7 +67,7 @@ export function Cards() {
   ];
   const replaced = place && !kept.length ? place.has.filter((card) => !place.known?.includes(card)) : [];
   function done(command: TableTap, label: string) {
-    void tap(command, label);
+    tap(command, label);
     setChosen(undefined);
     if (!places.some((other) => other !== place && isDue(other))) close();
   }
@@ -111,7 +111,7 @@ function Draws({ seats }: { seats: number[] }) {
   const undrawn = seats.filter((seat) => felt.seats.find((each) => each.seat === seat)?.drew === null);
   const seat = chosen ?? undrawn[0];
   function drew(seat: number, count: number) {
-    void tap({ type: "hand.draw", seat, count }, `${who(seat)} ${count ? `draws ${count}` : "stands pat"}.`);
+    tap({ type: "hand.draw", seat, count }, `${who(seat)} ${count ? `draws ${count}` : "stands pat"}.`);
     setChosen(undefined);
     if (undrawn.every((other) => other === seat)) close();
   }

@@ -33,7 +33,7 @@ export function SeatMenu({ seat }: { seat: number }) {
     <Key
       onClick={() => {
         close();
-        void tap(command, `${who(seat)}: ${words.toLowerCase()}.`);
+        tap(command, `${who(seat)}: ${words.toLowerCase()}.`);
       }}
     >
       {words}
@@ -79,7 +79,7 @@ function Recount({ seat }: { seat: number }) {
         onEnter={(stack) => {
           close();
           if (stack !== recorded)
-            void tap({ type: "table.recount", seat, stack }, `${who(seat)} is counted at ${spell(stack)}.`);
+            tap({ type: "table.recount", seat, stack }, `${who(seat)} is counted at ${spell(stack)}.`);
         }}
       />
     </Sheet>

@@ -34,7 +34,7 @@ export function TableMenu() {
           {paperTimeMs === undefined ? "Enter from paper" : "Next time on paper"}
         </Key>
         {paperTimeMs !== undefined && (
-          <Key variant="primary" onClick={closing(() => setPaperTimeMs(undefined))}>
+          <Key variant="primary" onClick={closing(() => setPaperTimeMs?.(undefined))}>
             Back to live play
           </Key>
         )}
@@ -46,6 +46,9 @@ export function TableMenu() {
         >
           {view.tapped ? "Stop tapping hands" : "Start tapping hands"}
         </Key>
+        <LinkButton className="key" href="/practice">
+          Practice table
+        </LinkButton>
         <Key onClick={switchHands}>Pad to the other side</Key>
         {device ? (
           <Key disabled={kept.length > 0} onClick={() => signOut().catch(toastRefusal)}>
@@ -103,7 +106,7 @@ function FromPaper() {
         variant="primary"
         disabled={atMs === null}
         onClick={() => {
-          setPaperTimeMs(atMs ?? undefined);
+          setPaperTimeMs?.(atMs ?? undefined);
           close();
         }}
       >

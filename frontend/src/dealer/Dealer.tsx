@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+
+import { useConnection, type ViewData } from "../api";
+import type { SeatOffer } from "../felt/Chair";
+import { Felt } from "../felt/Felt";
+import { spellerOf } from "../felt/words";
+import { useTitle } from "../kit";
+import { Bar } from "./Bar";
+import { type Dealing, DealingContext, useDealing } from "./dealing";
+import { shieldFromDoubleTap } from "./doubleTap";
+import { Ticker } from "./Header";
+import { KeptTaps, RefusedTaps } from "./Outbox";
+import { BettingPad } from "./pads/BettingPad";
+import { BetweenHands } from "./pads/BetweenHands";
+import { PlainPad } from "./pads/PlainPad";
+import { ShowdownPad } from "./pads/ShowdownPad";
+import { useLeftHanded } from "./handedness";
+import { Slot } from "./slots";
+import type { Taps } from "./useTaps";
+import { Verdict } from "./Verdict";
+import "./tablet.css";
+
+const NO_SEATS: SeatOffer = { seats: [], does: "", onTap: () => undefined };
+
+interface Props {
+  view: ViewData<"table">;
+  taps: Taps;
+  header: ReactNode;
+}
+
+/** The table on one side, and on the other the pad that suits the moment. */
+export function Dealer({ view, taps, header }: Props) {
+  useTitle(view.name);
+  const [sheet, setSheet] = useState<{ node: ReactNode; count: number } | null>(null);
+  const [offer, offerSeats] = useState<SeatOffer | null>(null);
+  // The hand's latest sentences as they were before an irregularity was reported.
+  const [reportedAfter, setReportedAfter] = useState<string[] | null>(null);
+  const offline = useConnection() === "offline";
+  const leftHanded = useLeftHanded();
+  const { felt } = taps;
+  const dealing: Dealing = {
+    ...taps,
+    view,
+offerSeats,
+    spell: spellerOf(felt.unit),
+    cents: felt.unit === "cents",
+    who: (seat) => [`Seat ${seat}`, ...felt.seats.filter((it) => it.seat === seat).map((it) => it.name)].join(", "),
+    open: (node) => setSheet((was) => ({ node, count: (was?.count ?? 0) + 1 })),
+    close: () => setSheet(null),
+    tap(command, label) {
+      setReportedAfter(null);
+      taps.tap(command, label);
+    },
+    report(command, label) {
+      setSheet(null);
+      setReportedAfter(view.pad.recent);
+      taps.tap(command, label);
+    },
+  };
+  // Between hands the dealer wants to see where the button goes next.
+  const next = !taps.options && view.pad.next_hand;
+  const drawn = next
+    ? { ...felt, button: next.button, small_blind: next.small_blind, big_blind: next.big_blind }
+    : felt;
+  return (
+    <DealingContext value={dealing}>
+      <div
+        className={`tablet ${leftHanded ? "left-handed" : ""}`}
+        aria-busy={taps.unanswered.length > 0 && !offline}
+        onClickCapture={shieldFromDoubleTap}
+      >
+        {header}
+        <div className="tablet-felt">
+          <Felt
+            felt={drawn}
+            offer={offer ?? NO_SEATS}
+            badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
+          />
+          {reportedAfter && <Verdict after={reportedAfter} onRead={() => setReportedAfter(null)} />}
+          {offline ? <KeptTaps /> : <RefusedTaps />}
+        </div>
+        <Ticker />
+        <Bar offline={offline} />
+        <section className="tablet-pad" aria-label="Pad" key={sheet?.count}>
+          {offline ? <PlainPad /> : (sheet?.node ?? <Pad />)}
+        </section>
+      </div>
+    </DealingContext>
+  );
+}
+
+function Pad() {
+  const { options, felt } = useDealing();
+  if (!options || !felt.hand) return <BetweenHands />;
+  const { award } = options;
+  if (award) return <ShowdownPad key={`${award.pot}/${award.run}`} {...{ options, award }} hand={felt.hand} />;
+  return <BettingPad options={options} hand={felt.hand} />;
+}

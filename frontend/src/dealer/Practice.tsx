@@ -1,0 +1,47 @@
+import { useState } from "react";
+
+import { type Command, useView, type ViewData } from "../api";
+import { Key } from "../felt/Key";
+import { LinkButton, Loaded } from "../kit";
+import { Dealer } from "./Dealer";
+import { outlook } from "./foresee";
+import type { TableTap, Tap } from "./useTaps";
+
+/** The real pad at a table that exists only in this page's list of taps, so the room records nothing. */
+export default function Practice() {
+  const [taps, setTaps] = useState<Tap[]>([]);
+  const { data, error } = useView("practice-table", { taps: JSON.stringify(taps.map(({ command }) => command)) });
+  const [answered, setAnswered] = useState<{ practice: ViewData<"practice-table">; taps: number }>();
+  if (data && data !== answered?.practice) setAnswered({ practice: data, taps: taps.length });
+  const tap = (tapped: TableTap, label: string) =>
+    setTaps((before) => [...before, { command: { ...tapped, table: "practice" } as Command, label }]);
+
+  return (
+    <Loaded view={answered ? { data: answered } : { error }}>
+      {({ practice, taps: shown }) => {
+        const unanswered = taps.slice(shown);
+        const trouble = error?.message ?? practice.refusal;
+        const coach = (
+          <header className="tablet-header">
+            <div className="grow tablet-title" role="status">
+              <h1 className="eyebrow">
+                Practice, not recorded · {practice.lessons_learnt} of {practice.lessons} learnt
+              </h1>
+              <p className={`lesson ${trouble ? "refused" : ""}`}>
+                {trouble ?? practice.lesson ?? "That is everything. You are ready to deal."}
+              </p>
+            </div>
+            <Key icon="undo" onClick={() => setTaps([])}>
+              <small>Restart</small>
+            </Key>
+            <LinkButton className="key" icon="close" href="/">
+              <small>Leave</small>
+            </LinkButton>
+          </header>
+        );
+        const practising = { ...outlook(practice.table, unanswered), tap, unanswered, kept: [], refused: [] };
+        return <Dealer view={practice.table} taps={practising} header={coach} />;
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,107 @@
+"""A dealer's thumb on the real screen, and tables to put it to."""
+
+import re
+from dataclasses import dataclass
+
+from playwright.sync_api import expect
+
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
+_RANKS = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack", "T": "10"}
+_SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+
+
+class Tablet:
+    """Counts its taps. After each it waits for the server's answer, unless `waits` is off."""
+
+    def __init__(self, page):
+        self.page, self.taps, self.waits = page, 0, True
+        self.pad = page.get_by_role("region", name="Pad")
+
+    def press(self, key):
+        key.click()
+        self.taps += 1
+        if self.waits:
+            self.settle()
+
+    def settle(self):
+        expect(self.page.locator(".tablet")).to_have_attribute("aria-busy", "false")
+
+    def key(self, words):
+        """The key whose words begin so: "Call" is "Call 200", and not "Call the floor"."""
+        name = re.compile(rf"^{re.escape(words)}($| [^a-z])".replace("/", r"\/"))
+        return self.page.locator(".tablet").get_by_role("button", name=name).and_(self.page.locator(":not(.chair-plate)"))
+
+    def tap(self, *keys):
+        for words in keys:
+            self.press(self.key(words))
+
+    def chair(self, seat):
+        return self.page.locator(f'.chair[data-seat="{seat}"]')
+
+    def seat(self, seat):
+        self.press(self.chair(seat).get_by_role("button"))
+
+    def type(self, amount):
+        for digits in re.findall(r"000|00|.", str(amount)):
+            self.press(self.page.locator(".digit").get_by_text(digits, exact=True))
+
+    def bet(self, amount):
+        self.type(amount)
+        self.press(self.pad.get_by_role("button", name=re.compile(r"^(Bet|Raise to) ")))
+
+    def cards(self, cards):
+        picker = self.page.get_by_role("group", name="Card picker")
+        for rank, suit in re.findall(r"(\w)(\w)", cards):
+            self.press(picker.get_by_role("button", name=_RANKS.get(rank, rank), exact=True))
+            self.press(picker.get_by_role("button", name=_SUITS[suit]))
+
+    def shows(self, text):
+        expect(self.page.locator(".tablet")).to_contain_text(text)
+
+
+@dataclass
+class OneTable:
+    """A tournament at one table, under way, with blinds of 100/200 and the button on seat 1."""
+
+    server: object
+    tournament: str
+    table: str
+
+    @classmethod
+    def start(cls, server, stacks, house="tda", names=NAMES, blinds=(100, 200), **setup):
+        floor = server.staff("director")
+        level = {"minutes": 240, "small_blind": blinds[0], "big_blind": blinds[1]}
+        setup = {"name": "Friday Freezeout", "starting_stack": stacks[0], "levels": [level], "seats": len(stacks)} | setup
+        made = floor.do("tournament.create", house=house, setup=setup)
+        for name in names[: len(stacks)]:
+            player = floor.do("player.add", name=name, birth_date="1980-01-01")["player"]
+            floor.do("tournament.enter", tournament=made["tournament"], player=player)
+        floor.do("tournament.start", tournament=made["tournament"])
+        game = cls(server, made["tournament"], made["tables"][0])
+        game.recount(stacks)
+        game.do("table.place_button", seat=1)
+        return game
+
+    def do(self, type, **fields):
+        """As the floor."""
+        return self.server.staff("director").do(type, saw="now", table=self.table, **fields)
+
+    def view(self, name="table", **params):
+        return self.server.staff("director").view(name, table=self.table, **params)
+
+    def recount(self, stacks):
+        for seat, stack in zip(self.view()["felt"]["seats"], stacks, strict=True):
+            if seat["stack"] != stack:
+                self.do("table.recount", seat=seat["seat"], stack=stack)
+
+    @property
+    def stacks(self):
+        return [seat["stack"] for seat in self.view()["felt"]["seats"]]
+
+    @property
+    def names(self):
+        """By seat, since seats are drawn."""
+        return {seat["seat"]: seat["name"] for seat in self.view()["felt"]["seats"]}
+
+    def tablet(self, screens):
+        return Tablet(screens.open("/dealer", self.server.tablet(self.table), on="tablet"))
