@@ -74,7 +74,7 @@ class OneTable:
         setup = {"name": "Friday Freezeout", "starting_stack": stacks[0], "levels": [level], "seats": len(stacks)} | setup
         made = floor.do("tournament.create", house=house, setup=setup)
         for name in names[: len(stacks)]:
-            player = floor.do("player.add", name=name, birth_date="1980-01-01")["player"]
+            player = floor.do("player.add", name=name, id_seen_age=21)["player"]
             floor.do("tournament.enter", tournament=made["tournament"], player=player)
         floor.do("tournament.start", tournament=made["tournament"])
         game = cls(server, made["tournament"], made["tables"][0])
