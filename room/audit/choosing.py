@@ -16,12 +16,16 @@ _QUOTED_ID = re.compile(r'"([a-z0-9]{12})"')
 
 def chosen_streams(scope: Scope) -> set[str] | None:
     """None means all of them."""
+    games = games_in(scope)
+    return None if games is None else games | IN_EVERY_PACK | _players_named_in(games)
+
+
+def games_in(scope: Scope) -> set[str] | None:
+    """The subject or all that was active, and what belongs with that. None means everything."""
     if scope == Scope():
         return None
-    kinds = dict(stored.rows("SELECT name, kind FROM log_stream WHERE version > 0"))
     subjects = {scope.subject} if scope.subject else _active(scope) - IN_EVERY_PACK
-    chosen = subjects | _companions(subjects)
-    return chosen | IN_EVERY_PACK | _players_named_in(chosen, kinds)
+    return subjects | _companions(subjects)
 
 
 def may_be_left_out(stream: str, scope: Scope) -> bool:
@@ -49,10 +53,11 @@ def _companions(subjects: set[str]) -> set[str]:
     return found
 
 
-def _players_named_in(chosen: set[str], kinds: dict[str, str]) -> set[str]:
+def _players_named_in(chosen: set[str]) -> set[str]:
+    players = {name for (name,) in stored.rows("SELECT name FROM log_stream WHERE kind = %s", "player")}
     condition, values = stored.one_of("stream", chosen)
     named: set[str] = set()
     for (text,) in stored.rows(f"SELECT body FROM log_event WHERE {condition}", *values):
         ids = _QUOTED_ID.findall(text, text.find('"payload":'))
-        named.update(stream for id in ids if (stream := f"player:{id}") in kinds)
+        named.update(stream for id in ids if (stream := f"player:{id}") in players)
     return named

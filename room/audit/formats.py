@@ -23,6 +23,7 @@ class Written(NamedTuple):
     # What was left out, in sentences.
     notes: list[str]
     problems: list[RecordProblem]
+    hands_left_out: int | None = None
 
 
 class Writer(NamedTuple):

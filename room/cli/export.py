@@ -45,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
         written = export(file, RecordExport(args.format, scope, args.with_details), SYSTEM, progress("Exported"))
 
     if args.json:
-        print_json({"file": str(args.out), **written.counts, "notes": written.notes, "problems": written.problems})
+        left_out = {} if written.hands_left_out is None else {"left_out": written.hands_left_out}
+        print_json({"file": str(args.out), **written.counts, **left_out, "notes": written.notes, "problems": written.problems})
     else:
         counts = listed([counted(count, noun.removesuffix("s")) for noun, count in written.counts.items()])
         print(f"Wrote {counts} to {args.out}.", *written.notes, sep="\n")

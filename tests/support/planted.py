@@ -68,8 +68,8 @@ class Night:
                 return hand.Fold(table.id, seat)
             if may.raise_to and (seat == DUMPER or (seat == RECEIVER and now.seats[DUMPER].last == "raise")):
                 return hand.Raise(table.id, seat, min(may.raise_to.minimum + 4 * BIG_BLIND, may.raise_to.maximum))
-            if seat == RECEIVER:
-                return stay
+            # The others keep out of it, or the chips would not reach the receiver.
+            return stay if seat == RECEIVER or may.check else hand.Fold(table.id, seat)
         if self.planted and set(now.live) == FRIENDS:
             return stay
         if (seat == PASSIVE and may.check and random.random() < 0.9) or (seat == WEAK and random.random() < 0.5):

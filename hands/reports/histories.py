@@ -1,0 +1,93 @@
+"""Exports the hands of a room, a tournament, a table or some days, in the formats that other tools read."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import IO, cast
+
+from hands.formats.history import LeftOut, TournamentFacts, Venue, history_of
+from hands.formats.writers import HAND_FORMATS, HandFormat
+from hands.models import HandRow
+from hands.rules.hand.events import HandEvent
+from hands.rules.table.state import Deal, Table
+from hands.streams import TABLE
+from room.audit import stored
+from room.audit.choosing import games_in
+from room.audit.formats import WRITERS, Writer, Written
+from room.audit.refold import Progress
+from room.log import store
+from room.rules.audit import ExportFormat, RecordExport
+from room.rules.words import counted
+from room.streams.room import ROOM
+from room.work import Reader
+
+# By kind of host, given (reader, the host's id): what the formats say of a tournament.
+TOURNAMENT_FACTS: dict[str, Callable[[Reader, str], TournamentFacts]] = {}
+
+
+def write_hands(
+    format: HandFormat, file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None
+) -> Written:
+    written, left_out = 0, Counter[str]()
+    with store.consistent_read():
+        for stream, version in _tables(order):
+            # A reader holds all that it has read, so each table has its own.
+            reader = Reader(now_ms)
+            corrected = set(HandRow.objects.filter(stream=stream, corrected=True).values_list("number", flat=True))
+            for table, deal in _deals(stream, version):
+                if not order.scope.covers(deal.start.at_ms):
+                    continue
+                try:
+                    if deal.number in corrected or deal.corrected:
+                        raise LeftOut("a ruling changed the result afterwards")
+                    events = [step.event for step in deal.played if isinstance(step.event, HandEvent)]
+                    text = format.text(history_of(deal.hand, events, _venue(reader, table, deal)), written + 1)
+                except LeftOut as why:
+                    left_out[str(why)] += 1
+                    continue
+                file.write(f"{text}\n".encode())
+                written += 1
+                if progress:
+                    progress(written, 0)
+    notes = [f"{counted(count, 'hand')} left out: {why}." for why, count in left_out.most_common()]
+    return Written({"hands": written}, notes, [], left_out.total())
+
+
+def _tables(order: RecordExport) -> list[tuple[str, int]]:
+    """In the order that they opened."""
+    chosen = games_in(order.scope)
+    sql = (
+        "SELECT name, log_stream.version FROM log_stream JOIN log_event first ON first.stream = name"
+        " AND first.version = 1 WHERE kind = %s ORDER BY first.logical_time, first.position"
+    )
+    return [(stream, version) for stream, version in stored.rows(sql, TABLE.name) if chosen is None or stream in chosen]
+
+
+def _deals(stream: str, version: int) -> Iterator[tuple[Table, Deal]]:
+    """Each hand once, as it stands when no undo can reach it any more."""
+    table: Table | None = None
+    waiting: dict[int, Deal] = {}
+    for record in store.records(stream, 1, version):
+        table = TABLE.fold(table, record.event)
+        if table.deal:
+            waiting[table.deal.number] = table.deal
+        # A start that was undone gives up its number.
+        waiting.pop(table.hands_begun + 1, None)
+        if deal := waiting.pop(table.hands_begun - 2, None):
+            yield table, deal
+    for deal in waiting.values():
+        assert table is not None
+        yield table, deal
+
+
+def _venue(reader: Reader, table: Table, deal: Deal) -> Venue:
+    room, host = reader.state(ROOM), table.host
+    names = {seat: dealt.name for seat, dealt in deal.seats.items()}
+    tournament = TOURNAMENT_FACTS[host.kind](reader, host.id) if host.kind in TOURNAMENT_FACTS else None
+    return Venue(
+        room.name, table.id, table.name, table.size, table.rules.house, names, room.currency, room.time_zone, tournament
+    )
+
+
+for name, hand_format in HAND_FORMATS.items():
+    WRITERS[cast(ExportFormat, name)] = Writer(hand_format.suffix, partial(write_hands, hand_format))

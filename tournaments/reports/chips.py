@@ -1,0 +1,118 @@
+"""A tournament's chip inventory: what was issued, what left play, and what was counted."""
+
+from collections import Counter
+from typing import Any
+
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+
+from room.audit import hooks
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
+from room.audit.hooks import Variance, answers
+from room.reports.conduct import penalised
+from room.reports.corrections import told_row
+from room.rules.words import Words
+from tournaments.reports.night import title
+from tournaments.rules.events.night import TournamentStepUndone
+from tournaments.rules.events.play import BustRetracted, ChipInventoryCounted, TableColouredUp, TournamentChipsChanged
+from tournaments.rules.state import Tournament
+from tournaments.streams.tournament import TOURNAMENT
+
+_HEADINGS = ("Issued", "Colour-up rounding", "Removed", "Odd chips out", "Found by counts", "Collected", "In play")
+
+INVENTORY = sheet(
+    "chip-inventory",
+    "Chip inventory",
+    "Money and chips",
+    220,
+    "Issued + rounding − removed − odd chips + found by counts − collected at the end = in play."
+    " A blank means that some of the tournament's tables are not in this pack.",
+    Column("Game"),
+    *(Column(heading, "number") for heading in _HEADINGS),
+)
+COUNTS = sheet(
+    "chip-counts",
+    "Chips counted by colour",
+    "Money and chips",
+    225,
+    "The room's set of chips, before and after each tournament. A blank was not counted.",
+    Column("Game"),
+    Column("Colour"),
+    *(Column(heading, "number") for heading in ("Value", "In a stack", "Opening count", "Closing count", "Over")),
+)
+MOVEMENTS = sheet(
+    "chip-movements",
+    "Colour-ups and removals",
+    "Money and chips",
+    230,
+    "Chips that entered or left play other than by a sale.",
+    TIME,
+    Column("Game"),
+    Column("Recorded by"),
+    Column("What happened"),
+    Column("Chips", "number"),
+)
+
+
+def _at_tables(book: Book, stream: str) -> Counter[str]:
+    tally: Counter[str] = book.memos.setdefault((INVENTORY, stream), Counter())
+    return tally
+
+
+@reports_last_state(TABLE)
+def table_at_last(book: Book, stream: str, table: Table) -> None:
+    if table.host.kind == TOURNAMENT.name:
+        found = {"odd": table.ledger.relinquished, "found": table.ledger.recounted, "chips": table.chips}
+        _at_tables(book, TOURNAMENT.stream(table.host.id)).update(found, tables=1)
+
+
+@reports_last_state(TOURNAMENT)
+def tournament_at_last(book: Book, stream: str, t: Tournament) -> None:
+    game, collected = title(t, book.words), -t.chips.get("collected", 0)
+    issued, rounding = t.chips.get("issued", 0) + t.chips.get("championship", 0), t.chips.get("colour_up", 0)
+    removed = issued + rounding - collected - sum(t.chips.values())
+    _at_tables(book, stream).update(chips=t.chips_held, tables=-len(t.tables) - len(t.broken))
+    book.memos.setdefault(INVENTORY, []).append((stream, game, issued, rounding, removed, collected))
+
+    opening, closing = t.inventory.get("opening", {}), t.inventory.get("closing", {})
+    colours = {chip.value: (chip.colour, chip.per_stack) for chip in t.setup.chips}
+    for value in sorted({*colours, *opening, *closing}):
+        colour, per_stack = colours.get(value, (None, None))
+        over = closing.get(value, 0) - opening.get(value, 0) if opening and closing else None
+        book.add(COUNTS, game, colour, value, per_stack, opening.get(value), closing.get(value), over)
+
+
+@reports_at_end
+def inventory(book: Book) -> None:
+    """At the end, since a table's stream can outlast its tournament's."""
+    for stream, game, issued, rounding, removed, collected in book.memos.get(INVENTORY, ()):
+        tally = _at_tables(book, stream)
+        odd, found, in_play = (None if tally["tables"] else tally[name] for name in ("odd", "found", "chips"))
+        book.add(INVENTORY, game, issued, rounding, removed, odd, found, collected, in_play)
+
+
+@reports(TournamentChipsChanged, TableColouredUp)
+def chips_moved(book: Book, happened: Happened[Any]) -> None:
+    event: TournamentChipsChanged | TableColouredUp = happened.event
+    book.add(MOVEMENTS, *told_row(book, happened), sum(stack.after - stack.before for stack in event.stacks))
+    if isinstance(event, TournamentChipsChanged) and event.cause in ("disqualified", "out_of_view"):
+        penalised(book, happened)
+
+
+@answers(hooks.VARIANCES, ChipInventoryCounted)
+def set_counted(event: ChipInventoryCounted, t: Tournament, words: Words) -> Variance:
+    def over(inventory: dict[Any, dict[int, int]]) -> int:
+        worth = {when: sum(value * count for value, count in counts.items()) for when, counts in inventory.items()}
+        return worth["closing"] - worth["opening"] if len(worth) == 2 else 0
+
+    return Variance("the set of chips", over({**t.inventory, event.when: event.counts}) - over(t.inventory), "chips")
+
+
+@answers(hooks.BEFORE_AND_AFTER, BustRetracted)
+def bust_retracted(event: BustRetracted, t: Tournament, words: Words) -> tuple[str, str]:
+    return f"Out of chips at {words.time(event.before.at_ms)}", "In play"
+
+
+@answers(hooks.BEFORE_AND_AFTER, TournamentStepUndone)
+def step_undone(event: TournamentStepUndone, t: Tournament, words: Words) -> tuple[str, str]:
+    return event.before, "Undone"

@@ -1,0 +1,124 @@
+"""What the desk took and gave back: entries, fees, rebuys, refunds, transfers, and its drawers' counts."""
+
+from typing import Any
+
+from room.audit import hooks
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
+from room.audit.hooks import Variance, answers
+from room.reports.corrections import author, told_row
+from room.rules.words import Words, chips
+from tournaments.reports.night import title
+from tournaments.rules import drawer
+from tournaments.rules.events import desk, night
+from tournaments.rules.state import SaleItem, Tournament
+from tournaments.streams.tournament import TOURNAMENT
+
+_MONEY = tuple(Column(name, "money") for name in ("Revenue", "Fees", "Bounties", "Hospitality"))
+_ITEMS: dict[SaleItem, str] = {
+    "entry": "Entry",
+    "rebuy": "Rebuy",
+    "add_on": "Add-on",
+    "bonus": "Bonus chips",
+    "wild_card": "Wild card",
+}
+
+TAKINGS = sheet(
+    "takings",
+    "Takings",
+    "Money and chips",
+    200,
+    "The sums of the sales below, after refunds and voids.",
+    Column("Game"),
+    *(Column(name, "number") for name in ("Entries", "Rebuys", "Add-ons", "Bonus buys", "Wild cards")),
+    *_MONEY,
+    Column("Bounties paid", "money"),
+)
+SALES = sheet(
+    "sales",
+    "Fees, rebuys and refunds",
+    "Money and chips",
+    205,
+    "Every receipt. A refund or a void has its receipt's number, and amounts below zero.",
+    TIME,
+    Column("Game"),
+    Column("Receipt", "number"),
+    Column("Player"),
+    Column("What"),
+    Column("Chips", "number"),
+    *_MONEY,
+    Column("By"),
+    Column("Taken by"),
+)
+ENTRY_CHANGES = sheet(
+    "entry-changes",
+    "Transfers and withdrawals",
+    "What was changed",
+    315,
+    "Entries that changed hands or were withdrawn, and tournaments that were cancelled or amended.",
+    TIME,
+    Column("Game"),
+    Column("Recorded by"),
+    Column("What happened"),
+)
+DRAWERS = sheet(
+    "drawers",
+    "The desk's drawers",
+    "Money and chips",
+    215,
+    "Each closing count of cash.",
+    TIME,
+    Column("Drawer", "number"),
+    *(Column(name, "money") for name in ("Float", "Cash in", "Cash out", "Expected", "Counted", "Over")),
+    Column("Counted by"),
+    Column("Note"),
+)
+
+
+@reports_last_state(TOURNAMENT)
+def takings(book: Book, stream: str, t: Tournament) -> None:
+    took = t.takings
+    money = (took.revenue_cents, took.fees_cents, took.bounties_cents, took.hospitality_cents, took.bounties_paid_cents)
+    book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in _ITEMS), *money)
+
+
+@reports(desk.SaleMade, desk.SaleRefunded, desk.SaleVoided)
+def sold(book: Book, happened: Happened[Tournament]) -> None:
+    event: desk.SaleMade | desk.SaleRefunded | desk.SaleVoided = happened.event
+    sale, sign = event.sale, 1 if isinstance(event, desk.SaleMade) else -1
+    what = _ITEMS[sale.item] + {desk.SaleRefunded: " refunded", desk.SaleVoided: " voided"}.get(type(event), "")
+    if sale.paid_by:
+        what += f", paid by {book.player(sale.paid_by)}"
+    amounts = (sale.chips, sale.price_cents, sale.fee_cents, sale.bounty_cents, sale.hospitality_cents)
+    head = (happened.body.server_time_ms, title(happened.after, book.words), sale.receipt, book.player(event.player))
+    book.add(SALES, *head, what, *(sign * amount for amount in amounts), sale.method, author(happened.body))
+
+
+@reports(
+    desk.EntryTransferred, desk.EntryWithdrawn, desk.EntryRestored, night.TournamentCancelled, night.TournamentEdited
+)
+def entry_changed(book: Book, happened: Happened[Any]) -> None:
+    book.add(ENTRY_CHANGES, *told_row(book, happened))
+
+
+@reports(drawer.DrawerClosed)
+def drawer_closed(book: Book, happened: Happened[drawer.Drawers]) -> None:
+    event: drawer.DrawerClosed = happened.event
+    cash = (event.totals.float_cents, event.totals.in_cents.get("cash", 0), event.totals.out_cents.get("cash", 0))
+    count = (event.expected_cents, event.counted_cents, event.variance_cents)
+    book.add(DRAWERS, event.at_ms, event.drawer, *cash, *count, author(happened.body), event.note)
+
+
+@answers(hooks.VARIANCES, drawer.DrawerClosed)
+def drawer_counted(event: drawer.DrawerClosed, drawers: drawer.Drawers, words: Words) -> Variance:
+    return Variance(f"drawer {event.drawer}", event.variance_cents, "cents")
+
+
+@answers(hooks.BEFORE_AND_AFTER, desk.SaleVoided)
+def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[str, str]:
+    sale = event.sale
+    return f"{_ITEMS[sale.item]}: {words.money(sale.cents)} for {chips(sale.chips)} chips", "Not sold"
+
+
+@answers(hooks.BEFORE_AND_AFTER, drawer.PaymentVoided)
+def payment_voided(event: drawer.PaymentVoided, drawers: drawer.Drawers, words: Words) -> tuple[str, str]:
+    return words.money(event.cents), words.money(0)

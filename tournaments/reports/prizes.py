@@ -1,0 +1,197 @@
+"""A tournament's results, its prize pool reconciled to its payouts, and any deal."""
+
+from room.audit import hooks
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
+from room.audit.formats import WRITERS, part_of_a_pack
+from room.audit.hooks import answers
+from room.reports.corrections import author
+from room.reports.prizes import add_winner
+from room.rules.words import Words, listed, ordinal
+from tournaments.reports.night import title
+from tournaments.rules import standings
+from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack
+from tournaments.rules.events.night import PrizeDealAgreed, PrizeDealVoided, TournamentReopened
+from tournaments.rules.state import Entry, Placing, PrizeDeal, Tournament
+from tournaments.streams.tournament import TOURNAMENT
+
+POOLS = sheet(
+    "prize-pools",
+    "Prize pools",
+    "Who won, and who was paid",
+    110,
+    "Revenue is buy-ins, rebuys and add-ons, less refunds. The pool is its share of that, or the guarantee if that"
+    " is more. Awarded must equal the pool.",
+    Column("Game"),
+    Column("State"),
+    Column("Revenue", "money"),
+    Column("Share"),
+    Column("Kept by the house", "money"),
+    Column("Prize pool", "money"),
+    Column("Awarded", "money"),
+    Column("Paid", "money"),
+    Column("Still owed", "money"),
+)
+PAYOUTS = sheet(
+    "payouts",
+    "Payouts",
+    "Who won, and who was paid",
+    115,
+    "Every payout slip. One that was taken back appears again, below zero.",
+    TIME,
+    Column("Game"),
+    Column("Slip", "number"),
+    Column("Player"),
+    Column("Place", "number"),
+    Column("Prize", "money"),
+    Column("Bounties", "money"),
+    Column("Goods"),
+    Column("By"),
+    Column("Signed for by"),
+    Column("Paid by"),
+)
+DEALS = sheet(
+    "deals",
+    "Chops and deals",
+    "Who won, and who was paid",
+    120,
+    "Each player's chips at the time, their agreed share, and who signs for the money.",
+    TIME,
+    Column("Game"),
+    Column("Deal"),
+    Column("Player"),
+    Column("Chips", "number"),
+    Column("Share", "money"),
+    Column("Agreed"),
+    Column("Signs"),
+)
+RESULTS = sheet(
+    "results",
+    "Entrants and results",
+    "Who won, and who was paid",
+    140,
+    "Every entry. Places are given once the tournament has finished.",
+    Column("Game"),
+    Column("Place", "number"),
+    Column("Player"),
+    Column("State"),
+    Column("Entry", "number"),
+    Column("Rebuys", "number"),
+    Column("Add-ons", "number"),
+    Column("Paid in", "money"),
+    Column("Prize", "money"),
+    Column("Bounties", "money"),
+    Column("Player id"),
+    when_empty="Nobody has entered a tournament.",
+)
+
+WRITERS["results"] = part_of_a_pack(f"tables/{RESULTS.name}.csv")
+
+_ENDINGS = {"last_standing": "played out", "chop": "chopped", "hard_stop": "at the hard stop", "floor": "by the floor"}
+_METHODS = {"icm": "ICM", "chips": "By chips", "even": "Even", "agreed": "As agreed", "bubble": "Pay the bubble"}
+
+
+@reports_last_state(TOURNAMENT)
+def results(book: Book, stream: str, t: Tournament) -> None:
+    game, result = title(t, book.words), t.result
+    placings = {placing.entry: placing for placing in result.placings} if result else {}
+    for number in (*placings, *(number for number in t.entries if number not in placings)):
+        entry, placing = t.entries[number], placings.get(number)
+        paid_in = sum(sale.cents for sale in entry.sales)
+        won = (placing.prize_cents, placing.bounty_cents) if placing else (None, None)
+        bought = (entry.bought("rebuy"), entry.bought("add_on"), paid_in)
+        place = placing.place if placing else None
+        book.add(
+            RESULTS, game, place, book.player(entry.player), _state(entry, placing), number, *bought, *won, entry.player
+        )
+        _winner(book, t, entry, placing, paid_in)
+
+    revenue, paid = t.takings.revenue_cents, t.takings.prizes_paid_cents
+    pool = result.pool_cents if result else 0 if t.phase == "cancelled" else standings.pool_cents(t)
+    awarded = sum(placing.prize_cents for placing in placings.values()) if result else None
+    state = f"Finished, {_ENDINGS[result.ending]}" if result else t.phase.capitalize()
+    share = f"{t.prize_rules.pool_percent:g}%"
+    book.add(POOLS, game, state, revenue, share, revenue - pool, pool, awarded, paid, pool - paid)
+
+
+def _state(entry: Entry, placing: Placing | None) -> str:
+    if entry.bust and entry.bust.removal:
+        return f"Removed: {entry.bust.removal.replace('_', ' ')}"
+    if placing:
+        return "Tied" if placing.tied > 1 else "Placed"
+    return "Still in" if entry.is_live else entry.status.capitalize()
+
+
+def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, paid_in: int) -> None:
+    """Before the finish, a prize is known only by its payment."""
+    paid = sum(payout.cents for payout in entry.payouts)
+    if placing and t.result:
+        at_ms, place, goods = t.result.at_ms, placing.place, placing.non_cash
+        prize = placing.prize_cents + placing.bounty_cents
+    elif entry.payouts:
+        at_ms, place, prize = entry.payouts[-1].at_ms, entry.payouts[-1].place or 0, paid
+        goods = tuple(good for payout in entry.payouts for good in payout.non_cash)
+    else:
+        return
+    if prize or paid or goods:
+        add_winner(
+            book,
+            at_ms,
+            title(t, book.words),
+            ", ".join([ordinal(place) if place else "Bounties", *(good.name for good in goods)]),
+            entry.player,
+            prize_cents=prize,
+            paid_cents=paid,
+            buy_in_cents=paid_in,
+            goods_cents=sum(good.value_cents for good in goods),
+        )
+
+
+@reports(PrizePaid, PrizeTakenBack)
+def paid(book: Book, happened: Happened[Tournament]) -> None:
+    event: PrizePaid | PrizeTakenBack = happened.event
+    payout, sign = event.payout, 1 if isinstance(event, PrizePaid) else -1
+    book.add(
+        PAYOUTS,
+        happened.body.server_time_ms,
+        title(happened.after, book.words),
+        payout.slip,
+        book.player(event.player),
+        payout.place,
+        sign * payout.prize_cents,
+        sign * payout.bounty_cents,
+        listed([good.name for good in payout.non_cash]),
+        payout.method,
+        listed(list(payout.signed_by)) if sign > 0 else "Taken back",
+        author(happened.body),
+    )
+
+
+@reports(PrizeDealAgreed, PrizeDealVoided)
+def dealt(book: Book, happened: Happened[Tournament]) -> None:
+    t, event = happened.after, happened.event
+    deal: PrizeDeal = event.deal if isinstance(event, PrizeDealAgreed) else event.before
+    head = (happened.body.server_time_ms, title(t, book.words))
+    if isinstance(event, PrizeDealVoided):
+        book.add(DEALS, *head, f"{_METHODS[deal.method]}: voided", None, None, None, None, None)
+        return
+    for number in sorted({*deal.consents, *deal.shares_cents}, key=lambda entry: (-deal.stacks.get(entry, 0), entry)):
+        agreed = "Yes" if number in deal.consents else "No"
+        signs = ("For all" if number in deal.signers else "") if deal.signers else "For their own"
+        share = (deal.stacks.get(number), deal.shares_cents.get(number))
+        book.add(DEALS, *head, _METHODS[deal.method], t.entries[number].name, *share, agreed, signs)
+
+
+@answers(hooks.BEFORE_AND_AFTER, PrizeTakenBack)
+def prize_taken_back(event: PrizeTakenBack, t: Tournament, words: Words) -> tuple[str, str]:
+    return f"{words.money(event.payout.cents)} paid on slip {event.payout.slip}", "Not paid"
+
+
+@answers(hooks.BEFORE_AND_AFTER, PrizeDealVoided)
+def deal_voided(event: PrizeDealVoided, t: Tournament, words: Words) -> tuple[str, str]:
+    shares = (f"{t.entries[number].name} {words.money(cents)}" for number, cents in event.before.shares_cents.items())
+    return "; ".join(shares) or "A deal", "No deal"
+
+
+@answers(hooks.BEFORE_AND_AFTER, TournamentReopened)
+def reopened(event: TournamentReopened, t: Tournament, words: Words) -> tuple[str, str]:
+    return f"Won by {t.result.placings[0].name}" if t.result else t.phase.capitalize(), "Open"
