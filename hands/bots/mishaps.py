@@ -44,8 +44,8 @@ def in_a_hand(table: Table, random: Random) -> Command:
             c.RuleDead(id, seat, **about),
             c.CallFloor(id, random.choice(get_args(CallReason)), seat),
             _recount(table, deal, seat, random),
-            _penalty(table, seat, random),
-            c.LiftPenalty(id, seat, _REASON),
+            *[_penalty(table, seat, random)] * 2,
+            c.LiftPenalty(id, max(table.seats, key=lambda each: table.seats[each].standing.hands_out), _REASON),
         ]
     )
 
