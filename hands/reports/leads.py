@@ -27,7 +27,10 @@ def find_leads(folded: Iterable[tuple[Record, Table]], words: Words) -> list[Lea
     seen = observe(folded, words)
     found: list[Candidate] = []
     for candidates in (
-        [*_chip_flows(seen.surrenders, "raised and then folded", words), *_chip_flows(seen.showdowns, "lost at a showdown", words)],
+        [
+            *_chip_flows(seen.surrenders, "raised and then folded", words),
+            *_chip_flows(seen.showdowns, "lost at a showdown", words),
+        ],
         list(_check_downs(seen.heads_ups, words)),
         list(_favours(seen.gains, words)),
     ):

@@ -114,6 +114,8 @@ class Chains:
             for text, hash in filter(None, entries_again):
                 body = decode_body(text)
                 self._arrived(body.stream, body.version, hash)
+                if not self._awaited:
+                    break
 
     def _arrived(self, stream: str, version: int, hash: str) -> None:
         if vouched := self._awaited.pop((stream, version), None):

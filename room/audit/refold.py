@@ -13,10 +13,10 @@ from room.audit.hooks import VARIANCES
 from room.audit.pack import ListedStream
 from room.audit.signatures import Signatures
 from room.registry import KINDS
-from room.rules.audit import KeyAdded, SealMade
 from room.rules.messages import BrokenInvariant, Event, type_name
 from room.rules.record import Body, decode_payload
 from room.rules.streams import StreamKind, split_stream
+from room.streams.audit import AUDIT_TRAIL
 
 Progress = Callable[[int, int], None]
 
@@ -81,8 +81,8 @@ class Refold:
                 raise ValueError(f"this Cardspeak knows no {body.type} in such a stream")
             kind, event_type, decode, reporters = reading
             event = decode(body.payload) if body.schema == event_type.schema else decode_payload(body, event_type)
-            if event_type is SealMade or event_type is KeyAdded:
-                self._check_signature(body, event)
+            if kind is AUDIT_TRAIL:
+                self.signatures.check(body, event)
             if not chain.sound:
                 return None
             before = chain.state if body.version > 1 else kind.initial
@@ -103,12 +103,6 @@ class Refold:
                 self.chains.problem("unfoldable", body.stream, body.version, f"cannot be folded: {error!r}.")
             return None
         return kind
-
-    def _check_signature(self, body: Body, event: Event) -> None:
-        if isinstance(event, SealMade):
-            self.signatures.sealed(body, event)
-        elif isinstance(event, KeyAdded):
-            self.signatures.key_added(body, event)
 
     def _end_commit(self, first: Body, touched: dict[str, tuple[Chain, StreamKind[Any]]], moved_on: str) -> None:
         """`moved_on` is the stream whose chain, but not yet its state, is at the next commit's first event."""

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from room.audit.chains import Chains
 from room.audit.findings import Findings
 from room.rules.audit import KeyAdded, SealMade
-from room.rules.messages import Refusal
+from room.rules.messages import Event, Refusal
 from room.rules.record import NO_HASH, Body
 from room.rules.seals import fingerprint, handover, is_signed, seal_digest
 
@@ -26,8 +26,18 @@ class Signatures:
         self.seals = 0
         self.last_digest = NO_HASH
         self._chains, self._findings = chains, findings
+        self._commit: Body | None = None
 
-    def key_added(self, body: Body, event: KeyAdded) -> None:
+    def check(self, body: Body, event: Event) -> None:
+        """Takes each event of the audit stream."""
+        if self._commit is None or self._commit.command != body.command:
+            self._commit = body
+        if isinstance(event, SealMade):
+            self._sealed(body, event, self._commit)
+        elif isinstance(event, KeyAdded):
+            self._key_added(body, event)
+
+    def _key_added(self, body: Body, event: KeyAdded) -> None:
         old, new = self.public_key, event.public_key
         if old and not is_signed(old, event.endorsement or "", "key", handover(body.room, new)):
             self.trusted.clear()
@@ -42,7 +52,7 @@ class Signatures:
         self.public_key = new
         self.trusted = [*self.trusted[-MAX_KEYS:], fingerprint(new)]
 
-    def sealed(self, body: Body, seal: SealMade) -> None:
+    def _sealed(self, body: Body, seal: SealMade, commit: Body) -> None:
         digest = seal_digest(body.room, seal.number, seal.sealed_ms, seal.previous, seal.heads)
         if (seal.number, seal.previous) != (self.seals + 1, self.last_digest):
             complaint = f"is seal {seal.number}, which does not follow seal {self.seals}."
@@ -53,7 +63,9 @@ class Signatures:
         self.seals, self.last_digest = seal.number, seal.digest
         witness = f"seal {seal.number}"
         for stream, head in seal.heads.items():
-            self._chains.vouch(stream, head.version, head.hash, witness)
+            # Its own stream has always moved on. Settling that here spares reading every event again.
+            if (stream, head.version, head.hash) != (commit.stream, commit.version - 1, commit.previous):
+                self._chains.vouch(stream, head.version, head.hash, witness)
 
 
 def pinned_fingerprint(typed: str) -> str:

@@ -11,7 +11,7 @@ from room.audit.book import Book
 from room.audit.chains import Entry
 from room.audit.choosing import may_be_left_out
 from room.audit.documents import documents, is_document, left_out
-from room.audit.findings import Findings, TooManyProblems, RecordVerdict, printable
+from room.audit.findings import Findings, RecordVerdict, TooManyProblems, printable
 from room.audit.refold import Progress, Refold
 from room.log.store import consistent_read, query
 from room.reports.corrections import CORRECTIONS

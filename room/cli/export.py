@@ -46,7 +46,9 @@ def run(args: argparse.Namespace) -> int:
 
     if args.json:
         left_out = {} if written.hands_left_out is None else {"left_out": written.hands_left_out}
-        print_json({"file": str(args.out), **written.counts, **left_out, "notes": written.notes, "problems": written.problems})
+        print_json(
+            {"file": str(args.out), **written.counts, **left_out, "notes": written.notes, "problems": written.problems}
+        )
     else:
         counts = listed([counted(count, noun.removesuffix("s")) for noun, count in written.counts.items()])
         print(f"Wrote {counts} to {args.out}.", *written.notes, sep="\n")

@@ -5,7 +5,6 @@ from typing import Any
 
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
