@@ -17,14 +17,13 @@ from room.rules.words import Words, counted
 
 TABLES = sheet(
     "tables",
-    "Tables",
+    "Chips by table",
     "Money and chips",
-    280,
+    235,
     "A table holds what came to it, less what left, plus what counts found, less odd chips taken out of play.",
     Column("Table"),
     Column("State"),
     Column("Hands", "number"),
-    Column("In"),
     Column("Came, less left", "number"),
     Column("Found by counts", "number"),
     Column("Odd chips out", "number"),
@@ -76,10 +75,13 @@ def glance(table: Table, words: Words, at_ms: int) -> Glance | None:
 
 @reports_last_state(TABLE)
 def table_at_last(book: Book, stream: str, table: Table) -> None:
+    """A cash table's money is in its shift's books."""
+    if table.unit == "cents":
+        return
     ledger = table.ledger
     amounts = (ledger.received, ledger.recounted, ledger.relinquished, table.chips)
     state = "Closed" if table.closed else "Open"
-    book.add(TABLES, place(table, book.words), state, table.hands_played, table.unit, *amounts)
+    book.add(TABLES, place(table, book.words), state, table.hands_played, *amounts)
 
 
 def _stacks(table: Table, stacks: Iterable[tuple[str, int]], words: Words) -> str:
@@ -97,6 +99,11 @@ def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tu
 @answers(hooks.BEFORE_AND_AFTER, e.TapUndone, e.RulingMade, e.HiddenChipsFound)
 def stacks_moved(event: e.TapUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words) -> tuple[str, str]:
     return _changed(table, event.stacks, words)
+
+
+@answers(hooks.REASONS, e.TapUndone, hand.MisdealDeclared)
+def reason(event: e.TapUndone | hand.MisdealDeclared) -> str:
+    return "A mis-tap" if isinstance(event, e.TapUndone) else event.cause.replace("_", " ").capitalize()
 
 
 @answers(hooks.BEFORE_AND_AFTER, e.StackRecounted)

@@ -110,6 +110,8 @@ class Book:
         self.names: dict[str, str] = {}
         # A reporter's own running totals, by whatever key it likes.
         self.memos: dict[object, Any] = {}
+        # What was wrong with the log when it was exported.
+        self.damage: list[str] = []
         self.counts: Counter[Sheet] = Counter()
         self._files: dict[Sheet, IO[bytes]] = {}
 

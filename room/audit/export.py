@@ -78,6 +78,7 @@ def write_pack(
         with closing(_Member(archive, pack.EVENTS, files)) as events:
             refold.run(_copied(stored.entries(chosen), events), stored.entries(chosen), progress)
 
+        book.damage = [problem.message for problem in findings.problems]
         manifest = _manifest(refold, room, order.scope, now_ms, key.public_key)
         add(pack.SCHEMAS, [msgspec.json.format(msgspec.json.encode(event_schemas()), indent=1)])
         for name, chunks in documents(book, manifest):

@@ -49,6 +49,8 @@ class Lead(Frozen):
 # By type of event, given (event, the state before it, words).
 BEFORE_AND_AFTER: dict[type[Event], Callable[[Any, Any, Words], tuple[str, str]]] = {}
 VARIANCES: dict[type[Event], Callable[[Any, Any, Words], Variance]] = {}
+# For a correction whose `reason` is not why it was made, or that has none. Given the event.
+REASONS: dict[type[Event], Callable[[Any], str]] = {}
 
 # By kind of stream.
 GLANCES: dict[str, Callable[[Any, Words, int], Glance | None]] = {}

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
-from room.audit.hooks import BEFORE_AND_AFTER, VARIANCES, Variance, place_of
+from room.audit.hooks import BEFORE_AND_AFTER, REASONS, VARIANCES, Variance, place_of
 from room.registry import kind_of
 from room.rules.messages import Event
 from room.rules.record import Body
@@ -66,8 +66,8 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
     body, event = happened.body, happened.event
     if event.is_correction:
         values = before_and_after(event, happened.before, book.words)
-        reason = getattr(event, "reason", None) or "None given"
-        book.add(CORRECTIONS, *told_row(book, happened), reason, *values, f"{body.stream} {body.version}")
+        reason = REASONS[type(event)](event) if type(event) in REASONS else getattr(event, "reason", "")
+        book.add(CORRECTIONS, *told_row(book, happened), reason or "None given", *values, f"{body.stream} {body.version}")
     if found := variance(event, happened.before, book.words):
         amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
         book.add(COUNTS_OFF, *told_row(book, happened), *amounts)

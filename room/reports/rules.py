@@ -66,7 +66,7 @@ def _rule_set(book: Book, title: str, rules: Strict) -> str:
     known: dict[str, str] = book.memos.setdefault((RULE_SETS, title), {})
     key = digest(text)
     if key not in known:
-        known[key] = f"{title} {len(known) + 1}"
+        known[key] = f"{title} #{len(known) + 1}"
         outline = outline_of("rules", type(rules))
         for setting, value in _settings(outline, checked(outline, msgspec.json.decode(text)), "", book.words):
             book.add(RULE_SETS, known[key], setting, value)
