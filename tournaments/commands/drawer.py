@@ -1,9 +1,12 @@
-from room.registry import handles
+from room.registry import handles, reacts_to
 from room.rules.roles import DESK
 from room.work import Work
 from tournaments.rules import cashier
 from tournaments.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
+from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
 from tournaments.streams.drawer import DRAWER
+
+_ITEMS = {"entry": "entry", "rebuy": "rebuy", "add_on": "add-on", "bonus": "bonus chips", "wild_card": "wild card"}
 
 
 def record_payment(
@@ -31,6 +34,26 @@ def record_payment(
         work.append(DRAWER, "", PaymentRecorded(number, cents, method, purpose, player, tournament))
     else:
         work.append(DRAWER, "", PaymentVoided(number, cents, method, purpose, void_reason, player, tournament))
+
+
+@reacts_to(SaleMade, SaleRefunded, SaleVoided)
+def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
+    sale = event.sale
+    cents, purpose = sale.cents, f"{_ITEMS[sale.item]}, receipt {sale.receipt}"
+    if isinstance(event, SaleRefunded):
+        cents, purpose = -cents, f"refund of {purpose}"
+    void_reason = event.reason if isinstance(event, SaleVoided) else None
+    record_payment(work, cents, sale.method, purpose, player=event.player, tournament=id, void_reason=void_reason)
+
+
+@reacts_to(PrizePaid, PrizeTakenBack)
+def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None:
+    payout = event.payout
+    purpose = f"{'prize' if payout.prize_cents else 'bounties'}, slip {payout.slip}"
+    void_reason = event.reason if isinstance(event, PrizeTakenBack) else None
+    record_payment(
+        work, -payout.cents, payout.method, purpose, player=event.player, tournament=id, void_reason=void_reason
+    )
 
 
 @handles(cashier.OpenDrawer, roles=DESK)

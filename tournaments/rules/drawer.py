@@ -9,7 +9,7 @@ from room.rules.words import Words
 
 COUNTS_KEPT = 30
 
-PaymentMethod = Literal["cash", "card", "transfer", "voucher", "other"]
+PaymentMethod = Literal["cash", "card", "transfer", "voucher"]
 
 
 class Drawer(Frozen):

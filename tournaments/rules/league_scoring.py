@@ -1,11 +1,11 @@
 """What may be asked of a league, and how a night's places become points."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
-from room.rules.messages import Command, Frozen, Id, Name, Reason, Refusal
+from room.rules.messages import Command, Id, Name, Reason, Refusal
 from tournaments.rules.league import (
     League,
     LeagueChanged,
@@ -19,7 +19,9 @@ from tournaments.rules.league import (
     SeasonStarted,
 )
 from tournaments.rules.points import Points, check_chart, points_for
+from tournaments.rules.state import Placing
 
+MAX_LEAGUES = 200
 MAX_SEASONS = 200
 
 SeasonNumber = Annotated[int, Meta(ge=1, le=MAX_SEASONS)]
@@ -76,16 +78,14 @@ class SetBonusPoints(Command, tag="league.set_bonus"):
     reason: Reason
 
 
-class LeagueFinish(Frozen):
-    player: str
-    place: int
-    tied: int
-    showed_league_id: bool
-
-
-def found(command: FoundLeague) -> LeagueFounded:
+def found(command: FoundLeague, others: Collection[League]) -> LeagueFounded:
     _check(command.scoring)
-    return LeagueFounded(command.name.strip(), command.season_name.strip(), command.scoring)
+    name = command.name.strip()
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise Refusal("name_taken", f"There is already a league called {name}. Start its next season instead.")
+    if len(others) >= MAX_LEAGUES:
+        raise Refusal("too_many", f"A room has at most {MAX_LEAGUES} leagues.")
+    return LeagueFounded(name, command.season_name.strip(), command.scoring)
 
 
 def change(league: League, command: ChangeLeague) -> LeagueChanged:
@@ -111,18 +111,18 @@ def season_numbered(league: League, number: int) -> LeagueSeason:
     return league.seasons[number - 1]
 
 
-def score(league: League, tournament: str, name: str, at_ms: int, finishes: Iterable[LeagueFinish]) -> NightScored:
+def score(league: League, tournament: str, name: str, at_ms: int, finishes: Iterable[Placing]) -> NightScored:
     """A night stays in the season that it first counted in. Whoever entered twice scores their better finish."""
     number = league.season_of(tournament) or len(league.seasons)
     scoring = league.seasons[number - 1].scoring
-    best: dict[str, LeagueFinish] = {}
+    best: dict[str, Placing] = {}
     for finish in sorted(finishes, key=lambda finish: finish.place):
         best.setdefault(finish.player, finish)
     results = []
     for finish in best.values():
         points = scoring.points_for_playing + points_for(scoring.chart, len(best), finish.place, finish.tied)
-        earns = finish.showed_league_id or not scoring.needs_league_id
-        results.append(LeagueResult(finish.player, finish.place, points if earns else 0, finish.showed_league_id))
+        earns = finish.has_league_id or not scoring.needs_league_id
+        results.append(LeagueResult(finish.player, finish.place, points if earns else 0, finish.has_league_id))
     return NightScored(number, tournament, name, at_ms, len(best), tuple(results))
 
 

@@ -4,16 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.models import Stream
 from room.registry import NoParams, view
 from room.rules.messages import Count, Frozen, Id, Refusal, Strict
 from room.rules.roles import EVERYONE, OFFICE
-from room.rules.streams import split_stream
 from room.streams.player import PLAYER
 from room.work import Reader
 from tournaments.rules.league import LeagueScoring, standings
 from tournaments.rules.league_scoring import SeasonNumber, season_numbered
-from tournaments.streams.league import LEAGUE
+from tournaments.streams.league import LEAGUE, all_leagues
 
 ROWS_A_PAGE = 100
 
@@ -89,11 +87,8 @@ class NightPoints(Frozen):
 @view("leagues", roles=EVERYONE, every_ms=500)
 def leagues(reader: Reader, params: NoParams) -> list[LeagueListed]:
     reader.watch_all(LEAGUE)
-    ids = [split_stream(name)[1] for name in Stream.objects.filter(kind=LEAGUE.name).values_list("name", flat=True)]
-    reader.preload(LEAGUE, ids)
     listed = []
-    for id in ids:
-        league = reader.state(LEAGUE, id)
+    for id, league in all_leagues(reader).items():
         season = league.seasons[-1]
         listed.append(LeagueListed(id, league.name, season.name, sum(night.counts for night in season.nights.values())))
     return sorted(listed, key=lambda row: (row.name.casefold(), row.league))

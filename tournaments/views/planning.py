@@ -1,14 +1,22 @@
-"""Sums that a set-up form shows before there is a tournament. They read nothing."""
+"""What a set-up form shows before there is a tournament."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
-from room.registry import view
+from room.houses.files import SHIPPED
+from room.houses.in_force import house_in_force
+from room.houses.outline import Setting, outline_of
+from room.registry import NoParams, view
 from room.rules.messages import Cents, Frozen, Strict
 from room.rules.roles import DESK
+from room.streams.houses import HOUSES
+from room.views.houses import OneHouse
 from room.work import Reader
+from tournaments.rules.points import PointsColumn
 from tournaments.rules.prizes import MAX_ENTRIES, PrizeRules, check_prize_rules, prize_pool, prize_table
+from tournaments.rules.settings import TournamentRules
+from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.structures import Level, StructureWish, generate
 
 
@@ -21,6 +29,37 @@ class PayoutPreviewParams(Strict):
 class PayoutPreview(Frozen):
     prize_pool_cents: int
     prizes_cents: tuple[int, ...]
+
+
+class HouseEvents(Frozen):
+    events: tuple[TournamentSetup, ...]
+    prizes: PrizeRules
+
+
+class HouseChart(Frozen):
+    house: str
+    name: str
+    chart: tuple[PointsColumn, ...]
+
+
+@view("house-events", roles=DESK)
+def house_events(reader: Reader, params: OneHouse) -> HouseEvents:
+    rules = house_in_force(reader, params.house).section(TournamentRules)
+    return HouseEvents(rules.events, rules.prizes)
+
+
+@view("points-charts", roles=DESK)
+def points_charts(reader: Reader, params: NoParams) -> list[HouseChart]:
+    own = [key for key, house in reader.state(HOUSES).houses.items() if not house.retired]
+    houses = [house_in_force(reader, key) for key in (*own, *SHIPPED)]
+    return [
+        HouseChart(house.key, house.name, chart) for house in houses if (chart := house.section(TournamentRules).points)
+    ]
+
+
+@view("setup-outline", roles=DESK)
+def setup_outline(reader: Reader, params: NoParams) -> Setting:
+    return outline_of("setup", TournamentSetup)
 
 
 @view("generated-structure", roles=DESK)

@@ -1,0 +1,18 @@
+import { TournamentCards } from "../director/TournamentCards";
+import { Empty, Page } from "../kit";
+import { DrawerLink } from "./DrawerLink";
+
+export default function Desks() {
+  return (
+    <Page title="Desk" actions={<DrawerLink />}>
+      <TournamentCards
+        path="/desk"
+        empty={
+          <Empty icon="flag" title="No tournament is open">
+            One appears here as soon as the director creates it.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

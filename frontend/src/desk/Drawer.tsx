@@ -1,0 +1,195 @@
+import { useState } from "react";
+
+import { type Schema, useSession, useView } from "../api";
+import {
+  Badge,
+  Button,
+  DataTable,
+  dateTime,
+  Empty,
+  Facts,
+  Loaded,
+  money,
+  Page,
+  Pager,
+  Panel,
+  printSheet,
+  Sheet,
+  Stat,
+} from "../kit";
+import { CloseDrawer, CorrectMethod, ChangeFloat, MoveCash, OpenDrawer, variance } from "./drawerDialogs";
+import { METHODS } from "./methods";
+import { type Seal, SealLine, useSeal } from "./SealLine";
+
+type Summary = Schema<"DrawerSummary">;
+
+export default function Drawer() {
+  const drawers = useView("drawers", {});
+  const me = useSession().actor?.staff;
+  const [opening, setOpening] = useState(false);
+  const open = (
+    <Button variant="primary" icon="plus" onClick={() => setOpening(true)}>
+      Open my drawer
+    </Button>
+  );
+  const mayOpen = drawers.data?.open.length && !drawers.data.open.some((drawer) => drawer.holder === me);
+  return (
+    <Page title="Cash drawer" back={{ href: "/desk", label: "Desk" }} actions={mayOpen ? open : null}>
+      <Loaded view={drawers}>
+        {(data) => (
+          <>
+            {data.open.length === 0 && (
+              <Panel>
+                <Empty icon="cash" title="No drawer is open" action={open}>
+                  Count the float and open a drawer before taking money. Otherwise the first payment opens one with no
+                  float.
+                </Empty>
+              </Panel>
+            )}
+            {data.open.map((drawer) => (
+              <OneDrawer key={drawer.drawer} drawer={drawer} />
+            ))}
+            {data.closed.length > 0 && <Counts closed={data.closed} />}
+          </>
+        )}
+      </Loaded>
+      <Lines />
+      {opening && <OpenDrawer onClose={() => setOpening(false)} />}
+    </Page>
+  );
+}
+
+const named = (drawer: Summary) => `Drawer ${drawer.drawer}${drawer.holder_name ? `, ${drawer.holder_name}` : ""}`;
+
+const STEPS = {
+  "Change float": ChangeFloat,
+  "Cash in or out": MoveCash,
+  "Correct a method": CorrectMethod,
+  "Count and close": CloseDrawer,
+};
+
+function OneDrawer({ drawer }: { drawer: Summary }) {
+  const [step, setStep] = useState<keyof typeof STEPS | null>(null);
+  const Step = step && STEPS[step];
+  return (
+    <Panel
+      title={named(drawer)}
+      actions={(Object.keys(STEPS) as (keyof typeof STEPS)[]).map((label) => (
+        <Button key={label} variant={STEPS[label] === CloseDrawer ? "primary" : "plain"} onClick={() => setStep(label)}>
+          {label}
+        </Button>
+      ))}
+    >
+      <div className="grid narrow">
+        <Stat label="Cash expected" value={money(drawer.expected_cents)} tone="accent" />
+        <Stat label="Float" value={money(drawer.float_cents)} hint={`Opened ${dateTime(drawer.opened_at_ms)}`} />
+        <Stat label="Voids" value={drawer.voids} />
+      </div>
+      <Methods drawer={drawer} />
+      {Step && <Step drawer={drawer} onClose={() => setStep(null)} />}
+    </Panel>
+  );
+}
+
+function Methods({ drawer }: { drawer: Summary }) {
+  return (
+    <DataTable
+      label={`Totals of drawer ${drawer.drawer}`}
+      rows={drawer.methods}
+      columns={[
+        { header: "Method", cell: (row) => METHODS[row.method] },
+        { header: "In", numeric: true, cell: (row) => money(row.in_cents) },
+        { header: "Out", numeric: true, cell: (row) => money(row.out_cents) },
+        { header: "Net", numeric: true, cell: (row) => money(row.in_cents - row.out_cents) },
+      ]}
+    />
+  );
+}
+
+function Counts({ closed }: { closed: Summary[] }) {
+  const seal = useSeal();
+  return (
+    <Panel title="Closing counts">
+      <DataTable
+        label="Closing counts"
+        rows={closed}
+        pageSize={5}
+        columns={[
+          { header: "Drawer", cell: named },
+          { header: "Closed", wideOnly: true, cell: (row) => dateTime(row.count!.at_ms) },
+          { header: "Expected", numeric: true, wideOnly: true, cell: (row) => money(row.expected_cents) },
+          { header: "Counted", numeric: true, cell: (row) => money(row.count!.counted_cents) },
+          {
+            header: "Variance",
+            numeric: true,
+            cell: ({ count }) => (
+              <Badge tone={count!.variance_cents ? "warn" : "good"}>{variance(count!.variance_cents)}</Badge>
+            ),
+          },
+          {
+            header: "Print",
+            hideHeader: true,
+            numeric: true,
+            cell: (row) => (
+              <Button
+                size="small"
+                icon="print"
+                aria-label={`Print the count of drawer ${row.drawer}`}
+                onClick={() => printSheet(<CountSheet drawer={row} seal={seal} />)}
+              />
+            ),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function CountSheet({ drawer, seal }: { drawer: Summary; seal: Seal }) {
+  const count = drawer.count!;
+  return (
+    <Sheet title="Closing count" subtitle={named(drawer)} signatures={["Counted by", "Witness"]}>
+      <Facts
+        facts={[
+          ["Opened", dateTime(drawer.opened_at_ms)],
+          ["Closed", dateTime(count.at_ms)],
+          ["Float", money(drawer.float_cents)],
+          ["Cash expected", money(drawer.expected_cents)],
+          ["Cash counted", money(count.counted_cents)],
+          ["Variance", variance(count.variance_cents)],
+          ["Voids", drawer.voids],
+          ["Note", count.note],
+        ]}
+      />
+      <Methods drawer={drawer} />
+      <SealLine seal={seal} />
+    </Sheet>
+  );
+}
+
+function Lines() {
+  const [offset, setOffset] = useState(0);
+  const { data } = useView("drawer-lines", { offset }, { keep: true });
+  if (!data?.total) return null;
+  return (
+    <Panel title="Every line">
+      <DataTable
+        label="Every line, newest first"
+        rows={data.lines}
+        columns={[
+          { header: "When", cell: (line) => dateTime(line.at_ms) },
+          {
+            header: "What",
+            cell: (line) => (
+              <>
+                {line.is_correction && <Badge tone="warn">Correction</Badge>} {line.sentence}
+              </>
+            ),
+          },
+          { header: "By", wideOnly: true, cell: (line) => line.by },
+        ]}
+      />
+      <Pager offset={offset} pageSize={data.page_size} total={data.total} onChange={setOffset} />
+    </Panel>
+  );
+}

@@ -1,0 +1,115 @@
+import { useEffect, useState } from "react";
+
+import { type Schema, send } from "../api";
+import { sendOrAsk } from "../director/asking";
+import { useNight } from "../director/night";
+import { entryCents, offerCents } from "../director/setup/summary";
+import { Checkbox, chips, FormDialog, money, Notice, Stat, toast } from "../kit";
+import { PlayerPicker } from "../players/PlayerPicker";
+import { type Method, MethodSelect } from "./methods";
+import { printReceipt } from "./papers";
+import { printsReceipts } from "./printing";
+
+type Receipt = Schema<"EntryReceipt">;
+
+export interface Entrant {
+  id: string;
+  name: string;
+  league_id?: string | null;
+}
+
+export const seatInWords = ({ table_name, seat }: Receipt) =>
+  table_name ? `${table_name}, seat ${seat}` : "an alternate, waiting for a seat";
+
+interface EnterDialogProps {
+  player: Entrant;
+  onEntered?: (receipt: Receipt) => void;
+  onClose: () => void;
+}
+
+export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
+  const night = useNight();
+  const { tournament, board, setup, floor } = night;
+  const [method, setMethod] = useState<Method>("cash");
+  const [bonus, setBonus] = useState(false);
+  const [prepaid, setPrepaid] = useState(false);
+  const [needs_access, setAccess] = useState(false);
+  const [league_id_shown, setShown] = useState(player.league_id === undefined ? null : !!player.league_id);
+  const [payer, setPayer] = useState<Entrant | "someone" | null>(null);
+  const quote = useQuote(tournament, player.id, bonus, prepaid, floor);
+  const isFree = quote.receipt?.cents === 0;
+
+  async function enter() {
+    const paid_by = payer === "someone" ? null : payer?.id;
+    const terms = { method, bonus, prepaid, needs_access, league_id_shown, paid_by };
+    const { answer } = await sendOrAsk({ type: "tournament.enter", tournament, player: player.id, ...terms });
+    if (onEntered) onEntered(answer);
+    else toast(`${player.name}: ${seatInWords(answer)}.`);
+    if (printsReceipts()) printReceipt(night, answer.entry);
+  }
+
+  return (
+    <FormDialog
+      title={`Enter ${player.name}`}
+      submit="Enter"
+      disabled={payer === "someone"}
+      onSubmit={enter}
+      onClose={onClose}
+    >
+      {quote.refusal && <Notice tone="warn">{quote.refusal}</Notice>}
+      <div className="grid narrow">
+        <Stat
+          label="To pay"
+          tone="accent"
+          value={quote.receipt ? (isFree ? "Free" : money(quote.receipt.cents)) : "…"}
+        />
+        <Stat label="Chips" value={quote.receipt ? chips(quote.receipt.chips) : "…"} />
+      </div>
+      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus)) && (
+        <MethodSelect value={method} onChange={setMethod} />
+      )}
+      <div>
+        {board.league && (
+          <Checkbox
+            ref={(box) => void box?.toggleAttribute("autofocus", true)}
+            label={`League ID shown${player.league_id ? ` (${player.league_id})` : ""}`}
+            checked={league_id_shown ?? true}
+            onChange={setShown}
+          />
+        )}
+        {!!setup.bonus?.limit && (
+          <Checkbox label={`Bonus chips, ${money(offerCents(setup.bonus))}`} checked={bonus} onChange={setBonus} />
+        )}
+        <Checkbox label="Not here yet: seat the stack and blind it off" checked={prepaid} onChange={setPrepaid} />
+        <Checkbox label="Needs an accessible seat" checked={needs_access} onChange={setAccess} />
+        {!isFree && (
+          <Checkbox
+            label={payer && payer !== "someone" ? `${payer.name} pays` : "Another player pays"}
+            checked={!!payer}
+            onChange={(other) => setPayer(other ? "someone" : null)}
+          />
+        )}
+      </div>
+      {payer === "someone" && <PlayerPicker label="Who pays" autoFocus onPick={setPayer} />}
+    </FormDialog>
+  );
+}
+
+/** The price is the server's to say: it knows who has paid this month's hospitality, and who is on time. */
+function useQuote(tournament: string, player: string, bonus: boolean, prepaid: boolean, floor: boolean) {
+  const [quote, setQuote] = useState<{ receipt?: Receipt; refusal?: string }>({});
+  useEffect(() => {
+    let current = true;
+    const ask = (override?: string) =>
+      send({ type: "tournament.enter", tournament, player, bonus, prepaid, override }, { preview: true });
+    ask()
+      .then(({ answer }) => ({ receipt: answer }))
+      .catch(async (refusal: Error) => {
+        const anyway = floor ? await ask("What would it cost?").catch(() => null) : null;
+        return { receipt: anyway?.answer, refusal: refusal.message };
+      })
+      .then((found) => current && setQuote(found));
+    return () => void (current = false);
+  }, [tournament, player, bonus, prepaid, floor]);
+  return quote;
+}

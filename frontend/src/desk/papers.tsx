@@ -1,0 +1,91 @@
+import type { ReactElement } from "react";
+
+import { fetchView, type Schema } from "../api";
+import type { Night } from "../director/night";
+import { ITEMS, placeInWords } from "../director/words";
+import { chips, dateTime, Facts, money, printSheet, Sheet, toastRefusal } from "../kit";
+import { METHODS } from "./methods";
+import { SealLine } from "./SealLine";
+
+type Sale = Schema<"SaleShown">;
+
+const some = (cents: number) => cents > 0 && money(cents);
+
+/** As the record has it now, with the seat that the player has now. */
+function printFor({ tournament }: Night, entry: number, sheet: (file: Schema<"EntryFile">) => ReactElement) {
+  fetchView("tournament-entry", { tournament, entry }).then((file) => printSheet(sheet(file)), toastRefusal);
+}
+
+/** Prints the sales that were made together with that receipt; by default, with the latest. */
+export function printReceipt(night: Night, entry: number, receipt?: number) {
+  printFor(night, entry, ({ row, sales }) => {
+    const asked = sales.find((sale) => sale.receipt === receipt) ?? sales.at(-1)!;
+    const together = sales.filter((sale) => sale.at_ms === asked.at_ms);
+    const sum = (part: (sale: Sale) => number) => together.reduce((total, sale) => total + part(sale), 0);
+    return (
+      <Sheet
+        slip
+        title={night.board.name}
+        subtitle={`Receipt ${together.map((sale) => sale.receipt).join(", ")} · ${dateTime(asked.at_ms)}`}
+      >
+        <p>
+          <strong>{row.name}</strong>, entry {row.entry}
+        </p>
+        {row.table_name && <p className="receipt-seat">{`${row.table_name}, seat ${row.seat}`}</p>}
+        {row.in_line && <p className="receipt-seat">Alternate {row.in_line}</p>}
+        <Facts
+          facts={[
+            ["Chips", chips(sum((sale) => sale.chips))],
+            ...together.map((sale): [string, string] => [ITEMS[sale.item], money(sale.price_cents)]),
+            ["Fee", some(sum((sale) => sale.fee_cents))],
+            ["Bounty", some(sum((sale) => sale.bounty_cents))],
+            ["Hospitality", some(sum((sale) => sale.hospitality_cents))],
+            [
+              `Total, ${METHODS[asked.method].toLowerCase()}`,
+              <strong key="total">{money(sum((sale) => sale.cents))}</strong>,
+            ],
+            ["Paid by", asked.paid_by],
+          ]}
+        />
+        <p className="small">Check this receipt before you leave the desk.</p>
+      </Sheet>
+    );
+  });
+}
+
+/** The slip of a payment that was made; without one, of what is owed, to be signed first. */
+export async function printSlip(night: Night, entry: number, slip?: number) {
+  const seal = await fetchView("seal", {}).catch(() => null);
+  printFor(night, entry, ({ row, payouts, due }) => {
+    const paid = payouts.find((payout) => payout.slip === slip);
+    const { prize_cents, bounty_cents, non_cash, signed_by } = paid ?? due;
+    return (
+      <Sheet
+        slip
+        title={night.board.name}
+        subtitle={paid ? `Payout slip ${paid.slip} · ${dateTime(paid.at_ms)}` : `Payout slip · ${dateTime(Date.now())}`}
+        signatures={[...signed_by, "Paid by"]}
+      >
+        <p>
+          <strong>{row.name}</strong>, entry {row.entry}
+        </p>
+        <Facts
+          facts={[
+            ["Place", placeInWords(row)],
+            ["Prize", some(prize_cents)],
+            ["Bounties", some(bounty_cents)],
+            ...non_cash.map(({ name, value_cents }): [string, string] => [
+              name,
+              value_cents ? `worth ${money(value_cents)}` : "handed over",
+            ]),
+            [
+              paid ? `Paid, ${METHODS[paid.method].toLowerCase()}` : "To pay",
+              <strong key="total">{money(prize_cents + bounty_cents)}</strong>,
+            ],
+          ]}
+        />
+        <SealLine seal={seal?.latest ?? null} />
+      </Sheet>
+    );
+  });
+}

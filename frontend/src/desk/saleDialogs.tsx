@@ -1,0 +1,122 @@
+import { useState } from "react";
+
+import { type Schema, send } from "../api";
+import { sendOrAsk } from "../director/asking";
+import { useNight } from "../director/night";
+import { ITEMS, placeInWords } from "../director/words";
+import { Button, Checkbox, chips, Facts, FormDialog, money, ordinal } from "../kit";
+import { PlayerPicker } from "../players/PlayerPicker";
+import { type Method, METHODS, MethodSelect } from "./methods";
+import { printReceipt, printSlip } from "./papers";
+import { printsReceipts } from "./printing";
+
+type Row = Schema<"EntryRow">;
+type File = Schema<"EntryFile">;
+type Closes = { onClose: () => void };
+
+export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Schema<"ChipsOnOffer"> }) {
+  const night = useNight();
+  // As it stood when this opened: if the dealer sells it meanwhile, this one is refused and not charged again.
+  const [{ item, number, cents, chips: stack }] = useState(props.offer);
+  const [method, setMethod] = useState<Method>("cash");
+
+  async function buy() {
+    await sendOrAsk({ type: "tournament.buy", tournament: night.tournament, entry: row.entry, item, number, method });
+    if (printsReceipts()) printReceipt(night, row.entry);
+  }
+
+  return (
+    <FormDialog
+      title={`${ITEMS[item]} for ${row.name}`}
+      submit={cents ? `Take ${money(cents)}` : "Give the chips"}
+      onSubmit={buy}
+      onClose={onClose}
+    >
+      <p>
+        Their {ordinal(number)}: {chips(stack)} chips.
+      </p>
+      {cents > 0 && <MethodSelect value={method} onChange={setMethod} />}
+    </FormDialog>
+  );
+}
+
+export function Refund({ file, onClose }: Closes & { file: File }) {
+  const { tournament } = useNight();
+  const [{ row, sales }] = useState(file);
+  return (
+    <FormDialog
+      title={`Refund ${row.name}`}
+      submit={`Refund ${money(sales.reduce((sum, sale) => sum + sale.cents, 0))}`}
+      danger
+      onSubmit={() => sendOrAsk({ type: "tournament.refund", tournament, entry: row.entry })}
+      onClose={onClose}
+    >
+      <p>They leave the tournament, and the money goes back the way it came.</p>
+      <Facts
+        facts={sales.map((sale) => [
+          ITEMS[sale.item],
+          `${money(sale.cents)}, ${METHODS[sale.method].toLowerCase()}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
+        ])}
+      />
+    </FormDialog>
+  );
+}
+
+export function Transfer({ row, onClose }: Closes & { row: Row }) {
+  const { tournament, rules } = useNight();
+  const [to, setTo] = useState<{ id: string; name: string } | null>(null);
+  const [signed, setSigned] = useState(false);
+  return (
+    <FormDialog
+      title={`Transfer entry ${row.entry}`}
+      submit="Transfer"
+      disabled={!to || !signed}
+      onSubmit={() => sendOrAsk({ type: "tournament.transfer", tournament, entry: row.entry, player: to!.id, signed })}
+      onClose={onClose}
+    >
+      <PlayerPicker label="To" minimumAge={rules.minimum_age} onPick={setTo} />
+      {to && (
+        <Checkbox
+          label={`${row.name} and ${to.name} have both signed the ticket`}
+          checked={signed}
+          onChange={setSigned}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function Pay({ file, onClose }: Closes & { file: File }) {
+  const night = useNight();
+  const [{ row, due }] = useState(file);
+  const [method, setMethod] = useState<Method>("cash");
+  const [signed, setSigned] = useState(false);
+  const cents = due.prize_cents + due.bounty_cents;
+  return (
+    <FormDialog
+      title={`Pay ${row.name}`}
+      submit={cents ? `Pay ${money(cents)}` : "Hand it over"}
+      disabled={!signed}
+      actions={
+        <Button icon="print" onClick={() => printSlip(night, row.entry)}>
+          Print slip
+        </Button>
+      }
+      onSubmit={() =>
+        send({ type: "tournament.pay", tournament: night.tournament, entry: row.entry, cents, signed, method })
+      }
+      onClose={onClose}
+    >
+      <Facts
+        facts={[
+          ["Place", placeInWords(row)],
+          ["Prize", due.prize_cents > 0 && money(due.prize_cents)],
+          ["Bounties", due.bounty_cents > 0 && money(due.bounty_cents)],
+          ["Also", due.non_cash.map((prize) => prize.name).join(", ")],
+        ]}
+      />
+      {cents > 0 && <MethodSelect value={method} onChange={setMethod} />}
+      <Checkbox label={`Signed for by ${due.signed_by.join(", ")}`} checked={signed} onChange={setSigned} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { useState } from "react";
+
+import { type Schema, useView } from "../api";
+import { Button, counted, Dialog, ErrorNotice, LinkButton, money, Notice } from "../kit";
+import { Do } from "./asking";
+import { ColourUp } from "./chips/ColourUp";
+import { Inventory } from "./chips/Inventory";
+import { EntryLink } from "./entry/EntryLink";
+import { Menu } from "./Menu";
+import { useNight } from "./night";
+import { BreakTie, EndByChips } from "./prizes/endings";
+import { Championship } from "./rounds";
+import { placeInWords } from "./words";
+
+type Alert = Schema<"TournamentAlert">;
+type Tie = Schema<"NamedEntry">[];
+
+const SHOWN_AT_FIRST = 4;
+const BUTTONS_IN_LINE = 2;
+
+// These have a dialog in place of their one-tap commands, since there is something to see or to enter first.
+const OPENS: Partial<Record<Alert["kind"], string>> = {
+  colour_up: "Colour up",
+  tie: "Break the tie",
+  championship: "Championship round",
+  inventory: "Count chips",
+  hard_stop: "Rank by chips",
+};
+
+/** What needs the floor now, the most pressing first, each with the step that settles it. */
+export function Alerts() {
+  const { tournament, openEntry } = useNight();
+  const { data, error } = useView("tournament-alerts", { tournament });
+  const [all, setAll] = useState(false);
+  const [open, setOpen] = useState<{ alert: Alert; tie?: Tie } | null>(null);
+  const { alerts = [], busts = [], ties = [] } = data ?? {};
+  const hidden = all ? 0 : alerts.length - SHOWN_AT_FIRST;
+
+  function buttons(alert: Alert) {
+    const opens = OPENS[alert.kind] ?? (alert.actions.length > BUTTONS_IN_LINE && "Choose who");
+    const tie = ties[alerts.filter(({ kind }) => kind === "tie").indexOf(alert)];
+    if (opens) {
+      return (
+        <Button variant="primary" onClick={() => setOpen({ alert, tie })}>
+          {opens}
+        </Button>
+      );
+    }
+    return alert.actions.map(({ label, command }, index) => (
+      <Do key={label} variant={alert.urgent && !index ? "primary" : "plain"} command={command}>
+        {label}
+      </Do>
+    ));
+  }
+
+  return (
+    <>
+      <ErrorNotice error={error} />
+      {alerts.length + busts.length > 0 && (
+        <section className="stack tight alerts" aria-label="Needs the floor">
+          {alerts.slice(0, all ? undefined : SHOWN_AT_FIRST).map((alert) => (
+            <Notice
+              key={`${alert.entry} ${alert.text}`}
+              tone={alert.urgent ? "warn" : "info"}
+              action={
+                <div className="row end">
+                  {buttons(alert)}
+                  {alert.entry !== null && (
+                    <Button
+                      variant="quiet"
+                      icon="person"
+                      aria-label="Open the entry"
+                      onClick={() => openEntry(alert.entry)}
+                    />
+                  )}
+                </div>
+              }
+            >
+              {alert.text}
+            </Notice>
+          ))}
+          {hidden > 0 && (
+            <Button variant="quiet" size="small" onClick={() => setAll(true)}>
+              Show {counted(hidden, "more alert")}
+            </Button>
+          )}
+          {busts.map((bust) => (
+            <div key={bust.entry} className="row small fresh-bust">
+              <span>
+                <EntryLink {...bust} /> is out: {placeInWords(bust).toLowerCase()}
+                {bust.prize_cents > 0 && `, ${money(bust.prize_cents)}`}.
+              </span>
+              {bust.hand !== null && (
+                <LinkButton size="small" href={`/replay/${bust.table}/${bust.hand}`}>
+                  Replay
+                </LinkButton>
+              )}
+            </div>
+          ))}
+        </section>
+      )}
+      {open && <Settle {...open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function Settle({ alert, tie, onClose }: { alert: Alert; tie?: Tie; onClose: () => void }) {
+  switch (alert.kind) {
+    case "colour_up":
+      return <ColourUp onClose={onClose} />;
+    case "tie":
+      return <BreakTie tied={tie!} onClose={onClose} />;
+    case "championship":
+      return <Championship onClose={onClose} />;
+    case "inventory":
+      return <Inventory onClose={onClose} />;
+    case "hard_stop":
+      return <EndByChips onClose={onClose} />;
+    default:
+      return (
+        <Dialog title="Who moves?" onClose={onClose}>
+          <p>{alert.text}</p>
+          <Menu items={alert.actions.map((action) => ({ ...action, onDone: onClose }))} />
+        </Dialog>
+      );
+  }
+}

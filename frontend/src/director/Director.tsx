@@ -1,0 +1,86 @@
+import { useState } from "react";
+
+import { ShareLinkDialog } from "../access/ShareLinkDialog";
+import { Register } from "../desk/Register";
+import { FloorCalls } from "../floor/FloorCalls";
+import { Badge, Button, LinkButton, Page, Tabs } from "../kit";
+import { Alerts } from "./Alerts";
+import { SetAside } from "./asking";
+import { ChipCounts } from "./chips/ChipCounts";
+import { ClockPanel } from "./clock/ClockPanel";
+import "./director.css";
+import { Entries } from "./entry/Entries";
+import { EntryDialog } from "./entry/EntryDialog";
+import { NightOf, useNight } from "./night";
+import { NightMenu } from "./NightMenu";
+import { Prizes } from "./prizes/Prizes";
+import { EditSetup } from "./setup/EditSetup";
+import { LastStep, Steps } from "./Steps";
+import { RoomMap } from "./tables/RoomMap";
+import { isOver, PHASES } from "./words";
+
+const PARTS = { Tables: RoomMap, Players: Entries, Prizes, Chips: ChipCounts, Log: Steps, "Set-up": EditSetup };
+type Part = keyof typeof PARTS;
+
+export default function Director() {
+  return (
+    <NightOf>
+      <TournamentPage />
+      <EntryDialog />
+      <SetAside />
+    </NightOf>
+  );
+}
+
+function TournamentPage() {
+  const { tournament, board } = useNight();
+  // Each phase opens on the part that it needs, until the director picks another.
+  const [picked, setPicked] = useState<{ part: Part; phase: string } | null>(null);
+  const [open, setOpen] = useState<"share" | "menu" | null>(null);
+  const usual = isOver(board) ? "Prizes" : board.phase === "bagged" ? "Players" : "Tables";
+  const part = picked?.phase === board.phase ? picked.part : usual;
+  const Shown = PARTS[part];
+  const onClose = () => setOpen(null);
+  return (
+    <Page
+      title={board.name}
+      subtitle={
+        <>
+          <Badge tone={PHASES[board.phase].tone}>{PHASES[board.phase].label}</Badge> {board.house_name} ·{" "}
+          {board.clock.game}
+        </>
+      }
+      width="wide"
+      actions={
+        <>
+          <LinkButton icon="cash" href={`/desk/${tournament}`}>
+            Desk
+          </LinkButton>
+          <LinkButton icon="tv" href={`/display/${tournament}`} target="_blank">
+            TV
+          </LinkButton>
+          <Button icon="qr" aria-label="QR code for players" onClick={() => setOpen("share")} />
+          <Button icon="menu" onClick={() => setOpen("menu")}>
+            More
+          </Button>
+        </>
+      }
+    >
+      <FloorCalls />
+      <Alerts />
+      <ClockPanel />
+      {board.phase === "registering" && <Register />}
+      <LastStep />
+      <Tabs
+        label="Tournament"
+        tabs={(Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }))}
+        value={part}
+        onChange={(part) => setPicked({ part, phase: board.phase })}
+      >
+        <Shown />
+      </Tabs>
+      {open === "share" && <ShareLinkDialog title="The players' page" path={`/play/${tournament}`} onClose={onClose} />}
+      {open === "menu" && <NightMenu onClose={onClose} />}
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "react";
+
+import { ShareLinkDialog } from "../access/ShareLinkDialog";
+import { send } from "../api";
+import { Button, Dialog, FormDialog, ReasonDialog, TextInput } from "../kit";
+import { sendOrAsk } from "./asking";
+import { HardStop } from "./clock/clockDialogs";
+import { Menu } from "./Menu";
+import { useNight } from "./night";
+import { Championship, Resume } from "./rounds";
+import { printList, printStructure } from "./sheets";
+import { isOver } from "./words";
+
+type Closes = { onClose: () => void };
+
+export function NightMenu({ onClose: closeMenu }: Closes) {
+  const night = useNight();
+  const { tournament, board, round, qualifying, tables } = night;
+  const running = board.phase === "running";
+  return (
+    <Dialog title={board.name} onClose={closeMenu}>
+      <Menu
+        items={[
+          { label: "Announce", icon: "bell", dialog: (onClose) => <Announce onClose={onClose} /> },
+          {
+            label: "Link for a TV",
+            icon: "tv",
+            dialog: (onClose) => (
+              <ShareLinkDialog title="The TV clock" path={`/display/${tournament}`} onClose={onClose} />
+            ),
+          },
+          running &&
+            (tables.length > 1 || round !== null) && {
+              label: round === null ? "Start hand-for-hand" : "End hand-for-hand",
+              command: { type: "tournament.set_hand_for_hand", tournament, on: round === null },
+              onDone: closeMenu,
+            },
+          running &&
+            qualifying && { label: "Championship round", dialog: (onClose) => <Championship onClose={onClose} /> },
+          running && { label: "Hard stop", icon: "clock", dialog: (onClose) => <HardStop onClose={onClose} /> },
+          running && { label: "Bag for the day", dialog: (onClose) => <Bag onClose={onClose} /> },
+          board.phase === "bagged" && { label: "Resume play", dialog: (onClose) => <Resume onClose={onClose} /> },
+          !isOver(board) && {
+            label: "Cancel tournament",
+            variant: "danger",
+            dialog: (onClose) => <Cancel onClose={onClose} />,
+          },
+        ]}
+      />
+      <h3>Print</h3>
+      <Menu
+        items={[
+          { label: "Seats by name", icon: "print", run: () => printList(night, "name") },
+          { label: "Stacks by table", icon: "print", run: () => printList(night, "seat") },
+          { label: "Results", icon: "print", run: () => printList(night, "standing") },
+          { label: "Structure", icon: "print", run: () => printStructure(night) },
+        ]}
+      />
+    </Dialog>
+  );
+}
+
+function Announce({ onClose }: Closes) {
+  const { tournament, board } = useNight();
+  const [text, setText] = useState(board.announcement);
+  return (
+    <FormDialog
+      title="Announce"
+      submit={text.trim() || !board.announcement ? "Show it" : "Take it down"}
+      disabled={text.trim() === board.announcement}
+      actions={text && <Button onClick={() => setText("")}>Clear</Button>}
+      onSubmit={() => send({ type: "tournament.announce", tournament, text: text.trim() })}
+      onClose={onClose}
+    >
+      <TextInput
+        label="Announcement"
+        hint="It shows on the TVs and players' phones."
+        maxLength={200}
+        value={text}
+        onChange={setText}
+      />
+    </FormDialog>
+  );
+}
+
+function Bag({ onClose }: Closes) {
+  const { tournament } = useNight();
+  return (
+    <FormDialog
+      title="Bag for the day"
+      submit="Bag the chips"
+      onSubmit={() => sendOrAsk({ type: "tournament.bag", tournament })}
+      onClose={onClose}
+    >
+      <p>
+        The clock stops, and each stack is kept as it is recorded now. Count the stacks at tables without a tablet
+        first.
+      </p>
+    </FormDialog>
+  );
+}
+
+function Cancel({ onClose }: Closes) {
+  const { tournament } = useNight();
+  return (
+    <ReasonDialog
+      title="Cancel the tournament"
+      submit="Cancel and refund everyone"
+      danger
+      reasons={["Too few players", "Created by mistake"]}
+      onSubmit={(reason) => send({ type: "tournament.cancel", tournament, reason })}
+      onClose={onClose}
+    >
+      <p>Every payment is refunded the way that it was made, and nobody is placed.</p>
+    </ReasonDialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { FloorCalls } from "../floor/FloorCalls";
+import { Empty, LinkButton, Page } from "../kit";
+import { TournamentCards } from "./TournamentCards";
+
+export default function Tournaments() {
+  return (
+    <Page
+      title="Tournaments"
+      actions={
+        <LinkButton variant="primary" icon="plus" href="/director/new">
+          New tournament
+        </LinkButton>
+      }
+    >
+      <FloorCalls />
+      <TournamentCards
+        path="/director"
+        empty={
+          <Empty icon="flag" title="Nothing is running">
+            Choose New tournament, pick one of your house's events, and add the players.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "react";
+
+import { Badge, Button, chips, counted, money, Panel, Stat, time } from "../../kit";
+import { Do } from "../asking";
+import { stakes } from "../levels";
+import { useNight } from "../night";
+import { Resume } from "../rounds";
+import { isOver } from "../words";
+import { AdjustClock, Start } from "./clockDialogs";
+import { rowName, stoppedFor, TimeLeft } from "./TimeLeft";
+
+export function ClockPanel() {
+  const { tournament, board, round } = useNight();
+  const { clock, phase } = board;
+  const [open, setOpen] = useState<"start" | "adjust" | "resume" | null>(null);
+  const onClose = () => setOpen(null);
+  const stopped = stoppedFor(board);
+  if (isOver(board)) return null;
+  return (
+    <Panel>
+      <div className="clock-panel">
+        <div className="clock-face">
+          <TimeLeft clock={clock} className="clock-time" />
+          <div>
+            <div className="row">
+              <span className="eyebrow">{rowName(clock)}</span>
+              {stopped && phase === "running" && <Badge tone="warn">{stopped}</Badge>}
+              {round !== null && <Badge tone="accent">Hand-for-hand</Badge>}
+            </div>
+            {!clock.level.is_break && <div className="stat-value">{stakes(clock.level)}</div>}
+            <div className="muted small">
+              Next: {clock.until_break_ms === 0 && "a break, then "}
+              {stakes(clock.next)}
+              {board.hard_stop_ms && `. Hard stop ${time(board.hard_stop_ms)}`}
+            </div>
+          </div>
+        </div>
+        <div className="row clock-buttons">
+          {phase === "registering" && (
+            <Button variant="primary" icon="play" onClick={() => setOpen("start")}>
+              Start tournament
+            </Button>
+          )}
+          {phase === "bagged" && (
+            <Button variant="primary" icon="play" onClick={() => setOpen("resume")}>
+              Resume play
+            </Button>
+          )}
+          {phase === "running" && (
+            <Do
+              variant={stopped ? "primary" : "plain"}
+              icon={stopped ? "play" : "pause"}
+              command={{ type: stopped ? "tournament.resume_clock" : "tournament.pause_clock", tournament }}
+            >
+              {stopped ? "Resume" : "Pause"}
+            </Do>
+          )}
+          {phase !== "registering" && (
+            <Button icon="clock" onClick={() => setOpen("adjust")}>
+              Adjust
+            </Button>
+          )}
+        </div>
+        <div className="clock-stats">
+          <Stat
+            label="Players"
+            value={phase === "registering" ? chips(board.field) : `${chips(board.remaining)} of ${chips(board.field)}`}
+            hint={board.waiting > 0 && counted(board.waiting, "alternate")}
+          />
+          <Stat label="Average" value={chips(board.average_stack)} />
+          {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
+        </div>
+      </div>
+      {open === "start" && <Start onClose={onClose} />}
+      {open === "adjust" && <AdjustClock onClose={onClose} />}
+      {open === "resume" && <Resume onClose={onClose} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "react";
+
+import { type CommandOf, type Schema, send } from "../../api";
+import { AmountInput, Checkbox, chips as inChips, FormDialog, ReasonDialog, Select, TextInput } from "../../kit";
+import { sendOrAsk } from "../asking";
+import { useNight } from "../night";
+import { EntryPicker } from "./EntryPicker";
+
+type Row = Schema<"EntryRow">;
+type Closes = { onClose: () => void };
+type Removal = CommandOf<"tournament.remove">["cause"];
+type Forfeiture = CommandOf<"tournament.forfeit_chips">["cause"];
+
+const REMOVALS: { value: Removal; label: string }[] = [
+  { value: "no_show", label: "Never arrived" },
+  { value: "absent", label: "Away too long" },
+  { value: "forfeit", label: "Gives up their chips" },
+  { value: "disqualified", label: "Disqualified" },
+];
+
+const FORFEITURES: { value: Forfeiture; label: string }[] = [
+  { value: "small_chips", label: "Small chips found after a colour-up" },
+  { value: "out_of_view", label: "Chips taken out of view" },
+];
+
+export function Remove({ file: { row, expected, table }, onClose }: Closes & { file: Schema<"EntryFile"> }) {
+  const { tournament } = useNight();
+  const [cause, setCause] = useState<Removal | null>(expected ? "no_show" : null);
+  const [note, setNote] = useState("");
+  const [chips, setChips] = useState<number | null>(null);
+  return (
+    <FormDialog
+      title={`Put ${row.name} out`}
+      submit="Take their chips out of play"
+      danger
+      disabled={!cause}
+      onSubmit={() =>
+        sendOrAsk({ type: "tournament.remove", tournament, entry: row.entry, cause: cause!, chips, note })
+      }
+      onClose={onClose}
+    >
+      <Select label="Why" options={REMOVALS} value={cause} onChange={setCause} />
+      {!table?.tapped && (
+        <AmountInput
+          unit="chips"
+          label="Chips picked up"
+          placeholder={inChips(row.stack)}
+          value={chips}
+          onChange={setChips}
+        />
+      )}
+      <TextInput label="Note" hint="It stays on the record." maxLength={1000} value={note} onChange={setNote} />
+    </FormDialog>
+  );
+}
+
+export function Forfeit({ row, onClose }: Closes & { row: Row }) {
+  const { tournament } = useNight();
+  const [stack_before] = useState(row.stack);
+  const [cause, setCause] = useState<Forfeiture>("small_chips");
+  const [chips, setChips] = useState<number | null>(null);
+  return (
+    <FormDialog
+      title={`${row.name} forfeits chips`}
+      submit="Take them out of play"
+      danger
+      disabled={!chips}
+      onSubmit={() =>
+        send({ type: "tournament.forfeit_chips", tournament, entry: row.entry, chips: chips!, cause, stack_before })
+      }
+      onClose={onClose}
+    >
+      <AmountInput
+        unit="chips"
+        label="Value of the chips"
+        hint={cause === "small_chips" && "Whatever makes a whole chip that is still in play is kept."}
+        value={chips}
+        onChange={setChips}
+      />
+      <Select label="Why" options={FORFEITURES} value={cause} onChange={setCause} />
+    </FormDialog>
+  );
+}
+
+export function Reinstate({ row, onClose }: Closes & { row: Row }) {
+  const { tournament } = useNight();
+  const [chips, setChips] = useState<number | null>(null);
+  const [taken, setTaken] = useState(false);
+  const [from, setFrom] = useState<Row | null>(null);
+  const taken_from = taken && from ? [{ entry: from.entry, chips: chips ?? 0 }] : [];
+  return (
+    <ReasonDialog
+      title={`Reinstate ${row.name}`}
+      submit="Reinstate"
+      disabled={!chips || (taken && !from)}
+      onSubmit={(reason) =>
+        send({ type: "tournament.reinstate", tournament, entry: row.entry, chips: chips!, taken_from, reason })
+      }
+      onClose={onClose}
+    >
+      <p>For a bust that was only just recorded by mistake, Undo is simpler.</p>
+      <AmountInput unit="chips" label="With a stack of" value={chips} onChange={setChips} />
+      <Checkbox
+        label="The chips come from another player's stack"
+        hint={!taken && chips ? `Otherwise ${inChips(chips)} new chips enter play.` : undefined}
+        checked={taken}
+        onChange={setTaken}
+      />
+      {taken && <EntryPicker label="Taken from" show="in" except={row.entry} value={from} onChange={setFrom} />}
+    </ReasonDialog>
+  );
+}

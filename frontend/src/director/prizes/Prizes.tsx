@@ -1,0 +1,72 @@
+import { send } from "../../api";
+import { Facts, money, Notice, Panel, ReasonDialog } from "../../kit";
+import { Menu } from "../Menu";
+import { useNight } from "../night";
+import { printList } from "../sheets";
+import { Chop } from "./Chop";
+import { EndByChips } from "./endings";
+import { PayBubble } from "./PayBubble";
+import { PrizeTable } from "./PrizeTable";
+import { Results } from "./Results";
+
+const ENDINGS = {
+  last_standing: "One player has all the chips.",
+  chop: "The players agreed a chop.",
+  hard_stop: "Chips ranked the players at the hard stop.",
+  floor: "The floor ended it, and chips ranked the players.",
+};
+
+export function Prizes() {
+  const night = useNight();
+  const { tournament, board, takings, deals, ending, setup, rules } = night;
+  const running = board.phase === "running";
+  const guarantee = (setup.prizes ?? rules.prizes)?.guarantee_cents ?? 0;
+  const some = (cents: number) => cents > 0 && money(cents);
+  const voidDeal = (onClose: () => void) => (
+    <ReasonDialog
+      title="Void the deal"
+      submit="Void the deal"
+      danger
+      onSubmit={(reason) => send({ type: "tournament.void_deal", tournament, number: deals.length, reason })}
+      onClose={onClose}
+    >
+      <p>The prizes go back to what they were before it. If it ended the tournament, play goes on.</p>
+    </ReasonDialog>
+  );
+  return (
+    <div className="side-by-side">
+      <Results />
+      <Panel title="Prizes">
+        {ending && <Notice tone="good">{ENDINGS[ending]}</Notice>}
+        <Menu
+          items={[
+            running &&
+              board.pool_cents > 0 && {
+                label: "Chop",
+                variant: "primary",
+                dialog: (onClose) => <Chop onClose={onClose} />,
+              },
+            running &&
+              board.pool_cents > 0 && { label: "Pay the bubble", dialog: (onClose) => <PayBubble onClose={onClose} /> },
+            running && { label: "End by chip count", dialog: (onClose) => <EndByChips onClose={onClose} /> },
+            deals.length > 0 && { label: "Void the deal", variant: "danger", dialog: voidDeal },
+            !!ending && { label: "Print results", icon: "print", run: () => printList(night, "standing") },
+          ]}
+        />
+        <PrizeTable board={board} />
+        <Facts
+          facts={[
+            ["Revenue", some(takings.revenue_cents)],
+            ["Prize pool", some(board.pool_cents)],
+            ["Guarantee", some(guarantee)],
+            ["Added by the house", some(board.pool_cents - takings.revenue_cents)],
+            ["Fees", some(takings.fees_cents)],
+            ["Hospitality", some(takings.hospitality_cents)],
+            ["Bounties", some(takings.bounties_cents)],
+            ["Paid out", some(takings.prizes_paid_cents + takings.bounties_paid_cents)],
+          ]}
+        />
+      </Panel>
+    </div>
+  );
+}

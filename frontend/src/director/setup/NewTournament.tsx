@@ -1,0 +1,164 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+
+import { type Schema, send, useView } from "../../api";
+import { HouseSelect } from "../../houses/HouseSelect";
+import { AmountInput, Button, Checkbox, Form, FormDialog, Loaded, Page, Panel, toast, toastRefusal } from "../../kit";
+import "../director.css";
+import { type Plan, PlanFields } from "./PlanFields";
+import { SetupEditor } from "./SetupEditor";
+import { summary } from "./summary";
+
+type Setup = Schema<"TournamentSetup">;
+
+interface Choice {
+  setup: Setup;
+  league?: string | null;
+  template?: string;
+}
+
+const LAST_HOUSE = "cardspeak.last-house";
+
+export default function NewTournament() {
+  const [house, setHouse] = useState(() => localStorage.getItem(LAST_HOUSE) ?? "tda");
+  const [chosen, setChosen] = useState<string | null>(null);
+  const offered = useView("house-events", { house });
+  const templates = (useView("templates", {}).data ?? []).filter((template) => template.house === house);
+  const choices: Choice[] = [...(offered.data?.events ?? []).map((setup) => ({ setup })), ...templates];
+  const keyOf = (choice: Choice) => `${house}/${choice.template ?? choice.setup.name}`;
+  const choice = choices.find((choice) => keyOf(choice) === chosen) ?? choices[0];
+  return (
+    <Page title="New tournament" back={{ href: "/director", label: "Tournaments" }}>
+      <Panel>
+        <div className="grid">
+          <HouseSelect
+            value={house}
+            onChange={(key) => {
+              setHouse(key);
+              localStorage.setItem(LAST_HOUSE, key);
+            }}
+          />
+        </div>
+        <div className="choices" role="group" aria-label="Event">
+          {choices.map((each) => (
+            <Button
+              key={keyOf(each)}
+              className="choice"
+              aria-pressed={each === choice}
+              onClick={() => setChosen(keyOf(each))}
+            >
+              {each.template && <span className="eyebrow">Template</span>}
+              <span>{each.setup.name}</span>
+              <span className="muted small">{summary(each.setup)}</span>
+            </Button>
+          ))}
+        </div>
+      </Panel>
+      <Loaded view={offered}>
+        {({ prizes }) =>
+          choice && (
+            <Draft
+              key={keyOf(choice)}
+              house={house}
+              choice={choice}
+              housePrizes={prizes}
+              onSaved={(template) => setChosen(`${house}/${template}`)}
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+interface DraftProps {
+  house: string;
+  choice: Choice;
+  housePrizes: Schema<"PrizeRules">;
+  onSaved: (template: string) => void;
+}
+
+function Draft({ house, choice, housePrizes, onSaved }: DraftProps) {
+  const [, navigate] = useLocation();
+  const [plan, setPlan] = useState<Plan>({
+    setup: choice.setup,
+    league: choice.league ?? null,
+    starts_at_ms: null,
+    max_tables: null,
+  });
+  const [tables, setTables] = useState<number | null>(1);
+  const [tablets, setTablets] = useState(true);
+  const [editing, setEditing] = useState(false);
+  const [removing, setRemoving] = useState(false);
+  const { setup, league } = plan;
+  // Under a new name, a template is saved as another.
+  const replaces = setup.name === choice.setup.name ? choice.template : undefined;
+
+  async function create() {
+    const { answer } = await send({ type: "tournament.create", house, ...plan, tables: tables || 1, tablets });
+    navigate(`/director/${answer.tournament}`);
+  }
+
+  async function save() {
+    const { answer } = await send({ type: "template.save", house, setup, league, template: replaces });
+    toast(`${setup.name} is saved as a template.`);
+    onSaved(answer.template);
+  }
+
+  return (
+    <Form
+      submit="Create tournament"
+      sticky
+      onSubmit={create}
+      actions={
+        <>
+          {choice.template && (
+            <Button variant="quiet" icon="trash" onClick={() => setRemoving(true)}>
+              Remove template
+            </Button>
+          )}
+          <Button onClick={() => save().catch(toastRefusal)}>
+            {replaces ? "Save the template" : "Save as a template"}
+          </Button>
+        </>
+      }
+    >
+      <Panel>
+        <PlanFields plan={plan} onChange={setPlan}>
+          <AmountInput
+            unit="chips"
+            label="Tables to open"
+            hint="More open as they fill."
+            value={tables}
+            onChange={setTables}
+          />
+        </PlanFields>
+        <Checkbox
+          label="Dealers tap the hands on tablets"
+          hint="Without tablets you record only busts, rebuys and counts. Each table can switch later."
+          checked={tablets}
+          onChange={setTablets}
+        />
+        <div className="row">
+          <Button icon="edit" aria-expanded={editing} onClick={() => setEditing(!editing)}>
+            Edit levels, chips, fees and prizes
+          </Button>
+        </div>
+      </Panel>
+      {editing && (
+        <SetupEditor setup={setup} housePrizes={housePrizes} onChange={(setup) => setPlan({ ...plan, setup })} />
+      )}
+      {removing && (
+        <FormDialog
+          title={`Remove ${choice.setup.name}?`}
+          submit="Remove"
+          danger
+          onSubmit={() => send({ type: "template.remove", template: choice.template! })}
+          onClose={() => setRemoving(false)}
+        >
+          <p>Tournaments that used this template do not change.</p>
+        </FormDialog>
+      )}
+    </Form>
+  );
+}

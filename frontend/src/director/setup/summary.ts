@@ -1,0 +1,26 @@
+import type { Schema } from "../../api";
+import { chips, counted, money } from "../../kit";
+import { blinds } from "../levels";
+
+type Setup = Schema<"TournamentSetup">;
+
+export const entryCents = (setup: Setup) =>
+  (setup.buy_in_cents ?? 0) + (setup.fee_cents ?? 0) + (setup.bounty_cents ?? 0);
+
+export const offerCents = (offer?: Schema<"ChipOffer">) => (offer?.price_cents ?? 0) + (offer?.fee_cents ?? 0);
+
+/** The few facts by which a director tells one event from another. */
+export function summary(setup: Setup): string {
+  const [first] = setup.levels;
+  return [
+    entryCents(setup) ? money(entryCents(setup)) : "Free",
+    `${chips(setup.starting_stack)} chips`,
+    first && `${blinds(first)} for ${first.minutes} minutes`,
+    setup.rebuy?.limit && counted(setup.rebuy.limit, "rebuy"),
+    setup.add_on?.limit && counted(setup.add_on.limit, "add-on"),
+    setup.re_entries && counted(setup.re_entries, "re-entry", "re-entries"),
+    setup.championship && "shootout",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,41 @@
+import { useState } from "react";
+
+import { send } from "../../api";
+import { AmountInput, chips, FormDialog } from "../../kit";
+import { useNight } from "../night";
+
+interface CountStacksProps {
+  players: { entry: number; name: string; stack: number }[];
+  onClose: () => void;
+}
+
+export function CountStacks({ players, onClose }: CountStacksProps) {
+  const { tournament } = useNight();
+  const [counts, setCounts] = useState<Record<number, number | null>>({});
+  const stacks = players.flatMap(({ entry }) => (counts[entry] == null ? [] : { entry, chips: counts[entry] }));
+  const total = players.reduce((sum, { entry, stack }) => sum + (counts[entry] ?? stack), 0);
+  return (
+    <FormDialog
+      title="Count stacks"
+      submit="Record the count"
+      disabled={stacks.length === 0}
+      onSubmit={() => send({ type: "tournament.count_stacks", tournament, stacks })}
+      onClose={onClose}
+    >
+      <p className="muted small">A stack left empty stays as it is recorded.</p>
+      <div className="grid narrow count-grid">
+        {players.map(({ entry, name, stack }) => (
+          <AmountInput
+            key={entry}
+            unit="chips"
+            label={name}
+            placeholder={chips(stack)}
+            value={counts[entry] ?? null}
+            onChange={(count) => setCounts({ ...counts, [entry]: count })}
+          />
+        ))}
+      </div>
+      {players.length > 1 && <p>Together: {chips(total)}</p>}
+    </FormDialog>
+  );
+}

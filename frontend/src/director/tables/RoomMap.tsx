@@ -1,0 +1,82 @@
+import { useState } from "react";
+
+import { type Schema, useView } from "../../api";
+import { LiveTable } from "../../felt/LiveTable";
+import { Badge, Button, Empty, Loaded, Pager, Panel } from "../../kit";
+import { Do } from "../asking";
+import { useNight } from "../night";
+import { isOver } from "../words";
+import { SeatList } from "./SeatList";
+import { Redraw, TableDialog } from "./TableDialog";
+
+type Table = Schema<"NightTable">;
+
+export function RoomMap() {
+  const { tournament, board, tables: all } = useNight();
+  const [offset, setOffset] = useState(0);
+  const [felts, setFelts] = useState(true);
+  const [redrawing, setRedrawing] = useState(false);
+  const seating = board.phase === "registering" || board.phase === "running";
+  return (
+    <Loaded
+      view={useView("tournament-tables", { tournament, offset: offset < all.length ? offset : 0 }, { keep: true })}
+    >
+      {({ tables, page_size }) => (
+        <>
+          {tables.length === 0 && (
+            <Empty icon="table" title="No tables">
+              {isOver(board) ? "They are free for another game." : "Tables open again when play resumes."}
+            </Empty>
+          )}
+          <div className="room-map">
+            {tables.map((table) => (
+              <TableCard key={table.table} table={table} felt={felts && table.tapped && board.phase === "running"} />
+            ))}
+          </div>
+          <Pager
+            offset={offset < all.length ? offset : 0}
+            pageSize={page_size}
+            total={all.length}
+            onChange={setOffset}
+          />
+          {seating && (
+            <div className="row">
+              <Do icon="plus" command={{ type: "tournament.add_table", tournament, tablet: tables[0]?.tapped ?? true }}>
+                Add a table
+              </Do>
+              <Button onClick={() => setRedrawing(true)}>Redraw seats</Button>
+              {board.phase === "running" && tables.some((table) => table.tapped) && (
+                <Button onClick={() => setFelts(!felts)}>{felts ? "Show seat lists" : "Show the felts"}</Button>
+              )}
+            </div>
+          )}
+          {redrawing && <Redraw onClose={() => setRedrawing(false)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function TableCard({ table, felt }: { table: Table; felt: boolean }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <Panel
+      className="table-card"
+      tone={table.waits_for ? "warn" : undefined}
+      title={table.name}
+      actions={
+        <>
+          {!table.tapped && <Badge>No tablet</Badge>}
+          {table.waits_for && <Badge tone="warn">{table.waits_for}</Badge>}
+          <span className="muted small">
+            {table.seats.filter((seat) => seat.player).length} of {table.seats.filter((seat) => !seat.unusable).length}
+          </span>
+          <Button size="small" icon="menu" aria-label={`${table.name} menu`} onClick={() => setOpen(true)} />
+        </>
+      }
+    >
+      {felt ? <LiveTable table={table.table} /> : <SeatList table={table} />}
+      {open && <TableDialog table={table} onClose={() => setOpen(false)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Schema } from "../api";
+import { money, ordinal, type Tone } from "../kit";
+
+type Board = Schema<"TournamentBoard">;
+
+export const PHASES: Record<Board["phase"], { label: string; tone: Tone }> = {
+  registering: { label: "Registering", tone: "info" },
+  running: { label: "Under way", tone: "good" },
+  bagged: { label: "Bagged", tone: "warn" },
+  finished: { label: "Finished", tone: "neutral" },
+  cancelled: { label: "Cancelled", tone: "bad" },
+};
+
+export const ITEMS: Record<Schema<"SaleShown">["item"], string> = {
+  entry: "Entry",
+  rebuy: "Rebuy",
+  add_on: "Add-on",
+  bonus: "Bonus chips",
+  wild_card: "Championship seat",
+};
+
+export const isOver = ({ phase }: Board) => phase === "finished" || phase === "cancelled";
+
+export const placeInWords = ({ place, tied }: { place: number | null; tied: number }) =>
+  place === null ? "" : `${tied > 1 ? "Tied " : ""}${ordinal(place)}`;
+
+export const places = ({ place, last_place }: Schema<"PrizeLine">) =>
+  place === last_place ? ordinal(place) : `${ordinal(place)}–${ordinal(last_place)}`;
+
+export const prizeInWords = ({ prize_cents, non_cash }: { prize_cents: number; non_cash: string[] }) =>
+  [...(prize_cents ? [money(prize_cents)] : []), ...non_cash].join(" + ");
+
+/** Where an entry is: a seat, the line, a bag or the rail. */
+export function whereabouts(row: Schema<"EntryStanding">): string {
+  if (row.status === "withdrawn") return "Withdrawn";
+  if (row.place !== null) return row.status === "out" ? `Out, ${placeInWords(row).toLowerCase()}` : placeInWords(row);
+  if (row.table_name) return `${row.table_name}, seat ${row.seat}`;
+  return row.in_line ? `Waiting, ${ordinal(row.in_line)} in line` : "Bagged";
+}

@@ -1,0 +1,163 @@
+import { type Schema, useServerNow, useView } from "../api";
+import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
+import { blinds, stakes } from "../director/levels";
+import { isOver, placeInWords, prizeInWords } from "../director/words";
+import { Button, chips, Countdown, Loaded, time, useTitle } from "../kit";
+import { useChime, useSound } from "./chime";
+import "./display.css";
+import { Figure, Fitted } from "./figures";
+import { PrizeColumn } from "./PrizeColumn";
+import { WhichTournament } from "./WhichTournament";
+
+type Board = Schema<"TournamentBoard">;
+
+const LAST_MINUTE_MS = 60_000;
+
+export default function Display() {
+  return (
+    <WhichTournament path="/display">
+      {(tournament) => <Television key={tournament} tournament={tournament} />}
+    </WhichTournament>
+  );
+}
+
+function Television({ tournament }: { tournament: string }) {
+  return (
+    <Loaded view={useView("tournament-board", { tournament })}>
+      {(board) => <Screen tournament={tournament} board={board} />}
+    </Loaded>
+  );
+}
+
+function Screen({ tournament, board }: { tournament: string; board: Board }) {
+  const now = useServerNow(1000);
+  const [sound, toggleSound] = useSound();
+  const { clock, phase } = board;
+  const lastMinute = clock.ends_at_ms !== null && clock.ends_at_ms - now <= LAST_MINUTE_MS;
+  useTitle(board.name);
+  useChime("level", phase === "running" ? clock.row : null);
+  useChime("minute", lastMinute ? clock.row : null);
+  return (
+    <div className="tv">
+      <header>
+        <h1 className="truncate">{board.name}</h1>
+        <div className={`tv-controls ${sound ? "" : "wanted"}`}>
+          <Button icon="bell" onClick={toggleSound}>
+            {sound ? "Turn sound off" : "Turn sound on"}
+          </Button>
+          <Button
+            onClick={() =>
+              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+            }
+          >
+            Full screen
+          </Button>
+        </div>
+        <span className="tv-wall-clock">{time(now)}</span>
+      </header>
+      {isOver(board) ? (
+        <Podium board={board} />
+      ) : (
+        <div className="tv-body">
+          <Field board={board} />
+          <Clock board={board} lastMinute={lastMinute} />
+          <PrizeColumn board={board} />
+        </div>
+      )}
+      <footer>
+        <CalledClocks tournament={tournament} />
+        {board.announcement && (
+          <p className="tv-announcement" role="status">
+            {board.announcement}
+          </p>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+function Clock({ board, lastMinute }: { board: Board; lastMinute: boolean }) {
+  const { clock, phase, starts_at_ms } = board;
+  const { level } = clock;
+  const waiting = phase === "registering" && starts_at_ms ? `Starts at ${time(starts_at_ms)}` : stoppedFor(board);
+  const flags = [waiting, board.hand_for_hand && "Hand-for-hand"].filter(Boolean);
+  return (
+    <div className={`tv-clock ${level.is_break ? "on-break" : ""}`}>
+      <div className="tv-level">
+        {rowName(clock)}
+        {flags.length > 0 && <span className="tv-flag">{flags.join(" · ")}</span>}
+      </div>
+      <TimeLeft
+        clock={clock}
+        className={`tv-time ${level.minutes >= 60 ? "long" : ""} ${lastMinute ? "last-minute" : ""}`}
+      />
+      {level.is_break ? (
+        !!level.colour_up_to && <Fitted className="tv-ante" text={`Colour up to ${chips(level.colour_up_to)}s`} />
+      ) : (
+        <>
+          <Fitted className="tv-blinds" text={blinds(level)} />
+          {!!level.ante && <Fitted className="tv-ante" text={`Ante ${chips(level.ante)}`} />}
+        </>
+      )}
+      <Fitted
+        className="tv-next"
+        text={`${clock.until_break_ms === 0 ? "After the break" : "Next"}: ${stakes(clock.next)}`}
+      />
+      <div className="tv-label">{clock.game}</div>
+    </div>
+  );
+}
+
+function Field({ board }: { board: Board }) {
+  const { clock, field, remaining, average_stack, rebuys, add_ons, waiting } = board;
+  const bigBlind = (clock.level.is_break ? clock.next : clock.level).big_blind ?? 1;
+  const extras = [
+    rebuys && `Rebuys ${chips(rebuys)}`,
+    add_ons && `Add-ons ${chips(add_ons)}`,
+    waiting && board.phase !== "bagged" && `Alternates ${chips(waiting)}`,
+  ];
+  return (
+    <div className="tv-side">
+      <dl>
+        <Figure label="Players">
+          {board.phase === "registering" ? chips(field) : `${chips(remaining)} of ${chips(field)}`}
+        </Figure>
+        <Figure label="Average stack">{chips(average_stack)}</Figure>
+        <Figure label="In big blinds">{chips(Math.round(average_stack / bigBlind))}</Figure>
+        {clock.until_break_ms !== null && !clock.level.is_break && (
+          <Figure label="Break in">
+            <TimeLeft clock={clock} laterMs={clock.until_break_ms} />
+          </Figure>
+        )}
+      </dl>
+      <div className="tv-extras">
+        {[...extras, board.entry_open && "Entry is open"].map((line) => !!line && <div key={line}>{line}</div>)}
+      </div>
+    </div>
+  );
+}
+
+function CalledClocks({ tournament }: { tournament: string }) {
+  return useView("called-clocks", { tournament }).data?.map(({ table_name, seat, ends_at_ms }) => (
+    <p key={table_name} className="tv-called">
+      Clock on {table_name}, seat {seat}: <Countdown endsAtMs={ends_at_ms} />
+    </p>
+  ));
+}
+
+function Podium({ board: { podium } }: { board: Board }) {
+  return (
+    <div className="tv-podium">
+      {podium.length === 0 && <p>This tournament was cancelled.</p>}
+      <ol aria-label="Finishing order">
+        {podium.map((row, index) => (
+          <li key={index} className={row.place === 1 ? "winner" : undefined}>
+            <span>{placeInWords(row)}</span>
+            <span className="truncate">{row.name}</span>
+            <span className="truncate">{prizeInWords(row)}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { CSSProperties, ReactNode } from "react";
+
+/** As large as the class allows, and smaller only if it would not fit. */
+export function Fitted({ text, className }: { text: string; className: string }) {
+  return (
+    <div className={`tv-fitted ${className}`} style={{ "--letters": text.length } as CSSProperties}>
+      {text}
+    </div>
+  );
+}
+
+export function Figure({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="tv-label">{label}</dt>
+      <dd>
+        {typeof children === "string" ? (
+          <Fitted className="tv-figure" text={children} />
+        ) : (
+          <div className="tv-figure">{children}</div>
+        )}
+      </dd>
+    </div>
+  );
+}

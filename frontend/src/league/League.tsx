@@ -1,0 +1,152 @@
+import { useState } from "react";
+import { useParams } from "wouter";
+
+import { ShareLinkDialog } from "../access/ShareLinkDialog";
+import { type Schema, send, useSession, useView } from "../api";
+import {
+  Button,
+  DataTable,
+  FLOOR,
+  FormDialog,
+  Loaded,
+  Page,
+  Panel,
+  printSheet,
+  Select,
+  Sheet,
+  TextInput,
+} from "../kit";
+import { LeagueDialog } from "./LeagueDialog";
+import { Nights } from "./Nights";
+import { PointsDialog } from "./PointsDialog";
+import { scoringInWords, Standings, STANDINGS_COLUMNS } from "./Standings";
+
+export default function League() {
+  const { league } = useParams<{ league: string }>();
+  const [season, setSeason] = useState<number | null>(null);
+  return (
+    <Loaded view={useView("league-standings", { league, season })}>
+      {(data) => <Season league={league} data={data} onSeason={setSeason} />}
+    </Loaded>
+  );
+}
+
+interface SeasonProps {
+  league: string;
+  data: Schema<"LeagueStandings">;
+  onSeason: (season: number | null) => void;
+}
+
+function Season({ league, data, onSeason }: SeasonProps) {
+  const [open, setOpen] = useState<"terms" | "season" | "bonus" | "share" | null>(null);
+  const onClose = () => setOpen(null);
+  const floor = FLOOR.includes(useSession().actor!.role);
+  const seasonName = data.season_names[data.season - 1]!;
+  const current = data.season === data.season_names.length;
+  const print = () =>
+    printSheet(
+      <Sheet
+        title={data.name}
+        subtitle={`${seasonName}${data.total > data.page_size ? `: the top ${data.page_size}` : ""}`}
+      >
+        <DataTable label="Standings" rows={data.rows} columns={STANDINGS_COLUMNS} pageSize={Infinity} />
+      </Sheet>,
+    );
+  return (
+    <Page
+      title={data.name}
+      subtitle={`${seasonName}. ${scoringInWords(data.scoring)}`}
+      back={{ href: "/leagues", label: "Leagues" }}
+      actions={
+        <>
+          {data.season_names.length > 1 && (
+            <Select
+              label="Season"
+              hideLabel
+              value={data.season}
+              onChange={onSeason}
+              options={data.season_names.map((label, index) => ({ value: index + 1, label }))}
+            />
+          )}
+          {floor && current && (
+            <>
+              <Button icon="qr" onClick={() => setOpen("share")}>
+                Share
+              </Button>
+              <Button icon="edit" onClick={() => setOpen("terms")}>
+                Scoring
+              </Button>
+              <Button onClick={() => setOpen("season")}>Next season</Button>
+            </>
+          )}
+        </>
+      }
+    >
+      <Panel
+        title="Standings"
+        actions={
+          <>
+            {floor && (
+              <Button size="small" onClick={() => setOpen("bonus")}>
+                Bonus or penalty
+              </Button>
+            )}
+            <Button size="small" icon="print" onClick={print}>
+              Print
+            </Button>
+          </>
+        }
+      >
+        <Standings key={data.season} league={league} season={data.season} />
+      </Panel>
+      <Nights league={league} nights={data.nights} floor={floor} current={current} />
+      {open === "share" && (
+        <ShareLinkDialog title="Standings for players" path={`/standings/${league}`} onClose={onClose} />
+      )}
+      {open === "terms" && (
+        <LeagueDialog
+          title="Names and scoring"
+          submit="Save"
+          terms={{ name: data.name, season_name: seasonName, scoring: data.scoring }}
+          onSubmit={(terms) => send({ type: "league.change", league, ...terms })}
+          onClose={onClose}
+        />
+      )}
+      {open === "bonus" && (
+        <PointsDialog
+          title="Bonus or penalty"
+          hint="Their whole bonus for the season, which replaces any earlier one. A penalty is below zero, like -25."
+          lowest={-1_000_000}
+          onSubmit={(change) => send({ type: "league.set_bonus", league, season: data.season, ...change })}
+          onClose={onClose}
+        />
+      )}
+      {open === "season" && (
+        <NextSeason league={league} ending={seasonName} onStarted={() => onSeason(null)} onClose={onClose} />
+      )}
+    </Page>
+  );
+}
+
+interface NextSeasonProps {
+  league: string;
+  ending: string;
+  onStarted: () => void;
+  onClose: () => void;
+}
+
+function NextSeason({ league, ending, onStarted, onClose }: NextSeasonProps) {
+  const [name, setName] = useState("");
+  return (
+    <FormDialog
+      title="Start the next season"
+      submit="Start season"
+      disabled={!name.trim()}
+      onClose={onClose}
+      onSubmit={() => send({ type: "league.start_season", league, season_name: name.trim() }).then(onStarted)}
+    >
+      <p>{ending} ends, and its standings stay on view. Everyone starts the new season with no points.</p>
+      <TextInput label="Name of the new season" maxLength={100} value={name} onChange={setName} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,200 @@
+import { useState } from "react";
+
+import { type Schema, send, useView } from "../api";
+import {
+  Badge,
+  Button,
+  chips,
+  DataTable,
+  date,
+  Dialog,
+  FormDialog,
+  Loaded,
+  ordinal,
+  Pager,
+  Panel,
+  ReasonDialog,
+  Select,
+  toast,
+  toastRefusal,
+} from "../kit";
+import { PointsDialog, type Scorer } from "./PointsDialog";
+
+type Night = Schema<"NightListed">;
+
+interface NightsProps {
+  league: string;
+  nights: Night[];
+  floor: boolean;
+  current: boolean;
+}
+
+export function Nights({ league, nights, floor, current }: NightsProps) {
+  const [shown, setShown] = useState<string | null>(null);
+  const [adding, setAdding] = useState(false);
+  const night = nights.find((night) => night.tournament === shown);
+  return (
+    <Panel
+      title="Nights"
+      actions={
+        floor &&
+        current && (
+          <Button size="small" icon="plus" onClick={() => setAdding(true)}>
+            Count a past tournament
+          </Button>
+        )
+      }
+    >
+      <DataTable
+        label="Nights"
+        rows={nights}
+        pageSize={20}
+        empty={
+          <p className="muted">Choose this league when you set up a tournament, and the night counts as it ends.</p>
+        }
+        columns={[
+          { header: "Date", cell: (row) => date(row.played_at_ms) },
+          {
+            header: "Tournament",
+            cell: (row) => (
+              <>
+                {row.name} {!row.counts && <Badge tone="warn">Does not count</Badge>}
+              </>
+            ),
+          },
+          { header: "Players", numeric: true, wideOnly: true, cell: (row) => row.entries },
+          {
+            header: "Points",
+            hideHeader: true,
+            numeric: true,
+            cell: (row) => (
+              <Button size="small" onClick={() => setShown(row.tournament)}>
+                Points
+              </Button>
+            ),
+          },
+        ]}
+      />
+      {night && <NightPoints league={league} night={night} floor={floor} onClose={() => setShown(null)} />}
+      {adding && <CountNight league={league} nights={nights} onClose={() => setAdding(false)} />}
+    </Panel>
+  );
+}
+
+function NightPoints({
+  league,
+  night,
+  floor,
+  onClose,
+}: {
+  league: string;
+  night: Night;
+  floor: boolean;
+  onClose: () => void;
+}) {
+  const { tournament } = night;
+  const [offset, setOffset] = useState(0);
+  const [open, setOpen] = useState<Scorer | "someone" | "withdraw" | null>(null);
+  const points = useView("league-night", { league, tournament, offset });
+  const score = () =>
+    send({ type: "league.score_night", league, tournament }).then(() => toast("The night is scored."), toastRefusal);
+  const mayCorrect = floor && night.counts;
+  return (
+    <Dialog title={`${night.name}, ${date(night.played_at_ms)}`} wide onClose={onClose}>
+      {floor && (
+        <div className="row">
+          {night.counts && <Button onClick={() => setOpen("someone")}>Add someone left out</Button>}
+          <Button onClick={score}>{night.counts ? "Score again" : "Count it again"}</Button>
+          {night.counts && (
+            <Button variant="danger" onClick={() => setOpen("withdraw")}>
+              Withdraw the night
+            </Button>
+          )}
+        </div>
+      )}
+      <Loaded view={points}>
+        {({ rows, total, page_size }) => (
+          <>
+            <DataTable
+              label="Points for the night"
+              rows={rows}
+              columns={[
+                { header: "Place", cell: (row) => row.place && ordinal(row.place) },
+                {
+                  header: "Player",
+                  cell: (row) => (
+                    <>
+                      {row.name} {row.place && !row.showed_league_id && <Badge>No league ID</Badge>}{" "}
+                      {row.corrected && <Badge tone="warn">Corrected</Badge>}
+                    </>
+                  ),
+                },
+                { header: "Points", numeric: true, cell: (row) => chips(row.points) },
+                {
+                  header: "Correct",
+                  hideHeader: true,
+                  numeric: true,
+                  cell: (row) =>
+                    mayCorrect && (
+                      <Button
+                        size="small"
+                        icon="edit"
+                        aria-label={`Correct ${row.name}`}
+                        onClick={() => setOpen(row)}
+                      />
+                    ),
+                },
+              ]}
+            />
+            <Pager offset={offset} pageSize={page_size} total={total} onChange={setOffset} />
+          </>
+        )}
+      </Loaded>
+      {open === "withdraw" ? (
+        <ReasonDialog
+          title={`Withdraw ${night.name}`}
+          submit="Withdraw"
+          danger
+          onClose={() => setOpen(null)}
+          onSubmit={(reason) => send({ type: "league.withdraw_night", league, tournament, reason })}
+        >
+          <p>Its points leave the standings. You can count it again later.</p>
+        </ReasonDialog>
+      ) : (
+        open && (
+          <PointsDialog
+            title="Correct points"
+            hint="All their points for this night."
+            lowest={0}
+            scorer={open === "someone" ? undefined : open}
+            onClose={() => setOpen(null)}
+            onSubmit={(change) => send({ type: "league.correct_points", league, tournament, ...change })}
+          />
+        )
+      )}
+    </Dialog>
+  );
+}
+
+function CountNight({ league, nights, onClose }: { league: string; nights: Night[]; onClose: () => void }) {
+  const finished = useView("tournaments", {}).data?.past.filter((row) => row.phase === "finished") ?? [];
+  const [tournament, setTournament] = useState<string | null>(null);
+  return (
+    <FormDialog
+      title="Count a past tournament"
+      submit="Count it"
+      disabled={!tournament}
+      onClose={onClose}
+      onSubmit={() => send({ type: "league.score_night", league, tournament: tournament! })}
+    >
+      <Select
+        label="Finished tournament"
+        value={tournament}
+        onChange={setTournament}
+        options={finished
+          .filter((row) => !nights.some((night) => night.tournament === row.tournament))
+          .map((row) => ({ value: row.tournament, label: `${row.name}, ${date(row.starts_at_ms)}` }))}
+      />
+    </FormDialog>
+  );
+}

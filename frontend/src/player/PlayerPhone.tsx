@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { Link } from "wouter";
+
+import { type Schema, useView } from "../api";
+import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
+import "../director/director.css";
+import { stakes } from "../director/levels";
+import { PrizeTable } from "../director/prizes/PrizeTable";
+import { isOver } from "../director/words";
+import { WhichTournament } from "../display/WhichTournament";
+import { Badge, chips, Loaded, money, Notice, Page, Panel, Stat, Tabs } from "../kit";
+import { FieldList } from "./FieldList";
+import { MySeat, useMe } from "./MySeat";
+import { StackChart } from "../director/chips/StackChart";
+
+const PARTS = ["Players", "Prizes", "Stacks"] as const;
+
+export default function PlayerPhone() {
+  return (
+    <WhichTournament path="/play">{(tournament) => <Phone key={tournament} tournament={tournament} />}</WhichTournament>
+  );
+}
+
+function Phone({ tournament }: { tournament: string }) {
+  const [part, setPart] = useState<(typeof PARTS)[number]>("Players");
+  const [me, setMe] = useMe(tournament);
+  return (
+    <Loaded view={useView("tournament-board", { tournament })}>
+      {(board) => (
+        <Page title={board.name} subtitle={board.clock.game} width="narrow">
+          {board.announcement && <Notice tone="accent">{board.announcement}</Notice>}
+          {me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
+          {!isOver(board) && <Clock board={board} />}
+          <Tabs
+            label="Tournament"
+            tabs={PARTS.map((value) => ({ value, label: value }))}
+            value={part}
+            onChange={setPart}
+          >
+            {part === "Players" && <FieldList tournament={tournament} onPick={setMe} />}
+            {part === "Prizes" && (
+              <>
+                {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
+                <PrizeTable board={board} />
+              </>
+            )}
+            {part === "Stacks" && <StackChart tournament={tournament} entry={me ?? undefined} />}
+          </Tabs>
+          {board.league && <Link href={`/standings/${board.league}`}>League standings</Link>}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+function Clock({ board }: { board: Schema<"TournamentBoard"> }) {
+  const { clock } = board;
+  const stopped = stoppedFor(board);
+  return (
+    <Panel>
+      <div className="clock-face">
+        <TimeLeft clock={clock} className="clock-time" />
+        <div>
+          <div className="row">
+            <span className="eyebrow">{rowName(clock)}</span>
+            {stopped && <Badge tone="warn">{stopped}</Badge>}
+          </div>
+          {!clock.level.is_break && <strong>{stakes(clock.level)}</strong>}
+          <div className="muted small">Next: {stakes(clock.next)}</div>
+        </div>
+      </div>
+      <div className="row spread">
+        <Stat label="Players" value={`${chips(board.remaining)} of ${chips(board.field)}`} />
+        <Stat label="Average" value={chips(board.average_stack)} />
+        {clock.until_break_ms !== null && (
+          <Stat label="Break in" value={<TimeLeft clock={clock} laterMs={clock.until_break_ms} />} />
+        )}
+      </div>
+    </Panel>
+  );
+}

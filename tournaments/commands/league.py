@@ -1,0 +1,76 @@
+from room.registry import handles, reacts_to
+from room.rules.messages import Frozen, Refusal
+from room.rules.roles import FLOOR
+from room.streams.player import PLAYER
+from room.work import Work
+from tournaments.rules import league_scoring as scoring
+from tournaments.rules.events.night import TournamentFinished, TournamentReopened
+from tournaments.streams.league import LEAGUE, all_leagues
+from tournaments.streams.tournament import TOURNAMENT
+
+
+class LeagueFoundedAs(Frozen):
+    league: str
+
+
+@handles(scoring.FoundLeague, roles=FLOOR)
+def found_league(work: Work, command: scoring.FoundLeague) -> LeagueFoundedAs:
+    id = work.new_id()
+    work.append(LEAGUE, id, scoring.found(command, all_leagues(work).values()))
+    return LeagueFoundedAs(id)
+
+
+@handles(scoring.ChangeLeague, roles=FLOOR)
+def change_league(work: Work, command: scoring.ChangeLeague) -> None:
+    work.append(LEAGUE, command.league, scoring.change(work.state(LEAGUE, command.league), command))
+
+
+@handles(scoring.StartSeason, roles=FLOOR)
+def start_season(work: Work, command: scoring.StartSeason) -> None:
+    work.append(LEAGUE, command.league, scoring.start_season(work.state(LEAGUE, command.league), command))
+
+
+@handles(scoring.ScoreNight, roles=FLOOR)
+def score_night(work: Work, command: scoring.ScoreNight) -> None:
+    tournament = work.state(TOURNAMENT, command.tournament)
+    if tournament.result is None:
+        raise Refusal("not_finished", f"{tournament.name} has not finished. Points come once every place is known.")
+    league = work.state(LEAGUE, command.league)
+    at_ms = tournament.started_at_ms or tournament.starts_at_ms
+    scored = scoring.score(league, command.tournament, tournament.name, at_ms, tournament.result.placings)
+    work.append(LEAGUE, command.league, scored)
+
+
+@handles(scoring.WithdrawNight, roles=FLOOR)
+def withdraw_night(work: Work, command: scoring.WithdrawNight) -> None:
+    league = work.state(LEAGUE, command.league)
+    work.append(LEAGUE, command.league, scoring.withdraw(league, command.tournament, command.reason))
+
+
+@handles(scoring.CorrectPoints, roles=FLOOR)
+def correct_points(work: Work, command: scoring.CorrectPoints) -> None:
+    work.peek(PLAYER, command.player)
+    work.append(LEAGUE, command.league, scoring.correct(work.state(LEAGUE, command.league), command))
+
+
+@handles(scoring.SetBonusPoints, roles=FLOOR)
+def set_bonus(work: Work, command: scoring.SetBonusPoints) -> None:
+    work.peek(PLAYER, command.player)
+    work.append(LEAGUE, command.league, scoring.set_bonus(work.state(LEAGUE, command.league), command))
+
+
+@reacts_to(TournamentFinished)
+def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None:
+    tournament = work.state(TOURNAMENT, id)
+    # The same command may already have reopened it.
+    if tournament.result is not None:
+        for league_id, league in all_leagues(work).items():
+            if league_id == tournament.league or league.season_of(id):
+                score_night(work, scoring.ScoreNight(league_id, id))
+
+
+@reacts_to(TournamentReopened)
+def withdraw_reopened_night(work: Work, id: str, event: TournamentReopened) -> None:
+    for league_id, league in all_leagues(work).items():
+        if scoring.counts(league, id):
+            withdraw_night(work, scoring.WithdrawNight(league_id, id, event.reason))

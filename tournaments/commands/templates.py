@@ -1,0 +1,27 @@
+from room.houses.in_force import house_in_force
+from room.registry import handles
+from room.rules.messages import Frozen
+from room.rules.roles import FLOOR
+from room.work import Work
+from tournaments.rules import templates
+from tournaments.streams.league import LEAGUE
+from tournaments.streams.templates import TEMPLATES
+
+
+class TemplateSavedAs(Frozen):
+    template: str
+
+
+@handles(templates.SaveTemplate, roles=FLOOR)
+def save_template(work: Work, command: templates.SaveTemplate) -> TemplateSavedAs:
+    house_in_force(work, command.house)
+    if command.league:
+        work.peek(LEAGUE, command.league)
+    saved = templates.save(work.state(TEMPLATES), command, work.new_id())
+    work.append(TEMPLATES, "", saved)
+    return TemplateSavedAs(saved.template)
+
+
+@handles(templates.RemoveTemplate, roles=FLOOR)
+def remove_template(work: Work, command: templates.RemoveTemplate) -> None:
+    work.append(TEMPLATES, "", templates.remove(work.state(TEMPLATES), command))

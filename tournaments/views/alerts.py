@@ -1,0 +1,57 @@
+"""What comes to the top of the director's screen."""
+
+from collections.abc import Iterable
+
+from room.registry import view
+from room.rules.messages import Frozen
+from room.rules.roles import OFFICE
+from room.work import Reader
+from tournaments.rules.alerts import TournamentAlert, alerts, next_alert_ms
+from tournaments.rules.standings import placings, ties_to_break
+from tournaments.rules.state import Tournament
+from tournaments.scenes import Watching
+from tournaments.views.board import OneTournament
+
+BUSTS_SHOWN = 2
+BUST_IS_NEWS_MS = 120_000
+
+
+class NamedEntry(Frozen):
+    entry: int
+    name: str
+
+
+class FreshBust(Frozen):
+    entry: int
+    name: str
+    place: int
+    tied: int
+    prize_cents: int
+    table: str
+    # None where the hand was not tapped.
+    hand: int | None
+
+
+class NightAlerts(Frozen):
+    alerts: list[TournamentAlert]
+    busts: list[FreshBust]
+    # Who is in each tie that an alert speaks of, in the alerts' order.
+    ties: list[tuple[NamedEntry, ...]]
+
+
+def named(t: Tournament, numbers: Iterable[int]) -> tuple[NamedEntry, ...]:
+    return tuple(NamedEntry(number, t.entries[number].name) for number in numbers)
+
+
+@view("tournament-alerts", roles=OFFICE, every_ms=250)
+def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
+    scene = Watching(reader, params.tournament)
+    scene.load_tables()
+    t, busts = scene.t, []
+    if due_ms := next_alert_ms(scene):
+        reader.stale_at(due_ms)
+    for out in placings(t)[:BUSTS_SHOWN] if t.phase == "running" else ():
+        if (bust := t.entries[out.entry].bust) and reader.now_ms < bust.at_ms + BUST_IS_NEWS_MS:
+            reader.stale_at(bust.at_ms + BUST_IS_NEWS_MS)
+            busts.append(FreshBust(out.entry, out.name, out.place, out.tied, out.prize_cents, bust.table, bust.hand))
+    return NightAlerts(alerts(scene), busts, [named(t, tie) for tie in ties_to_break(t)])

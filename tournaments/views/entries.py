@@ -1,0 +1,265 @@
+"""The field, a page at a time, and one entry with its money."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+from msgspec.structs import astuple
+
+from room.players.names import search_key
+from room.registry import view
+from room.rules.messages import Count, Frozen, Id, Strict
+from room.rules.roles import EVERYONE, OFFICE
+from room.work import Reader
+from tournaments.rules import payouts
+from tournaments.rules.commands import EntryNumber
+from tournaments.rules.drawer import PaymentMethod
+from tournaments.rules.entries import entry_is_open, times_entered
+from tournaments.rules.scene import entry_in, stack_of
+from tournaments.rules.seating import rivals
+from tournaments.rules.setup import NonCashPrize
+from tournaments.rules.standings import bounties_cents, placings
+from tournaments.rules.state import EntryStatus, PrizePayout, SaleItem
+from tournaments.scenes import Watching
+from tournaments.views.alerts import NamedEntry, named
+from tournaments.views.tables import ChipsOnOffer, NightTable, night_table, note_on, offers_to
+
+PUBLIC_PAGE = 50
+
+Search = Annotated[str, Meta(max_length=100)]
+Order = Literal["standing", "name", "seat", "latest"]
+
+
+class StandingsQuery(Strict):
+    tournament: Id
+    search: Search = ""
+    offset: Count = 0
+
+
+class EntriesQuery(StandingsQuery):
+    show: Literal["all", "in", "waiting", "out", "placed", "owed"] = "all"
+    order: Order = "standing"
+    limit: Annotated[int, Meta(ge=1, le=1_000)] = 50
+
+
+class OneEntry(Strict):
+    tournament: Id
+    entry: EntryNumber
+
+
+class EntryStanding(Frozen):
+    entry: int
+    name: str
+    status: EntryStatus
+    table_name: str | None
+    seat: int | None
+    # An alternate's place in the line.
+    in_line: int | None
+    stack: int
+    place: int | None
+    tied: int
+    prize_cents: int
+    non_cash: tuple[str, ...]
+
+
+class EntryRow(EntryStanding):
+    player: str
+    table: str | None
+    note: str
+    rebuys: int
+    add_ons: int
+    bounty_cents: int
+    is_owed: bool
+    owed_cents: int
+    is_paid: bool
+
+
+class FieldStandings(Frozen):
+    rows: tuple[EntryStanding, ...]
+    total: int
+    page_size: int
+
+
+class EntryPage(Frozen):
+    search: str
+    rows: tuple[EntryRow, ...]
+    total: int
+
+
+class SaleShown(Frozen):
+    receipt: int
+    item: SaleItem
+    chips: int
+    method: PaymentMethod
+    at_ms: int
+    cents: int
+    price_cents: int
+    fee_cents: int
+    bounty_cents: int
+    hospitality_cents: int
+    paid_by: str | None
+
+
+class PrizeDue(Frozen):
+    prize_cents: int
+    bounty_cents: int
+    non_cash: tuple[NonCashPrize, ...]
+    signed_by: tuple[str, ...]
+
+
+class EntryFile(Frozen):
+    row: EntryRow
+    table: NightTable | None
+    expected: bool
+    away: bool
+    on_leave: bool
+    locked: bool
+    needs_access: bool
+    has_league_id: bool
+    may_enter_again: bool
+    apart: tuple[NamedEntry, ...]
+    offers: tuple[ChipsOnOffer, ...]
+    sales: tuple[SaleShown, ...]
+    due: PrizeDue
+    payouts: tuple[PrizePayout, ...]
+
+
+class Field:
+    """What the rows of one rendering share, worked out once."""
+
+    def __init__(self, reader: Reader, tournament: str) -> None:
+        self.scene = Watching(reader, tournament)
+        self.t = self.scene.t
+        self.placed = {placing.entry: placing for placing in placings(self.t)}
+        self.line = {number: place for place, number in enumerate(self.t.waiting, 1)}
+
+    def stack(self, number: int) -> int:
+        result = self.t.result
+        return result.stacks.get(number, 0) if result else stack_of(self.scene, self.t.entries[number])
+
+    def found(self, search: str, order: Order, keep: Callable[[int], bool]) -> list[int]:
+        t, words = self.t, search_key(search).split()
+        self.scene.load_tables()
+        numbers = [
+            number
+            for number, entry in t.entries.items()
+            if keep(number)
+            and (not words or words == [str(number)] or all(word in search_key(entry.name) for word in words))
+        ]
+        tables = {id: position for position, id in enumerate(t.tables)}
+        keys: dict[Order, Callable[[int], Any]] = {
+            "standing": self._standing,
+            "name": lambda number: search_key(t.entries[number].name),
+            "seat": lambda number: (
+                tables.get(t.entries[number].table or "", len(tables)),
+                t.entries[number].seat or 0,
+            ),
+            "latest": lambda number: -number,
+        }
+        return sorted(numbers, key=keys[order])
+
+    def _standing(self, number: int) -> tuple[bool, int]:
+        withdrawn = self.t.entries[number].status == "withdrawn"
+        return withdrawn, self.placed[number].place if number in self.placed else -self.stack(number)
+
+    def standing(self, number: int) -> EntryStanding:
+        entry, placing = self.t.entries[number], self.placed.get(number)
+        return EntryStanding(
+            entry=number,
+            name=entry.name,
+            status=entry.status,
+            table_name=self.t.tables[entry.table].name if entry.table else None,
+            seat=entry.seat,
+            in_line=self.line.get(number) if self.t.phase in ("registering", "running") else None,
+            stack=self.stack(number),
+            place=placing.place if placing else None,
+            tied=placing.tied if placing else 1,
+            prize_cents=placing.prize_cents if placing else 0,
+            non_cash=tuple(prize.name for prize in placing.non_cash) if placing else (),
+        )
+
+    def rows(self, numbers: list[int], owed: dict[int, payouts.Owed]) -> tuple[EntryRow, ...]:
+        bounties, rows = bounties_cents(self.t), []
+        for number in numbers:
+            entry = self.t.entries[number]
+            row = EntryRow(  # type: ignore[misc]
+                *astuple(self.standing(number)),
+                player=entry.player,
+                table=entry.table,
+                note=note_on(self.scene, number),
+                rebuys=entry.bought("rebuy"),
+                add_ons=entry.bought("add_on"),
+                bounty_cents=self.placed[number].bounty_cents if number in self.placed else bounties[number],
+                is_owed=number in owed,
+                owed_cents=owed[number].cents if number in owed else 0,
+                is_paid=bool(entry.payouts) and number not in owed,
+            )
+            rows.append(row)
+        return tuple(rows)
+
+
+@view("tournament-standings", roles=EVERYONE, every_ms=2000)
+def tournament_standings(reader: Reader, params: StandingsQuery) -> FieldStandings:
+    field = Field(reader, params.tournament)
+    numbers = field.found(params.search, "standing", lambda number: field.t.entries[number].status != "withdrawn")
+    page = numbers[params.offset : params.offset + PUBLIC_PAGE]
+    return FieldStandings(tuple(map(field.standing, page)), len(numbers), PUBLIC_PAGE)
+
+
+@view("tournament-entries", roles=OFFICE, every_ms=500)
+def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
+    field = Field(reader, params.tournament)
+    entries, owed = field.t.entries, payouts.owed(field.scene)
+    shown: dict[str, Callable[[int], bool]] = {
+        "all": lambda number: True,
+        "in": lambda number: entries[number].is_live,
+        "waiting": lambda number: number in field.line,
+        "out": lambda number: entries[number].status == "out",
+        "placed": lambda number: number in field.placed,
+        "owed": lambda number: number in owed,
+    }
+    numbers = field.found(params.search, params.order, shown[params.show])
+    return EntryPage(
+        params.search, field.rows(numbers[params.offset : params.offset + params.limit], owed), len(numbers)
+    )
+
+
+@view("tournament-entry", roles=OFFICE, every_ms=100)
+def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
+    field, number, words = Field(reader, params.tournament), params.entry, reader.words()
+    scene, t = field.scene, field.t
+    entry, owed = entry_in(t, number), payouts.owed(scene)
+    due = owed.get(number, payouts.Owed())
+    standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
+    is_latest = t.entry_of.get(entry.player) == number and not entry.is_live
+    return EntryFile(
+        row=field.rows([number], owed)[0],
+        table=night_table(scene, entry.table) if entry.table else None,
+        expected=entry.expected,
+        away=standing is not None and standing.away_since_ms is not None,
+        on_leave=standing is not None and standing.has_leave,
+        locked=entry.locked,
+        needs_access=entry.needs_access,
+        has_league_id=entry.has_league_id,
+        may_enter_again=is_latest and entry_is_open(scene) and times_entered(t, entry.player) <= t.setup.re_entries,
+        apart=named(t, sorted(rivals(t, number))),
+        offers=offers_to(scene, entry),
+        sales=tuple(
+            SaleShown(
+                receipt=sale.receipt,
+                item=sale.item,
+                chips=sale.chips,
+                method=sale.method,
+                at_ms=sale.at_ms,
+                cents=sale.cents,
+                price_cents=sale.price_cents,
+                fee_cents=sale.fee_cents,
+                bounty_cents=sale.bounty_cents,
+                hospitality_cents=sale.hospitality_cents,
+                paid_by=words.name("player", sale.paid_by) if sale.paid_by else None,
+            )
+            for sale in entry.sales
+        ),
+        due=PrizeDue(due.prize_cents, due.bounty_cents, due.non_cash, payouts.signers(t, number)),
+        payouts=entry.payouts,
+    )

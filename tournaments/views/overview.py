@@ -1,0 +1,142 @@
+"""What staff see of a tournament as a whole."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from room.registry import view
+from room.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict
+from room.rules.roles import OFFICE
+from room.work import Reader
+from tournaments.rules import colour_up, deals
+from tournaments.rules.chips import ChipReconciliation, reconcile
+from tournaments.rules.chops import ChopMethod
+from tournaments.rules.ending import live_stacks
+from tournaments.rules.events.play import ColourUpMethod
+from tournaments.rules.payouts import why_prizes_wait
+from tournaments.rules.settings import TournamentRules
+from tournaments.rules.setup import TournamentSetup
+from tournaments.rules.state import ChipCause, DealMethod, Ending, Takings
+from tournaments.rules.structures import Level
+from tournaments.scenes import Watching
+from tournaments.steps import RecordedStep, recent_steps
+from tournaments.views.board import OneTournament, TournamentBoard, board_of
+
+MOST_IN_A_DEAL = 1_000
+
+
+class TableNamed(Frozen):
+    table: str
+    name: str
+    players: int
+    chip_unit: int
+
+
+class TournamentOverview(Frozen):
+    board: TournamentBoard
+    house: str
+    rules: TournamentRules
+    setup: TournamentSetup
+    # Those in force: a championship round has its own.
+    levels: tuple[Level, ...]
+    max_tables: int | None
+    tables: tuple[TableNamed, ...]
+    takings: Takings
+    qualifying: bool
+    wild_cards: tuple[str, ...]
+    # Of hand-for-hand play.
+    round: int | None
+    deals: tuple[DealMethod, ...]
+    prizes_wait: str | None
+    ending: Ending | None
+
+
+class ChipsInPlay(Frozen):
+    reconciled: ChipReconciliation
+    by_cause: dict[ChipCause, int]
+    inventory: dict[Literal["opening", "closing"], dict[int, int]]
+    colour_up_due: int
+    colour_up_method: ColourUpMethod
+
+
+class StepsQuery(Strict):
+    tournament: Id
+    # A version. By default, the latest steps.
+    before: Count | None = None
+    count: Annotated[int, Meta(ge=1, le=50)] = 30
+
+
+class DealQuery(Strict):
+    tournament: Id
+    method: ChopMethod = "icm"
+    play_for_cents: Cents = 0
+
+
+class DealPlayer(Frozen):
+    entry: int
+    name: str
+    stack: int
+    cents: int
+
+
+class DealProposal(Frozen):
+    # The biggest stack first.
+    players: tuple[DealPlayer, ...]
+    prizes_cents: tuple[int, ...]
+    reconciled: ChipReconciliation
+    # Why this method gives no shares.
+    problem: str | None
+
+
+@view("tournament", roles=OFFICE, every_ms=100)
+def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
+    scene = Watching(reader, params.tournament)
+    t = scene.t
+    return TournamentOverview(
+        board=board_of(scene),
+        house=t.table_rules.house,
+        rules=t.rules,
+        setup=t.setup,
+        levels=t.levels,
+        max_tables=t.max_tables,
+        tables=tuple(TableNamed(id, table.name, len(table.seats), table.chip_unit) for id, table in t.tables.items()),
+        takings=t.takings,
+        qualifying=t.is_qualifying,
+        wild_cards=tuple(t.entries[number].name for number in t.waiting if t.entries[number].wild_card),
+        round=t.hand_for_hand.round if t.hand_for_hand else None,
+        deals=tuple(deal.method for deal in t.deals),
+        prizes_wait=why_prizes_wait(scene),
+        ending=t.result.ending if t.result else None,
+    )
+
+
+@view("tournament-steps", roles=OFFICE, every_ms=250)
+def tournament_steps(reader: Reader, params: StepsQuery) -> list[RecordedStep]:
+    return recent_steps(reader, params.tournament, params.before, params.count)
+
+
+@view("tournament-chips", roles=OFFICE, every_ms=500)
+def tournament_chips(reader: Reader, params: OneTournament) -> ChipsInPlay:
+    scene = Watching(reader, params.tournament)
+    t = scene.t
+    scene.load_tables()
+    return ChipsInPlay(reconcile(scene), t.chips, t.inventory, colour_up.unit_due(scene), colour_up.method_now(scene))
+
+
+@view("tournament-deal", roles=OFFICE, every_ms=500)
+def tournament_deal(reader: Reader, params: DealQuery) -> DealProposal:
+    scene = Watching(reader, params.tournament)
+    t = scene.t
+    scene.load_tables()
+    if t.remaining > MOST_IN_A_DEAL:
+        raise Refusal("too_many", f"This lists at most {MOST_IN_A_DEAL:,} players, and {t.remaining:,} are left.")
+    stacks = live_stacks(scene)
+    try:
+        shares, problem = deals.shares_by(scene, params.method, params.play_for_cents), None
+    except Refusal as refusal:
+        shares, problem = {}, refusal.message
+    players = (
+        DealPlayer(number, t.entries[number].name, stack, shares.get(number, 0)) for number, stack in stacks.items()
+    )
+    by_chips = tuple(sorted(players, key=lambda player: -player.stack))
+    return DealProposal(by_chips, deals.open_prizes(t), reconcile(scene), problem)

@@ -1,0 +1,153 @@
+"""A tournament's tables: the director's room map, and a dealer's part of it."""
+
+from hands.streams import TABLE
+from room.registry import view
+from room.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.rules.roles import DEALING, OFFICE
+from room.work import Reader
+from tournaments.rules import balance, hand_for_hand, sales
+from tournaments.rules.scene import Scene, stack_of
+from tournaments.rules.state import Entry
+from tournaments.scenes import Watching
+
+TABLES_A_PAGE = 12
+
+
+class NightTablesQuery(Strict):
+    tournament: Id
+    # Just this one.
+    table: Id | None = None
+    offset: Count = 0
+
+
+class NightPlayer(Frozen):
+    entry: int
+    name: str
+    stack: int
+    note: str
+
+
+class NightSeat(Frozen):
+    seat: int
+    player: NightPlayer | None
+    unusable: bool
+    accessible: bool
+
+
+class NightTable(Frozen):
+    table: str
+    name: str
+    tapped: bool
+    may_halt: bool
+    chip_unit: int
+    waits_for: str | None
+    seats: tuple[NightSeat, ...]
+
+
+class NightTables(Frozen):
+    tables: tuple[NightTable, ...]
+    page_size: int
+
+
+class ChipsOnOffer(Frozen):
+    item: sales.Extra
+    number: int
+    cents: int
+    chips: int
+    # Otherwise only the floor may sell it, by setting a rule aside.
+    allowed: bool
+
+
+class TabletQuery(Strict):
+    table: Id
+
+
+class TabletSeat(Frozen):
+    seat: int
+    entry: int
+    name: str
+    out_of_chips: bool
+    offers: tuple[ChipsOnOffer, ...]
+
+
+class TabletNight(Frozen):
+    tournament: str
+    seats: tuple[TabletSeat, ...]
+    # Of hand-for-hand play, while this table has its hand still to finish.
+    round: int | None
+    # In dealer's choice, the games to choose from.
+    games: tuple[str, ...]
+
+
+def note_on(scene: Scene, number: int) -> str:
+    """A word or two for whatever is unusual about an entry."""
+    t, entry = scene.t, scene.t.entries[number]
+    if not entry.is_live or t.result:
+        return ""
+    standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
+    notes = {
+        "May rebuy": entry.status == "felted",
+        "Moving": any(order.entry == number for order in t.orders),
+        "Not here yet": entry.expected,
+        "Penalty": standing and (standing.hands_out or standing.minutes_out),
+        "Away": standing and standing.away_since_ms is not None,
+        "Seat locked": entry.locked,
+    }
+    return next((note for note, holds in notes.items() if holds), "")
+
+
+def offers_to(scene: Scene, entry: Entry) -> tuple[ChipsOnOffer, ...]:
+    if not entry.is_live or scene.t.phase not in ("registering", "running"):
+        return ()
+    offers = []
+    item: sales.Extra
+    for item in ("rebuy", "add_on", "bonus"):
+        if sales.offer_of(scene.t, item).limit:
+            sale, allowed = sales.offer_sale(scene, item, "cash"), sales.may_buy(scene, entry, item)
+            offers.append(ChipsOnOffer(item, entry.bought(item) + 1, sale.cents, sale.chips, allowed))
+    return tuple(offers)
+
+
+def night_table(scene: Scene, id: str) -> NightTable:
+    t, table = scene.t, scene.t.tables[id]
+    seats = []
+    for seat in range(1, t.setup.seats + 1):
+        player = None
+        if number := table.seats.get(seat):
+            player = NightPlayer(
+                number, t.entries[number].name, stack_of(scene, t.entries[number]), note_on(scene, number)
+            )
+        seats.append(NightSeat(seat, player, seat in table.unusable, seat in table.accessible))
+    waits_for = None
+    if balance.is_halted(t, id):
+        waits_for = "Halted"
+    elif t.hand_for_hand and hand_for_hand.has_finished_round(scene, id):
+        waits_for = "Waiting"
+    return NightTable(id, table.name, scene.felt(id).tapped, table.may_halt, table.chip_unit, waits_for, tuple(seats))
+
+
+@view("tournament-tables", roles=OFFICE, every_ms=250)
+def tournament_tables(reader: Reader, params: NightTablesQuery) -> NightTables:
+    scene = Watching(reader, params.tournament)
+    ids = [id for id in scene.t.tables if params.table in (None, id) and not scene.t.tables_closed]
+    page = ids[params.offset : params.offset + TABLES_A_PAGE]
+    reader.preload(TABLE, page)
+    return NightTables(tuple(night_table(scene, id) for id in page), TABLES_A_PAGE)
+
+
+@view("tournament-tablet", roles=DEALING, every_ms=100)
+def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
+    id, host = params.table, reader.state(TABLE, params.table).host
+    if host.kind != "tournament":
+        raise Refusal("not_found", "This table is in no tournament.")
+    scene = Watching(reader, host.id)
+    t = scene.t
+    table = t.tables.get(id) or t.broken[id]
+    seats = []
+    for seat, number in sorted(table.seats.items()):
+        entry = t.entries[number]
+        offers = tuple(offer for offer in offers_to(scene, entry) if offer.allowed)
+        seats.append(TabletSeat(seat, number, entry.name, entry.status == "felted", offers))
+    games = tuple(game.name for game in t.setup.games if t.setup.rotation == "dealers_choice")
+    round = t.hand_for_hand.round if t.hand_for_hand and not hand_for_hand.has_finished_round(scene, id) else None
+    return TabletNight(t.id, tuple(seats), round, games)
