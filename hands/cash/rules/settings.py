@@ -95,12 +95,11 @@ class CashRules(Strict):
     ] = 10
 
     rake_basis_points: Annotated[
-        int, Meta(ge=0, le=2000), _says("Rake", "Hundredths of a percent taken from each pot: 1000 is 10%.")
+        int,
+        Meta(ge=0, le=2000),
+        _says("Rake", "Hundredths of a percent of each pot, rounded down to a chip: 1000 is 10%."),
     ] = 0
     rake_cap_cents: Annotated[Cents, _says("Rake cap", "The most that is raked from one hand; 0 is no cap.")] = 0
-    rake_unit_cents: Annotated[
-        int, Meta(ge=1, le=10_000), _says("Rake unit", "Rake is rounded down to a multiple of this.")
-    ] = 100
     no_flop_no_drop: Annotated[
         bool, _says("No flop, no drop", "A hand that ends in its first round of betting is not raked.")
     ] = True

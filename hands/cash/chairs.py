@@ -1,0 +1,170 @@
+"""Sitting down, buying in, moving and getting up. Each keeps the table, its host and the player's record in step."""
+
+from msgspec.structs import replace
+
+from hands import hosting
+from hands.cash.rules import kills, seating, time_played
+from hands.cash.rules import table_events as e
+from hands.cash.rules.dealing import next_hand
+from hands.cash.rules.game import CashGame, ChangeRequestEnded
+from hands.cash.rules.overrides import Override
+from hands.cash.rules.patron import OwedKill, Patron, PatronChipsHeld, PatronMoved, Quit
+from hands.cash.rules.settings import MINUTE_MS
+from hands.cash.rules.sitters import CashTable, Dues, HowJoined, KillButton, Sitter
+from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
+from hands.rules.table.occupant import Occupant, Standing
+from hands.streams import TABLE
+from room.rules.messages import Refusal
+from room.work import Reader, Work
+
+
+def open_cash_table(reader: Reader, id: str) -> CashTable:
+    cash = reader.find(CASH_TABLE, id)
+    if cash is None:
+        raise Refusal("not_found", "There is no such cash table.")
+    if cash.closed:
+        raise Refusal("table_closed", f"{cash.name} is closed.")
+    return cash
+
+
+def open_game(reader: Reader, id: str) -> CashGame:
+    game = reader.find(CASH_GAME, id)
+    if game is None:
+        raise Refusal("not_found", "There is no such cash game.")
+    if game.closed:
+        raise Refusal("game_closed", f"{game.name} is no longer spread.")
+    return game
+
+
+def tables_of(reader: Reader, game: CashGame) -> list[CashTable]:
+    """Peeks, so that choosing among tables waits for no hand."""
+    reader.preload(CASH_TABLE, game.tables)
+    return [reader.peek(CASH_TABLE, id) for id in game.tables]
+
+
+def patron_of(reader: Reader, player: str) -> Patron:
+    return reader.find(CASH_PLAYER, player) or Patron()
+
+
+def note_override(work: Work, id: str, player: str, override: Override) -> None:
+    if override.waived and override.reason:
+        work.append(CASH_TABLE, id, e.CashRuleWaived(player, tuple(override.waived), override.reason))
+
+
+def require_no_seat(reader: Reader, player: str, name: str) -> None:
+    if id := patron_of(reader, player).table:
+        cash = reader.peek(CASH_TABLE, id)
+        raise Refusal("already_seated", f"{name} is already in seat {cash.sitters[player].seat} at {cash.name}.")
+
+
+def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_cents: int = 0) -> None:
+    """Starts the player's clock. The caller accounts for any chips."""
+    cash, patron = work.state(CASH_TABLE, id), patron_of(work, player)
+    if patron.owed_kill:
+        if patron.owed_kill.game == cash.game:
+            sitter = replace(sitter, kill=KillButton(owed_at=patron.owed_kill.position))
+        elif cash.spread.kill != "none":
+            sitter = replace(sitter, kill=KillButton(due=True))
+    work.append(CASH_PLAYER, player, time_played.sit(patron, id, cash.game, cash.rules, work.now_ms))
+    hosting.seat_player(work, id, sitter.seat, Occupant(player, sitter.name, player, stack_cents))
+    release_hold(work, id, player)
+    work.append(CASH_TABLE, id, e.SitterJoined(player, sitter, how))
+
+
+def buy_in(work: Work, id: str, player: str, cents: int) -> int:
+    cash = work.state(CASH_TABLE, id)
+    sitter = cash.sitter(player)
+    hosting.add_chips(work, id, sitter.seat, cents, "top-up" if sitter.buy_ins else "buy-in")
+    work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms))
+    return cash.receipts_given + 1
+
+
+def count_stack(work: Work, id: str, seat: int, cents: int) -> None:
+    if cents != work.state(TABLE, id).seats[seat].stack:
+        hosting.count_stacks(work, id, {seat: cents})
+
+
+def count_before_moving(work: Work, cash: CashTable, player: str, counted_cents: int | None) -> None:
+    sitter = cash.sitter(player)
+    if not cash.tapped:
+        if counted_cents is None:
+            raise Refusal("count_needed", f"Hands are not tapped at {cash.name}, so count {sitter.name}'s chips first.")
+        count_stack(work, cash.id, sitter.seat, counted_cents)
+
+
+def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | None = None) -> int:
+    cash, table = work.state(CASH_TABLE, id), work.state(TABLE, id)
+    sitter = cash.sitter(player)
+    stack_cents, owed_at = table.seats[sitter.seat].stack, sitter.kill.owed_at
+    if sitter.kill.due:
+        plan = next_hand(cash, table, table.button).plan
+        owed_at = kills.position(sitter.seat, plan.button, plan.seats) if plan else None
+
+    count_stack(work, id, sitter.seat, cents)
+    hosting.unseat_player(work, id, sitter.seat, "cashed out" if picked_up_for is None else "picked up")
+    receipt = cash.receipts_given + 1
+    work.append(CASH_TABLE, id, e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for))
+    quit = Quit(cents, work.now_ms + cash.rules.return_minutes * MINUTE_MS, sitter.kill.leg_up)
+    owed_kill = None if owed_at is None else OwedKill(cash.game, owed_at)
+    work.append(
+        CASH_PLAYER, player, time_played.leave(patron_of(work, player), cash.game, quit, owed_kill, work.now_ms)
+    )
+    if picked_up_for is not None and cents:
+        work.append(CASH_PLAYER, player, PatronChipsHeld(cents))
+    _after_leaving(work, cash, player)
+    return receipt
+
+
+def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, how: HowJoined) -> int:
+    """The whole stack goes along (JACK Seating 7). Missed blinds do too, unless the house made the move."""
+    cash, to = work.state(CASH_TABLE, id), work.state(CASH_TABLE, to_id)
+    was, seat = cash.sitter(player), seating.seat_for(to, player, asked_seat)
+    occupant = hosting.unseat_player(work, id, was.seat, f"moved to {to.name}")
+    work.append(CASH_TABLE, id, e.SitterMovedOut(player, to_id, occupant.stack))
+    dues, changed_ms = Dues(), was.changed_table_ms
+    if how == "table_change":
+        dues, changed_ms = seating.dues_of_newcomer(to, to.rules.table_change_posts or was.dues.big), work.now_ms
+    kill = KillButton(due=was.kill.held and how != "table_break" and to.spread.kill != "none")
+    sitter = Sitter(was.name, seat, work.now_ms, dues, kill, was.buy_ins, changed_ms)
+    hosting.seat_player(work, to_id, seat, replace(occupant, standing=replace(occupant.standing, hands_played=0)))
+    release_hold(work, to_id, player)
+    work.append(CASH_TABLE, to_id, e.SitterJoined(player, sitter, how, occupant.stack))
+    work.append(CASH_PLAYER, player, PatronMoved(to_id))
+    _after_leaving(work, cash, player)
+    return seat
+
+
+def box(work: Work, id: str, player: str) -> None:
+    seat = work.state(CASH_TABLE, id).sitter(player).seat
+    occupant = hosting.unseat_player(work, id, seat, "played over")
+    work.append(CASH_TABLE, id, e.ChipsBoxed(player, occupant.stack))
+    if time_played.on_the_clock(patron := patron_of(work, player)):
+        work.append(CASH_PLAYER, player, time_played.set_clock(patron, False, work.now_ms))
+
+
+def unbox(work: Work, id: str, seat: int) -> None:
+    """Whoever was being played over has their seat again, and is still away."""
+    cash = work.state(CASH_TABLE, id)
+    if owner := cash.in_seat(seat, boxed=True):
+        sitter = cash.sitters[owner]
+        cents = sitter.boxed_cents or 0
+        hosting.seat_player(work, id, seat, Occupant(owner, sitter.name, owner, cents, Standing(work.now_ms)))
+        work.append(CASH_TABLE, id, e.ChipsUnboxed(owner, cents))
+
+
+def end_change_request(work: Work, game: str, player: str) -> bool:
+    waiting = any(wanted.player == player for wanted in work.state(CASH_GAME, game).changes)
+    if waiting:
+        work.append(CASH_GAME, game, ChangeRequestEnded(player))
+    return waiting
+
+
+def _after_leaving(work: Work, cash: CashTable, player: str) -> None:
+    release_hold(work, cash.id, player)
+    end_change_request(work, cash.game, player)
+    unbox(work, cash.id, cash.sitters[player].seat)
+
+
+def release_hold(work: Work, id: str, player: str) -> None:
+    if seat := work.state(CASH_TABLE, id).held_for(player):
+        work.append(CASH_TABLE, id, e.SeatReleased(seat))

@@ -1,0 +1,94 @@
+"""A cash game as the host of its tables."""
+
+from hands import hosting
+from hands.cash import chairs
+from hands.cash.rules import counting, seating, time_played
+from hands.cash.rules.dealing import next_hand
+from hands.cash.rules.sitters import Sitter
+from hands.cash.rules.table_events import CashChipsCrossed, CashTableAdjusted
+from hands.cash.streams import CASH_PLAYER, CASH_TABLE
+from hands.hosting import Place, TableNotice
+from hands.rules.table.dealing import Terms
+from hands.rules.table.events import ChairsArranged, ChipsRestored, PlayerCameBack, TappingSwitched
+from hands.rules.table.results import HandResult, SeatResult
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.registry import reacts_to
+from room.rules.messages import Refusal
+from room.work import Reader, Work
+
+HOST_KIND = "cash_table"
+
+
+class CashHost(hosting.Host):
+    def terms(self, reader: Reader, id: str, table: Table) -> Terms:
+        return next_hand(reader.peek(CASH_TABLE, id), table, table.button).terms
+
+    def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
+        cash = reader.peek(CASH_TABLE, id)
+        return [
+            TableNotice("seat_reserved", f"Seat {seat} is held for {held.name}", seat=seat, ends_at_ms=held.until_ms)
+            for seat, held in cash.reserved.items()
+        ]
+
+    def hand_started(self, work: Work, id: str) -> None:
+        work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))
+
+    def hand_cancelled(self, work: Work, id: str, number: int) -> None:
+        work.append(CASH_TABLE, id, *counting.taken_back(work.state(CASH_TABLE, id), work.state(TABLE, id), number))
+
+    def hand_settled(self, work: Work, id: str, result: HandResult) -> None:
+        work.append(CASH_TABLE, id, counting.counted(work.state(CASH_TABLE, id), work.state(TABLE, id), result))
+
+    def hand_reopening(self, work: Work, id: str, result: HandResult, *, by_ruling: bool) -> None:
+        cash = work.state(CASH_TABLE, id)
+        for each in result.seats:
+            if cash.in_seat(each.seat) != each.player:
+                raise Refusal("player_left", f"{each.name} has left seat {each.seat}, so that hand cannot be reopened.")
+        work.append(CASH_TABLE, id, counting.uncounted(cash, result))
+
+    def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
+        at = chairs.patron_of(work, who.player).table
+        if at is None:
+            cash = chairs.open_cash_table(work, id)
+            seat = seating.seat_for(cash, who.player, who.seat if who.seat in cash.open_seats else None)
+            chairs.sit(work, id, who.player, Sitter(who.name, seat, work.now_ms), "restored")
+        return Place(at or id, work.state(CASH_TABLE, at or id).sitter(who.player).seat)
+
+    def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
+        cash = work.state(CASH_TABLE, id)
+        if cash.closed:
+            raise Refusal("table_closed", f"{cash.name} is closed. Correct the players' cash-outs instead.")
+        work.append(CASH_TABLE, id, counting.uncounted(cash, before))
+        self.hand_settled(work, id, after)
+
+    def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
+        occupant = work.state(TABLE, id).occupant(seat)
+        chairs.cash_out(work, id, occupant.player, occupant.stack, picked_up_for=reason)
+
+
+hosting.register_host(HOST_KIND, CashHost())
+
+
+@reacts_to(PlayerCameBack)
+def clock_back_in(work: Work, id: str, event: PlayerCameBack) -> None:
+    if work.state(TABLE, id).host.kind == HOST_KIND:
+        patron = chairs.patron_of(work, event.player)
+        if not time_played.on_the_clock(patron):
+            work.append(CASH_PLAYER, event.player, time_played.set_clock(patron, True, work.now_ms))
+
+
+@reacts_to(TappingSwitched, ChairsArranged)
+def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArranged) -> None:
+    table = work.state(TABLE, id)
+    if table.host.kind == HOST_KIND:
+        cash = work.state(CASH_TABLE, id)
+        if (cash.seats, cash.tapped) != (table.size, table.tapped):
+            work.append(CASH_TABLE, id, CashTableAdjusted(table.size, table.tapped, cash.must_move))
+
+
+@reacts_to(ChipsRestored)
+def book_chips_crossing(work: Work, id: str, event: ChipsRestored) -> None:
+    if id != event.table and work.state(TABLE, id).host.kind == HOST_KIND:
+        work.append(CASH_TABLE, id, CashChipsCrossed(event.player, event.table, event.amount))
+        work.append(CASH_TABLE, event.table, CashChipsCrossed(event.player, id, -event.amount))

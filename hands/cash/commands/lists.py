@@ -1,0 +1,57 @@
+"""Waiting lists, and requests for a table change."""
+
+from hands.cash import chairs
+from hands.cash.rules import seating, waiting
+from hands.cash.rules.commands import RequestTableChange, WithdrawTableChange
+from hands.cash.rules.game import ChangeRequested
+from hands.cash.streams import CASH_GAME
+from room.players.admission import admit_player
+from room.registry import handles
+from room.rules.messages import Refusal
+from room.rules.roles import DEALING, DESK, FLOOR, SYSTEM_ONLY
+from room.work import Work
+
+
+@handles(waiting.JoinList, roles=DESK)
+def join_list(work: Work, command: waiting.JoinList) -> None:
+    game = chairs.open_game(work, command.game)
+    # A caller shows their ID when they take a seat.
+    name = admit_player(work, command.player, 0 if command.phoned else game.rules.minimum_age).name
+    tables = chairs.tables_of(work, game)
+    for table in tables:
+        sitter = table.sitters.get(command.player)
+        if sitter and table.in_seat(sitter.seat, boxed=True) in (None, command.player):
+            raise Refusal("already_seated", f"{name} is playing this game at {table.name}. Ask for a table change.")
+    usable = [
+        table for table in tables if not table.sitters.keys() & set(chairs.patron_of(work, command.player).kept_from)
+    ]
+    work.append(CASH_GAME, game.id, waiting.join(game, command, name, seating.open_seats(usable), work.now_ms))
+
+
+@handles(waiting.ExpirePhoneIn, roles=SYSTEM_ONLY)
+@handles(waiting.ExtendPhoneIn, waiting.RollName, roles=FLOOR)
+@handles(waiting.CheckInPhoneIn, waiting.CallName, waiting.DeclineSeat, waiting.LeaveList, roles=DESK)
+def work_the_list(work: Work, command: waiting.ListCommand) -> None:
+    game = chairs.open_game(work, command.game)
+    open_seats = seating.open_seats(chairs.tables_of(work, game))
+    work.append(CASH_GAME, game.id, *waiting.decide(game, command, open_seats, work.now_ms))
+
+
+@handles(RequestTableChange, roles=DESK | DEALING)
+def request_change(work: Work, command: RequestTableChange) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    name, game = cash.sitter(command.player).name, work.state(CASH_GAME, cash.game)
+    if any(wanted.player == command.player for wanted in game.changes):
+        raise Refusal("already_listed", f"{name} is already waiting for a table change.")
+    if len(game.tables) < 2 or command.to_table == cash.id or command.to_table not in (None, *game.tables):
+        raise Refusal("wrong_game", f"A table change needs another table of {game.name}.")
+    if len(game.changes) >= waiting.MAX_WAITING:
+        raise Refusal("list_full", f"The list for table changes holds {waiting.MAX_WAITING} names.")
+    work.append(CASH_GAME, game.id, ChangeRequested(command.player, name, work.now_ms, command.to_table))
+
+
+@handles(WithdrawTableChange, roles=DESK | DEALING)
+def withdraw_change(work: Work, command: WithdrawTableChange) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    if command.player not in cash.sitters or not chairs.end_change_request(work, cash.game, command.player):
+        raise Refusal("not_listed", "That player is not waiting for a table change.")

@@ -1,0 +1,140 @@
+"""Top-ups, cash-outs, rake by time, and putting a mistake right."""
+
+from msgspec.structs import replace
+
+from hands import hosting
+from hands.cash import chairs
+from hands.cash.rules import buy_ins, felt, seating
+from hands.cash.rules import commands as c
+from hands.cash.rules import table_events as e
+from hands.cash.rules.overrides import Override
+from hands.cash.rules.patron import PatronChipsHeld, PatronCollected, PatronQuitCorrected
+from hands.cash.rules.sitters import CashTable, MoneyReceipt
+from hands.cash.streams import CASH_PLAYER, CASH_TABLE
+from hands.rules.table.seating import out_of_the_hand, require_between_hands
+from hands.streams import TABLE
+from room.players.admission import admit_player
+from room.registry import handles
+from room.rules.messages import Refusal
+from room.rules.roles import DEALING, DESK, FLOOR
+from room.work import Work
+
+
+@handles(c.TopUp, roles=DESK | DEALING)
+def top_up(work: Work, command: c.TopUp) -> None:
+    cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
+    sitter, override = cash.sitter(command.player), Override(command.override, work.actor)
+    if command.after_buy_ins != sitter.buy_ins:
+        raise Refusal(
+            "already_topped_up", f"{sitter.name} has just bought chips. Check their stack before adding more."
+        )
+    if table.running and sitter.seat in table.running.hand.live:
+        raise Refusal("in_hand", f"{sitter.name} is in a hand. Chips are added between hands.")
+    admit_player(work, command.player, 0)
+    buy_ins.check_top_up(cash, command.amount_cents, sitter.name, table.behind(sitter.seat), override, work.words())
+    chairs.buy_in(work, cash.id, command.player, command.amount_cents)
+    chairs.note_override(work, cash.id, command.player, override)
+
+
+@handles(c.CashOut, roles=DESK)
+def cash_out(work: Work, command: c.CashOut) -> None:
+    cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
+    override, words = Override(command.override, work.actor), work.words()
+    occupant = out_of_the_hand(table, cash.sitter(command.player).seat)
+    if any(occupant.entry in pot.entries for pot in table.held):
+        override.broken("pot_held", f"The floor holds a pot that {occupant.name} may have won. Release it first.")
+    if cash.tapped and command.amount_cents != occupant.stack:
+        override.broken("count_differs", f"{occupant.name} has {words.money(occupant.stack)} on record. Count again.")
+    if not cash.tapped and command.amount_cents > (most := felt.books_of(cash, table).on_tables_cents):
+        override.broken("count_differs", f"Only {words.money(most)} is on {cash.name} in all. Count again.")
+    chairs.cash_out(work, cash.id, command.player, command.amount_cents)
+    chairs.note_override(work, cash.id, command.player, override)
+
+
+@handles(c.PickUp, roles=FLOOR)
+def pick_up(work: Work, command: c.PickUp) -> None:
+    chairs.open_cash_table(work, command.table)
+    chairs.cash_out(work, command.table, command.player, command.amount_cents, picked_up_for=command.reason)
+
+
+@handles(c.CollectHeld, roles=DESK)
+def collect_held(work: Work, command: c.CollectHeld) -> None:
+    held_cents = chairs.patron_of(work, command.player).held_cents
+    if not held_cents or held_cents != command.amount_cents:
+        held = work.words().money(held_cents) if held_cents else "nothing"
+        raise Refusal("not_held", f"The desk holds {held} for this player.")
+    work.append(CASH_PLAYER, command.player, PatronCollected(held_cents))
+
+
+@handles(c.CollectTime, roles=DESK | DEALING)
+def collect_time(work: Work, command: c.CollectTime) -> None:
+    cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
+    require_between_hands(table)
+    collected = felt.collect_time(cash, table, work.now_ms, work.words())
+    if collected.from_stacks:
+        for player, cents in collected.paid_cents.items():
+            hosting.remove_chips(work, cash.id, cash.sitters[player].seat, cents, "time")
+    work.append(CASH_TABLE, cash.id, collected)
+
+
+def _in_this_shift(work: Work, id: str) -> CashTable:
+    cash = work.state(CASH_TABLE, id)
+    if cash.closed and not cash.receipts:
+        raise Refusal("table_closed", f"{cash.name} is closed, and has no money in this shift.")
+    return cash
+
+
+@handles(c.CountRakeBox, roles=DESK)
+def count_rake(work: Work, command: c.CountRakeBox) -> None:
+    work.append(CASH_TABLE, command.table, felt.count_rake(_in_this_shift(work, command.table), command))
+
+
+@handles(c.VoidCashReceipt, roles=DESK)
+def void(work: Work, command: c.VoidCashReceipt) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    receipt = felt.standing_receipt(cash, command.receipt)
+    player, cents = receipt.player, receipt.amount_cents
+    if receipt.sitter is None:
+        if player not in cash.sitters:
+            raise Refusal(
+                "not_seated", f"{receipt.name} has left {cash.name}. The floor can correct the amount instead."
+            )
+        seat = cash.sitter(player).seat
+        before = work.state(TABLE, cash.id).seats[seat].stack
+        hosting.remove_chips(work, cash.id, seat, cents, "buy-in voided")
+        work.append(
+            CASH_TABLE,
+            cash.id,
+            e.CashBuyInVoided(receipt.number, player, cents, before, before - cents, command.reason),
+        )
+        return
+    chairs.require_no_seat(work, player, receipt.name)
+    _change_held(work, receipt, -cents)
+    was = receipt.sitter.seat
+    seat = seating.seat_for(cash, player, was if was in cash.open_seats else None)
+    chairs.sit(work, cash.id, player, replace(receipt.sitter, seat=seat), "restored", cents)
+    chairs.count_stack(work, cash.id, seat, receipt.stack_cents)
+    work.append(CASH_TABLE, cash.id, e.CashOutVoided(receipt.number, player, cents, command.reason))
+
+
+@handles(c.CorrectCashReceipt, roles=FLOOR)
+def correct_receipt(work: Work, command: c.CorrectCashReceipt) -> None:
+    cash = _in_this_shift(work, command.table)
+    receipt, cents = felt.standing_receipt(cash, command.receipt), command.amount_cents
+    if cents == receipt.amount_cents:
+        raise Refusal("no_change", "That is the amount already on record.")
+    _change_held(work, receipt, cents - receipt.amount_cents)
+    quit = chairs.patron_of(work, receipt.player).quits.get(cash.game)
+    if receipt.sitter and quit and quit.stack_cents == receipt.amount_cents:
+        work.append(CASH_PLAYER, receipt.player, PatronQuitCorrected(cash.game, cents))
+    corrected = e.CashReceiptCorrected(
+        receipt.number, receipt.player, receipt.sitter is None, receipt.amount_cents, cents, command.reason
+    )
+    work.append(CASH_TABLE, cash.id, corrected)
+
+
+def _change_held(work: Work, receipt: MoneyReceipt, by_cents: int) -> None:
+    if receipt.kind == "pick_up" and by_cents:
+        if chairs.patron_of(work, receipt.player).held_cents + by_cents < 0:
+            raise Refusal("already_collected", f"{receipt.name} has already collected that money.")
+        work.append(CASH_PLAYER, receipt.player, PatronChipsHeld(by_cents))

@@ -1,0 +1,150 @@
+"""Taking, holding and changing seats."""
+
+from msgspec.structs import replace
+
+from hands import hosting
+from hands.cash import chairs
+from hands.cash.rules import buy_ins, seating, waiting
+from hands.cash.rules import commands as c
+from hands.cash.rules import table_events as e
+from hands.cash.rules.overrides import Override
+from hands.cash.rules.patron import PatronKeptApart
+from hands.cash.rules.sitters import CashTable, KillButton, Sitter
+from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
+from hands.streams import TABLE
+from room.players.admission import admit_player
+from room.registry import handles
+from room.rules.messages import Frozen, Refusal
+from room.rules.roles import DEALING, DESK, FLOOR
+from room.streams.player import PLAYER
+from room.work import Work
+
+
+class CashSeating(Frozen):
+    table: str
+    table_name: str
+    seat: int
+
+
+def _admitted(work: Work, player: str, minimum_age: int) -> str:
+    """Returns the name of a player who may play, and holds no seat (JACK General 2, Seating 3)."""
+    name = admit_player(work, player, minimum_age).name
+    chairs.require_no_seat(work, player, name)
+    return name
+
+
+def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, cents: int, override: Override) -> None:
+    patron, words = chairs.patron_of(work, player), work.words()
+    if patron.owed_kill and patron.owed_kill.game != cash.game:
+        owed_in = work.peek(CASH_GAME, patron.owed_kill.game)
+        if not owed_in.closed:
+            override.broken("kill_owed", f"{name} owes a kill in {owed_in.name}, and must post it there first.")
+    seating.check_company(cash, patron, override)
+    quit = buy_ins.binding_quit(patron, cash.game, work.now_ms)
+    buy_ins.check_first(cash, cents, name, quit, override, words)
+    dues = seating.dues_of_newcomer(cash, cash.rules.new_player_posts)
+    chairs.sit(
+        work, cash.id, player, Sitter(name, seat, work.now_ms, dues, KillButton(bool(quit and quit.leg_up))), "new"
+    )
+    chairs.buy_in(work, cash.id, player, cents)
+    chairs.note_override(work, cash.id, player, override)
+
+
+@handles(c.SeatCashPlayer, roles=DESK)
+def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
+    game, player, override = (
+        chairs.open_game(work, command.game),
+        command.player,
+        Override(command.override, work.actor),
+    )
+    name, tables = _admitted(work, player, game.rules.minimum_age), chairs.tables_of(work, game)
+    cash = seating.table_for_newcomer(tables, player, chairs.patron_of(work, player), command.table, override)
+    seat = seating.seat_for(cash, player, command.seat)
+    off_the_list = waiting.take_seat(
+        game, player, None if cash.held_for(player) else seating.open_seats(tables), override
+    )
+    work.append(CASH_GAME, game.id, *off_the_list)
+    _buy_a_seat(work, cash, player, name, seat, command.amount_cents, override)
+    return CashSeating(cash.id, cash.name, seat)
+
+
+@handles(c.PlayOver, roles=FLOOR)
+def play_over(work: Work, command: c.PlayOver) -> None:
+    """JACK General 10. The visitor keeps their place on the list."""
+    cash, seat = chairs.open_cash_table(work, command.table), command.seat
+    name, owner = _admitted(work, command.player, cash.rules.minimum_age), work.state(TABLE, cash.id).occupant(seat)
+    if cash.in_seat(seat, boxed=True):
+        raise Refusal("played_over", f"Seat {seat} is already being played over.")
+    if owner.standing.away_since_ms is None:
+        raise Refusal("not_away", f"{owner.name} is at the table. Only an absent player can be played over.")
+    chairs.box(work, cash.id, owner.player)
+    _buy_a_seat(work, cash, command.player, name, seat, command.amount_cents, Override(command.override, work.actor))
+
+
+@handles(c.ChangeCashSeat, roles=DESK | DEALING)
+def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
+    cash, player, seat = chairs.open_cash_table(work, command.table), command.player, command.seat
+    sitter, override = cash.sitter(player), Override(command.override, work.actor)
+    seating.check_free_of_kill(cash, player, override)
+    newcomer = seating.newcomer_giving_way(cash, work.state(TABLE, cash.id), player, seat)
+    if newcomer is None:
+        hosting.switch_seat(work, cash.id, sitter.seat, seating.seat_for(cash, player, seat))
+    else:
+        gave_way = hosting.unseat_player(work, cash.id, seat, f"gave the seat to {sitter.name}")
+        hosting.switch_seat(work, cash.id, sitter.seat, seat)
+        hosting.seat_player(work, cash.id, sitter.seat, gave_way)
+        work.append(CASH_TABLE, cash.id, e.SitterChangedSeat(newcomer, sitter.seat, cash.sitters[newcomer].dues))
+    work.append(
+        CASH_TABLE, cash.id, e.SitterChangedSeat(player, seat, seating.dues_after_seat_change(cash, player, seat))
+    )
+    chairs.release_hold(work, cash.id, player)
+    chairs.unbox(work, cash.id, sitter.seat)
+    chairs.note_override(work, cash.id, player, override)
+
+
+@handles(c.MoveCashPlayer, roles=DESK)
+def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
+    cash, to = chairs.open_cash_table(work, command.table), chairs.open_cash_table(work, command.to_table)
+    player, override, words = command.player, Override(command.override, work.actor), work.words()
+    sitter = cash.sitter(player)
+    if to.id == cash.id or to.game != cash.game:
+        raise Refusal("wrong_game", "Choose another table of the same game. To change games, cash out and buy in.")
+    if command.why == "floor" and work.actor.role not in FLOOR | {"system"}:
+        raise Refusal("forbidden", "Only the floor may move a player who has not asked.")
+    chairs.count_before_moving(work, cash, player, command.counted_cents)
+    stack_cents = work.state(TABLE, cash.id).seats[sitter.seat].stack
+    seating.check_free_of_kill(cash, player, override)
+    seating.check_company(to, chairs.patron_of(work, player), override)
+    if command.why == "table_change":
+        seating.check_table_change(cash, to, player, stack_cents + command.top_up_cents, work.now_ms, override, words)
+    elif command.why == "must_move":
+        seating.check_must_move(chairs.tables_of(work, work.peek(CASH_GAME, cash.game)), cash, to, player, override)
+    seat = chairs.move(work, cash.id, player, to.id, command.seat, command.why)
+    if command.top_up_cents:
+        buy_ins.check_top_up(replace(to, tapped=True), command.top_up_cents, sitter.name, stack_cents, override, words)
+        chairs.buy_in(work, to.id, player, command.top_up_cents)
+    chairs.note_override(work, to.id, player, override)
+    return CashSeating(to.id, to.name, seat)
+
+
+@handles(c.ReserveSeat, roles=FLOOR)
+def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    name = admit_player(work, command.player, cash.rules.minimum_age).name
+    work.append(CASH_TABLE, cash.id, seating.reserve(cash, command.seat, command.player, name, work.now_ms))
+
+
+@handles(c.ReleaseSeat, roles=DESK)
+def release_seat(work: Work, command: c.ReleaseSeat) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    if command.seat not in cash.reserved:
+        raise Refusal("not_reserved", f"Seat {command.seat} is not being held.")
+    work.append(CASH_TABLE, cash.id, e.SeatReleased(command.seat))
+
+
+@handles(c.KeepApart, roles=FLOOR)
+def keep_apart(work: Work, command: c.KeepApart) -> None:
+    for player, other in ((command.player, command.other), (command.other, command.player)):
+        work.peek(PLAYER, player)
+        seating.check_keeping_apart(chairs.patron_of(work, player), player, other, command.apart)
+        work.append(CASH_PLAYER, player, PatronKeptApart(other, command.apart, command.reason))

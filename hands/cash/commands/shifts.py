@@ -1,0 +1,42 @@
+"""Closing a shift: one person counts, and another signs."""
+
+from hands.cash.rules import felt, shifts
+from hands.cash.rules.books import added_up
+from hands.cash.streams import CASH_ROOM, CASH_TABLE
+from hands.streams import TABLE
+from room.access.countersigning import countersigner
+from room.commands.audit import seal_soon
+from room.registry import handles
+from room.rules.roles import DESK, Actor
+from room.streams.room import ROOM
+from room.work import Work
+
+
+@handles(shifts.CloseShift, roles=DESK)
+def close_shift(work: Work, command: shifts.CloseShift) -> None:
+    """Play goes on: what is on the tables becomes the next shift's opening balance."""
+    room = work.state(CASH_ROOM)
+    for kind in (CASH_TABLE, TABLE):
+        work.preload(kind, room.tables)
+    turns = {id: felt.turn_shift(work.state(CASH_TABLE, id), work.state(TABLE, id)) for id in room.tables}
+    still_open = tuple(id for id in room.tables if not work.state(CASH_TABLE, id).closed)
+    books = added_up(turn.books for turn in turns.values())
+    work.append(CASH_ROOM, "", shifts.count(room, command, books, still_open, work.actor, work.now_ms))
+    for id, turn in turns.items():
+        work.append(CASH_TABLE, id, turn)
+
+
+@handles(shifts.RecountShift, roles=DESK)
+def recount_shift(work: Work, command: shifts.RecountShift) -> None:
+    work.append(CASH_ROOM, "", shifts.recount(work.state(CASH_ROOM), command, work.actor))
+
+
+@handles(shifts.SignShift, roles=DESK)
+def sign_shift(work: Work, command: shifts.SignShift) -> None:
+    signer = work.actor
+    if command.countersignature is not None:
+        id = countersigner(work, command.countersignature)
+        staff = work.peek(ROOM).staff[id]
+        signer = Actor(staff.role, staff.name, id)
+    work.append(CASH_ROOM, "", shifts.sign(work.state(CASH_ROOM), command, signer, work.now_ms))
+    seal_soon(work, f"Cash shift {command.shift} closed")

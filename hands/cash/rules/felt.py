@@ -1,0 +1,67 @@
+"""A cash table's money, read together with the chips on its felt."""
+
+from msgspec.structs import replace
+
+from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.commands import CountRakeBox
+from hands.cash.rules.settings import MINUTE_MS
+from hands.cash.rules.sitters import CashTable, MoneyReceipt
+from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected
+from hands.rules.table.state import Table
+from room.rules.messages import Refusal
+from room.rules.words import Words
+
+# Time is collected between hands, so it may be taken a little early.
+TIME_EARLY_MS = 5 * MINUTE_MS
+
+
+def books_of(cash: CashTable, table: Table) -> ShiftBooks:
+    """Whatever left the table for a stream other than a cash table's went to a jackpot."""
+    books = replace(cash.books, drops_cents=cash.on_felt_cents - table.ledger.received)
+    if cash.tapped or cash.closed:
+        return replace(books, on_tables_cents=table.chips + cash.boxed_cents)
+    # Nobody knows the stacks, only what the table must hold in all.
+    return replace(books, on_tables_cents=-books.unexplained_cents)
+
+
+def stacks_of(cash: CashTable, table: Table) -> tuple[CarriedStack, ...]:
+    return tuple(
+        CarriedStack(player, s.name, table.seats[s.seat].stack if s.boxed_cents is None else s.boxed_cents)
+        for player, s in cash.sitters.items()
+    )
+
+
+def turn_shift(cash: CashTable, table: Table) -> CashShiftTurned:
+    return CashShiftTurned(cash.shift, books_of(cash, table), stacks_of(cash, table), table.ledger.received)
+
+
+def collect_time(cash: CashTable, table: Table, now_ms: int, words: Words) -> TimeCollected:
+    """Each player pays their own, here or away (JACK General 21)."""
+    charge, period_ms = cash.spread.time_charge_cents, cash.rules.time_period_minutes * MINUTE_MS
+    if not charge:
+        raise Refusal("no_time_charge", f"{cash.name} is not raked by time.")
+    if now_ms < cash.time_due_ms - min(TIME_EARLY_MS, period_ms // 4):
+        raise Refusal("not_due", f"Time is paid until {words.time(cash.time_due_ms)}.")
+    paid = {each.player: min(charge, each.stack) if cash.tapped else charge for each in table.seats.values()}
+    paid = {player: cents for player, cents in paid.items() if cents}
+    if not paid:
+        raise Refusal("too_few_players", "Nobody at this table has chips to pay time with.")
+    paid_from_ms = cash.time_due_ms if now_ms < cash.time_due_ms + period_ms // 2 else now_ms
+    return TimeCollected(paid, cash.tapped, paid_from_ms + period_ms)
+
+
+def count_rake(cash: CashTable, command: CountRakeBox) -> RakeBoxCounted:
+    if cash.tapped:
+        raise Refusal("rake_on_record", f"Hands are tapped at {cash.name}, so its rake is already on record.")
+    if command.rake_cents == cash.books.rake_cents:
+        raise Refusal("no_change", "That is the rake already on record.")
+    return RakeBoxCounted(cash.books.rake_cents, command.rake_cents)
+
+
+def standing_receipt(cash: CashTable, number: int) -> MoneyReceipt:
+    receipt = next((receipt for receipt in cash.receipts if receipt.number == number), None)
+    if receipt is None:
+        raise Refusal("no_such_receipt", "Only a table's last 50 buy-ins and cash-outs of this shift can be put right.")
+    if receipt.voided:
+        raise Refusal("already_voided", "That has already been voided.")
+    return receipt

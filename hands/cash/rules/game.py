@@ -1,0 +1,219 @@
+"""A game on the room's board: what it spreads, its tables, and who is waiting for it."""
+
+from collections.abc import Callable
+from typing import Literal, assert_never, get_args
+
+from msgspec.structs import replace
+
+from hands.cash.rules.settings import CashRules
+from hands.cash.rules.spread import Spread
+from room.rules.messages import Event, Frozen
+from room.rules.words import Words
+
+WhyUnlisted = Literal["seated", "asked", "no_answer", "expired", "all_declined", "game_closed"]
+
+
+class Waiting(Frozen):
+    player: str
+    name: str
+    since_ms: int
+    # Set for a phone-in, until they arrive.
+    arrive_by_ms: int | None = None
+    called_ms: int | None = None
+    # They have passed on the seat that is open now.
+    declined: bool = False
+
+
+class ChangeWanted(Frozen):
+    player: str
+    name: str
+    since_ms: int
+    # None for any other table.
+    to_table: str | None
+
+
+class CashGame(Frozen):
+    id: str
+    name: str
+    house: str
+    rules: CashRules
+    spread: Spread
+    # Open tables, the longest established first.
+    tables: tuple[str, ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    changes: tuple[ChangeWanted, ...] = ()
+    closed: bool = False
+
+
+class CashGameOpened(Event, tag="cash_game.opened"):
+    game: str
+    name: str
+    house: str
+    rules: CashRules
+    spread: Spread
+
+
+class CashGameClosed(Event, tag="cash_game.closed"):
+    pass
+
+
+class GameTableAdded(Event, tag="cash_game.table_added"):
+    table: str
+
+
+class GameTableRemoved(Event, tag="cash_game.table_removed"):
+    table: str
+
+
+class ListJoined(Event, tag="waiting_list.joined"):
+    player: str
+    name: str
+    at_ms: int
+    arrive_by_ms: int | None
+
+
+class PhoneInChanged(Event, tag="waiting_list.phone_in_changed"):
+    player: str
+    # None once they have arrived.
+    arrive_by_ms: int | None
+
+
+class NameCalled(Event, tag="waiting_list.called"):
+    player: str
+    at_ms: int
+
+
+class NameRolled(Event, tag="waiting_list.rolled"):
+    player: str
+    reason: str
+
+
+class SeatDeclined(Event, tag="waiting_list.declined"):
+    player: str
+
+
+class OffersEnded(Event, tag="waiting_list.offers_ended"):
+    """The open seat is taken, so those who declined it are asked again next time."""
+
+
+class ListLeft(Event, tag="waiting_list.left"):
+    player: str
+    why: WhyUnlisted
+
+
+class ChangeRequested(Event, tag="waiting_list.change_requested"):
+    player: str
+    name: str
+    at_ms: int
+    to_table: str | None
+
+
+class ChangeRequestEnded(Event, tag="waiting_list.change_ended"):
+    player: str
+
+
+CashGameEvent = (
+    CashGameOpened
+    | CashGameClosed
+    | GameTableAdded
+    | GameTableRemoved
+    | ListJoined
+    | PhoneInChanged
+    | NameCalled
+    | NameRolled
+    | SeatDeclined
+    | OffersEnded
+    | ListLeft
+    | ChangeRequested
+    | ChangeRequestEnded
+)
+EVENTS = get_args(CashGameEvent)
+
+
+def begin(event: CashGameOpened) -> CashGame:
+    return CashGame(event.game, event.name, event.house, event.rules, event.spread)
+
+
+def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
+    match event:
+        case CashGameOpened():
+            return begin(event)
+        case CashGameClosed():
+            return replace(game, closed=True)
+        case GameTableAdded():
+            return replace(game, tables=(*game.tables, event.table))
+        case GameTableRemoved():
+            changes = tuple(replace(c, to_table=None) if c.to_table == event.table else c for c in game.changes)
+            return replace(game, tables=tuple(id for id in game.tables if id != event.table), changes=changes)
+        case ListJoined():
+            joined = Waiting(event.player, event.name, event.at_ms, event.arrive_by_ms)
+            return replace(game, waiting=(*game.waiting, joined))
+        case PhoneInChanged():
+            return _with(game, event.player, lambda entry: replace(entry, arrive_by_ms=event.arrive_by_ms))
+        case NameCalled():
+            return _with(game, event.player, lambda entry: replace(entry, called_ms=event.at_ms, declined=False))
+        case NameRolled():
+            game = _with(game, event.player, lambda entry: replace(entry, called_ms=None))
+            return replace(game, waiting=tuple(sorted(game.waiting, key=lambda entry: entry.player == event.player)))
+        case SeatDeclined():
+            return _with(game, event.player, lambda entry: replace(entry, called_ms=None, declined=True))
+        case OffersEnded():
+            return replace(game, waiting=tuple(replace(entry, declined=False) for entry in game.waiting))
+        case ListLeft():
+            return replace(game, waiting=tuple(entry for entry in game.waiting if entry.player != event.player))
+        case ChangeRequested():
+            wanted = ChangeWanted(event.player, event.name, event.at_ms, event.to_table)
+            return replace(game, changes=(*game.changes, wanted))
+        case ChangeRequestEnded():
+            return replace(game, changes=tuple(wanted for wanted in game.changes if wanted.player != event.player))
+    assert_never(event)
+
+
+def _with(game: CashGame, player: str, change: Callable[[Waiting], Waiting]) -> CashGame:
+    return replace(game, waiting=tuple(change(entry) if entry.player == player else entry for entry in game.waiting))
+
+
+_WHY_UNLISTED: dict[WhyUnlisted, str] = {
+    "seated": "leaves the list for a seat",
+    "asked": "asks to come off the list",
+    "no_answer": "does not answer, and comes off the list",
+    "expired": "did not arrive in time, and comes off the list",
+    "all_declined": "comes off the list, since everyone declined the open seat",
+    "game_closed": "comes off the list, since the game is closing",
+}
+
+
+def describe(game: CashGame, event: CashGameEvent, words: Words) -> str:
+    match event:
+        case CashGameOpened():
+            return f"{event.name} is spread."
+        case CashGameClosed():
+            return f"{game.name} is no longer spread."
+        case GameTableAdded():
+            return f"{words.name('table', event.table)} plays {game.name}."
+        case GameTableRemoved():
+            return f"{words.name('table', event.table)} no longer plays {game.name}."
+        case OffersEnded():
+            return "The open seat is taken; those who declined it keep their places."
+    name = words.name("player", event.player)
+    match event:
+        case ListJoined() | PhoneInChanged() if event.arrive_by_ms is not None:
+            return f"{name} has phoned in for {game.name}, and must arrive by {words.time(event.arrive_by_ms)}."
+        case ListJoined():
+            return f"{name} joins the list for {game.name}."
+        case PhoneInChanged():
+            return f"{name} has arrived."
+        case NameCalled():
+            return f"{name} is called for {game.name}."
+        case NameRolled():
+            return f"{name} is rolled to the bottom of the list: “{event.reason}”"
+        case SeatDeclined():
+            return f"{name} declines the open seat."
+        case ListLeft():
+            return f"{name} {_WHY_UNLISTED[event.why]}."
+        case ChangeRequested():
+            wanted = words.name("table", event.to_table) if event.to_table else "another table"
+            return f"{name} asks to change to {wanted}."
+        case ChangeRequestEnded():
+            return f"{name} is no longer waiting for a table change."
+    assert_never(event)

@@ -1,0 +1,224 @@
+"""One player as the cash room knows them: their seat, their time, and what follows them from game to game."""
+
+from typing import assert_never, get_args
+
+from msgspec.structs import replace
+
+from hands.cash.rules.settings import HOUR_MS, MINUTE_MS
+from room.rules.messages import Event, Frozen
+from room.rules.words import Words, counted
+
+SESSIONS_KEPT = 10
+
+
+class PlaySession(Frozen):
+    number: int
+    started_ms: int
+    # What each full hour earns, by the rules of the game in which the session began.
+    comp_rate_cents: int
+    played_ms: int = 0
+    comps_cents: int = 0
+    # When the clock last started, while it runs.
+    clock_ms: int | None = None
+    ended_ms: int | None = None
+
+    def played_by(self, now_ms: int) -> int:
+        return self.played_ms + (0 if self.clock_ms is None else max(now_ms - self.clock_ms, 0))
+
+    def comps_for(self, played_ms: int) -> int:
+        return played_ms // HOUR_MS * self.comp_rate_cents
+
+
+class Quit(Frozen):
+    """How a player left a game, for as long as that binds them."""
+
+    stack_cents: int
+    until_ms: int
+    leg_up: bool = False
+
+
+class OwedKill(Frozen):
+    game: str
+    # How many players sat between the button and the killer.
+    position: int
+
+
+class Patron(Frozen):
+    table: str | None = None
+    # The latest last. Earlier ones are in the log.
+    sessions: tuple[PlaySession, ...] = ()
+    quits: dict[str, Quit] = {}
+    owed_kill: OwedKill | None = None
+    # Picked up from a table, and kept at the desk in their name.
+    held_cents: int = 0
+    kept_from: tuple[str, ...] = ()
+
+
+class PatronSat(Event, tag="cash_player.sat"):
+    table: str
+    game: str
+    session: int
+    comp_rate_cents: int
+    at_ms: int
+
+
+class PatronMoved(Event, tag="cash_player.moved"):
+    table: str
+
+
+class PatronClockedIn(Event, tag="cash_player.clocked_in"):
+    at_ms: int
+
+
+class PatronClockedOut(Event, tag="cash_player.clocked_out"):
+    played_ms: int
+    comps_cents: int
+
+
+class PatronLeft(Event, tag="cash_player.left"):
+    game: str
+    quit: Quit
+    played_ms: int
+    comps_cents: int
+    at_ms: int
+    owed_kill: OwedKill | None
+
+
+class PatronTimeCorrected(Event, tag="cash_player.time_corrected"):
+    is_correction = True
+
+    session: int
+    played_ms_before: int
+    played_ms_after: int
+    comps_cents_before: int
+    comps_cents_after: int
+    at_ms: int
+    reason: str
+
+
+class PatronChipsHeld(Event, tag="cash_player.chips_held"):
+    """Negative when the pick-up is voided or corrected downwards."""
+
+    amount_cents: int
+
+
+class PatronCollected(Event, tag="cash_player.collected"):
+    amount_cents: int
+
+
+class PatronQuitCorrected(Event, tag="cash_player.quit_corrected"):
+    game: str
+    stack_cents: int
+
+
+class PatronKeptApart(Event, tag="cash_player.kept_apart"):
+    other: str
+    apart: bool
+    reason: str
+
+
+PatronEvent = (
+    PatronSat
+    | PatronMoved
+    | PatronClockedIn
+    | PatronClockedOut
+    | PatronLeft
+    | PatronTimeCorrected
+    | PatronChipsHeld
+    | PatronCollected
+    | PatronQuitCorrected
+    | PatronKeptApart
+)
+EVENTS = get_args(PatronEvent)
+
+
+def begin(event: PatronEvent) -> Patron:
+    return evolve(Patron(), event)
+
+
+def evolve(patron: Patron, event: PatronEvent) -> Patron:
+    match event:
+        case PatronSat():
+            return _sat(patron, event)
+        case PatronMoved():
+            return replace(patron, table=event.table)
+        case PatronClockedIn():
+            return _with_session(patron, replace(patron.sessions[-1], clock_ms=event.at_ms))
+        case PatronClockedOut():
+            return _with_session(patron, _stopped(patron, event))
+        case PatronLeft():
+            quits = {game: quit for game, quit in patron.quits.items() if quit.until_ms > event.at_ms}
+            patron = _with_session(patron, replace(_stopped(patron, event), ended_ms=event.at_ms))
+            owed_kill = event.owed_kill or patron.owed_kill
+            return replace(patron, table=None, quits={**quits, event.game: event.quit}, owed_kill=owed_kill)
+        case PatronTimeCorrected():
+            was = next(session for session in patron.sessions if session.number == event.session)
+            clock_ms = None if was.clock_ms is None else event.at_ms
+            return _with_session(
+                patron,
+                replace(was, played_ms=event.played_ms_after, comps_cents=event.comps_cents_after, clock_ms=clock_ms),
+            )
+        case PatronChipsHeld():
+            return replace(patron, held_cents=patron.held_cents + event.amount_cents)
+        case PatronCollected():
+            return replace(patron, held_cents=patron.held_cents - event.amount_cents)
+        case PatronQuitCorrected():
+            quit = replace(patron.quits[event.game], stack_cents=event.stack_cents)
+            return replace(patron, quits={**patron.quits, event.game: quit})
+        case PatronKeptApart():
+            others = tuple(other for other in patron.kept_from if other != event.other)
+            return replace(patron, kept_from=others + (event.other,) * event.apart)
+    assert_never(event)
+
+
+def _sat(patron: Patron, event: PatronSat) -> Patron:
+    if patron.sessions and patron.sessions[-1].number == event.session:
+        patron = _with_session(patron, replace(patron.sessions[-1], clock_ms=event.at_ms, ended_ms=None))
+    else:
+        session = PlaySession(event.session, event.at_ms, event.comp_rate_cents, clock_ms=event.at_ms)
+        patron = replace(patron, sessions=(*patron.sessions, session)[-SESSIONS_KEPT:])
+    # A kill owed in this game goes to the seat, so that no hand has to write to this stream.
+    return replace(patron, table=event.table, owed_kill=None)
+
+
+def _stopped(patron: Patron, event: PatronClockedOut | PatronLeft) -> PlaySession:
+    return replace(patron.sessions[-1], played_ms=event.played_ms, comps_cents=event.comps_cents, clock_ms=None)
+
+
+def _with_session(patron: Patron, changed: PlaySession) -> Patron:
+    return replace(patron, sessions=tuple(changed if s.number == changed.number else s for s in patron.sessions))
+
+
+def duration(played_ms: int) -> str:
+    hours, minutes = divmod(played_ms // MINUTE_MS, 60)
+    return f"{hours} h {minutes:02} min" if hours else counted(minutes, "minute")
+
+
+def describe(patron: Patron, event: PatronEvent, words: Words) -> str:
+    match event:
+        case PatronSat():
+            return f"The player sits at {words.name('table', event.table)}, in their session {event.session}."
+        case PatronMoved():
+            return f"The player moves to {words.name('table', event.table)}."
+        case PatronClockedIn():
+            return "The player is clocked in."
+        case PatronClockedOut():
+            return f"The player is clocked out after {duration(event.played_ms)}."
+        case PatronLeft():
+            comps = f", has earned {words.money(event.comps_cents)} in comps" * bool(event.comps_cents)
+            kill = ", owes a kill" * bool(event.owed_kill)
+            return f"The player has played {duration(event.played_ms)}{comps}{kill} and leaves the game."
+        case PatronTimeCorrected():
+            before, after = duration(event.played_ms_before), duration(event.played_ms_after)
+            return f"Time played is corrected from {before} to {after}: “{event.reason}”"
+        case PatronChipsHeld():
+            change = "more" if event.amount_cents > 0 else "less"
+            return f"The desk holds {words.money(abs(event.amount_cents))} {change} for the player."
+        case PatronCollected():
+            return f"The player collects the {words.money(event.amount_cents)} held for them."
+        case PatronQuitCorrected():
+            return f"The player is taken to have left the game with {words.money(event.stack_cents)}."
+        case PatronKeptApart():
+            may = "may not" if event.apart else "may again"
+            return f"The player {may} share a table with {words.name('player', event.other)}: “{event.reason}”"
+    assert_never(event)

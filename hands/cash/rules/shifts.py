@@ -1,0 +1,207 @@
+"""The cash room as a whole: its games, its tables, and the shift that their money belongs to."""
+
+from typing import Annotated, assert_never, get_args
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from hands.cash.rules.books import ShiftBooks
+from room.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal
+from room.rules.roles import Actor
+from room.rules.words import Words
+
+MAX_GAMES = 40
+MAX_TABLES = 1000
+
+
+class Signer(Frozen):
+    staff: str
+    name: str
+
+
+class ShiftCounted(Event, tag="cash_shift.counted"):
+    """Ends the shift's business and begins the next. The count stands once a second person signs it."""
+
+    shift: int
+    opened_ms: int
+    at_ms: int
+    books: ShiftBooks
+    counted_cents: int
+    variance_cents: int
+    signer: Signer
+    note: str
+    # The tables still open, which the next shift begins with.
+    tables: tuple[str, ...]
+
+
+class CashRoom(Frozen):
+    shift: int = 1
+    opened_ms: int | None = None
+    games: tuple[str, ...] = ()
+    # Every table with money in this shift's books, closed ones too.
+    tables: tuple[str, ...] = ()
+    unsigned: ShiftCounted | None = None
+
+
+class CloseShift(Command, tag="cash.close_shift"):
+    shift: Count
+    counted_cents: Cents
+    # What the screen said the drawer should hold. Money that moved during the count is then noticed.
+    expected_cents: int | None = None
+    note: Note = ""
+
+
+class RecountShift(Command, tag="cash.recount_shift"):
+    shift: Count
+    counted_cents: Cents
+    reason: Reason
+
+
+class SignShift(Command, tag="cash.sign_shift"):
+    shift: Count
+    # The count being signed for.
+    counted_cents: Cents
+    # Of someone who signs on the sender's screen. Without it the sender signs.
+    countersignature: Annotated[str, Meta(max_length=300)] | None = None
+
+
+class GameListed(Event, tag="cash_room.game_listed"):
+    game: str
+
+
+class GameUnlisted(Event, tag="cash_room.game_unlisted"):
+    game: str
+
+
+class TableListed(Event, tag="cash_room.table_listed"):
+    table: str
+    at_ms: int
+
+
+class ShiftRecounted(Event, tag="cash_shift.recounted"):
+    is_correction = True
+
+    shift: int
+    counted_cents_before: int
+    counted_cents_after: int
+    variance_cents: int
+    signer: Signer
+    reason: str
+
+
+class ShiftClosed(Event, tag="cash_shift.closed"):
+    shift: int
+    books: ShiftBooks
+    counted_cents: int
+    variance_cents: int
+    signers: tuple[Signer, Signer]
+    at_ms: int
+
+
+CashRoomEvent = GameListed | GameUnlisted | TableListed | ShiftCounted | ShiftRecounted | ShiftClosed
+EVENTS = get_args(CashRoomEvent)
+
+
+def count(
+    room: CashRoom, command: CloseShift, books: ShiftBooks, still_open: tuple[str, ...], by: Actor, now_ms: int
+) -> ShiftCounted:
+    if command.shift != room.shift:
+        raise Refusal("wrong_shift", f"The open shift is number {room.shift}.")
+    if room.unsigned:
+        raise Refusal("shift_unsigned", f"Shift {room.unsigned.shift} still needs its second signature. Sign it first.")
+    if room.opened_ms is None:
+        raise Refusal("empty_shift", "No table has been open in this shift, so there is nothing to close.")
+    if command.expected_cents not in (None, books.in_drawer_cents):
+        raise Refusal("drawer_moved", "Money went in or out of the drawer during the count. Check it again.")
+    variance_cents = command.counted_cents - books.in_drawer_cents
+    note = command.note.strip()
+    if (variance_cents or books.unexplained_cents) and not note:
+        raise Refusal("note_needed", "The shift does not balance. Count again, or add a note that says why.")
+    return ShiftCounted(
+        room.shift, room.opened_ms, now_ms, books, command.counted_cents, variance_cents, _signer(by), note, still_open
+    )
+
+
+def recount(room: CashRoom, command: RecountShift, by: Actor) -> ShiftRecounted:
+    """Whoever counts again becomes the first signer."""
+    was = _unsigned(room, command.shift)
+    if command.counted_cents == was.counted_cents:
+        raise Refusal("no_change", "That is the count already on record.")
+    variance_cents = command.counted_cents - was.books.in_drawer_cents
+    return ShiftRecounted(
+        was.shift, was.counted_cents, command.counted_cents, variance_cents, _signer(by), command.reason
+    )
+
+
+def sign(room: CashRoom, command: SignShift, by: Actor, now_ms: int) -> ShiftClosed:
+    first, second = _unsigned(room, command.shift), _signer(by)
+    if second.staff == first.signer.staff:
+        raise Refusal("same_signer", f"{second.name} made the count. Someone else must sign it.")
+    if command.counted_cents != first.counted_cents:
+        raise Refusal("count_changed", "The count has been corrected. Look at it again, then sign.")
+    signers = (first.signer, second)
+    return ShiftClosed(first.shift, first.books, first.counted_cents, first.variance_cents, signers, now_ms)
+
+
+def _unsigned(room: CashRoom, shift: int) -> ShiftCounted:
+    if room.unsigned is None or room.unsigned.shift != shift:
+        raise Refusal("nothing_to_sign", f"Shift {shift} is not waiting for a signature.")
+    return room.unsigned
+
+
+def _signer(actor: Actor) -> Signer:
+    if actor.staff is None:
+        raise Refusal("signer_needed", "A member of staff must sign for a shift.")
+    return Signer(actor.staff, actor.name)
+
+
+def evolve(room: CashRoom, event: CashRoomEvent) -> CashRoom:
+    match event:
+        case GameListed():
+            return replace(room, games=(*room.games, event.game))
+        case GameUnlisted():
+            return replace(room, games=tuple(game for game in room.games if game != event.game))
+        case TableListed():
+            return replace(room, tables=(*room.tables, event.table), opened_ms=room.opened_ms or event.at_ms)
+        case ShiftCounted():
+            opened_ms = event.at_ms if event.tables else None
+            return replace(room, shift=event.shift + 1, opened_ms=opened_ms, tables=event.tables, unsigned=event)
+        case ShiftRecounted():
+            assert room.unsigned is not None
+            again = replace(
+                room.unsigned,
+                counted_cents=event.counted_cents_after,
+                variance_cents=event.variance_cents,
+                signer=event.signer,
+            )
+            return replace(room, unsigned=again)
+        case ShiftClosed():
+            return replace(room, unsigned=None)
+    assert_never(event)
+
+
+def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
+    match event:
+        case GameListed():
+            return f"{words.name('cash_game', event.game)} goes on the board."
+        case GameUnlisted():
+            return f"{words.name('cash_game', event.game)} comes off the board."
+        case TableListed():
+            return f"{words.name('table', event.table)} joins the books of shift {room.shift}."
+        case ShiftCounted():
+            found = f"{words.money(event.counted_cents)}, {_variance(event.variance_cents, words)}"
+            return f"{event.signer.name} ends shift {event.shift} and counts {found}."
+        case ShiftRecounted():
+            before, after = words.money(event.counted_cents_before), words.money(event.counted_cents_after)
+            return (
+                f"{event.signer.name} corrects shift {event.shift}'s count from {before} to {after}: “{event.reason}”"
+            )
+        case ShiftClosed():
+            first, second = event.signers
+            variance = _variance(event.variance_cents, words)
+            return f"Shift {event.shift} is closed {variance}, signed by {first.name} and {second.name}."
+    assert_never(event)
+
+
+def _variance(cents: int, words: Words) -> str:
+    return f"{words.money(abs(cents))} {'over' if cents > 0 else 'short'}" if cents else "in balance"

@@ -1,0 +1,222 @@
+"""How a cash table's events fold into its state."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from hands.cash.rules import table_events as e
+from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.sitters import (
+    RECEIPTS_KEPT,
+    TRACES_KEPT,
+    CashTable,
+    Dues,
+    Flow,
+    HandEffect,
+    HandTrace,
+    KillButton,
+    MoneyReceipt,
+)
+from room.rules.messages import BrokenInvariant
+
+
+def begin(event: e.CashTableOpened) -> CashTable:
+    return CashTable(
+        id=event.table,
+        name=event.name,
+        game=event.game,
+        rules=event.rules,
+        spread=event.spread,
+        seats=event.seats,
+        shift=event.shift,
+        opened_ms=event.at_ms,
+        tapped=event.tapped,
+        must_move=event.must_move,
+        time_due_ms=event.at_ms,
+    )
+
+
+def evolve(table: CashTable, event: e.CashTableEvent) -> CashTable:
+    if isinstance(event, e.PlayEvent):
+        return _play(table, event)
+    if isinstance(event, e.SeatEvent):
+        return _seats(table, event)
+    if isinstance(event, e.MoneyEvent):
+        return _money(table, event)
+    match event:
+        case e.CashTableOpened():
+            return begin(event)
+        case e.CashTableAdjusted():
+            return replace(table, seats=event.seats, tapped=event.tapped, must_move=event.must_move)
+        case e.CashTableGameChanged():
+            table = _with_buttons(table, {}, dict.fromkeys(table.sitters, KillButton()))
+            flow = Flow(table.flow.positions, table.flow.small_blind_due, table.flow.last_button)
+            return replace(table, game=event.game, rules=event.rules, spread=event.spread, flow=flow, traces=())
+        case e.CashTableClosed():
+            return replace(table, closed=True, reserved={})
+        case e.CashRuleWaived():
+            return table
+    assert_never(event)
+
+
+def _play(table: CashTable, event: e.PlayEvent) -> CashTable:
+    match event:
+        case e.CashHandDealt():
+            dues = {player: table.sitters[player].dues for player in event.effect.dues}
+            before = HandEffect(table.flow, dues, _kills_of(table, event.effect.kills))
+            traces = (*_traces_before(table, event.hand), HandTrace(event.hand, before, event.effect))
+            return _affected(table, event.effect, traces[-TRACES_KEPT:])
+        case e.CashHandTakenBack():
+            traces = _traced(table, event.hand, void=True) if event.void else _traces_before(table, event.hand)
+            return _affected(table, event.effect, traces)
+        case e.CashHandCounted():
+            if table.spread.kill != "none":
+                table = replace(
+                    table, traces=_traced(table, event.hand, kills_before_pot=_kills_of(table, event.kills))
+                )
+            return _raked(_with_buttons(table, {}, event.kills), event.rake_cents, event.odd_cents)
+        case e.CashHandUncounted():
+            return _raked(_with_buttons(table, {}, event.kills), -event.rake_cents, -event.odd_cents)
+        case e.ComingInChosen():
+            chosen = replace(table.sitters[event.player].dues, coming_in=event.coming_in, straddles=event.straddles)
+            return _with_buttons(table, {event.player: chosen}, {})
+        case e.DuesCorrected():
+            return _with_buttons(table, {event.player: event.dues_after}, {event.player: event.kill_after})
+        case e.MixGameChosen():
+            flow = replace(table.flow, game=event.game, hands_left=event.hands, chooser=event.chooser)
+            return replace(table, flow=flow)
+        case e.BombPotCalled():
+            return replace(table, flow=replace(table.flow, bomb_ante_cents=event.ante_cents))
+    assert_never(event)
+
+
+def _seats(table: CashTable, event: e.SeatEvent) -> CashTable:
+    match event:
+        case e.SitterJoined():
+            table = replace(table, sitters={**table.sitters, event.player: event.sitter})
+            return _booked(table, felt=event.brought_cents, moved_in_cents=event.brought_cents)
+        case e.SitterMovedOut():
+            return _booked(_without(table, event.player), felt=-event.taken_cents, moved_in_cents=-event.taken_cents)
+        case e.SitterChangedSeat():
+            return _with_sitter(table, event.player, seat=event.seat, dues=event.dues)
+        case e.SeatReserved():
+            return replace(table, reserved={**table.reserved, event.seat: event.reservation})
+        case e.SeatReleased():
+            return replace(table, reserved={seat: held for seat, held in table.reserved.items() if seat != event.seat})
+        case e.ChipsBoxed():
+            return _handed(_with_sitter(table, event.player, boxed_cents=event.amount_cents), -event.amount_cents)
+        case e.ChipsUnboxed():
+            return _handed(_with_sitter(table, event.player, boxed_cents=None), event.amount_cents)
+    assert_never(event)
+
+
+def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
+    match event:
+        case e.CashBoughtIn():
+            sitter, cents = table.sitters[event.player], event.amount_cents
+            table = _receipted(
+                table, MoneyReceipt(event.receipt, "buy_in", event.player, sitter.name, cents, event.at_ms)
+            )
+            table = _with_sitter(table, event.player, buy_ins=sitter.buy_ins + 1)
+            return _booked(_handed(table, cents), buy_ins_cents=cents)
+        case e.CashedOut():
+            sitter, cents = table.sitters[event.player], event.amount_cents
+            receipt = MoneyReceipt(
+                event.receipt,
+                "cash_out" if event.picked_up_for is None else "pick_up",
+                event.player,
+                sitter.name,
+                cents,
+                event.at_ms,
+                sitter=sitter,
+                stack_cents=event.stack_cents,
+            )
+            return _booked(_handed(_without(_receipted(table, receipt), event.player), -cents), cash_outs_cents=cents)
+        case e.CashBuyInVoided():
+            table = _handed(_amended(table, event.receipt, voided=True), -event.amount_cents)
+            return _booked(table, buy_ins_cents=-event.amount_cents)
+        case e.CashOutVoided():
+            table = _handed(_amended(table, event.receipt, voided=True), event.amount_cents)
+            return _booked(table, cash_outs_cents=-event.amount_cents)
+        case e.CashReceiptCorrected():
+            change = event.amount_cents_after - event.amount_cents_before
+            table = _amended(table, event.receipt, amount_cents=event.amount_cents_after)
+            return _booked(table, buy_ins_cents=change) if event.is_buy_in else _booked(table, cash_outs_cents=change)
+        case e.CashChipsCrossed():
+            return _booked(table, felt=event.amount_cents, moved_in_cents=event.amount_cents)
+        case e.TimeCollected():
+            cents = sum(event.paid_cents.values())
+            table = _raked(table, cents) if event.from_stacks else _booked(table, rake_cents=cents)
+            return replace(table, time_due_ms=event.next_due_ms)
+        case e.RakeBoxCounted():
+            return _booked(table, rake_cents=event.rake_cents_after - event.rake_cents_before)
+        case e.CashShiftTurned():
+            books = ShiftBooks(opening_cents=event.books.on_tables_cents)
+            return replace(table, shift=event.shift + 1, books=books, receipts=(), on_felt_cents=event.on_felt_cents)
+    assert_never(event)
+
+
+def _affected(table: CashTable, effect: HandEffect, traces: tuple[HandTrace, ...]) -> CashTable:
+    return replace(_with_buttons(table, effect.dues, effect.kills), flow=effect.flow, traces=traces)
+
+
+def _traces_before(table: CashTable, hand: int) -> tuple[HandTrace, ...]:
+    return tuple(trace for trace in table.traces if trace.hand < hand)
+
+
+def _traced(table: CashTable, hand: int, **changes: object) -> tuple[HandTrace, ...]:
+    return tuple(replace(trace, **changes) if trace.hand == hand else trace for trace in table.traces)
+
+
+def _kills_of(table: CashTable, players: dict[str, KillButton]) -> dict[str, KillButton]:
+    return {player: table.sitters[player].kill for player in players}
+
+
+def _with_buttons(table: CashTable, dues: dict[str, Dues], kills: dict[str, KillButton]) -> CashTable:
+    if not (dues or kills):
+        return table
+    sitters = dict(table.sitters)
+    for player in dues.keys() | kills.keys():
+        was = sitters[player]
+        sitters[player] = replace(was, dues=dues.get(player, was.dues), kill=kills.get(player, was.kill))
+    return replace(table, sitters=sitters)
+
+
+def _with_sitter(table: CashTable, player: str, **changes: object) -> CashTable:
+    return replace(table, sitters={**table.sitters, player: replace(table.sitters[player], **changes)})
+
+
+def _without(table: CashTable, player: str) -> CashTable:
+    return replace(table, sitters={other: sitter for other, sitter in table.sitters.items() if other != player})
+
+
+def _handed(table: CashTable, cents: int) -> CashTable:
+    """This stream hands chips to the table's, or takes them back."""
+    return replace(table, received=table.received - cents, on_felt_cents=table.on_felt_cents + cents)
+
+
+def _raked(table: CashTable, cents: int, odd_cents: int = 0) -> CashTable:
+    return _booked(_handed(table, -cents), rake_cents=cents + odd_cents) if cents or odd_cents else table
+
+
+def _booked(table: CashTable, felt: int = 0, **changes: int) -> CashTable:
+    books = replace(table.books, **{line: getattr(table.books, line) + cents for line, cents in changes.items()})
+    return replace(table, books=books, on_felt_cents=table.on_felt_cents + felt)
+
+
+def _receipted(table: CashTable, receipt: MoneyReceipt) -> CashTable:
+    return replace(table, receipts=(*table.receipts, receipt)[-RECEIPTS_KEPT:], receipts_given=receipt.number)
+
+
+def _amended(table: CashTable, number: int, **changes: object) -> CashTable:
+    return replace(table, receipts=tuple(replace(r, **changes) if r.number == number else r for r in table.receipts))
+
+
+def check(table: CashTable) -> None:
+    places = {(sitter.seat, sitter.boxed_cents is None) for sitter in table.sitters.values()}
+    if len(places) < len(table.sitters):
+        raise BrokenInvariant(f"Two players are in one seat at {table.name}.")
+    if table.closed and table.sitters:
+        raise BrokenInvariant(f"{table.name} is closed with players still at it.")
+    if min(table.books.buy_ins_cents, table.books.cash_outs_cents) < 0:
+        raise BrokenInvariant(f"More has been voided at {table.name} than was ever paid.")

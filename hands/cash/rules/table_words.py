@@ -1,0 +1,142 @@
+"""A sentence for each of a cash table's events."""
+
+from typing import assert_never
+
+from hands.cash.rules import table_events as e
+from hands.cash.rules.sitters import CashTable, ComingIn, Dues, HowJoined, KillButton
+from room.rules.words import Words, counted, listed
+
+_JOINS: dict[HowJoined, str] = {
+    "new": "takes",
+    "table_change": "changes tables to",
+    "must_move": "comes from the must-move table to",
+    "table_break": "comes from a broken table to",
+    "floor": "is moved by the floor to",
+    "restored": "is back in",
+}
+_COMES_IN: dict[ComingIn, str] = {
+    "waits": "will post nothing extra",
+    "posts": "will post to come in",
+    "buys_button": "will buy the button",
+    "posts_next_hand": "is dealt in without posting, and must post the hand after",
+    "behind_button": "will come in behind the button",
+}
+
+
+def owes(dues: Dues, kill: KillButton) -> str:
+    blinds = "both blinds" if dues.big and dues.small else "the big blind" if dues.big else "the small blind"
+    owed = listed([blinds] * (dues.big or dues.small) + ["a kill"] * kill.held) or "nothing"
+    return f"owing {owed}" + " with a leg up" * kill.leg_up
+
+
+def describe(table: CashTable, event: e.CashTableEvent, words: Words) -> str:
+    if isinstance(event, e.PlayEvent):
+        return _play(table, event, words)
+    if isinstance(event, e.SeatEvent):
+        return _seats(event, words)
+    if isinstance(event, e.MoneyEvent):
+        return _money(event, words)
+    match event:
+        case e.CashTableOpened():
+            return f"{event.name} opens for {words.name('cash_game', event.game)}."
+        case e.CashTableAdjusted():
+            kind, tapped = "must-move" if event.must_move else "main", "tapped" if event.tapped else "not tapped"
+            return f"{table.name} is a {kind} table of {event.seats} seats, and its hands are {tapped}."
+        case e.CashTableGameChanged():
+            return f"With every player's agreement, {table.name} changes to {words.name('cash_game', event.game)}."
+        case e.CashTableClosed():
+            return f"{table.name} closes."
+        case e.CashRuleWaived():
+            rules = " ".join(event.rules_waived)
+            return f"For {words.name('player', event.player)} the floor sets this aside: {rules} “{event.reason}”"
+    assert_never(event)
+
+
+def _play(table: CashTable, event: e.PlayEvent, words: Words) -> str:
+    match event:
+        case e.CashHandDealt():
+            missed = [words.name("player", p) for p, dues in event.effect.dues.items() if dues.big or dues.small]
+            return f"Hand {event.hand} is dealt" + f", with blinds owed by {listed(missed)}" * bool(missed) + "."
+        case e.CashHandTakenBack():
+            return f"Hand {event.hand} is taken back, and the blinds are owed as before it."
+        case e.CashHandCounted():
+            buttons = [
+                f" {words.name('player', player)} {'has the kill' if kill.due else 'has a leg up'}."
+                for player, kill in event.kills.items()
+                if kill.due or kill.leg_up
+            ]
+            raked = f"is raked {words.money(event.rake_cents)}" if event.rake_cents else "is not raked"
+            return f"Hand {event.hand} {raked}.{''.join(buttons)}"
+        case e.CashHandUncounted():
+            return f"Hand {event.hand} is reopened, and its rake of {words.money(event.rake_cents)} goes back."
+        case e.ComingInChosen():
+            choice = "will straddle" if event.straddles else _COMES_IN[event.coming_in]
+            return f"{words.name('player', event.player)} {choice}."
+        case e.DuesCorrected():
+            before, after = owes(event.dues_before, event.kill_before), owes(event.dues_after, event.kill_after)
+            return f"{words.name('player', event.player)} goes from {before} to {after}: “{event.reason}”"
+        case e.MixGameChosen():
+            game = table.spread.games[event.game].name
+            return f"Seat {event.chooser} chooses {game} for {counted(event.hands, 'hand')}."
+        case e.BombPotCalled():
+            if not event.ante_cents:
+                return "The bomb pot is called off."
+            return f"The next hand is a bomb pot, for {words.money(event.ante_cents)} each."
+    assert_never(event)
+
+
+def _seats(event: e.SeatEvent, words: Words) -> str:
+    match event:
+        case e.SitterJoined():
+            brought = f" with {words.money(event.brought_cents)}" * bool(event.brought_cents)
+            return f"{event.sitter.name} {_JOINS[event.how]} seat {event.sitter.seat}{brought}."
+        case e.SeatReserved():
+            until_ms = event.reservation.until_ms
+            until = "they give up the kill" if until_ms is None else words.time(until_ms)
+            return f"Seat {event.seat} is held for {event.reservation.name} until {until}."
+        case e.SeatReleased():
+            return f"The hold on seat {event.seat} ends."
+    name = words.name("player", event.player)
+    match event:
+        case e.SitterMovedOut():
+            return f"{name} takes {words.money(event.taken_cents)} to {words.name('table', event.to_table)}."
+        case e.SitterChangedSeat():
+            return f"{name} moves to seat {event.seat}, {owes(event.dues, KillButton())}."
+        case e.ChipsBoxed():
+            return f"{name}'s {words.money(event.amount_cents)} goes under a box, to be played over."
+        case e.ChipsUnboxed():
+            return f"{name}'s {words.money(event.amount_cents)} is back in play."
+    assert_never(event)
+
+
+def _money(event: e.MoneyEvent, words: Words) -> str:
+    match event:
+        case e.TimeCollected():
+            total, players = sum(event.paid_cents.values()), counted(len(event.paid_cents), "player")
+            return f"Time is collected: {words.money(total)} from {players}."
+        case e.RakeBoxCounted():
+            return f"The rake for this shift is counted at {words.money(event.rake_cents_after)}."
+        case e.CashShiftTurned():
+            return f"Shift {event.shift} ends with {words.money(event.books.on_tables_cents)} on the table."
+    name = words.name("player", event.player)
+    match event:
+        case e.CashChipsCrossed():
+            way, other = "from" if event.amount_cents > 0 else "to", words.name("table", event.other_table)
+            return (
+                f"By a ruling on a hand that {name} played, {words.money(abs(event.amount_cents))} goes {way} {other}."
+            )
+        case e.CashBoughtIn():
+            return f"{name} buys in for {words.money(event.amount_cents)}."
+        case e.CashedOut() if event.picked_up_for is not None:
+            return f"{name}'s {words.money(event.amount_cents)} is picked up: “{event.picked_up_for}”"
+        case e.CashedOut():
+            return f"{name} cashes out {words.money(event.amount_cents)}."
+        case e.CashBuyInVoided():
+            return f"{name}'s buy-in of {words.money(event.amount_cents)} is voided: “{event.reason}”"
+        case e.CashOutVoided():
+            return f"{name}'s cash-out of {words.money(event.amount_cents)} is voided: “{event.reason}”"
+        case e.CashReceiptCorrected():
+            before, after = words.money(event.amount_cents_before), words.money(event.amount_cents_after)
+            what = "buy-in" if event.is_buy_in else "cash-out"
+            return f"{name}'s {what} is corrected from {before} to {after}: “{event.reason}”"
+    assert_never(event)

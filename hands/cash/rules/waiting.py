@@ -1,0 +1,148 @@
+"""Waiting lists: joining, phoning in, calling, rolling and declining (JACK General 18 to 20, Seating 1)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hands.cash.rules.game import (
+    CashGame,
+    CashGameEvent,
+    ListJoined,
+    ListLeft,
+    NameCalled,
+    NameRolled,
+    OffersEnded,
+    PhoneInChanged,
+    SeatDeclined,
+    Waiting,
+)
+from hands.cash.rules.overrides import Override
+from hands.cash.rules.settings import MINUTE_MS
+from room.rules.messages import Command, Id, Reason, Refusal
+from room.rules.streams import Deadline
+
+MAX_WAITING = 200
+
+
+class JoinList(Command, tag="list.join"):
+    game: Id
+    player: Id
+    phoned: bool = False
+
+
+class CheckInPhoneIn(Command, tag="list.check_in"):
+    game: Id
+    player: Id
+
+
+class ExtendPhoneIn(Command, tag="list.extend"):
+    game: Id
+    player: Id
+    # From now.
+    minutes: Annotated[int, Meta(ge=1, le=24 * 60)]
+
+
+class ExpirePhoneIn(Command, tag="list.expire"):
+    game: Id
+    player: Id
+
+
+class CallName(Command, tag="list.call"):
+    game: Id
+    player: Id
+
+
+class RollName(Command, tag="list.roll"):
+    game: Id
+    player: Id
+    reason: Reason
+
+
+class DeclineSeat(Command, tag="list.decline"):
+    game: Id
+    player: Id
+
+
+class LeaveList(Command, tag="list.leave"):
+    game: Id
+    player: Id
+    why: Literal["asked", "no_answer"] = "asked"
+
+
+ListCommand = CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn | CallName | RollName | DeclineSeat | LeaveList
+
+
+def join(game: CashGame, command: JoinList, name: str, open_seats: int, now_ms: int) -> ListJoined:
+    if any(entry.player == command.player for entry in game.waiting):
+        raise Refusal("already_listed", f"{name} is already on the list for {game.name}.")
+    if open_seats > len(_in_line(game)):
+        raise Refusal("seat_open", f"{game.name} has an open seat, so it keeps no list. Seat {name} instead.")
+    if len(game.waiting) >= MAX_WAITING:
+        raise Refusal("list_full", f"A list holds {MAX_WAITING} names. Open another table.")
+    if command.phoned and not game.rules.phone_in_minutes:
+        raise Refusal("no_phone_ins", "This house takes no phone-ins. The player joins the list in person.")
+    arrive_by_ms = now_ms + game.rules.phone_in_minutes * MINUTE_MS if command.phoned else None
+    return ListJoined(command.player, name, now_ms, arrive_by_ms)
+
+
+def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -> list[CashGameEvent]:
+    entry = next((entry for entry in game.waiting if entry.player == command.player), None)
+    if entry is None:
+        raise Refusal("not_listed", f"That player is not on the list for {game.name}.")
+    if isinstance(command, CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn) and entry.arrive_by_ms is None:
+        raise Refusal("already_here", f"{entry.name} is already in the room.")
+    if isinstance(command, CallName | DeclineSeat) and not open_seats:
+        raise Refusal("no_open_seat", f"{game.name} has no open seat to offer.")
+    match command:
+        case CheckInPhoneIn():
+            return [PhoneInChanged(entry.player, None)]
+        case ExtendPhoneIn():
+            return [PhoneInChanged(entry.player, now_ms + command.minutes * MINUTE_MS)]
+        case ExpirePhoneIn():
+            if now_ms < (entry.arrive_by_ms or 0):
+                raise Refusal("not_due", f"{entry.name} still has time to arrive.")
+            return [ListLeft(entry.player, "expired")]
+        case CallName():
+            return [NameCalled(entry.player, now_ms)]
+        case RollName():
+            return [NameRolled(entry.player, command.reason)]
+        case DeclineSeat():
+            return [SeatDeclined(entry.player), *_cleared_if_all_declined(game, entry, game.waiting)]
+        case LeaveList():
+            rest = tuple(other for other in game.waiting if other is not entry)
+            cleared = _cleared_if_all_declined(game, entry, rest) if open_seats else []
+            return [ListLeft(entry.player, command.why), *cleared]
+
+
+def _cleared_if_all_declined(game: CashGame, last: Waiting, names: tuple[Waiting, ...]) -> list[ListLeft]:
+    if all(entry.declined or entry is last for entry in game.waiting):
+        return [ListLeft(entry.player, "all_declined") for entry in names]
+    return []
+
+
+def take_seat(game: CashGame, player: str, open_seats: int | None, override: Override) -> list[CashGameEvent]:
+    """The open seats belong to the top of the list, leaving out those who declined or have not arrived.
+
+    `open_seats` is None for a player whose seat was held for them.
+    """
+    listed = [entry.player for entry in game.waiting]
+    place = listed.index(player) if player in listed else len(listed)
+    ahead = [entry for entry in _in_line(game) if listed.index(entry.player) < place]
+    if ahead and open_seats is not None and len(ahead) >= open_seats:
+        override.broken("not_next", f"{ahead[0].name} is next on the list. Call them first.")
+    events: list[CashGameEvent] = [ListLeft(player, "seated")] if player in listed else []
+    if open_seats == 1 and any(entry.declined for entry in game.waiting):
+        events.append(OffersEnded())
+    return events
+
+
+def _in_line(game: CashGame) -> list[Waiting]:
+    return [entry for entry in game.waiting if entry.arrive_by_ms is None and not entry.declined]
+
+
+def deadlines(game: CashGame) -> list[Deadline]:
+    return [
+        Deadline(entry.arrive_by_ms, ExpirePhoneIn(game.id, entry.player))
+        for entry in game.waiting
+        if entry.arrive_by_ms is not None
+    ]

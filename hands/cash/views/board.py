@@ -1,0 +1,162 @@
+"""The games and their lists: for the brush, and for the lobby's TV."""
+
+from hands.cash.chairs import tables_of
+from hands.cash.models import CashHeld
+from hands.cash.rules import seating
+from hands.cash.rules.game import CashGame, ChangeWanted, Waiting
+from hands.cash.rules.patron import Patron
+from hands.cash.rules.settings import CashRules
+from hands.cash.rules.spread import Spread
+from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM
+from room.registry import NoParams, view
+from room.rules.messages import Frozen, Id, Strict
+from room.rules.roles import EVERYONE, OFFICE
+from room.work import Reader
+
+LOBBY_NAMES = 30
+HELD_SHOWN = 100
+
+
+class CashGameLine(Frozen):
+    game: str
+    name: str
+    tables: int
+    players: int
+    open_seats: int
+    waiting: int
+    minimum_buy_in_cents: int
+    maximum_buy_in_cents: int | None
+
+
+class HeldMoney(Frozen):
+    player: str
+    name: str
+    amount_cents: int
+
+
+class CashBoard(Frozen):
+    shift: int
+    # A shift that has been counted, and needs its second signature.
+    unsigned_shift: int | None
+    games: list[CashGameLine]
+    held: list[HeldMoney]
+
+
+class CashTableLine(Frozen):
+    table: str
+    name: str
+    seats: int
+    players: int
+    open_seats: list[int]
+    tapped: bool
+    must_move: bool
+
+
+class CashChangeLine(Frozen):
+    wanted: ChangeWanted
+    from_table: str
+
+
+class CashGameParams(Strict):
+    game: Id
+
+
+class CashGameView(Frozen):
+    line: CashGameLine
+    house: str
+    closed: bool
+    rules: CashRules
+    spread: Spread
+    games: list[str]
+    most_seats: int
+    next_table_name: str
+    tables: list[CashTableLine]
+    # Where the house would send a new player now.
+    house_choice: str | None
+    waiting: tuple[Waiting, ...]
+    changes: list[CashChangeLine]
+    must_moves: list[seating.DueMove]
+
+
+class LobbyName(Frozen):
+    name: str
+    phoned: bool
+    called: bool
+
+
+class LobbyGame(Frozen):
+    line: CashGameLine
+    names: list[LobbyName]
+
+
+class CashLobby(Frozen):
+    games: list[LobbyGame]
+
+
+def _games(reader: Reader) -> list[CashGame]:
+    ids = reader.peek(CASH_ROOM).games
+    reader.preload(CASH_GAME, ids)
+    return [reader.peek(CASH_GAME, id) for id in ids]
+
+
+def _line(reader: Reader, game: CashGame) -> CashGameLine:
+    tables, spread = tables_of(reader, game), game.spread
+    players = sum(table.headcount for table in tables)
+    counts = len(tables), players, seating.open_seats(tables), len(game.waiting)
+    return CashGameLine(game.id, game.name, *counts, spread.minimum_buy_in_cents, spread.maximum_buy_in_cents)
+
+
+@view("cash-games", roles=OFFICE, every_ms=500)
+def board(reader: Reader, params: NoParams) -> CashBoard:
+    room, words = reader.peek(CASH_ROOM), reader.words()
+    reader.watch_all(CASH_PLAYER)
+    held = [
+        HeldMoney(row.player, words.name("player", row.player), row.amount_cents)
+        for row in CashHeld.objects.order_by("-amount_cents", "player")[:HELD_SHOWN]
+    ]
+    unsigned = room.unsigned.shift if room.unsigned else None
+    return CashBoard(room.shift, unsigned, [_line(reader, game) for game in _games(reader)], held)
+
+
+@view("cash-game", roles=OFFICE, every_ms=250)
+def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
+    game = reader.peek(CASH_GAME, params.game)
+    tables = tables_of(reader, game)
+    choice = seating.house_choice(tables, Patron())
+    at = {player: table.id for table in tables for player in table.sitters} if game.changes else {}
+    return CashGameView(
+        line=_line(reader, game),
+        house=game.house,
+        closed=game.closed,
+        rules=game.rules,
+        spread=game.spread,
+        games=[each.name for each in game.spread.games],
+        most_seats=game.spread.most_seats,
+        next_table_name=f"Cash {len(reader.peek(CASH_ROOM).tables) + 1}",
+        tables=[CashTableLine(t.id, t.name, t.seats, t.headcount, t.open_seats, t.tapped, t.must_move) for t in tables],
+        house_choice=choice.id if choice else None,
+        waiting=game.waiting,
+        changes=[CashChangeLine(wanted, at[wanted.player]) for wanted in game.changes],
+        must_moves=seating.must_moves(tables)[:100],
+    )
+
+
+def _in_public(name: str) -> str:
+    first, *rest = name.split() or [name]
+    return f"{first} {rest[-1][0]}." if rest else first
+
+
+@view("cash-lobby", roles=EVERYONE, every_ms=1000)
+def lobby(reader: Reader, params: NoParams) -> CashLobby:
+    return CashLobby(
+        [
+            LobbyGame(
+                _line(reader, game),
+                [
+                    LobbyName(_in_public(entry.name), entry.arrive_by_ms is not None, entry.called_ms is not None)
+                    for entry in game.waiting[:LOBBY_NAMES]
+                ],
+            )
+            for game in _games(reader)
+        ]
+    )

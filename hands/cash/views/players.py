@@ -1,0 +1,99 @@
+"""Time played and comps."""
+
+from django.db.models import Sum
+
+from hands.cash.models import CashSession
+from hands.cash.rules.buy_ins import binding_quit
+from hands.cash.rules.patron import Patron, PlaySession
+from hands.cash.streams import CASH_PLAYER
+from room.registry import view
+from room.rules.messages import Count, Frozen, Id, Strict
+from room.rules.roles import OFFICE
+from room.streams.player import PLAYER
+from room.work import Reader
+
+PAGE = 50
+
+
+class CashPlayerParams(Strict):
+    player: Id
+
+
+class MustReturnWith(Frozen):
+    game: str
+    game_name: str
+    amount_cents: int
+    until_ms: int
+
+
+class KeptFrom(Frozen):
+    player: str
+    name: str
+
+
+class CashPlayerView(Frozen):
+    name: str
+    table: str | None
+    table_name: str | None
+    # The latest first.
+    sessions: list[PlaySession]
+    # Of every session before those.
+    earlier_comps_cents: int
+    held_cents: int
+    owes_kill_in: str | None
+    must_return_with: list[MustReturnWith]
+    kept_from: list[KeptFrom]
+
+
+class CashSessionsParams(Strict):
+    offset: Count = 0
+
+
+class CashSessionLine(Frozen):
+    player: str
+    name: str
+    session: PlaySession
+
+
+class CashSessions(Frozen):
+    total: int
+    page_size: int
+    sessions: list[CashSessionLine]
+
+
+@view("cash-player", roles=OFFICE)
+def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
+    name, words = reader.peek(PLAYER, params.player).name, reader.words()
+    patron = reader.find(CASH_PLAYER, params.player) or Patron()
+    first_kept = patron.sessions[0].number if patron.sessions else 0
+    earlier = CashSession.objects.filter(player=params.player, number__lt=first_kept).aggregate(sum=Sum("comps_cents"))
+    returns = []
+    for game in patron.quits:
+        if (quit := binding_quit(patron, game, reader.now_ms)) and quit.stack_cents and not patron.table:
+            returns.append(MustReturnWith(game, words.name("cash_game", game), quit.stack_cents, quit.until_ms))
+            reader.stale_at(quit.until_ms)
+    return CashPlayerView(
+        name=name,
+        table=patron.table,
+        table_name=patron.table and words.name("cash_table", patron.table),
+        sessions=list(reversed(patron.sessions)),
+        earlier_comps_cents=int(earlier["sum"] or 0),
+        held_cents=patron.held_cents,
+        owes_kill_in=words.name("cash_game", patron.owed_kill.game) if patron.owed_kill else None,
+        must_return_with=returns,
+        kept_from=[KeptFrom(other, words.name("player", other)) for other in patron.kept_from],
+    )
+
+
+@view("cash-sessions", roles=OFFICE, every_ms=1000)
+def sessions(reader: Reader, params: CashSessionsParams) -> CashSessions:
+    reader.watch_all(CASH_PLAYER)
+    rows = list(CashSession.objects.order_by("-started_ms", "key")[params.offset : params.offset + PAGE])
+    for kind in (PLAYER, CASH_PLAYER):
+        reader.preload(kind, [row.player for row in rows])
+    lines = []
+    for row in rows:
+        stopped = PlaySession(row.number, row.started_ms, 0, row.played_ms, row.comps_cents, None, row.ended_ms)
+        kept = (session for session in reader.peek(CASH_PLAYER, row.player).sessions if session.number == row.number)
+        lines.append(CashSessionLine(row.player, reader.peek(PLAYER, row.player).name, next(kept, stopped)))
+    return CashSessions(CashSession.objects.count(), PAGE, lines)

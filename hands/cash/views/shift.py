@@ -1,0 +1,142 @@
+"""A shift's books: live while it is open, and as they were counted afterwards."""
+
+from collections import defaultdict
+
+import msgspec
+from django.db.models import Max, Sum
+
+from hands.cash.models import CashMovement, CashShift, CashTableShift
+from hands.cash.rules.books import ShiftBooks, added_up
+from hands.cash.rules.felt import books_of, stacks_of
+from hands.cash.rules.settling_up import Debt, debts
+from hands.cash.rules.shifts import ShiftCounted
+from hands.cash.streams import CASH_ROOM, CASH_TABLE
+from hands.streams import TABLE
+from room.registry import view
+from room.rules.messages import Count, Frozen, Refusal, Strict
+from room.rules.roles import OFFICE
+from room.work import Reader
+
+PAGE = 200
+CORRECTIONS_SHOWN = 100
+# No player's id has a space in it.
+HOUSE = "the house"
+
+
+class CashShiftParams(Strict):
+    # None for the open one.
+    shift: Count | None = None
+    offset: Count = 0
+
+
+class TableBooks(Frozen):
+    table: str
+    name: str
+    books: ShiftBooks
+    unexplained_cents: int
+
+
+class ShiftResult(Frozen):
+    player: str
+    name: str
+    # Buy-ins, and any stack that they began the shift with.
+    in_cents: int
+    out_cents: int
+    on_table_cents: int
+    net_cents: int
+
+
+class ShiftCorrection(Frozen):
+    at_ms: int
+    table_name: str
+    name: str
+    kind: str
+    amount_cents: int
+    voided: bool
+    reason: str
+
+
+class CashShiftView(Frozen):
+    shift: int
+    open_shift: int
+    opened_ms: int | None
+    books: ShiftBooks
+    in_drawer_cents: int
+    unexplained_cents: int
+    tables: list[TableBooks]
+    count: ShiftCounted | None
+    second_signer: str | None
+    closed_ms: int | None
+    players: int
+    page_size: int
+    results: list[ShiftResult]
+    # By name. Empty for a shift of more players than fill a page.
+    debts: list[Debt]
+    corrections: list[ShiftCorrection]
+
+
+@view("cash-shift", roles=OFFICE, every_ms=2000)
+def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
+    room = reader.peek(CASH_ROOM)
+    number = room.shift if params.shift is None else params.shift
+    row = CashShift.objects.filter(number=number).first()
+    count = msgspec.json.decode(row.count, type=ShiftCounted) if row else None
+    on_tables: dict[str, int] = {}
+    if number == room.shift:
+        for kind in (CASH_TABLE, TABLE):
+            reader.preload(kind, room.tables)
+        pairs = [(reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)) for id in room.tables]
+        tables = [(cash.id, cash.name, books_of(cash, table)) for cash, table in pairs]
+        on_tables = {stack.player: stack.stack_cents for pair in pairs for stack in stacks_of(*pair)}
+    elif count:
+        lines = CashTableShift.objects.filter(shift=number).order_by("name", "key")
+        tables = [(line.table, line.name, msgspec.json.decode(line.books, type=ShiftBooks)) for line in lines]
+    else:
+        raise Refusal("not_found", f"There is no shift {number}. They run from 1 to {room.shift}.")
+
+    books = added_up(books for _, _, books in tables)
+    results = _results(number, on_tables)
+    mended = CashMovement.objects.filter(shift=number).exclude(reason="").order_by("at_ms", "key")
+    return CashShiftView(
+        shift=number,
+        open_shift=room.shift,
+        opened_ms=count.opened_ms if count else room.opened_ms,
+        books=books,
+        in_drawer_cents=books.in_drawer_cents,
+        unexplained_cents=books.unexplained_cents,
+        tables=[TableBooks(id, name, books, books.unexplained_cents) for id, name, books in tables],
+        count=count,
+        second_signer=row.second_signer or None if row else None,
+        closed_ms=row.closed_ms if row else None,
+        players=len(results),
+        page_size=PAGE,
+        results=results[params.offset : params.offset + PAGE],
+        debts=_debts(results) if len(results) <= PAGE else [],
+        corrections=[
+            ShiftCorrection(m.at_ms, m.table_name, m.name, m.kind, m.amount_cents, m.voided, m.reason)
+            for m in mended[:CORRECTIONS_SHOWN]
+        ],
+    )
+
+
+def _results(shift: int, on_tables: dict[str, int]) -> list[ShiftResult]:
+    rows = CashMovement.objects.filter(shift=shift, voided=False).values("player", "kind")
+    sums: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    names = {}
+    for row in rows.annotate(cents=Sum("amount_cents"), known_as=Max("name")).order_by("player", "kind"):
+        sums[row["player"]][row["kind"]] = int(row["cents"])
+        names[row["player"]] = row["known_as"]
+    results = []
+    for player, cents in sums.items():
+        paid_in, paid_out = cents["buy_in"] + cents["carried_in"], cents["cash_out"] + cents["pick_up"]
+        on_table = cents["carried_out"] + on_tables.get(player, 0)
+        results.append(ShiftResult(player, names[player], paid_in, paid_out, on_table, paid_out + on_table - paid_in))
+    return sorted(results, key=lambda result: (-result.net_cents, result.name))
+
+
+def _debts(results: list[ShiftResult]) -> list[Debt]:
+    """The house is owed the rake and the drops, and makes up whatever else is adrift."""
+    nets = {result.player: result.net_cents for result in results}
+    names = {result.player: result.name for result in results} | {HOUSE: "The house"}
+    owed = debts(nets | {HOUSE: -sum(nets.values())})
+    return [Debt(names[debt.payer], names[debt.payee], debt.amount_cents) for debt in owed]

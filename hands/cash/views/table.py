@@ -1,0 +1,182 @@
+"""One cash table, for the desk and for its dealer's tablet."""
+
+from hands.cash.chairs import patron_of
+from hands.cash.rules import buy_ins, choices, dealing
+from hands.cash.rules.blinds import Blind
+from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.felt import books_of
+from hands.cash.rules.patron import PlaySession
+from hands.cash.rules.settings import CashRules
+from hands.cash.rules.sitters import CashTable, Dues, KillButton, MoneyReceipt, Reservation
+from hands.cash.rules.spread import Spread
+from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
+from hands.rules.table.state import Table
+from hands.streams import TABLE
+from room.registry import view
+from room.rules.messages import Frozen, Id, Strict
+from room.rules.roles import STAFF
+from room.work import Reader
+
+
+class CashTableParams(Strict):
+    table: Id
+
+
+class CashSitterView(Frozen):
+    player: str
+    name: str
+    stack_cents: int
+    buy_ins: int
+    top_up: buy_ins.BuyInRange
+    # Too short to be dealt in.
+    must_rebuy: bool
+    in_hand: bool
+    away_since_ms: int | None
+    dues: Dues
+    kill: KillButton
+    may_be_picked_up: bool
+    # Of the next hand.
+    dealt_in: bool
+    posts: Blind | None
+    ways_in: list[choices.WayIn]
+    session: PlaySession
+    wants_change: bool
+    # Not dealt in yet, so a player already in the game may claim the seat.
+    gives_way: bool
+    # The player whose seat this is, if this one is only playing over them.
+    playing_over: str | None
+
+
+class CashSeatView(Frozen):
+    seat: int
+    sitter: CashSitterView | None
+    reserved: Reservation | None
+
+
+class CashReceiptLine(Frozen):
+    receipt: int
+    kind: str
+    name: str
+    amount_cents: int
+    at_ms: int
+    voided: bool
+    # Otherwise only its amount can be corrected.
+    may_void: bool
+
+
+class CashPlayerName(Frozen):
+    player: str
+    name: str
+
+
+class CashMixView(Frozen):
+    games: list[str]
+    # The game of the next hand, and how many of it are left; None while it has yet to be chosen.
+    playing: str | None
+    hands_left: int
+    # Who is to choose, or may still choose again.
+    chooser: str | None
+
+
+class CashTableView(Frozen):
+    table: str
+    name: str
+    game: str
+    game_name: str
+    rules: CashRules
+    spread: Spread
+    tapped: bool
+    must_move: bool
+    closed: bool
+    seats: list[CashSeatView]
+    # Those being played over too.
+    players: list[CashPlayerName]
+    mix: CashMixView | None
+    bomb_ante_cents: int
+    time_due_ms: int | None
+    other_tables: int
+    books: ShiftBooks
+    unexplained_cents: int
+    receipts: list[CashReceiptLine]
+
+
+@view("cash-table", roles=STAFF, every_ms=200)
+def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
+    cash, table = reader.peek(CASH_TABLE, params.table), reader.peek(TABLE, params.table)
+    game, books = reader.peek(CASH_GAME, cash.game), books_of(cash, table)
+    coming = dealing.next_hand(cash, table, table.button)
+    reader.preload(CASH_PLAYER, cash.sitters)
+    changing = {wanted.player for wanted in game.changes}
+    sitters = {seat: _sitter(reader, cash, table, seat, coming, changing) for seat in table.seats}
+    return CashTableView(
+        table=cash.id,
+        name=cash.name,
+        game=game.id,
+        game_name=game.name,
+        rules=cash.rules,
+        spread=cash.spread,
+        tapped=cash.tapped,
+        must_move=cash.must_move,
+        closed=cash.closed,
+        seats=[CashSeatView(seat, sitters.get(seat), cash.reserved.get(seat)) for seat in range(1, cash.seats + 1)],
+        players=[CashPlayerName(player, sitter.name) for player, sitter in cash.sitters.items()],
+        mix=_mix(cash, table, coming),
+        bomb_ante_cents=cash.flow.bomb_ante_cents,
+        time_due_ms=cash.time_due_ms if cash.spread.time_charge_cents else None,
+        other_tables=sum(id != cash.id for id in game.tables),
+        books=books,
+        unexplained_cents=books.unexplained_cents,
+        receipts=[
+            CashReceiptLine(r.number, r.kind, r.name, r.amount_cents, r.at_ms, r.voided, _may_void(cash, table, r))
+            for r in reversed(cash.receipts)
+        ],
+    )
+
+
+def _sitter(
+    reader: Reader, cash: CashTable, table: Table, seat: int, coming: dealing.NextHand, changing: set[str]
+) -> CashSitterView:
+    occupant, stack_cents = table.seats[seat], table.behind(seat)
+    player, sitter = occupant.player, cash.sitters[occupant.player]
+    # Until the button is drawn, and while a hand is under way, nobody can say who will post what.
+    plan = coming.plan if coming.terms.positions and cash.tapped and not table.running else None
+    owner = cash.in_seat(seat, boxed=True)
+    return CashSitterView(
+        player=player,
+        name=sitter.name,
+        stack_cents=stack_cents,
+        buy_ins=sitter.buy_ins,
+        top_up=buy_ins.top_up_range(cash, stack_cents),
+        must_rebuy=cash.tapped and occupant.stack < dealing.least_stack(cash),
+        in_hand=table.in_hand(seat),
+        away_since_ms=occupant.standing.away_since_ms,
+        dues=sitter.dues,
+        kill=sitter.kill,
+        may_be_picked_up=sitter.dues.missed >= cash.rules.pick_up_after_missed_blinds,
+        dealt_in=plan is None or seat in plan.seats,
+        posts=plan.posts.get(seat) if plan else None,
+        ways_in=choices.ways_in(cash, table, player, plan) if plan else [],
+        session=patron_of(reader, player).sessions[-1],
+        gives_way=cash.tapped and owner is None and not table.has_played(seat),
+        wants_change=player in changing,
+        playing_over=cash.sitters[owner].name if owner else None,
+    )
+
+
+def _may_void(cash: CashTable, table: Table, receipt: MoneyReceipt) -> bool:
+    seat = table.seat_of(receipt.player)
+    if receipt.kind == "buy_in":
+        return seat is not None and table.seats[seat].stack >= receipt.amount_cents
+    return not cash.closed and receipt.player not in cash.sitters and bool(cash.open_seats)
+
+
+def _mix(cash: CashTable, table: Table, coming: dealing.NextHand) -> CashMixView | None:
+    games, flow = [game.name for game in cash.spread.games], cash.flow
+    if len(games) < 2:
+        return None
+    names = {chair.seat: chair.name for chair in dealing.chairs_at(cash, table) if chair.ready}
+    if dealing.must_choose(cash):
+        return CashMixView(games, None, 0, names[dealing.next_chooser(cash, list(names))] if names else None)
+    again = names.get(flow.chooser or 0) if choices.may_choose_again(cash) else None
+    hands_left = coming.effect.flow.hands_left + 1 if coming.effect else flow.hands_left
+    return CashMixView(games, coming.terms.stakes.game_name, hands_left, again)
