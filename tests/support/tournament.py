@@ -137,3 +137,19 @@ class Night:
         while award and (under_way := self.hand(table)):
             eligible = engine.options(under_way).award.seats
             self.tap(table, hand.AwardPot, (next(seat for seat in seats if seat in eligible),))
+
+
+def prove_night(sim, night):
+    """Every entry has a place, every cent taken was paid out or kept, and every chip is accounted for."""
+    scene = Watching(sim.reader(), night.tournament)
+    t, takings = scene.t, scene.t.takings
+    standing = [number for number, entry in t.entries.items() if entry.status != "withdrawn"]
+    assert sorted(placing.entry for placing in night.placings) == standing
+    places = [placing.place for placing in night.placings]
+    assert all(place == places.index(place) + 1 for place in places)
+    assert takings.revenue_cents == sum(sale.price_cents for entry in t.entries.values() for sale in entry.sales)
+    assert takings.prizes_paid_cents == night.pool_cents == takings.revenue_cents * t.prize_rules.pool_percent // 100
+    assert takings.bounties_paid_cents == takings.bounties_cents
+    # The chips have been collected, so all that is left is what recounts found or missed.
+    chips = reconcile(scene)
+    assert (chips.counted, chips.in_play) == (0, -sum(scene.felt(table).ledger.recounted for table in t.broken))

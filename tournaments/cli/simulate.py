@@ -109,7 +109,6 @@ def _cash(
     sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
 ) -> tuple[dict[str, Any], list[str]]:
     from hands.cash.simulation import play_cash
-
     from tournaments.bots.hooks import AFTER_GAME
 
     night = play_cash(sim, house=house, hands=args.hands or 200, players=args.players or 14, progress=report)

@@ -28,7 +28,12 @@ def title(t: Tournament, words: Words) -> str:
 @reports(TournamentCreated, TournamentEdited)
 def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     t, at_table = happened.after, happened.after.table_rules
-    sections = {"Set-up": t.setup, "Tournament rules": t.rules, "Hand rules": at_table.hand, "Table rules": at_table.table}
+    sections = {
+        "Set-up": t.setup,
+        "Tournament rules": t.rules,
+        "Hand rules": at_table.hand,
+        "Table rules": at_table.table,
+    }
     rules_in_force(book, happened, title(t, book.words), at_table.name, sections)
 
 

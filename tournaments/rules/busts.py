@@ -70,7 +70,7 @@ def follow_stacks(scene: Scene, tables: Iterable[str]) -> Decision:
     """After a correction: whoever has chips again is back in, and whoever has none has busted."""
     for number in scene.t.felted:
         entry = scene.t.entries[number]
-        if entry.bust and stack_of(scene, entry):
+        if entry.bust and entry.table and entry.seat and not scene.felt(entry.table).out_of_chips(entry.seat):
             yield play.BustRetracted(number, entry.player, entry.bust, "A correction gave chips back.")
     for table in tables:
         for seat, number in scene.t.tables[table].seats.items() if table in scene.t.tables else ():

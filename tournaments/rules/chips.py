@@ -56,6 +56,14 @@ def count_breaches(scene: Scene) -> Breaches:
         )
 
 
+def credit_winner(scene: Scene, number: int, uncounted: int) -> Decision:
+    """Where hands were not tapped, the last player left has the chips that nobody counted."""
+    entry = scene.t.entries[number]
+    stack = stack_of(scene, entry)
+    if uncounted and stack + uncounted > 0 and entry.table and not scene.felt(entry.table).tapped:
+        yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),))
+
+
 def count(scene: Scene, command: commands.CountTournamentStacks) -> Decision:
     require(scene.t, "running")
     each_once(counted.entry for counted in command.stacks)

@@ -15,7 +15,7 @@ from tournaments.rules.scene import (
     is_in_hand,
     live_entry,
     require,
-    require_out_of_hand,
+    require_no_hands,
     table_in,
 )
 from tournaments.rules.state import SeatingOrder, Tournament
@@ -97,8 +97,7 @@ def move(turn: Turn, command: commands.MoveEntry) -> Decision:
     _require_seat(t, seat)
     yield from allowed(_move_breaches(t, number, to_table), command.override)
     if command.swap and (other := table.seats.get(seat)):
-        for swapped in (number, other):
-            require_out_of_hand(turn, t.entries[swapped])
+        require_no_hands(turn, {entry.table, to_table})
         yield from allowed(_move_breaches(t, other, entry.table), command.override)
         both = (
             seating.seating_for(turn, number, to_table, seat),
@@ -154,9 +153,13 @@ def _now_or_later(turn: Turn, order: SeatingOrder) -> Decision:
 
 
 def _must_wait(scene: Scene, order: SeatingOrder) -> bool:
+    """For a hand to end, or for the floor to release a pot that it holds."""
     if order.entry:
-        return is_in_hand(scene, scene.t.entries[order.entry])
-    return any(scene.felt(table).running for table in ([order.table] if order.table else scene.t.tables))
+        entry = scene.t.entries[order.entry]
+        held = scene.felt(entry.table).held if entry.table else ()
+        return is_in_hand(scene, entry) or any(str(order.entry) in pot.entries for pot in held)
+    felts = map(scene.felt, [order.table] if order.table else scene.t.tables)
+    return any(felt.running or felt.held for felt in felts)
 
 
 def _is_moot(t: Tournament, order: SeatingOrder) -> bool:

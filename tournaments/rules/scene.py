@@ -104,3 +104,5 @@ def require_no_hands(scene: Scene, tables: Iterable[str] | None = None) -> None:
     for table in scene.t.tables if tables is None else tables:
         if scene.felt(table).running:
             raise Refusal("in_a_hand", f"{scene.t.tables[table].name} is in a hand. Do this when it ends.")
+        if scene.felt(table).held:
+            raise Refusal("pot_held", f"The floor holds a pot at {scene.t.tables[table].name}. Release it first.")

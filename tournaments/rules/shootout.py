@@ -3,7 +3,9 @@
 from room.rules.messages import Refusal
 from room.rules.words import counted
 from tournaments.rules import clock, seating
+from tournaments.rules.chips import credit_winner
 from tournaments.rules.commands import GiveWildCard, StartChampionship
+from tournaments.rules.ending import require_everyone_decided
 from tournaments.rules.events.desk import SaleMade
 from tournaments.rules.events.night import ChampionshipSet
 from tournaments.rules.events.play import EntryReturned, EntryStack, TournamentChipsChanged
@@ -75,9 +77,11 @@ def _start_breaches(t: Tournament, final: Championship) -> Breaches:
 def start_championship(turn: Turn, command: StartChampionship) -> Decision:
     final = _championship(turn.t)
     require_no_hands(turn)
-    if turn.t.felted:
-        raise Refusal("rebuy_undecided", "A player with no chips must first rebuy or go out.")
+    require_everyone_decided(turn.t)
     yield from allowed(_start_breaches(turn.t, final), command.override)
+    for id, table in turn.t.tables.items():
+        if len(seated := list(table.seats.values())) == 1:
+            yield from credit_winner(turn, seated[0], -turn.felt(id).ledger.recounted)
     yield from seating.unseat(turn, seating.seated_at(turn.t, turn.t.tables))
     finalists = turn.t.waiting
     yield TournamentChipsChanged("collected", tuple(EntryStack(n, turn.t.entries[n].held, 0) for n in finalists))

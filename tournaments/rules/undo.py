@@ -242,7 +242,8 @@ def _reversed(scene: Scene, stacks: Iterable[play.EntryStack], *, seated: bool =
     for change in stacks:
         entry = scene.t.entries[change.entry]
         stack = stack_of(scene, entry)
-        if not entry.is_live or (seated and not entry.table) or stack + change.before - change.after < 0:
+        after = stack + change.before - change.after
+        if after < 0 or (after and not entry.is_live) or (seated and not entry.table):
             raise _later_step(f"{entry.name} has lost those chips")
-        found.append(play.EntryStack(change.entry, stack, stack + change.before - change.after))
+        found.append(play.EntryStack(change.entry, stack, after))
     return tuple(found)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from room.rules.streams import Deadline
-from tournaments.rules import busts, clock, ending, entries, hand_for_hand, moves
+from tournaments.rules import busts, chips, clock, ending, entries, hand_for_hand, moves
 from tournaments.rules.commands import AdvanceLevelClock
 from tournaments.rules.scene import Decision, Turn
 from tournaments.rules.state import Tournament
@@ -18,6 +18,8 @@ def follow_up(turn: Turn, restacked: Iterable[str]) -> Decision:
         yield from busts.put_out_those_who_cannot_rebuy(turn)
         yield from entries.lapse_alternates(turn)
         if turn.t.remaining == 1 and not turn.t.is_qualifying:
+            (winner,) = ending.live_stacks(turn)
+            yield from chips.credit_winner(turn, winner, -chips.reconcile(turn).difference)
             yield from ending.finish(turn, "last_standing")
     yield from moves.follow_orders(turn)
     yield from hand_for_hand.carry_on(turn)

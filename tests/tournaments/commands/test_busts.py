@@ -115,7 +115,7 @@ def test_bgp_goes_hand_for_hand_at_eleven_once_the_hands_under_way_end(sim):
 
 
 def test_undoing_the_last_tap_of_the_tournament_reopens_it(room):
-    night = Night(room, players=2)
+    night = Night(room, "bgp", 2)
     (table,), seat = night.tables, night.place(2)[1]
     night.all_in(1, 2)
     night.tap(table, UndoTap)
@@ -155,7 +155,7 @@ def test_a_ruling_reinstates_a_player_at_a_table_with_no_tablet(room):
     night.bust(2)
     night.do(c.ReinstateEntry, 2, 5_000, "The hand was misread.", (c.EntryChips(1, 5_000),))
 
-    assert (night.t.phase, night.stack(1), night.stack(2), night.chips.in_play) == ("running", 15_000, 5_000, 40_000)
+    assert (night.t.phase, night.stack(1), night.stack(2), night.chips.in_play) == ("running", 35_000, 5_000, 40_000)
     assert night.refused(c.ReinstateEntry, 2, 5_000, "Again").code == "has_chips"
 
 

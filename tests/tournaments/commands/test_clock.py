@@ -73,7 +73,9 @@ def test_an_ordinary_hand_writes_nothing_to_the_tournament(room):
 @pytest.mark.parametrize(("event", "stack", "minutes"), [(0, 20_000, 15), (1, 15_000, 10)])
 def test_the_assiniboia_structures_double_every_ten_minutes_past_level_12(room, event, stack, minutes):
     night = Night(room, "assiniboia", event=event)
-    blinds = [(minutes, big // 2, big) for big in (200, 400, 800, 1000, 2000, 4000, 8000, 10**4, 20_000, 40_000, 80_000)]
+    blinds = [
+        (minutes, big // 2, big) for big in (200, 400, 800, 1000, 2000, 4000, 8000, 10**4, 20_000, 40_000, 80_000)
+    ]
 
     assert night.t.setup.starting_stack == stack
     assert rows(night, 12) == [*blinds[:4], (15, 0, 0), *blinds[4:]]
@@ -84,14 +86,36 @@ def test_the_bgp_schedule(room):
     found = rows(Night(room, "bgp"), 16)
 
     assert [minutes for minutes, _, _ in found] == [20] * 4 + [15] * 4 + [5] + [15] * 4 + [2, 15, 15]
-    assert [big for _, _, big in found if big] == [10, 20, 50, 100, 200, 400, 800, 1000, 2000, 4000, 8000, 10**4, 20_000]
+    assert [big for _, _, big in found if big] == [
+        10,
+        20,
+        50,
+        100,
+        200,
+        400,
+        800,
+        1000,
+        2000,
+        4000,
+        8000,
+        10**4,
+        20_000,
+    ]
 
 
 def test_stlouis_arc_starts_with_1000_and_doubles_after_level_5(room):
     night = Night(room, "stlouis-arc")
 
     assert night.t.setup.starting_stack == 1_000
-    assert [row[1:] for row in rows(night, 7)] == [(10, 15), (15, 25), (25, 50), (50, 100), (100, 200), (200, 400), (400, 800)]
+    assert [row[1:] for row in rows(night, 7)] == [
+        (10, 15),
+        (15, 25),
+        (25, 50),
+        (50, 100),
+        (100, 200),
+        (200, 400),
+        (400, 800),
+    ]
     assert {row[0] for row in rows(night, 7)} == {15}
 
 
@@ -135,7 +159,9 @@ def test_games_rotate_by_level_by_hands_or_by_choice(room):
     assert (stud.game, stud.ante, stud.bring_in, stud.small_bet, stud.big_blind) == ("razz", 100, 200, 400, 0)
 
 
-@pytest.mark.parametrize(("house", "minutes"), [("assiniboia", 15), ("stlouis-arc", 30), ("windy-crest", 95), ("bgp", 20)])
+@pytest.mark.parametrize(
+    ("house", "minutes"), [("assiniboia", 15), ("stlouis-arc", 30), ("windy-crest", 95), ("bgp", 20)]
+)
 def test_a_no_show_is_pulled_at_the_house_time(room, house, minutes):
     night = Night(room, house, 2, start=False)
     night.enter(prepaid=True)
@@ -157,7 +183,9 @@ def test_a_no_show_is_pulled_at_the_house_time(room, house, minutes):
     ("house", "has_leave", "minutes"),
     [("assiniboia", False, 15), ("assiniboia", True, 30), ("bgp", False, 20), ("jack", False, 60)],
 )
-def test_an_absence_raises_an_alert_at_the_house_time_and_a_stopped_clock_does_not_count(room, house, has_leave, minutes):
+def test_an_absence_raises_an_alert_at_the_house_time_and_a_stopped_clock_does_not_count(
+    room, house, has_leave, minutes
+):
     night = Night(room, house, 2)
     room.do(MarkAway(*night.place(1), has_leave), night.director)
     night.do(c.PauseClock)

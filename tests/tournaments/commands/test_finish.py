@@ -44,7 +44,9 @@ def test_a_chop_is_refused_if_its_figures_are_stale_or_do_not_add_up(room):
 
     assert night.refused(c.AgreeDeal, "icm", (1, 2, 3), offer).code == "stale"
     short = shares({1: 30_00, 2: 30_00, 3: 30_00})
-    assert night.refused(c.AgreeDeal, "agreed", (1, 2, 3), short).message == "The deal comes to 90. It must come to 100."
+    assert (
+        night.refused(c.AgreeDeal, "agreed", (1, 2, 3), short).message == "The deal comes to 90. It must come to 100."
+    )
 
 
 def test_jack_lets_nobody_take_less_than_the_next_prize_and_a_deal_can_be_voided(room):
@@ -63,7 +65,9 @@ def test_jack_lets_nobody_take_less_than_the_next_prize_and_a_deal_can_be_voided
 def test_assiniboia_chops_with_ten_or_fewer_and_the_top_three_by_chips_sign(sim):
     night = Night(sim, "assiniboia", 11)
     everyone = tuple(range(1, 12))
-    assert night.refused(c.AgreeDeal, "even", everyone, shares(shares_by(night.scene, "even"))).code == "too_many_to_chop"
+    assert (
+        night.refused(c.AgreeDeal, "even", everyone, shares(shares_by(night.scene, "even"))).code == "too_many_to_chop"
+    )
     night.do(c.RemoveEntry, 11, "disqualified")
     night.count({7: 22_000, 5: 21_000, 9: 20_500, 1: 16_500})
     night.do(c.AgreeDeal, "even", everyone, shares(shares_by(night.scene, "even")))
@@ -137,7 +141,9 @@ def test_a_prize_is_signed_for_and_paid_once_with_what_is_not_cash(room):
 
 
 def test_bounties_are_paid_at_once_but_places_wait_for_entry_to_close(room):
-    night = Night(room, "jack", 4, event=1, tablets=False, prizes=PrizeRules(table=(PayoutColumn(9, (40, 30, 20, 10)),)))
+    night = Night(
+        room, "jack", 4, event=1, tablets=False, prizes=PrizeRules(table=(PayoutColumn(9, (40, 30, 20, 10)),))
+    )
     night.bust(4, by=(1, 2))
     assert {number: due.cents for number, due in owed(night.scene).items()} == {1: 12_50, 2: 12_50}
     assert "The prize pool is still open." in night.refused(c.PayPrize, 4, 40_00, signed=True).message

@@ -39,7 +39,11 @@ def test_tables_of_9_and_6_with_a_broken_chair_become_8_and_7_and_the_next_big_b
     # The short table's blinds were seats 2 and 4. Seat 5 is broken, and seat 3 is the best there is.
     night.follow("balance")
     assert (night.place(next_big_blind), night.sizes, night.alerts("balance")) == ((short, 8), [8, 7], [])
-    assert notices(night, full) == notices(night, short) == [f"Player {next_big_blind} moves from Table 1 to Table 2, seat 8."]
+    assert (
+        notices(night, full)
+        == notices(night, short)
+        == [f"Player {next_big_blind} moves from Table 1 to Table 2, seat 8."]
+    )
 
 
 def test_nobody_moves_in_a_hand_and_a_penalty_goes_with_the_player(room):
@@ -63,6 +67,7 @@ def test_a_move_is_called_off_if_the_player_busts_first(room):
     full, short = night.tables
     thin(night, short, 2)
     winner, mover, *_ = night.at(full)
+    night.count({winner: 30_000, mover: 10_000})
     night.deal(full)
     night.do(c.MoveEntry, mover, short)
     night.all_in(winner, mover)

@@ -1,0 +1,29 @@
+import pytest
+
+from tests.support.meddler import Meddler
+from tests.support.packs import Pack
+from tests.support.tournament import event_of, prove_night
+from tournaments.bots.night import play_tournament
+from tournaments.rules.structures import Level
+
+HOUSES = ["tda", "assiniboia", "bgp", "jack", "stlouis-arc", "windy-crest"]
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_a_seeded_night_places_every_entry_and_reconciles_to_the_unit(sim, house):
+    setup = event_of(house)
+    quick = tuple(
+        Level(3, row.small_blind, row.big_blind, row.ante, row.is_break, row.colour_up_to) for row in setup.levels
+    )
+    night = play_tournament(sim, house=house, players=12, setup=event_of(house, levels=quick), irregular=0.02)
+
+    prove_night(sim, night)
+    assert Pack.of(sim).verify().problems == []
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_any_command_at_any_time_is_carried_out_whole_or_refused(sim, house):
+    meddler = Meddler(sim, house)
+    meddler.meddle(150)
+
+    assert len(meddler.accepted) > 5
