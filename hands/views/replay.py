@@ -133,7 +133,7 @@ def _during(reader: Reader, table: Table, row: HandRow) -> Iterator[tuple[Record
     assert state is not None
     for record in reader.records(TABLE, table.id, first, min(last, first + MAX_EVENTS)):
         before, state = state, TABLE.evolve(state, record.event)
-        if isinstance(record.event, e.TappingSwitched | e.TableClosed):
+        if isinstance(record.event, e.TappingSwitched | e.TableClosed) and state.version > row.start_version:
             return
         # Where a start was undone, the events of two hands lie between each other.
         if max(before.hands_begun + isinstance(record.event, e.ButtonMoved), state.hands_begun) == row.number:

@@ -28,6 +28,7 @@ class PlaceButton(TableCommand, tag="table.place_button"):
     """A dealer may place it for a table's first hand; after that it takes the floor."""
 
     seat: SeatNumber
+    reason: Note = ""
 
 
 class SwitchTapping(TableCommand, tag="table.switch_tapping"):

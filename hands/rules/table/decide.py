@@ -41,7 +41,7 @@ def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event
     seating.require_open(table)
     match command:
         case c.PlaceButton():
-            return [seating.place_button(table, command.seat)]
+            return [seating.place_button(table, command.seat, command.reason)]
         case c.SwitchTapping():
             return [seating.switch_tapping(table, command.tapped)]
         case c.RecountStack():

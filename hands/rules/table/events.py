@@ -142,6 +142,7 @@ class ButtonPlaced(Event, tag="table.button_placed"):
     how: Literal["drawn", "first_seat", "last_seat", "high_card", "by_hand"]
     # Each round of a draw for the high card.
     draws: tuple[dict[int, str], ...] = ()
+    reason: str = ""
 
 
 class ButtonMoved(Event, tag="table.button_moved"):

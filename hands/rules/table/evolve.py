@@ -145,6 +145,8 @@ def _corrected(table: Table, event: e.HandCorrected) -> Table:
 def _penalised(table: Table, event: e.PenaltyGiven) -> Table:
     was = table.seats[event.seat].standing
     if event.kind in ("disqualification", "ban"):
+        # The dealer's undo must not bring a disqualified player's hand back.
+        table = _ruled_on(table, table.hands_begun, ruled_at=table.version) if table.in_hand(event.seat) else table
         return _standing(table, event.seat, disqualified_for=event.reason)
     if event.kind != "minutes":
         return _standing(table, event.seat, hands_out=was.hands_out + event.hands)

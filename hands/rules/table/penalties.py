@@ -41,14 +41,13 @@ def give(table: Table, command: GivePenalty, moment: Moment) -> list[Event]:
     at_once = kind in FOR_GOOD or (kind in TIME_OUT and table.rules.table.penalties_start == "at_once")
     waits = kind == "minutes" and table.in_hand(seat) and not at_once
     given = e.PenaltyGiven(seat, who.player, kind, count, hands, command.offence, command.reason, moment.now_ms, waits)
-    events: list[Event] = [given]
-    if table.call is not None and table.call.seat == seat:
-        events.append(e.FloorCallClosed(""))
+    events: list[Event] = []
     hand = table.running.hand if table.running else None
     # At a showdown the cards speak first.
     if at_once and hand and seat in hand.live and hand.phase == "betting":
         events += one_tap(engine.decide(hand, KillHand(table.id, seat, "other", "On a penalty"), moment))
-    return events
+    answers_call = table.call is not None and table.call.seat == seat
+    return [*events, given, *[e.FloorCallClosed("")] * answers_call]
 
 
 def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:

@@ -109,11 +109,11 @@ def switch_tapping(table: Table, tapped: bool) -> e.TappingSwitched:
     return e.TappingSwitched(tapped)
 
 
-def place_button(table: Table, seat: int) -> e.ButtonPlaced:
+def place_button(table: Table, seat: int, reason: str = "") -> e.ButtonPlaced:
     require_between_hands(table)
     if not 1 <= seat <= table.size:
         raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
-    return e.ButtonPlaced(seat, "by_hand")
+    return e.ButtonPlaced(seat, "by_hand", reason=reason.strip())
 
 
 def close(table: Table) -> e.TableClosed:

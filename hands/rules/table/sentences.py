@@ -71,6 +71,10 @@ def changes(table: Table, stacks: tuple[e.StackChange, ...], words: Words) -> st
     )
 
 
+def _quoting(note: str) -> str:
+    return f": “{note}”" if note else "."
+
+
 def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str:
     if isinstance(event, HandStarted):
         return engine.describe(engine.begin(event, table.rules.hand), event, words)
@@ -116,7 +120,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             )
         case e.ButtonPlaced():
             card = f", with the {spelled([event.draws[-1][event.seat]])}" if event.draws else ""
-            return f"The button {_BUTTON_WAYS[event.how]} seat {event.seat}{card}."
+            return f"The button {_BUTTON_WAYS[event.how]} seat {event.seat}{card}{_quoting(event.reason)}"
         case e.ButtonMoved():
             dead = "" if event.positions.button in table.seats else ", dead"
             return f"The button is on seat {event.positions.button}{dead}."
@@ -150,7 +154,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"The penalty on {who} is lifted: “{event.reason}”"
         case e.FloorCalled():
             about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
-            return f"The floor is called about {about}" + (f": “{event.note}”" if event.note else ".")
+            return f"The floor is called about {about}{_quoting(event.note)}"
         case e.FloorCallClosed():
-            return "The floor call is closed" + (f": “{event.note}”" if event.note else ".")
+            return f"The floor call is closed{_quoting(event.note)}"
     assert_never(event)

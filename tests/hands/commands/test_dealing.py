@@ -6,6 +6,7 @@ from hands.rules.hand.commands import AllIn, AwardPot, Call, CallClock, DeclareM
 from hands.rules.table import commands as c
 from hands.streams import TABLE
 from room.dispatch import Envelope, Saw
+from room.log import states
 from tests.support.table import PlainTable
 
 
@@ -199,11 +200,12 @@ def test_hidden_chips_found_after_the_next_hand_starts(room, house, stack):
     assert table.stacks[0] == stack
 
 
-def test_the_server_runs_out_a_called_clock(room, table):
+def test_the_server_runs_out_a_called_clock_even_after_losing_its_memory(room, table):
     table.start()
     table.do(CallClock)
     assert table.view().felt.hand.clock.ends_at_ms == room.now_ms + 30_000
 
+    states.forget_all()
     room.wait(seconds=29)
     assert table.hand.to_act == 4
     room.wait(seconds=1)

@@ -41,6 +41,17 @@ def test_a_penalty_given_in_a_hand_starts_with_the_next(room):
     assert killed(table) == [4]
 
 
+def test_a_house_may_start_penalties_at_once(room, tmp_path):
+    file = tmp_path / "strict.toml"
+    file.write_text('name = "Strict"\nextends = "tda"\n[table]\npenalties_start = "at_once"\n')
+    table = PlainTable(room, house=str(file))
+    table.start()
+
+    table.do(c.GivePenalty, 4, "minutes", "Exposed a card", 5)
+
+    assert (killed(table), table.view().felt.seats[3].penalty_ends_at_ms) == ([4], room.now_ms + 300_000)
+
+
 def test_minutes_start_when_the_hand_ends_and_run_out_by_themselves(room):
     table = PlainTable(room, house="bgp")
     table.start()
@@ -137,6 +148,7 @@ def test_a_player_disqualified_in_a_hand_is_killed_at_once_and_leaves_when_it_en
 
     table.do(c.GivePenalty, 3, "disqualification", "Collusion")
     assert (killed(table), 3 in table.state.seats) == ([3], True)
+    assert table.refused(c.UndoTap).code == "ruled_on"
     table.do(Fold, 4)
     table.do(Fold, 1)
 
