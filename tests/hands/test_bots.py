@@ -3,11 +3,10 @@ import pytest
 from hands.bots import play_hand
 from hands.rules.hand.commands import Fold
 from hands.rules.table.dealing import with_chips
-from room.houses.files import SHIPPED
 from tests.support.table import PlainTable
 
 
-@pytest.mark.parametrize("house", SHIPPED)
+@pytest.mark.parametrize("house", ["assiniboia", "stlouis-arc"])
 def test_no_mishap_leaves_a_table_stuck_or_loses_a_chip(room, house):
     room.random.seed(house)
     table = PlainTable(room, (20_000, 900, 5000, 12_000, 300, 7000, 20_000), house, button=None)

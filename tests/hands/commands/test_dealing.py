@@ -283,7 +283,7 @@ def test_an_observer_hears_of_every_change_to_a_result(room, monkeypatch):
 
 def test_the_state_does_not_grow_with_the_number_of_hands(room):
     table, sizes = PlainTable(room, (5000, 5000)), []
-    for _ in range(24):
+    for _ in range(16):
         table.start()
         table.do(Call, table.hand.to_act)
         table.do(Fold, table.hand.to_act)

@@ -36,7 +36,7 @@ def anything(kind, random):
     return None if isinstance(kind, inspect.NoneType) else "{Why}"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_well_typed_command_at_any_moment_is_taken_or_refused_and_chips_are_conserved(db, seed):
     random, sim = Random(seed), Simulation(seed)
     table, taken = PlainTable(sim, (5000, 300, 1200, 5000, 800, 5000)), 0

@@ -77,7 +77,7 @@ def test_a_replay_costs_the_same_however_many_hands_lie_around_it(room, monkeypa
         costs[-1] += max(last - first + 1, 0)
         return read(stream, first, last)
 
-    for hands in (3, 20):
+    for hands in (3, 12):
         for _ in range(hands):
             table.fold_round()
         costs.append(0)

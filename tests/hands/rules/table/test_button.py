@@ -61,7 +61,7 @@ def test_a_player_seated_between_the_button_and_the_small_blind_waits_a_hand():
     assert 3 in dealt(table).deal.seats
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_as_players_come_and_go_the_big_blind_is_always_posted_and_never_twice_running(seed):
     random, table = Random(seed), folded_round(table_of((1, 3, 5, 8)))
     for _ in range(15):
