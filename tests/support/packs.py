@@ -117,3 +117,14 @@ class Pack:
             Refold(archive.manifest.room, archive.streams(), book, Findings(), None).run(entries, entries)
             self.files |= {name: b"".join(chunks) for name, chunks in documents(book, archive.manifest)}
         self.sign(key)
+
+    def leave_out(self, stream, key):
+        """Drops a stream, and owns up to it in the list of streams and in the counts."""
+        listed = [json.loads(line) for line in self.files["streams.jsonl"].splitlines()]
+        next(line for line in listed if line["stream"] == stream)["included"] = False
+        self.files["streams.jsonl"] = b"".join(compact(line) + b"\n" for line in listed)
+        self.lines = [line for line, body in zip(self.lines, self.bodies, strict=True) if body["stream"] != stream]
+        absent = [line["version"] for line in listed if not line["included"]]
+        counts = {"events": len(self.lines), "streams": len(listed) - len(absent)}
+        self.sign(key, **counts, events_left_out=sum(absent), streams_left_out=len(absent))
+        self.write_reports_again(key)

@@ -1,0 +1,201 @@
+import io
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from django.db import transaction
+from msgspec.structs import replace
+from openpyxl import load_workbook
+
+from room.audit.formats import export
+from room.audit.overview import room_at
+from room.audit.subjects import scope_of
+from room.houses.files import house_named
+from room.registry import EVENTS
+from room.rules.audit import RecordExport, SetTaxThreshold
+from room.rules.player import AddPlayer, ChangePlayer, ErasePlayerDetails, PersonalDetails
+from room.rules.roles import SYSTEM
+from room.simulation import Simulation
+from tests.support import outside_verifier
+from tests.support.packs import Pack, room_key
+from tournaments.bots.night import play_tournament
+from tournaments.rules import commands as c
+from tournaments.rules.settings import TournamentRules
+from tournaments.streams.tournament import TOURNAMENT
+
+pytestmark = pytest.mark.django_db
+
+FRIDAY, SUNDAY = date(2026, 1, 2), date(2026, 1, 4)
+
+
+@pytest.fixture(scope="module")
+def room(django_db_setup, django_db_blocker):
+    """An `assiniboia` night on Friday; and on Sunday a desk with a refund, a transfer and awkward names."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        room = Simulation(3)
+        setup = house_named("assiniboia").section(TournamentRules).events[0]
+        short = replace(setup, starting_stack=1000, chips=())
+        room.night = play_tournament(room, house="assiniboia", players=12, setup=short, irregular=0.03)
+        room.friday = f"tournament:{room.night.tournament}"
+        room.wait(minutes=48 * 60)
+        sunday = room.do(c.CreateTournament("assiniboia", replace(setup, name="<b>Sunday</b>"))).tournament
+        players = [room.do(AddPlayer(name, id_seen_age=30)).player for name in ("=1+1", "<b>Bo", "Cy")]
+        for player in players[:2]:
+            room.do(c.EnterTournament(sunday, player))
+        room.do(c.RefundEntry(sunday, 1))
+        room.do(c.TransferEntry(sunday, 2, players[2], signed=True))
+        room.do(c.CountChipInventory(sunday, "opening", (c.DenominationCount(100, 500),)))
+        room.do(c.CountChipInventory(sunday, "closing", (c.DenominationCount(100, 498),)))
+        room.sunday, room.pack = f"tournament:{sunday}", Pack.of(room)
+        yield room
+        transaction.set_rollback(True)
+
+
+def total(rows, column):
+    return sum(Decimal(row[column] or 0) for row in rows)
+
+
+def streams(pack):
+    return {body["stream"] for body in pack.bodies}
+
+
+def test_it_verifies_here_and_by_the_manual(room):
+    verdict = room.pack.verify()
+    assert verdict.ok and verdict.seals == 2
+    assert outside_verifier.verify(room.pack.zipped()) == verdict.latest_seal
+
+
+def test_the_pool_is_reconciled_from_the_receipts_to_the_slips(room):
+    def friday(name):
+        return [row for row in room.pack.table(name) if "2026-01-02" in row["Game"]]
+
+    (pool,) = friday("prize-pools")
+    assert total(friday("sales"), "Revenue") == total(friday("results"), "Paid in") == Decimal(pool["Revenue"])
+    assert Decimal(pool["Revenue"]) * 70 == room.night.pool_cents == total(friday("payouts"), "Prize") * 100
+    assert (pool["Awarded"], pool["Paid"], pool["Still owed"]) == (pool["Prize pool"], pool["Prize pool"], "0.00")
+    assert [row["Player"] for row in friday("results")] == [placing.name for placing in room.night.placings]
+    assert [row["Player"] for row in friday("winners")] == [placing.name for placing in room.night.placings[:2]]
+    assert all(row["Signed for by"] for row in friday("payouts"))
+
+
+def test_the_chip_inventory_adds_up(room):
+    for row in room.pack.table("chip-inventory"):
+        issued, rounding, removed, odd, found, collected, in_play = map(int, list(row.values())[1:])
+        assert issued > 0 and issued + rounding - removed - odd + found - collected == in_play
+    assert [row["Over"] for row in room.pack.table("chip-counts") if row["Colour"] == "White"] == ["-2"]
+    assert room.pack.table("variances")[-1]["Chips"] == "-200"
+
+
+def test_refunds_transfers_rules_and_every_correction_are_there(room):
+    pack = room.pack
+    assert [row["Revenue"] for row in pack.table("sales") if row["What"] == "Entry refunded"] == ["-10.00"]
+    assert any("<b>Bo" in row["What happened"] and "Cy" in row["What happened"] for row in pack.table("entry-changes"))
+    assert ("Prizes › Prize pool", "70") in [(row["Setting"], row["Value"]) for row in pack.table("rule-sets")]
+
+    marked = [f"{body['stream']} {body['version']}" for body in pack.bodies if EVENTS[body["type"]].is_correction]
+    assert marked and [row["Event"] for row in pack.table("corrections")] == marked
+    assert all(row["Time"] and row["Author"] and row["Reason"] for row in pack.table("corrections"))
+
+
+def test_a_name_stays_text_in_every_report(room):
+    page, workbook = room.pack.files["report.html"].decode(), load_workbook(io.BytesIO(room.pack.files["tables.xlsx"]))
+    cells = [cell for sheet in workbook for row in sheet for cell in row]
+
+    assert "<b>" not in page and "&lt;b&gt;Bo" in page
+    assert "'=1+1" in [row["Player"] for row in room.pack.table("sales")]
+    assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
+    assert not any(cell.data_type == "f" for cell in cells)
+    won, _, _, _, prize = [cell.value for cell in workbook["Winners"][2]][:5]
+    assert (won.date(), round(prize * 100)) == (FRIDAY, room.night.placings[0].prize_cents)
+
+
+def test_a_tournaments_pack_holds_it_whole_and_says_what_it_leaves_out(room):
+    pack = Pack.of(room, subject=room.friday)
+    verdict = pack.verify(against=room.pack)
+
+    assert verdict.ok and "This pack is partial" in verdict.notes[0]
+    assert room.sunday not in streams(pack) and b"=1+1" not in pack.files["events.jsonl"]
+    assert pack.table("winners") == room.pack.table("winners")
+    assert pack.table("chip-inventory") == room.pack.table("chip-inventory")[:1]
+    assert outside_verifier.verify(pack.zipped())
+
+
+def test_a_table_cannot_be_left_out_of_its_tournaments_pack(room):
+    pack = Pack.of(room, subject=room.friday)
+    table = min(stream for stream in streams(pack) if stream.startswith("table:"))
+    pack.leave_out(table, room_key(room))
+
+    assert [(problem.code, problem.stream) for problem in pack.verify().problems] == [("missing_stream", table)]
+
+
+def test_a_tables_pack_and_a_days_pack_verify(room):
+    table = min(body["stream"] for body in room.pack.bodies[:50] if body["stream"].startswith("table:"))
+    of_table, scope = Pack.of(room, subject=table), scope_of(None, SUNDAY, SUNDAY, "UTC")
+    of_day = Pack.of(room, from_ms=scope.from_ms, until_ms=scope.until_ms)
+
+    assert of_table.verify().ok and {stream for stream in streams(of_table) if "table:" in stream} == {table}
+    assert of_table.table("chip-inventory")[0]["In play"] == ""
+    assert of_day.verify().ok and room.sunday in streams(of_day) and room.friday not in streams(of_day)
+
+
+@pytest.mark.parametrize(
+    ("type", "forge"),
+    [
+        ("hand.settled", lambda payload: payload["stacks"].update({min(payload["stacks"]): 10**6})),
+        ("table.seat_taken", lambda payload: payload["occupant"].update(stack=5000)),
+        ("tournament.finished", lambda payload: payload["result"]["placings"][0].update(prize_cents=1)),
+    ],
+)
+def test_chips_or_money_from_nowhere_fail_even_under_the_rooms_own_key(room, type, forge):
+    pack, bodies = room.pack.copy(), room.pack.bodies
+    forged = next(body for body in bodies if body["type"] == type)
+    forge(forged["payload"])
+    pack.rewrite(bodies, room_key(room))
+
+    problem = pack.verify().problems[0]
+    assert problem.code == "not_conserved" and problem.stream in forged["committed_with"]
+
+
+def test_a_prize_is_flagged_by_the_threshold_of_its_own_day(room):
+    first = room.pack.table("winners")[0]
+    net_cents = int((Decimal(first["Prize"]) - Decimal(first["Buy-in"])) * 100)
+
+    def flagged(day, cents):
+        room.do(SetTaxThreshold(day, cents), room.staff("owner"))
+        return [row["Player"] for row in Pack.of(room, subject=room.friday).table("tax-flags")]
+
+    assert flagged(SUNDAY, 0) == []
+    assert flagged(date(2025, 1, 1), net_cents) == [first["Player"]]
+    assert flagged(FRIDAY, net_cents + 1) == []
+
+
+def test_details_go_in_only_when_asked_for_and_erasing_them_spoils_no_pack(room):
+    winner = room.night.placings[0].player
+    room.do(ChangePlayer(winner, details=PersonalDetails(tax_number="046-454-286")))
+    plain, detailed = Pack.of(room), Pack.of(room, room.staff("director"), with_details=True)
+    room.do(ErasePlayerDetails(winner))
+    later = Pack.of(room, with_details=True)
+
+    def holding(pack):
+        return [name for name, data in pack.files.items() if b"046-454-286" in data]
+
+    assert (holding(plain), holding(detailed), holding(later)) == ([], ["details.csv"], [])
+    assert detailed.verify().ok and later.verify(against=detailed).ok
+
+
+def test_results_come_as_csv_by_themselves(room):
+    file = io.BytesIO()
+    export(file, RecordExport("results"), SYSTEM, world=room.world)
+    assert file.getvalue() == room.pack.files["tables/results.csv"]
+
+
+def test_the_room_as_it_stood(room):
+    t = room.state(TOURNAMENT, room.night.tournament)
+
+    def friday(at_ms):
+        glances = {one.stream: one.glance for one in room_at(at_ms, room.reader().words()).streams}
+        return room.friday in glances and (glances[room.friday].status, dict(glances[room.friday].facts).get("Winner"))
+
+    assert friday(t.started_at_ms - 1) is False
+    assert friday(t.started_at_ms + 1) == ("Running", None)
+    assert friday(t.result.at_ms) == ("Finished", room.night.placings[0].name)
