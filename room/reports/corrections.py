@@ -67,7 +67,9 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
     if event.is_correction:
         values = before_and_after(event, happened.before, book.words)
         reason = REASONS[type(event)](event) if type(event) in REASONS else getattr(event, "reason", "")
-        book.add(CORRECTIONS, *told_row(book, happened), reason or "None given", *values, f"{body.stream} {body.version}")
+        book.add(
+            CORRECTIONS, *told_row(book, happened), reason or "None given", *values, f"{body.stream} {body.version}"
+        )
     if found := variance(event, happened.before, book.words):
         amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
         book.add(COUNTS_OFF, *told_row(book, happened), *amounts)

@@ -10,7 +10,7 @@ from hands.bots import play_hand
 from hands.formats.history import stable_number
 from hands.history import decode_result
 from hands.models import HandRow
-from hands.rules.hand.commands import AwardPot
+from hands.rules.hand.commands import AllIn, AwardPot, Call, Fold
 from hands.rules.table import commands as c
 from room.audit.formats import export
 from room.houses.files import SHIPPED
@@ -79,10 +79,12 @@ def test_pokerkit_reaches_the_same_stacks_on_a_simulated_night(room):
 
 def test_what_was_undone_is_not_exported_and_what_was_ruled_on_is_counted(room):
     table = PlainTable(room)
-    table.to_showdown(1, 2)
+    table.start()
+    for kind, seat in ((AllIn, 4), (Call, 1), (Fold, 2), (Fold, 3)):
+        table.do(kind, seat)
     table.do(AwardPot, (1,))
     table.do(c.UndoTap)
-    table.do(AwardPot, (1, 2))
+    table.do(AwardPot, (1, 4))
     table.start()
     table.do(c.UndoTap)
     for _ in range(4):

@@ -57,11 +57,12 @@ def test_pages_hold_every_event_once(table, monkeypatch):
 
 
 def test_a_variance_is_unexplained_until_another_count_cancels_it(table):
-    (variance,) = overview.unexplained_variances(AuditPeriod(), table.words)
+    since_the_hand = AuditPeriod(table.room.now_ms)
+    (variance,) = overview.unexplained_variances(since_the_hand, table.words)
     assert (variance.place, variance.amount, len(variance.counts)) == ("Table 1", -500, 1)
 
     table.do(c.RecountStack, 1, 5500, "Ben's chips")
-    assert overview.unexplained_variances(AuditPeriod(), table.words) == []
+    assert overview.unexplained_variances(since_the_hand, table.words) == []
     (dealer,) = overview.corrections_by_staff(AuditPeriod(), table.words)
     assert (dealer.name, dealer.by_type) == ("Dealer", {"table.stack_recounted": 2})
 

@@ -81,9 +81,14 @@ def test_a_refused_export_leaves_the_old_file_and_no_other(server, tmp_path):
 
 def test_a_damaged_log_is_exported_as_it_is_and_its_report_says_so(server, tmp_path):
     shutil.copytree(server.data, data := tmp_path / "room", ignore=shutil.ignore_patterns("room.sqlite3*"))
-    with closing(sqlite3.connect(server.data / "room.sqlite3")) as live, closing(sqlite3.connect(data / "room.sqlite3")) as copy:
+    with (
+        closing(sqlite3.connect(server.data / "room.sqlite3")) as live,
+        closing(sqlite3.connect(data / "room.sqlite3")) as copy,
+    ):
         live.backup(copy)
-        copy.executescript("DROP TRIGGER log_event_no_update; UPDATE log_event SET body = replace(body, 'Riverside', 'Lakeside')")
+        copy.executescript(
+            "DROP TRIGGER log_event_no_update; UPDATE log_event SET body = replace(body, 'Riverside', 'Lakeside')"
+        )
 
     assert "of room was edited" in cardspeak("verify", "--data", data, status=1).stderr
     cardspeak("export", "--data", data, "--out", tmp_path / "pack.zip", status=1)

@@ -1,0 +1,60 @@
+from decimal import Decimal
+
+from hands.cash.rules.shifts import CloseShift, RecountShift
+from hands.cash.simulation import play_cash
+from room.audit.overview import unexplained_variances
+from room.audit.search import AuditPeriod
+from room.simulation import Simulation
+from tests.support import outside_verifier
+from tests.support.cash import CashGameRig
+from tests.support.packs import Pack
+
+
+def cents(rows, column):
+    return int(sum(Decimal(row[column]) for row in rows) * 100)
+
+
+def test_a_jack_shift_is_reported_as_the_bots_own_tally_has_it(db):
+    room = Simulation(2)
+    night = play_cash(room, house="jack", hands=15, players=8)
+    pack = Pack.of(room)
+
+    counted, closed = pack.table("cash-shifts")
+    assert (counted["Signed by"], closed["Signed by"]) == ("Cashier", "Cashier and Director")
+    assert cents([closed], "Rake and time") == cents(pack.table("rake"), "Rake and time") == night.rake_cents > 0
+    for result in night.results:
+        assert (
+            cents([row for row in pack.table("cash-movements") if row["Player"] == result.player], "Amount")
+            == -result.net_cents
+        )
+    assert "JACK" in pack.table("rules-in-force")[0]["House"] + pack.table("rules-in-force")[1]["House"]
+    assert pack.verify().seals == 2 and outside_verifier.verify(pack.zipped())
+
+
+def test_one_tables_pack_brings_its_money_and_an_open_shift_says_so(room):
+    game = CashGameRig(room)
+    table, _ = game.table(3), game.table(2)
+    table.show_down(1)
+    pack = Pack.of(room, subject=f"table:{table.id}")
+
+    assert pack.verify().ok
+    assert [(row["Ended"], row["Table"], row["Buy-ins"]) for row in pack.table("rake")] == [
+        ("Still open", "Cash 1", "600.00")
+    ]
+
+
+def test_a_short_drawer_is_a_variance_until_a_recount_finds_the_money(room):
+    game = CashGameRig(room)
+    game.table(2)
+
+    def variances():
+        return [(found.of, found.amount) for found in unexplained_variances(AuditPeriod(), room.reader().words())]
+
+    room.do(CloseShift(1, 39_500, note="Short"), game.cashier)
+    assert variances() == [("the cash drawer of shift 1", -500)]
+    room.do(RecountShift(1, 40_000, "Under the tray"), game.cashier)
+    assert variances() == []
+    assert [(row["Before"], row["After"]) for row in Pack.of(room).table("corrections")][-1] == (
+        "counted $395",
+        "counted $400",
+    )
