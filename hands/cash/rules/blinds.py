@@ -111,8 +111,8 @@ def next_plan(
             flow, positions=Positions(at.button, buyer.seat, at.small_blind), last_button=_in(ready, at.button)
         )
         return BlindsPlan(tuple(seats), at.button, None, buyer.seat, posts, flow, dues)
-    small_blind = at.small_blind if at.small_blind in natural else None
-    return BlindsPlan(tuple(seats), at.button, small_blind, at.big_blind, posts, _handed_on(flow, at, ready), dues)
+    live_small_blind = at.small_blind if at.small_blind in natural else None
+    return BlindsPlan(tuple(seats), at.button, live_small_blind, at.big_blind, posts, _handed_on(flow, at, ready), dues)
 
 
 def _natural(

@@ -1,9 +1,10 @@
 """One cash table, for the desk and for its dealer's tablet."""
 
 from hands.cash.chairs import patron_of
-from hands.cash.rules import buy_ins, choices, dealing
+from hands.cash.rules import choices, dealing
 from hands.cash.rules.blinds import Blind
 from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.buy_ins import BuyInRange, top_up_range
 from hands.cash.rules.felt import books_of
 from hands.cash.rules.patron import PlaySession
 from hands.cash.rules.settings import CashRules
@@ -27,7 +28,7 @@ class CashSitterView(Frozen):
     name: str
     stack_cents: int
     buy_ins: int
-    top_up: buy_ins.BuyInRange
+    top_up: BuyInRange
     # Too short to be dealt in.
     must_rebuy: bool
     in_hand: bool
@@ -146,7 +147,7 @@ def _sitter(
         name=sitter.name,
         stack_cents=stack_cents,
         buy_ins=sitter.buy_ins,
-        top_up=buy_ins.top_up_range(cash, stack_cents),
+        top_up=top_up_range(cash, stack_cents),
         must_rebuy=cash.tapped and occupant.stack < dealing.least_stack(cash),
         in_hand=table.in_hand(seat),
         away_since_ms=occupant.standing.away_since_ms,

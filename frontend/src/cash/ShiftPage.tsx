@@ -1,0 +1,153 @@
+import { useState } from "react";
+import { Link, useLocation, useParams } from "wouter";
+
+import { useView } from "../api";
+import {
+  Button,
+  dateTime,
+  DESK,
+  LinkButton,
+  Loaded,
+  Notice,
+  Page,
+  Pager,
+  Panel,
+  printSheet,
+  Sheet,
+  useHasRole,
+} from "../kit";
+import "./cash.css";
+import { CloseShiftDialog, RecountDialog, SignShiftDialog } from "./shiftDialogs";
+import {
+  Corrections,
+  Debts,
+  Drawer,
+  Equation,
+  period,
+  Results,
+  type Shift,
+  ShiftSheet,
+  TableLines,
+} from "./ShiftReport";
+
+type Task = "close" | "sign" | "recount";
+
+export default function ShiftPage() {
+  const asked = Number(useParams().shift) || null;
+  return <OneShift key={asked} asked={asked} />;
+}
+
+function OneShift({ asked }: { asked: number | null }) {
+  const [offset, setOffset] = useState(0);
+  const view = useView("cash-shift", { shift: asked, offset }, { keep: true });
+  return <Loaded view={view}>{(shift) => <Report {...{ shift, offset, setOffset }} />}</Loaded>;
+}
+
+function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; setOffset: (offset: number) => void }) {
+  const desk = useHasRole(DESK);
+  const [, go] = useLocation();
+  const [task, setTask] = useState<Task | null>(null);
+  const onClose = () => setTask(null);
+  const latest = useView("seal", {}).data?.latest;
+  const { count, closed_ms, shift: number } = shift;
+  const seal = latest && closed_ms && latest.sealed_ms >= closed_ms ? `Seal ${latest.number} - ${latest.code}` : null;
+  const settlingUp = (
+    <Sheet title={`Settling up, shift ${number}`} subtitle={period(shift)}>
+      <Results shift={shift} />
+      <Debts shift={shift} />
+    </Sheet>
+  );
+  return (
+    <Page
+      title={`Cash shift ${number}`}
+      subtitle={period(shift)}
+      back={desk ? { href: "/cash", label: "Cash games" } : undefined}
+      actions={
+        <>
+          {number > 1 && <LinkButton href={`/cash/shift/${number - 1}`}>Shift {number - 1}</LinkButton>}
+          {count && <LinkButton href={`/cash/shift/${number + 1}`}>Shift {number + 1}</LinkButton>}
+          <Button icon="print" onClick={() => printSheet(<ShiftSheet {...{ shift, seal }} />)}>
+            Print
+          </Button>
+          {desk && !count && shift.opened_ms !== null && (
+            <Button variant="primary" onClick={() => setTask("close")}>
+              Close the shift
+            </Button>
+          )}
+        </>
+      }
+    >
+      {closed_ms !== null && (
+        <Notice tone="good">
+          Closed on {dateTime(closed_ms)}. {seal}
+        </Notice>
+      )}
+      {count && closed_ms === null && (
+        <Notice
+          tone="warn"
+          action={
+            desk && (
+              <div className="row end">
+                <Button onClick={() => setTask("recount")}>Count again</Button>
+                <Button variant="primary" onClick={() => setTask("sign")}>
+                  Second signature
+                </Button>
+              </div>
+            )
+          }
+        >
+          {count.signer.name} has counted this shift. Someone else must sign it.
+        </Notice>
+      )}
+      <div className="cash-columns seats-first">
+        <Panel title="The books">
+          <Equation shift={shift} />
+        </Panel>
+        <Panel title="The drawer">
+          <Drawer shift={shift} />
+        </Panel>
+      </div>
+      {shift.tables.length > 0 && (
+        <Panel title="Tables">
+          <TableLines
+            shift={shift}
+            link={({ table, name }) => (desk && !count ? <Link href={`/cash/tables/${table}`}>{name}</Link> : name)}
+          />
+        </Panel>
+      )}
+      {shift.players > 0 && (
+        <div className="cash-columns seats-first">
+          <Panel title="Players">
+            <Results shift={shift} />
+            <Pager offset={offset} pageSize={shift.page_size} total={shift.players} onChange={setOffset} />
+          </Panel>
+          {shift.players <= shift.page_size && (
+            <Panel
+              title="Who owes whom"
+              actions={
+                <Button size="small" icon="print" onClick={() => printSheet(settlingUp)}>
+                  Print these
+                </Button>
+              }
+            >
+              <p className="muted small">
+                For a home game in which no money has changed hands yet. Chips still in play count as they stand.
+              </p>
+              <Debts shift={shift} />
+            </Panel>
+          )}
+        </div>
+      )}
+      {shift.corrections.length > 0 && (
+        <Panel title="Voids and corrections">
+          <Corrections shift={shift} />
+        </Panel>
+      )}
+      {task === "close" && !count && (
+        <CloseShiftDialog {...{ shift, onClose }} onCounted={() => go(`/cash/shift/${number}`)} />
+      )}
+      {task === "sign" && count && <SignShiftDialog {...{ count, onClose }} />}
+      {task === "recount" && count && <RecountDialog {...{ count, onClose }} />}
+    </Page>
+  );
+}

@@ -1,0 +1,136 @@
+/** The parts of a shift's report, the same on the screen and on paper. */
+
+import type { ReactNode } from "react";
+
+import type { Schema } from "../api";
+import { DataTable, dateTime, Facts, money, Sheet, time } from "../kit";
+import { RECEIPT_KINDS, signed, variance } from "./words";
+
+export type Shift = Schema<"CashShiftView">;
+type Line = keyof Schema<"ShiftBooks">;
+
+export const period = ({ opened_ms, count }: Shift) =>
+  opened_ms === null ? "No table has opened yet" : `${dateTime(opened_ms)} to ${count ? dateTime(count.at_ms) : "now"}`;
+
+export function Equation({ shift }: { shift: Shift }) {
+  const cents = (line: Line) => shift.books[line] ?? 0;
+  const accounted = shift.in_drawer_cents + cents("cash_outs_cents") + shift.unexplained_cents;
+  return (
+    <div className="grid">
+      <Facts
+        facts={[
+          ["On the tables at the start", money(cents("opening_cents"))],
+          ["Buy-ins", money(cents("buy_ins_cents"))],
+          ["Came in", <strong key="in">{money(cents("opening_cents") + cents("buy_ins_cents"))}</strong>],
+        ]}
+      />
+      <Facts
+        facts={[
+          ["Cash-outs", money(cents("cash_outs_cents"))],
+          ["Chips on the tables", money(cents("on_tables_cents"))],
+          ["Rake", money(cents("rake_cents"))],
+          ["Jackpot drops", money(cents("drops_cents"))],
+          ["Accounted for", <strong key="out">{money(accounted)}</strong>],
+          ["Difference", <strong key="difference">{variance(shift.unexplained_cents)}</strong>],
+        ]}
+      />
+    </div>
+  );
+}
+
+export function Drawer({ shift: { count, in_drawer_cents, second_signer } }: { shift: Shift }) {
+  return (
+    <Facts
+      facts={[
+        ["The drawer should hold", money(in_drawer_cents)],
+        ["Counted", count && money(count.counted_cents)],
+        ["Variance", count && <strong>{variance(count.variance_cents)}</strong>],
+        ["Note", count?.note],
+        ["Counted by", count?.signer.name],
+        ["Second signature", count && (second_signer ?? "Not yet signed")],
+      ]}
+    />
+  );
+}
+
+export function TableLines({ shift, link }: { shift: Shift; link?: (table: Schema<"TableBooks">) => ReactNode }) {
+  const column = (header: string, line: Line, wideOnly = false) => ({
+    header,
+    numeric: true,
+    wideOnly,
+    cell: (table: Schema<"TableBooks">) => money(table.books[line] ?? 0),
+  });
+  return (
+    <DataTable
+      label="Tables"
+      rows={shift.tables}
+      pageSize={link ? 50 : Infinity}
+      columns={[
+        { header: "Table", cell: link ?? ((table) => table.name) },
+        column("Opened with", "opening_cents", true),
+        column("Buy-ins", "buy_ins_cents"),
+        column("Moved in", "moved_in_cents", true),
+        column("Cash-outs", "cash_outs_cents"),
+        column("On the table", "on_tables_cents"),
+        column("Rake", "rake_cents"),
+        column("Drops", "drops_cents", true),
+        { header: "Difference", numeric: true, cell: (table) => signed(table.unexplained_cents) },
+      ]}
+    />
+  );
+}
+
+export const Results = ({ shift }: { shift: Shift }) => (
+  <DataTable
+    label="Players"
+    rows={shift.results}
+    pageSize={Infinity}
+    columns={[
+      { header: "Player", cell: (result) => result.name },
+      { header: "In", numeric: true, cell: (result) => money(result.in_cents) },
+      { header: "Out", numeric: true, cell: (result) => money(result.out_cents) },
+      { header: "Playing", numeric: true, wideOnly: true, cell: (result) => money(result.on_table_cents) },
+      { header: "Result", numeric: true, cell: (result) => signed(result.net_cents) },
+    ]}
+  />
+);
+
+export const Debts = ({ shift }: { shift: Shift }) => (
+  <DataTable
+    label="Who owes whom"
+    rows={shift.debts}
+    pageSize={Infinity}
+    empty={<p className="muted">Nobody owes anything.</p>}
+    columns={[
+      { header: "Who", cell: (debt) => debt.payer },
+      { header: "Pays", cell: (debt) => debt.payee },
+      { header: "Amount", numeric: true, cell: (debt) => money(debt.amount_cents) },
+    ]}
+  />
+);
+
+export const Corrections = ({ shift }: { shift: Shift }) => (
+  <DataTable
+    label="Voids and corrections"
+    rows={shift.corrections}
+    columns={[
+      { header: "Time", cell: (line) => time(line.at_ms) },
+      { header: "What", cell: (line) => `${RECEIPT_KINDS[line.kind]}, ${line.name}, ${line.table_name}` },
+      { header: "Put right", cell: (line) => `${money(line.amount_cents)} ${line.voided ? "voided" : "as corrected"}` },
+      { header: "Reason", cell: (line) => line.reason },
+    ]}
+  />
+);
+
+export function ShiftSheet({ shift, seal }: { shift: Shift; seal: string | null }) {
+  const signatures = [shift.count?.signer.name ?? "Counted by", shift.second_signer ?? "Second signer"];
+  return (
+    <Sheet title={`Cash shift ${shift.shift}`} subtitle={period(shift)} signatures={signatures}>
+      <Equation shift={shift} />
+      <Drawer shift={shift} />
+      <TableLines shift={shift} />
+      {shift.corrections.length > 0 && <Corrections shift={shift} />}
+      {seal && <p>{seal}</p>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState } from "react";
+
+import { type Schema, send } from "../api";
+import {
+  AmountInput,
+  Badge,
+  Button,
+  Checkbox,
+  counted,
+  FLOOR,
+  FormDialog,
+  Panel,
+  ReasonDialog,
+  time,
+  toastRefusal,
+  useHasRole,
+} from "../kit";
+import { PlayerPicker } from "../players/PlayerPicker";
+import { CommandButton } from "./CommandButton";
+import { type Arrival, SeatDialog } from "./SeatDialog";
+import type { CashGame } from "./words";
+
+export function WaitingList({ game }: { game: CashGame }) {
+  const [phoned, setPhoned] = useState(false);
+  const [seating, setSeating] = useState<Arrival | null>(null);
+  const { line, waiting } = game;
+  const inLine = waiting.filter((entry) => entry.arrive_by_ms == null && !entry.declined).length;
+  const seatIsFree = line.open_seats > inLine;
+
+  function arrived(player: Arrival) {
+    if (seatIsFree) setSeating(player);
+    else send({ type: "list.join", game: line.game, player: player.id, phoned }).catch(toastRefusal);
+    setPhoned(false);
+  }
+
+  return (
+    <Panel
+      title="Waiting list"
+      actions={line.open_seats > 0 && <Badge tone="good">{counted(line.open_seats, "open seat")}</Badge>}
+    >
+      <PlayerPicker
+        label={seatIsFree ? "Seat a player" : "Add to the list"}
+        minimumAge={phoned ? 0 : game.rules.minimum_age}
+        onPick={arrived}
+      />
+      {!seatIsFree && !!game.rules.phone_in_minutes && (
+        <Checkbox
+          label={`Phoned in: has ${game.rules.phone_in_minutes} minutes to arrive`}
+          checked={phoned}
+          onChange={setPhoned}
+        />
+      )}
+      {waiting.length ? (
+        <ol className="cash-list" aria-label="Waiting list">
+          {waiting.map((entry) => (
+            <Entry key={entry.player} line={line} entry={entry} onSeat={setSeating} />
+          ))}
+        </ol>
+      ) : (
+        <p className="muted">Nobody is waiting.</p>
+      )}
+      {seating && <SeatDialog game={game} player={seating} onClose={() => setSeating(null)} />}
+    </Panel>
+  );
+}
+
+interface EntryProps {
+  line: Schema<"CashGameLine">;
+  entry: Schema<"Waiting">;
+  onSeat: (player: Arrival) => void;
+}
+
+function Entry({ line, entry, onSeat }: EntryProps) {
+  const floor = useHasRole(FLOOR);
+  const [dialog, setDialog] = useState<"roll" | "extend" | null>(null);
+  const [minutes, setMinutes] = useState<number | null>(30);
+  const who = { game: line.game, player: entry.player };
+  const [called, phoned, open] = [entry.called_ms != null, entry.arrive_by_ms != null, line.open_seats > 0];
+  const quiet = { size: "small", variant: "quiet" } as const;
+  return (
+    <li>
+      <div className="grow">
+        <strong>{entry.name}</strong>
+        <div className="row small muted">
+          Since {time(entry.since_ms)}
+          {entry.arrive_by_ms != null && <Badge tone="info">Phoned, due by {time(entry.arrive_by_ms)}</Badge>}
+          {entry.called_ms != null && <Badge tone="accent">Called at {time(entry.called_ms)}</Badge>}
+          {entry.declined && <Badge>Declined</Badge>}
+        </div>
+      </div>
+      <div className="row end">
+        {phoned && (
+          <CommandButton size="small" command={{ type: "list.check_in", ...who }}>
+            Arrived
+          </CommandButton>
+        )}
+        {phoned && floor && (
+          <Button {...quiet} onClick={() => setDialog("extend")}>
+            More time
+          </Button>
+        )}
+        {open && !called && (
+          <CommandButton size="small" command={{ type: "list.call", ...who }}>
+            Call
+          </CommandButton>
+        )}
+        {open && (
+          <Button
+            size="small"
+            variant={called ? "primary" : "plain"}
+            onClick={() => onSeat({ id: entry.player, name: entry.name })}
+          >
+            Seat
+          </Button>
+        )}
+        {open && called && (
+          <CommandButton {...quiet} command={{ type: "list.decline", ...who }}>
+            Declines
+          </CommandButton>
+        )}
+        {called && floor && (
+          <Button {...quiet} onClick={() => setDialog("roll")}>
+            Roll
+          </Button>
+        )}
+        <CommandButton {...quiet} command={{ type: "list.leave", ...who, why: called ? "no_answer" : "asked" }}>
+          {called ? "No answer" : "Remove"}
+        </CommandButton>
+      </div>
+      {dialog === "roll" && (
+        <ReasonDialog
+          title={`Roll ${entry.name} to the bottom`}
+          submit="Roll"
+          reasons={["At dinner", "In another game", "In a tournament"]}
+          onSubmit={(reason) => send({ type: "list.roll", ...who, reason })}
+          onClose={() => setDialog(null)}
+        />
+      )}
+      {dialog === "extend" && (
+        <FormDialog
+          title={`More time for ${entry.name}`}
+          submit="Save"
+          disabled={!minutes}
+          onSubmit={() => send({ type: "list.extend", ...who, minutes: minutes ?? 0 })}
+          onClose={() => setDialog(null)}
+        >
+          <AmountInput unit="chips" label="Minutes from now" value={minutes} onChange={setMinutes} />
+        </FormDialog>
+      )}
+    </li>
+  );
+}

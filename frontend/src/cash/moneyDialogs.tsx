@@ -1,0 +1,120 @@
+import { useState } from "react";
+
+import { send } from "../api";
+import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, toast } from "../kit";
+import { useOverride } from "./useOverride";
+import { type CashTable, range, type Sitter } from "./words";
+
+type SitterProps = { table: CashTable; sitter: Sitter; onClose: () => void };
+
+export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
+  const [amount, setAmount] = useState<number | null>(null);
+  // As it stood when the dialog opened, so that chips just sold by the dealer are not sold again.
+  const [after_buy_ins] = useState(sitter.buy_ins);
+  const { override, overrideField } = useOverride();
+  const { least_cents, most_cents } = sitter.top_up;
+  const who = { table: table.table, player: sitter.player };
+  return (
+    <FormDialog
+      title={`Top up ${sitter.name}`}
+      submit={amount ? `Take ${money(amount)}` : "Top up"}
+      disabled={!amount}
+      onSubmit={() => send({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins, override })}
+      onClose={onClose}
+    >
+      <AmountInput
+        unit="cents"
+        label="Amount"
+        hint={most_cents === 0 ? "Already at the maximum." : range(least_cents, most_cents)}
+        value={amount}
+        onChange={setAmount}
+      />
+      {overrideField}
+    </FormDialog>
+  );
+}
+
+function useCount({ table, sitter }: SitterProps) {
+  const [amount, setAmount] = useState(table.tapped ? sitter.stack_cents : null);
+  const owesKill = sitter.kill.due || sitter.kill.owed_at != null;
+  return {
+    amount,
+    leaving: { table: table.table, player: sitter.player, amount_cents: amount ?? 0 },
+    countField: (
+      <>
+        <AmountInput
+          unit="cents"
+          label="Chips counted"
+          hint={table.tapped ? `${money(sitter.stack_cents)} on record` : "Hands are not tapped here, so count them."}
+          value={amount}
+          onChange={setAmount}
+        />
+        {owesKill && <Notice tone="warn">They owe a kill, and can play no other game until they post it.</Notice>}
+      </>
+    ),
+  };
+}
+
+export function CashOutDialog(props: SitterProps) {
+  const { amount, leaving, countField } = useCount(props);
+  const { override, overrideField } = useOverride();
+  async function submit() {
+    await send({ type: "cash.cash_out", ...leaving, override });
+    toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
+  }
+  return (
+    <FormDialog
+      title={`Cash out ${props.sitter.name}`}
+      submit={amount === null ? "Cash out" : `Pay ${money(amount)}`}
+      disabled={amount === null}
+      onSubmit={submit}
+      onClose={props.onClose}
+    >
+      {countField}
+      {overrideField}
+    </FormDialog>
+  );
+}
+
+export function PickUpDialog(props: SitterProps) {
+  const { amount, leaving, countField } = useCount(props);
+  return (
+    <ReasonDialog
+      title={`Pick up ${props.sitter.name}`}
+      submit="Pick up"
+      danger
+      disabled={amount === null}
+      reasons={["Missed too many blinds", "Away too long"]}
+      onSubmit={(reason) => send({ type: "cash.pick_up", ...leaving, reason })}
+      onClose={props.onClose}
+    >
+      <p>The seat is freed. Take the money from the drawer and keep it at the desk in their name.</p>
+      {countField}
+    </ReasonDialog>
+  );
+}
+
+export function DuesDialog({ table, sitter: { player, name, dues, kill }, onClose }: SitterProps) {
+  const [owed, setOwed] = useState({
+    big_blind: !!dues.big,
+    small_blind: !!dues.small,
+    leg_up: !!kill.leg_up,
+    kill: !!kill.due || kill.owed_at != null,
+  });
+  const box = (key: keyof typeof owed, label: string) => (
+    <Checkbox label={label} checked={owed[key]} onChange={(checked) => setOwed({ ...owed, [key]: checked })} />
+  );
+  return (
+    <ReasonDialog
+      title={`What ${name} owes`}
+      submit="Correct it"
+      onSubmit={(reason) => send({ type: "cash.correct_dues", table: table.table, player, ...owed, reason })}
+      onClose={onClose}
+    >
+      {box("big_blind", "Owes the big blind")}
+      {box("small_blind", "Owes the small blind")}
+      {table.spread.kill !== "none" && box("leg_up", "Has a leg up")}
+      {table.spread.kill !== "none" && box("kill", "Has the kill")}
+    </ReasonDialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { lazy } from "react";
+
+import { DESK, OFFICE, type Screen } from "../kit";
+
+const Board = lazy(() => import("./Board"));
+
+export const routes: Screen[] = [
+  { path: "/cash", roles: DESK, component: Board, nav: { label: "Cash games", order: 30 } },
+  { path: "/cash/games/:game", roles: DESK, component: Board },
+  { path: "/cash/tables/:table", roles: DESK, component: lazy(() => import("./TablePage")) },
+  {
+    path: "/cash/shift/:shift?",
+    roles: OFFICE,
+    component: lazy(() => import("./ShiftPage")),
+    nav: { label: "Cash shifts", order: 31, icon: "cash", href: "/cash/shift", menu: true },
+  },
+  { path: "/cash/time", roles: DESK, component: lazy(() => import("./Sessions")) },
+  { path: "/cash/players/:player", roles: DESK, component: lazy(() => import("./PlayerPage")) },
+];

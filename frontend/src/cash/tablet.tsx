@@ -1,0 +1,180 @@
+/** A cash game's part of the dealer's tablet. */
+
+import { type ReactNode, useState } from "react";
+
+import { type Command, useCommand, useView } from "../api";
+import type { TabletProps } from "../dealer/slots";
+import { AmountPad } from "../felt/AmountPad";
+import { Button, Dialog, ErrorNotice, money } from "../kit";
+import "./cash.css";
+import { CommandButton } from "./CommandButton";
+import { ClockKey, GameKeys, TimeKey, WaysIn } from "./keys";
+import { type CashTable, markers, mixLine, nextHand, range, seatsToChangeTo, type Sitter, sittersAt } from "./words";
+
+type MenuProps = TabletProps & { close: () => void };
+
+const useCash = ({ table, view }: TabletProps) =>
+  useView("cash-table", view.host.kind === "cash_table" ? { table } : null).data;
+
+export function Strip(props: TabletProps) {
+  const table = useCash(props);
+  return table?.mix ? <span>{mixLine(table.mix)}</span> : null;
+}
+
+export function SeatBadges(props: TabletProps & { seat: number }) {
+  const sitter = useCash(props)?.seats[props.seat - 1]?.sitter;
+  const marker = sitter && markers(sitter)[0];
+  return marker ? <span className="badge tone-accent">{marker}</span> : null;
+}
+
+export function Prompt(props: TabletProps) {
+  const table = useCash(props);
+  if (!table) return null;
+  const sitters = sittersAt(table).filter((sitter) => sitter.away_since_ms == null);
+  const undecided = sitters.find((sitter) => !sitter.dealt_in && sitter.ways_in.length);
+  const broke = sitters.find((sitter) => sitter.must_rebuy);
+  const lines = sitters.filter((sitter) => sitter !== undecided && nextHand(sitter));
+  return (
+    <div className="cash-prompt stack tight">
+      <TimeKey table={table} size="large" />
+      {table.mix?.chooser && !table.mix.playing && <ChooseGame table={table} label={`${table.mix.chooser} chooses`} />}
+      {table.bomb_ante_cents > 0 && <p>Bomb pot: {money(table.bomb_ante_cents)} each.</p>}
+      {lines.length > 0 && <p>{lines.map((sitter) => `Seat ${sitter.seat} ${nextHand(sitter)}.`).join(" ")}</p>}
+      {undecided && (
+        <>
+          <p>
+            Seat {undecided.seat}, {undecided.name}, waits, or may:
+          </p>
+          <div className="cash-keys">
+            <WaysIn table={table} sitter={undecided} size="large" />
+          </div>
+        </>
+      )}
+      {broke && <TopUp table={table} sitter={broke} label={`Chips for ${broke.name}`} />}
+    </div>
+  );
+}
+
+export function TableActions(props: MenuProps) {
+  const table = useCash(props);
+  if (!table) return null;
+  const bomb = (ante_cents: number) => ({ type: "cash.bomb_pot", table: table.table, ante_cents }) as const;
+  return (
+    <>
+      <TimeKey table={table} size="large" onDone={props.close} />
+      {table.mix?.chooser && <ChooseGame table={table} label="Choose the game" onDone={props.close} />}
+      {table.bomb_ante_cents > 0 ? (
+        <CommandButton size="large" command={bomb(0)} onDone={props.close}>
+          No bomb pot
+        </CommandButton>
+      ) : (
+        table.rules.bomb_pots && (
+          <AmountKey label="Bomb pot" hint="Each player's ante" command={bomb} onDone={props.close} />
+        )
+      )}
+    </>
+  );
+}
+
+export function SeatActions(props: MenuProps & { seat: number }) {
+  const table = useCash(props);
+  const sitter = table?.seats[props.seat - 1]?.sitter;
+  if (!table || !sitter) return null;
+  const key = { size: "large", onDone: props.close } as const;
+  const who = { table: table.table, player: sitter.player };
+  const seats = seatsToChangeTo(table, sitter.player);
+  const change = sitter.wants_change ? "list.withdraw_change" : "list.request_change";
+  return (
+    <>
+      <WaysIn {...{ table, sitter }} {...key} />
+      <TopUp {...{ table, sitter }} label="Top up" onDone={props.close} />
+      {seats.length > 0 && (
+        <Opens label="Change seats" title={`${sitter.name} moves to`} onDone={props.close}>
+          {(done) =>
+            seats.map(({ seat }) => (
+              <CommandButton key={seat} size="large" command={{ type: "cash.change_seat", ...who, seat }} onDone={done}>
+                Seat {seat}
+              </CommandButton>
+            ))
+          }
+        </Opens>
+      )}
+      {table.other_tables > 0 && (
+        <CommandButton {...key} command={{ type: change, ...who }}>
+          {sitter.wants_change ? "No table change" : "Table change"}
+        </CommandButton>
+      )}
+      <ClockKey {...{ table, sitter }} {...key} />
+    </>
+  );
+}
+
+interface KeyProps {
+  label: string;
+  onDone?: () => void;
+}
+
+/** A key that opens a dialog of more keys. */
+function Opens({
+  label,
+  title,
+  onDone,
+  children,
+}: KeyProps & { title: string; children: (done: () => void) => ReactNode }) {
+  const [open, setOpen] = useState(false);
+  function done() {
+    setOpen(false);
+    onDone?.();
+  }
+  return (
+    <>
+      <Button size="large" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div className="cash-keys">{children(done)}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function ChooseGame({ table, ...key }: KeyProps & { table: CashTable }) {
+  return (
+    <Opens {...key} title={`${table.mix?.chooser} chooses`}>
+      {(done) => <GameKeys table={table} size="large" onDone={done} />}
+    </Opens>
+  );
+}
+
+function AmountKey({ hint, command, ...key }: KeyProps & { hint: string; command: (cents: number) => Command }) {
+  const { run, error } = useCommand();
+  return (
+    <Opens {...key} title={key.label}>
+      {(done) => (
+        <div className="wide stack">
+          <AmountPad
+            cents
+            hint={hint}
+            label="Enter"
+            onEnter={(cents) => void run(command(cents)).then((ok) => ok && done())}
+          />
+          <ErrorNotice error={error} />
+        </div>
+      )}
+    </Opens>
+  );
+}
+
+function TopUp({ table, sitter, ...key }: KeyProps & { table: CashTable; sitter: Sitter }) {
+  const { least_cents, most_cents } = sitter.top_up;
+  const topUp = {
+    type: "cash.top_up",
+    table: table.table,
+    player: sitter.player,
+    after_buy_ins: sitter.buy_ins,
+  } as const;
+  const hint = most_cents === 0 ? "At the maximum" : range(least_cents, most_cents);
+  return <AmountKey {...key} hint={hint} command={(amount_cents) => ({ ...topUp, amount_cents })} />;
+}
