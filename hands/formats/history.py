@@ -159,9 +159,9 @@ def _bet(again: Dealing, real: Hand, events: Sequence[e.HandEvent]) -> None:
 def _show_down(again: Dealing, real: Hand, result: e.HandSettled) -> None:
     if len(real.boards) > 1:
         again.send(c.RunIt(_ANY_TABLE, len(real.boards)))
-    for seat in real.gone:
-        if seat in again.hand.live and not again.hand.is_over:
-            again.send(c.Muck(_ANY_TABLE, seat))
+    for number in real.gone:
+        if number in again.hand.live and not again.hand.is_over:
+            again.send(c.Muck(_ANY_TABLE, number))
     for run, board in enumerate(real.boards):
         if board != again.hand.boards[run]:
             again.send(c.EnterBoard(_ANY_TABLE, board, run))

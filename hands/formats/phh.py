@@ -83,8 +83,8 @@ def _hand(history: History) -> PhhHand:
         cap=amount(stakes.cap) if stakes.cap else None,
         last_two=lineup.last_two and fixed,
         levies=[
-            PhhLevy(levy.kind, levy.basis_points, *map(amount, (levy.flat, levy.cap, levy.pot_over)), levy.needs_flop)
-            for levy in lineup.levies
+            PhhLevy(it.kind, it.basis_points, amount(it.flat), amount(it.cap), amount(it.pot_over), it.needs_flop)
+            for it in lineup.levies
         ],
         more_boards=["".join(board) for board in hand.boards[1:]],
         awards=[
@@ -159,22 +159,15 @@ class _Actions:
             yield f"d dh {self.name[seat]} {down}{up}"
 
     def showdown(self, order: tuple[int, ...]) -> Iterator[str]:
-        """A hand that was not entered and won nothing is mucked."""
+        """A hand that was not entered and won nothing is mucked. Of other unknown cards nothing is said."""
         seats, later = self.hand.seats, self.history.streets_run_out()
         winners = {share.seat for pot in self.history.result.pots for share in pot.shares}
         mucked = [seat for seat in self.hand.gone if seat in order]
         mucked += [seat for seat in order if seat not in (*winners, *mucked) and not seats[seat].cards]
         mucks = [f"{self.name[seat]} sm" for seat in mucked]
-        shows = [
-            f"{self.name[seat]} sm {''.join(seats[seat].cards) or UNKNOWN * self.game.hole_cards}"
-            for seat in order
-            if seat not in mucked
-        ]
-        run_out = (action for street in later for action in self.deal(street))
-        if len(shows) == 1 and not any(map(self.history.board, later)) and not self.history.result.shown:
-            # Nothing is known but who won, and readers stop at the last muck.
-            yield from mucks
-        elif not mucks and self.game.board_cards():
-            yield from (*shows, *run_out)
-        else:
-            yield from (*run_out, *shows, *mucks)
+        shows = [f"{self.name[seat]} sm {''.join(seats[seat].cards)}" for seat in order if seats[seat].cards]
+        if not self.game.board_cards():
+            yield from (action for street in later for action in self.deal(street))
+        yield from shows if not mucks else ()
+        yield from (f"d db {''.join(cards)}" for cards in takewhile(bool, map(self.history.board, later)))
+        yield from (*shows, *mucks) if mucks else ()

@@ -59,7 +59,7 @@ class _Replay(Dealing):
         self.seen: set[str] = set()
         self.draws = dict.fromkeys(self.hand.order, 0)
         self.tabled: set[int] = set()
-        self.may_check_alone = True
+        self.may_act_alone = True
 
     def seat(self, word: str) -> int:
         if word not in self.seats:
@@ -117,14 +117,16 @@ class _Replay(Dealing):
         if len(self.board) + len(cards) > due:
             raise self.too_early(f"The board is due {counted(due, 'card')}")
         self.board += self.see(cards)
-        self.may_check_alone &= len(self.board) <= self.game.board_cards(self.hand.round.street)
+        self.may_act_alone &= len(self.board) <= self.game.board_cards(self.hand.round.street)
 
     def bet(self, seat: int, verb: str, to: int = 0) -> None:
         hand = self.hand
         if hand.phase != "betting":
-            # Some recorders give a check to the one player with chips, though nobody could answer a bet.
-            if verb == "cc" and hand.show_order and hand.able == [seat] and self.may_check_alone:
-                self.may_check_alone = False
+            # Some recorders give a turn to the one player with chips, though nobody could answer a bet.
+            if verb in ("cc", "f") and hand.show_order and hand.able == [seat] and self.may_act_alone:
+                self.may_act_alone = False
+                if verb == "f":
+                    self.muck(seat)
                 return
             raise Refusal("betting_over", "The betting in this hand is over.")
         if not hand.round.actions:

@@ -118,13 +118,14 @@ def hidden_chips_go_to(hand: Hand, number: int, amount: int) -> int | None:
     """Chips found behind a losing all-in go to a winner who had them covered. Otherwise they stay, and win nothing."""
     if hand.result is None or hand.seat(number).left or hand.result.stacks[number]:
         return None
-    began, put_in = hand.lineup.stacks, hand.seats[number].put_in
-    reached, floor = [], 0
-    for pot in hand.result.pots:
-        if not reached or floor < put_in:
-            reached = [share.seat for share in pot.shares]
-        floor = min(hand.seats[seat].put_in for seat in pot.seats)
-    return next((seat for seat in reached if began[seat] >= began[number] + amount), None)
+    began = hand.lineup.stacks
+    # The last pot that the player was in: its winners are the ones who could have matched more.
+    last = next((pot for pot in reversed(hand.result.pots) if _reached(hand, pot, number)), hand.result.pots[0])
+    return next((share.seat for share in last.shares if began[share.seat] >= began[number] + amount), None)
+
+
+def _reached(hand: Hand, pot: SettledPot, number: int) -> bool:
+    return min(hand.seats[seat].put_in for seat in pot.seats) <= hand.seats[number].put_in
 
 
 def _settled(hand: Hand, middle: list[Pot], verdicts: list[list[Verdict]], stacks: dict[int, int]) -> HandSettled:
@@ -161,14 +162,16 @@ def _odd_chip_order(hand: Hand, winners: dict[int, Holding | None]) -> list[int]
 
 
 def _split(hand: Hand, amount: int, ways: int, *, keep: bool = False) -> list[int]:
-    """Equal parts in whole chips. What is left goes a chip each from the first, unless the house takes it out."""
+    """Equal parts in whole chips. What is left goes as the house says: by default, to the first."""
     stakes, odd_chip = hand.stakes, hand.rules.odd_chip
     chip = gcd(stakes.chip, stakes.small_blind, stakes.big_blind) if odd_chip == "broken_down" else stakes.chip
     each = amount // (chip * ways) * chip
     spare = amount - each * ways
     if odd_chip == "leaves_play" and ways > 1 and not keep:
         return [each] * ways
-    return [each + max(0, min(chip, spare - place * chip)) for place in range(ways)]
+    if odd_chip == "one_each":
+        return [each + max(0, min(chip, spare - place * chip)) for place in range(ways)]
+    return [each + spare] + [each] * (ways - 1)
 
 
 def _levies(hand: Hand, amounts: list[int]) -> tuple[tuple[LevyTaken, ...], list[int]]:

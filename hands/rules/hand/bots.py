@@ -106,7 +106,7 @@ def _mishaps(hand: Hand, table: str, random: Random) -> Iterator[c.HandCommand]:
         yield c.TakeBackFold(table, hand.gone[-1])
     if hand.to_act is not None:
         chips = tuple(least * random.choice((1, 1, 5)) for _ in range(random.randint(1, 3)))
-        said = random.choice(("nothing", *get_args(c.Said)))
+        said: c.Said = "nothing" if random.random() < 0.3 else random.choice(get_args(c.Said))
         then = (least,) * (random.random() < 0.2)
         yield c.PutOutChips(table, hand.to_act, chips, said, level.raise_to * (said == "amount"), then)
         yield c.ForceAction(table, hand.to_act, "raise", "Nobody noticed in time.", level.bet + hand.stakes.chip)

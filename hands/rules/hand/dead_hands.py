@@ -11,6 +11,8 @@ from room.rules.messages import Refusal
 
 def killed(hand: Hand, number: int, cause: DeathCause, now_ms: int, reason: str = "") -> HandKilled:
     """Chips in the pot are lost, but a bet or raise that nobody has called goes back."""
+    if hand.live == [number]:
+        raise Refusal("last_hand", f"Seat {number} has the only live hand. Revive another first, or void the hand.")
     wagers = hand.round.wagers
     if wagers and wagers[-1].seat == number:
         before = wagers[-1].before
@@ -70,7 +72,8 @@ def _queue_with(hand: Hand, number: int) -> tuple[int, ...]:
     """A player whose turn has gone by acts next; one whose turn is still to come keeps it."""
     seat, round = hand.seats[number], hand.round
     has_acted = seat.last not in ("", "fold") and seat.bet >= round.level.bet
-    if not round.queue or not seat.left or has_acted:
+    unopened = hand.game.is_stud and round.opener is None
+    if hand.phase != "betting" or unopened or not seat.left or has_acted:
         return round.queue
     if round.wagers:
         ring = clockwise_after(round.wagers[-1].seat, hand.order)

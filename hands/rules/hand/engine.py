@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hands.rules.hand import chips, clock, dead_hands, floor, showdown, troubles, turns
+from hands.rules.hand import chips, clock, dead_hands, floor, out_of_turn, showdown, troubles, turns
 from hands.rules.hand import commands as c
 from hands.rules.hand.awards import award_again, hidden_chips_go_to
 from hands.rules.hand.clock import deadline
@@ -46,7 +46,7 @@ _RULES: dict[type[c.HandCommand], Callable[[Play, Any], None]] = {
     c.NameOpener: turns.name_opener,
     c.Draw: turns.draw,
     c.ChopBlinds: turns.chop_blinds,
-    c.ActOutOfTurn: turns.act_out_of_turn,
+    c.ActOutOfTurn: out_of_turn.act_out_of_turn,
     c.RunIt: showdown.run_it,
     c.EnterBoard: showdown.enter_board,
     c.EnterUpCards: showdown.enter_up_cards,

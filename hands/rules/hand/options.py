@@ -6,6 +6,7 @@ from hands.rules.hand.clock import clock_from_ms
 from hands.rules.hand.dead_hands import may_take_back
 from hands.rules.hand.flow import Play
 from hands.rules.hand.offers import HandOptions, SeatOptions
+from hands.rules.hand.out_of_turn import may_act_out_of_turn
 from hands.rules.hand.state import Hand
 from hands.rules.hand.troubles import misdeal_is_open, possible_troubles
 
@@ -29,7 +30,7 @@ def options(hand: Hand) -> HandOptions:
         award=next_award(hand) if hand.phase == "showdown" else None,
         misread=is_misread(hand),
         misdeal=misdeal_is_open(hand),
-        may_act_out_of_turn=turns.may_act_out_of_turn(hand),
+        may_act_out_of_turn=may_act_out_of_turn(hand),
         skipped=betting.skipped(hand),
         may_take_back=may_take_back(hand),
         clock_from_ms=clock_from_ms(hand),

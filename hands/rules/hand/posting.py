@@ -55,7 +55,8 @@ def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
     due = [Post(seat, "ante", stakes.ante) for seat in order]
     due += [post for post in lineup.posts if post.kind not in LIVE_POSTS]
     if GAMES[stakes.game].is_stud:
-        return due
+        # A kill stands in for the bring-in.
+        return due + [post for post in lineup.posts if post.kind == "kill"]
     if lineup.small_blind is not None:
         due.append(Post(lineup.small_blind, "small_blind", stakes.small_blind))
     if lineup.big_blind is not None:

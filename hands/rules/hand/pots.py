@@ -36,7 +36,8 @@ def _last_to_leave(hand: Hand, entitled: list[int], level: int) -> tuple[int]:
 
 def uncalled_bet(hand: Hand) -> BetReturned | None:
     (second, _), (top, number) = sorted((seat.bet, number) for number, seat in hand.seats.items())[-2:]
-    # A dead hand's blind is forfeit to anyone who could have matched it.
-    if top == second or (hand.seats[number].status != "live" and hand.able):
-        return None
-    return BetReturned(number, top - second)
+    if top > second and hand.seats[number].status != "live":
+        # A dead hand's blind is forfeit, as far as anyone could have matched it.
+        second = max(second, *(hand.seats[seat].bet + hand.seats[seat].left for seat in hand.live))
+    # A big blind with nothing else in the middle is still a pot, which its player wins.
+    return BetReturned(number, top - second) if top > second and (second or top < hand.pot) else None

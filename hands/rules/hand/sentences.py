@@ -161,7 +161,8 @@ class _Voice:
         match event:
             case e.OutOfTurnHeld(seat=seat, move=move):
                 did = {"all_in": "goes all-in", "raise": f"makes it {self.sum(event.to)}"}.get(move, f"{move}s")
-                return f"{self.who(seat)} {did} out of turn, ahead of {self.all(event.skipped)}. It is held."
+                ahead = f", ahead of {self.all(event.skipped)}" if event.skipped else ""
+                return f"{self.who(seat)} {did} out of turn{ahead}. It is held."
             case e.OutOfTurnRuled(seat=seat):
                 ruling = "binds" if event.binds else "is released, and they may act afresh"
                 return f"What {self.who(seat)} did out of turn {ruling}."

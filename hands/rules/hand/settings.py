@@ -58,11 +58,12 @@ class HandRules(Strict):
         bool, _about("Antes count in pot-limit", "Whether antes count toward the pot in the first betting round.")
     ] = True
     odd_chip: Annotated[
-        Literal["left_of_button", "broken_down", "leaves_play"],
+        Literal["left_of_button", "one_each", "broken_down", "leaves_play"],
         _about(
             "Odd chip",
             "What becomes of a chip that a split pot leaves over.",
             left_of_button="To the first winner left of the button",
+            one_each="One to each winner in turn, from the left of the button",
             broken_down="Broken to the blinds' smallest unit, then left of the button",
             leaves_play="Leaves play",
         ),

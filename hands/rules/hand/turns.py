@@ -2,7 +2,7 @@
 
 from hands.rules.hand import betting
 from hands.rules.hand import commands as c
-from hands.rules.hand.events import BlindsChopped, Drew, OpenerNamed, OutOfTurnHeld
+from hands.rules.hand.events import BlindsChopped, Drew, OpenerNamed
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from room.rules.messages import Refusal
@@ -117,25 +117,3 @@ def chop_blinds(play: Play, command: c.ChopBlinds) -> None:
     if not may_chop(play.hand):
         raise Refusal("no_chop", "The blinds chop when all others have folded and nothing else is in the pot.")
     play.carry_on(BlindsChopped({seat: play.hand.seats[seat].bet for seat in play.hand.live}))
-
-
-def may_act_out_of_turn(hand: Hand) -> tuple[int, ...]:
-    held = {each.seat for each in hand.round.held}
-    return () if betting.bring_in_is_due(hand) else tuple(seat for seat in hand.round.queue[1:] if seat not in held)
-
-
-def act_out_of_turn(play: Play, command: c.ActOutOfTurn) -> None:
-    hand, number, move, to = play.hand, command.seat, command.move, 0
-    must_be_betting(hand)
-    hand.live_seat(number)
-    if number not in may_act_out_of_turn(hand):
-        raise Refusal("not_out_of_turn", f"Seat {number} is not waiting for a turn, or has already acted ahead of it.")
-    may = betting.seat_options(hand, number)
-    if move == "call" and may.check:
-        move = "check"
-    if move == "raise" and may.raise_to:
-        to = min(max(command.to, may.raise_to.minimum), may.raise_to.maximum)
-    betting.action(hand, number, move, to, play.now_ms)
-    ahead = hand.round.queue[: hand.round.queue.index(number)]
-    skipped = tuple(seat for seat in ahead if all(seat != each.seat for each in hand.round.held))
-    play.record(OutOfTurnHeld(number, move, to, hand.round.level.bet, skipped))
