@@ -63,8 +63,9 @@ def _paid(deal: Deal | None) -> HandResult | None:
 
 def _disqualify(work: Work, id: str, *, with_chips_only: bool = False) -> None:
     """A disqualified player leaves as soon as they are in no hand."""
-    for seat in work.state(TABLE, id).seats:
-        table = work.state(TABLE, id)
-        who = table.seats.get(seat)
-        if who and who.standing.disqualified_for and not table.in_hand(seat) and (who.stack or not with_chips_only):
-            host_of(table).disqualify(work, id, seat, who.standing.disqualified_for)
+    for seat, was in work.state(TABLE, id).seats.items():
+        if reason := was.standing.disqualified_for:
+            # The host may have moved others while it dealt with the last one.
+            table = work.state(TABLE, id)
+            if table.seat_of(was.entry) == seat and not table.in_hand(seat) and (was.stack or not with_chips_only):
+                host_of(table).disqualify(work, id, seat, reason)

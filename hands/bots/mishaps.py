@@ -65,7 +65,7 @@ def after_a_hand(table: Table, random: Random) -> Command:
             c.RuleDead(id, seat, **any_hand),
             c.RuleAmount(id, deal.hand.stakes.least_bet * random.randint(2, 4), **any_hand),
             *[c.RuleWinners(id, (seat,), **any_hand)] * 2,
-            c.RuleHold(id, **any_hand),
+            c.RuleHold(id, amount=random.choice((None, 3 * chip)), **any_hand),
             c.RuleVoid(id, **any_hand),
             c.RuleChips(id, (c.SeatChange(seat, chip), c.SeatChange(other, -chip)), **any_hand),
             c.ReportHiddenChips(id, seat, chip),

@@ -141,6 +141,8 @@ class RuleWinners(Ruling, tag="ruling.award_again"):
 
 class RuleHold(Ruling, tag="ruling.hold_pot"):
     pot: PotIndex = 0
+    # Only this much of a pot that has been awarded; by default, all of it.
+    amount: Annotated[int, Meta(ge=1, le=MAX_AMOUNT)] | None = None
 
 
 class SeatChange(Strict):

@@ -41,12 +41,14 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
             void = replace(was, seats=seats, pots=(), held=(), levies=(), void=True)
             return void, rulings.VOID
         case c.RuleHold():
-            if command.pot in was.held:
-                raise Refusal("no_change", "The floor already holds that pot.")
-            result = was.holding({command.pot})
-            pot = result.pots[command.pot]
-            held = f"{pot_name(command.pot, len(was.pots))}, {spell(pot.amount - pot.levied)}"
-            return result, f"The floor holds {held}, while play goes on."
+            name, paid = pot_name(command.pot, len(was.pots)), sum(it.amount for it in was.pot(command.pot).shares)
+            if not paid:
+                raise Refusal("no_change", f"Nobody has any of {name} to give back.")
+            if (command.amount or 0) > paid:
+                raise Refusal("too_large", f"The winners have {spell(paid)} of {name}. Hold that much or less.")
+            part = command.amount if command.amount and command.amount < paid else None
+            result = was.holding_part(command.pot, part) if part else was.holding({command.pot})
+            return result, f"The floor holds {spell(result.held_from(command.pot))} from {name} while play goes on."
         case c.RuleWinners():
             result = _awarded(deal, was, command, moment)
             shares = result.pots[command.pot].shares

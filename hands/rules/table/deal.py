@@ -104,10 +104,11 @@ def provisional(hand: Hand, moment: Moment) -> tuple[Hand, set[int]]:
 
 def held_in(result: HandResult) -> tuple[HeldPot, ...]:
     entries = {seat.seat: seat.entry for seat in result.seats}
-    pots = ((index, result.pots[index]) for index in result.held)
     return tuple(
-        HeldPot(result.number, index, pot.amount - pot.levied, tuple(entries[seat] for seat in pot.seats))
-        for index, pot in pots
+        HeldPot(
+            result.number, index, result.held_from(index), tuple(entries[seat] for seat in result.pots[index].seats)
+        )
+        for index in result.held
     )
 
 

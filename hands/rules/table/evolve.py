@@ -81,10 +81,7 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.PenaltyBegan():
             return _standing(table, event.seat, out_from_ms=event.at_ms)
         case e.PenaltyLifted():
-            if table.deal:
-                serving = tuple(seat for seat in table.deal.serving if seat != event.seat)
-                table = replace(table, deal=replace(table.deal, serving=serving))
-            return _standing(table, event.seat, hands_out=0, minutes_out=0, out_from_ms=None, disqualified_for=None)
+            return _lifted(table, event.seat)
         case e.FloorCalled():
             return replace(table, call=event)
         case e.FloorCallClosed():
@@ -153,3 +150,12 @@ def _penalised(table: Table, event: e.PenaltyGiven) -> Table:
     if was.minutes_out and (was.out_until_ms is None or event.at_ms < was.out_until_ms):
         return _standing(table, event.seat, minutes_out=was.minutes_out + event.count)
     return _standing(table, event.seat, minutes_out=event.count, out_from_ms=None if event.waits else event.at_ms)
+
+
+def _lifted(table: Table, seat: int) -> Table:
+    if deal := table.deal:
+        serving, owing = (tuple(other for other in seats if other != seat) for seats in (deal.serving, deal.owing))
+        table = replace(table, deal=replace(deal, serving=serving, owing=owing))
+    return _standing(
+        table, seat, hands_out=0, minutes_out=0, out_from_ms=None, owes_blinds=False, disqualified_for=None
+    )

@@ -102,6 +102,7 @@ def penalty_left(standing: Standing, now_ms: int) -> tuple[str, int | None]:
     parts = [counted(standing.hands_out, "hand")] if standing.hands_out else []
     if ends_at_ms or (standing.minutes_out and standing.out_from_ms is None):
         parts.append(counted(standing.minutes_out, "minute"))
+    parts += ["both blinds"] * standing.owes_blinds + ["disqualified"] * bool(standing.disqualified_for)
     return listed(parts), ends_at_ms
 
 

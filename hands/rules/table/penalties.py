@@ -55,7 +55,7 @@ def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
     standing = who.standing
     timed = standing.out_until_ms is None or moment.now_ms < standing.out_until_ms
     minutes = standing.minutes_out if timed else 0
-    if not (standing.hands_out or minutes or standing.disqualified_for):
+    if not (standing.hands_out or minutes or standing.owes_blinds or standing.disqualified_for):
         raise Refusal("no_penalty", f"{who.name} is not on a penalty.")
     return e.PenaltyLifted(command.seat, who.player, command.reason, standing.hands_out, minutes)
 

@@ -37,7 +37,7 @@ class HandResult(Frozen):
     seats: tuple[SeatResult, ...]
     # The main pot first. None at all in a void hand.
     pots: tuple[SettledPot, ...] = ()
-    # Which of them the floor holds, unawarded.
+    # Which of them the floor holds, in whole or in part.
     held: tuple[int, ...] = ()
     levies: tuple[LevyTaken, ...] = ()
     showdown: bool = False
@@ -80,6 +80,24 @@ class HandResult(Frozen):
                 changes[share.seat] += sign * share.amount
         pots = (*self.pots[:index], pot, *self.pots[index + 1 :])
         return replace(self.paying(changes), pots=pots, held=tuple(at for at in self.held if at != index))
+
+    def held_from(self, index: int) -> int:
+        pot = self.pots[index]
+        return pot.amount - pot.levied - pot.odd_chips - sum(share.amount for share in pot.shares)
+
+    def holding_part(self, index: int, amount: int) -> "HandResult":
+        """Each winner gives up their part of it, in whole chips as far as that goes."""
+        pot, chip, shares = self.pot(index), self.stakes.chip, []
+        paid = sum(share.amount for share in pot.shares)
+        for share in pot.shares:
+            fair = amount * share.amount // max(paid, 1) // chip * chip
+            paid -= share.amount
+            taken = max(fair, amount - paid)
+            shares.append(replace(share, amount=share.amount - taken))
+            amount -= taken
+        return replace(
+            self.with_pot(index, replace(pot, shares=tuple(shares))), held=tuple(sorted({*self.held, index}))
+        )
 
     def holding(self, indexes: Collection[int]) -> "HandResult":
         result = self

@@ -115,8 +115,6 @@ def amended(
         raise Refusal("hand_void", f"Hand {deal.number} is void. Rewind it first.")
     versions = _settling(deal, names_too=not isinstance(command, c.RuleAmount)) if deal.result else []
     hand = without(deal, versions).hand if versions else deal.hand
-    if isinstance(command, c.RuleDead) and hand.live == [command.seat]:
-        raise Refusal("last_hand", "That is the only live hand. Revive another first, or award the pot again.")
     events = engine.decide(hand, _as_played(table.id, command), moment)
     finding = _finding(table, deal, hand, events, words)
     if versions and isinstance(command, c.RuleAmount):
@@ -192,9 +190,9 @@ def _hold(table: Table, deal: Deal, command: c.RuleHold, moment: Moment, words: 
     """Ends the hand, so that the next can be dealt. Any other pot that has no winner yet is held too."""
     if deal.hand.phase != "showdown":
         raise Refusal("still_betting", "The betting is not over. Finish it, or void the hand.")
+    if command.amount:
+        raise Refusal("hand_under_way", "Part of a pot is held once it has been awarded. Hold all of it, or award it.")
     hand, unawarded = provisional(deal.hand, moment)
     result = result_of(deal, hand.result).holding({command.pot, *unawarded})
-    amounts = listed(
-        [table.spell(result.pots[at].amount - result.pots[at].levied, words.currency) for at in result.held]
-    )
+    amounts = listed([table.spell(result.held_from(at), words.currency) for at in result.held])
     return [e.HandHeld(result)], f"The floor holds {amounts} while play goes on."

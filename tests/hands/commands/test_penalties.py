@@ -114,6 +114,17 @@ def test_offences_stop_counting_after_the_houses_time_or_when_lifted(room):
     assert table.refused(c.LiftPenalty, 2, "Again").code == "no_penalty"
 
 
+def test_the_floor_lifts_blinds_that_were_wrongly_reported_as_dodged(room):
+    table = PlainTable(room, house="bgp")
+    table.do(c.ReportDodgedBlind, 4)
+    assert table.view().felt.seats[3].penalty == "both blinds"
+
+    table.do(c.LiftPenalty, 4, "The wrong seat")
+    table.start()
+
+    assert table.stacks[3] == 5000
+
+
 def test_bgp_warns_a_first_action_out_of_turn_and_penalises_each_one_after(room):
     table = PlainTable(room, house="bgp")
     table.do(c.GivePenalty, 1, "verbal", "Swearing", offence="conduct")

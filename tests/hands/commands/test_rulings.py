@@ -235,6 +235,17 @@ def test_a_pot_already_pushed_is_taken_back_and_held(misawarded):
     assert misawarded.view("table-hands").hands[0].busts == ("Ben",)
 
 
+def test_part_of_a_pot_is_held_from_its_winners_until_the_whole_is_awarded(misawarded):
+    misawarded.do(c.RuleWinners, (1, 3), pot=1)
+    assert misawarded.refused(c.RuleHold, 1, 4025).message.startswith("The winners have 4,000 of side pot 1.")
+
+    misawarded.do(c.RuleHold, 1, 1025)
+    assert (misawarded.stacks, misawarded.state.held[0].amount) == ([1475, 0, 6500, 5000], 1025)
+    misawarded.do(c.RuleWinners, (1,), pot=1)
+
+    assert (misawarded.stacks, misawarded.state.held) == ([4000, 0, 5000, 5000], ())
+
+
 def test_an_odd_chip_that_left_play_comes_back_when_the_pot_goes_to_one_player(room):
     table = PlainTable(room, (1000, 25, 1000), "assiniboia")
     table.to_showdown(1, 3)
