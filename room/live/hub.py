@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 MAX_VIEW_BYTES = 1_000_000
 RETRY_S = 1.0
+AT_ONCE = 24
+TURN_S = 0.002
 
 
 class Watcher(Protocol):
@@ -55,6 +57,8 @@ class Hub:
         self._resting_on: defaultdict[str, set[Watched]] = defaultdict(set)
         # What moved while each view was being rendered, when its streams were not yet known.
         self._missed: dict[Watched, dict[str, int]] = {}
+        self._in_line: dict[Watched, None] = {}
+        self._line_formed = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._watched)
@@ -79,9 +83,29 @@ class Hub:
             missed.update(versions)
         for stream, version in versions.items():
             for key in (stream, f"{split_stream(stream)[0]}:*"):
-                for watched in self._resting_on.get(key, ()):
-                    if watched.rendering and watched.rendering.outdated_by({stream: version}):
-                        watched.outdated.set()
+                resting = self._resting_on.get(key, ())
+                self._outdate([one for one in resting if one.rendering and one.rendering.outdated_by({stream: version})])
+
+    def _outdate(self, views: list[Watched]) -> None:
+        """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
+        views.sort(key=lambda watched: hasattr(watched.params, "table"))
+        for watched in views[:AT_ONCE]:
+            watched.outdated.set()
+        if len(views) > AT_ONCE:
+            self._line_up(views[AT_ONCE:])
+
+    def _line_up(self, views: list[Watched]) -> None:
+        self._in_line |= dict.fromkeys(views)
+        self._line_formed.set()
+
+    async def serve_the_line(self) -> None:
+        await self._line_formed.wait()
+        while self._in_line:
+            watched = next(iter(self._in_line))
+            del self._in_line[watched]
+            watched.outdated.set()
+            await asyncio.sleep(TURN_S)
+        self._line_formed.clear()
 
     async def heal(self) -> None:
         """Compares with the database, for a notice that was lost or a write by the command line."""
@@ -89,12 +113,12 @@ class Hub:
         heads = await in_thread("housekeeping", store.heads, [key for key in keys if key[-1] != "*"])
         kinds = [key[:-2] for key in keys if key[-1] == "*"]
         totals = {kind: await in_thread("housekeeping", store.events_of_kind, kind) for kind in kinds}
-        for watched in self._watched.values():
-            if (seen := watched.rendering) and (
-                any(name in heads and heads[name].version > version for name, version in seen.versions.items())
-                or any(totals.get(kind, 0) > total for kind, total in seen.kinds.items())
-            ):
-                watched.outdated.set()
+
+        def behind(seen: Rendering) -> bool:
+            moved = any(name in heads and heads[name].version > version for name, version in seen.versions.items())
+            return moved or any(totals.get(kind, 0) > total for kind, total in seen.kinds.items())
+
+        self._outdate([one for one in self._watched.values() if one.rendering and behind(one.rendering)])
 
     async def _keep_current(self, watched: Watched) -> None:
         while True:
@@ -111,7 +135,7 @@ class Hub:
             stale_at_ms, alarm = watched.rendering.stale_at_ms, None
             if stale_at_ms is not None:
                 delay_s = max(stale_at_ms - wall_clock_ms() + 5, 50) / 1000
-                alarm = asyncio.get_running_loop().call_later(delay_s, watched.outdated.set)
+                alarm = asyncio.get_running_loop().call_later(delay_s, self._line_up, [watched])
             await watched.outdated.wait()
             if alarm:
                 alarm.cancel()
@@ -119,6 +143,7 @@ class Hub:
     async def _render(self, watched: Watched) -> bool:
         """Says whether there is anything new to push."""
         missed = self._missed[watched] = {}
+        self._in_line.pop(watched, None)
         # A slow view of the whole room never holds up a table's.
         lane: Lane = "room views" if watched.view.every_ms else "table views"
         try:

@@ -53,6 +53,7 @@ class Services:
             (self._rejoin, REJOIN_S),
             (self._check_sessions, 0.2),
             (self._beat, HEARTBEAT_S),
+            (hub.serve_the_line, 0.0),
             (hub.heal, HEARTBEAT_S),
             (self._fire_timers, TIMERS_S),
         ]

@@ -21,6 +21,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def answers_at(port):
+    socket.create_connection(("127.0.0.1", port), 5).close()
+    return True
+
+
 def eventually(check, patience_s=60):
     """Returns the first true answer. A check may raise OSError while a server is coming up."""
     deadline, last = time.monotonic() + patience_s, None
@@ -60,8 +65,7 @@ class Service:
         self.process.wait(60)
 
     def answers(self):
-        socket.create_connection(("127.0.0.1", self.port), 5).close()
-        return True
+        return answers_at(self.port)
 
 
 class Redis(Service):
