@@ -84,7 +84,9 @@ class Hub:
         for stream, version in versions.items():
             for key in (stream, f"{split_stream(stream)[0]}:*"):
                 resting = self._resting_on.get(key, ())
-                self._outdate([one for one in resting if one.rendering and one.rendering.outdated_by({stream: version})])
+                self._outdate(
+                    [one for one in resting if one.rendering and one.rendering.outdated_by({stream: version})]
+                )
 
     def _outdate(self, views: list[Watched]) -> None:
         """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""

@@ -64,7 +64,17 @@ async def a_view_in_mid_hand(port, room):
 def bare_stack(folder, view):
     (folder / "view.json").write_text(json.dumps(view))
     port = free_port()
-    command = [sys.executable, "-m", "daphne", "-v0", "-b", "127.0.0.1", "-p", str(port), "tests.benchmarks.bare_stack:application"]
+    command = [
+        sys.executable,
+        "-m",
+        "daphne",
+        "-v0",
+        "-b",
+        "127.0.0.1",
+        "-p",
+        str(port),
+        "tests.benchmarks.bare_stack:application",
+    ]
     with subprocess.Popen(command, env=environment(BARE_FOLDER=str(folder))) as process:
         try:
             eventually(lambda: answers_at(port))
@@ -75,7 +85,10 @@ def bare_stack(folder, view):
 
 def main(folder):
     room = full_room(folder / "room", TABLES)
-    with Server(folder / "room") as server, bare_stack(folder, asyncio.run(a_view_in_mid_hand(server.port, room))) as bare:
+    with (
+        Server(folder / "room") as server,
+        bare_stack(folder, asyncio.run(a_view_in_mid_hand(server.port, room))) as bare,
+    ):
         for label, measure in [("Tap to another screen, ms", one_at_a_time), ("Taps a second", saturated)]:
             rounds = [[asyncio.run(measure(port, room)) for port in (server.port, bare)] for _ in range(ROUNDS)]
             ours, baseline = map(median, zip(*rounds, strict=True))

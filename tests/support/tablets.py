@@ -52,7 +52,9 @@ class Screen:
         options = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": 60, "close_timeout": 1}
         while True:
             with suppress(WebSocketException, OSError):
-                async with connect(self.url, additional_headers={"Authorization": f"Bearer {self.token}"}, **options) as socket:
+                async with connect(
+                    self.url, additional_headers={"Authorization": f"Bearer {self.token}"}, **options
+                ) as socket:
                     await self._listen(socket)
             self._socket = None
             await asyncio.sleep(random.uniform(0.1, 0.5))

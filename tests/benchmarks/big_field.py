@@ -1,0 +1,108 @@
+"""One tournament of 1,000 tables at real pace, with five directors and twenty displays watching.
+
+Every table taps once in eight seconds on average. Players also leave the tournament, and the level changes
+once, since those reach every screen.
+"""
+
+import argparse
+import asyncio
+import random
+import re
+import tempfile
+import time
+from contextlib import AsyncExitStack, ExitStack
+from itertools import cycle
+from pathlib import Path
+from statistics import quantiles
+
+from tests.support.full_room import full_room
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis
+from tests.support.tablets import Screen, Tablet
+
+SECONDS_A_TAP = 8
+SECONDS_A_BUST = 2
+
+
+def watches(tournament, *views, **extra):
+    return {view.replace("-", "_"): (view, {"tournament": tournament, **extra}) for view in views}
+
+
+async def night(ports, room, seconds):
+    night, port, luck, shown_s = room.tournament, cycle(ports), random.Random(1), []
+    tablets = [
+        Tablet(next(port), token, table, night=("tournament-tablet", {"table": table}))
+        for table, token in room.tablets.items()
+    ]
+    overview = watches(night, "tournament", "tournament-alerts") | {"calls": ("floor-calls", {})}
+    directors = [
+        Screen(next(port), room.owner, **overview, **watches(night, "tournament-tables", offset=24 * page))
+        for page in range(5)
+    ]
+    displays = [
+        Screen(next(port), room.owner, **watches(night, "tournament-board", "called-clocks")) for _ in range(20)
+    ]
+
+    async def deal(tablet):
+        while time.monotonic() + (pause_s := luck.expovariate(1 / SECONDS_A_TAP)) < ends_at_s:
+            await asyncio.sleep(pause_s)
+            shown_s.append(await tablet.tap())
+
+    async def bust_players():
+        for entry in range(1, int(seconds / SECONDS_A_BUST)):
+            await asyncio.sleep(SECONDS_A_BUST)
+            leaves = {
+                "type": "tournament.remove",
+                "tournament": night,
+                "entry": entry,
+                "cause": "disqualified",
+                "note": "Collusion",
+            }
+            gone.append((await directors[0].do(leaves))["type"] == "done")
+
+    async def change_level():
+        await asyncio.sleep(seconds / 2)
+        assert (await directors[1].do({"type": "tournament.set_clock", "tournament": night, "row": 1}))[
+            "type"
+        ] == "done"
+
+    async with AsyncExitStack() as stack:
+        await asyncio.gather(*map(stack.enter_async_context, tablets + directors + displays))
+        # Most tables are in the middle of a hand.
+        await asyncio.gather(*(tablet.tap() for tablet in tablets[len(tablets) // 2 :]))
+        await asyncio.sleep(5)
+        ends_at_s, gone = time.monotonic() + seconds, []
+        await asyncio.gather(bust_players(), change_level(), *map(deal, tablets))
+        assert {screen.connections for screen in tablets + directors + displays} == {1}, "A socket was dropped."
+    landed_ms = [one * 1000 for one in shown_s if one is not None]
+    percentiles = quantiles(landed_ms, n=100)
+    return (
+        f"{len(landed_ms):,} taps ({len(shown_s) - len(landed_ms)} refused), {sum(gone)} players out;"
+        f" median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms, slowest {max(landed_ms):.0f} ms"
+    )
+
+
+def peak_mb(server):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) // 1024
+
+
+def main(args):
+    for database in args.on:
+        with ExitStack() as stack:
+            data, env = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "room", {}
+            if database == "postgresql":
+                env["DATABASE_URL"] = stack.enter_context(Postgres()).new_database()
+                env["REDIS_URL"] = stack.enter_context(Redis()).url
+            room = full_room(data, args.tables, env=env)
+            servers = [stack.enter_context(Server(data, env=env)) for _ in range(2 if env else 1)]
+            figures = asyncio.run(night([server.port for server in servers], room, args.seconds))
+            print(f"{args.tables:,} tables on {database}: {figures}; {max(map(peak_mb, servers))} MB a process")
+            assert not any("Traceback" in server.output for server in servers), [one.output for one in servers]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--on", nargs="+", choices=["sqlite", "postgresql"], default=["sqlite", "postgresql"])
+    main(parser.parse_args())

@@ -1,0 +1,110 @@
+"""Walks every route, command and view under every role, and as a stranger."""
+
+import re
+from random import Random
+from uuid import uuid4
+
+import msgspec
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from room import wire
+from room.access import doors, tokens
+from room.dispatch import execute
+from room.models import StoredEvent
+from room.registry import HANDLERS, VIEWS
+from room.rules.messages import Refusal
+from room.rules.roles import Actor
+from tests.support.nonsense import Nonsense
+from tests.support.visitors import signed_in
+
+ROLES = ["owner", "director", "cashier", "dealer", "captain", "auditor", "viewer"]
+OPEN_TO_STRANGERS = {"api/schema/", "api/session/", "api/session/pin/", "api/session/owner/", "api/session/device/"}
+DENIED = ("forbidden", "not_your_table")
+
+
+def api_routes(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from api_routes(entry.url_patterns, route)
+        elif route.startswith("api/") and route not in OPEN_TO_STRANGERS:
+            view = entry.callback.cls
+            yield from (
+                (method, route, view.roles) for method in ("get", "post", "put", "delete") if hasattr(view, method)
+            )
+
+
+def example(type_, **given):
+    fields = {name: value for name, value in given.items() if name in type_.__struct_fields__}
+    value = Nonsense(Random(1), {}).of(type_, **fields)
+    assert value is not None, type_
+    return value
+
+
+def admitted(ask):
+    try:
+        ask()
+    except Refusal as refusal:
+        return refusal.code not in DENIED or refusal.message.startswith("Only")
+    return True
+
+
+def may_send(room, actor, name, table="mine"):
+    sent = {"id": uuid4().hex, "command": example(HANDLERS[name].command_type, table=table), "preview": True}
+    envelope = wire.read_envelope(wire.decode(msgspec.json.encode(sent), wire.SentCommand))
+    return admitted(lambda: execute(envelope, actor, room.world))
+
+
+@pytest.mark.parametrize("role", [*ROLES, "stranger"])
+def test_every_route_admits_its_roles_and_no_other(room, role):
+    browser = signed_in(room, role)
+    for method, route, roles in api_routes():
+        response = getattr(browser, method)("/" + re.sub(r"<[^>]*>", "x", route))
+        expected = 401 if role == "stranger" else None if role in roles else 403
+        assert (response.status_code if response.status_code in (401, 403) else None) == expected, route
+        assert response.status_code < 500, route
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_every_command_and_view_admits_its_roles_and_no_other(room, role):
+    actor = Actor("viewer", "Viewer") if role == "viewer" else room.staff(role, table="mine")
+    before = StoredEvent.objects.count()
+    for name, handler in HANDLERS.items():
+        if handler.on_the_wire:
+            assert may_send(room, actor, name) == (role in handler.roles), name
+            if role in ("dealer", "captain"):
+                assert not may_send(room, actor, name, table="another"), name
+    for name, view in VIEWS.items():
+        params = example(view.params_type, table="mine")
+        assert admitted(lambda: wire.read_view(actor, name, params)) == (role in view.roles), name  # noqa: B023
+    assert StoredEvent.objects.count() == before
+
+
+def test_auditors_and_viewers_can_write_nothing_and_dealers_touch_no_ruling():
+    on_the_wire = {name: handler.roles for name, handler in HANDLERS.items() if handler.on_the_wire}
+
+    assert [name for name, roles in on_the_wire.items() if roles & {"auditor", "viewer"}] == []
+    floor_only = ("ruling.", "penalty.", "staff.", "device.", "room.", "house.")
+    assert [name for name, roles in on_the_wire.items() if "dealer" in roles and name.startswith(floor_only)] == []
+
+
+def test_a_dealer_reads_no_other_table(room):
+    dealer = room.staff("dealer", table="mine")
+
+    assert not admitted(lambda: wire.read_view(dealer, "table", {"table": "another"}))
+    assert not admitted(lambda: wire.read_view(dealer, "replay", {"table": "another"}))
+
+
+def test_the_servers_own_commands_cannot_be_sent_from_outside(room):
+    owner = signed_in(room, "owner")
+    for name, handler in HANDLERS.items():
+        if not handler.on_the_wire:
+            assert owner.command(name).json()["error"]["code"] == "unknown_command", name
+
+
+def test_only_the_demo_signs_staff_in_by_a_link(room):
+    token = doors.open_session(doors.Visitor("127.0.0.1"), room.staff("owner").staff, "password")
+    response = signed_in(room, "stranger").get(f"/open/{token}/")
+
+    assert (response.status_code, tokens.SESSION_COOKIE in response.cookies) == (404, False)

@@ -1,0 +1,77 @@
+"""deploy/nginx.conf as shipped, but for its addresses and paths, in front of two processes."""
+
+import http.client
+import json
+import signal
+import ssl
+import subprocess
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.programs import program
+from tests.support.server import PASSWORD, Server
+from tests.support.services import Service, eventually, free_port
+
+
+class Proxy(Service):
+    stop_signal = signal.SIGTERM
+
+    def __init__(self, servers):
+        nginx, openssl = program("nginx"), program("openssl")
+        super().__init__()
+        self.folder.chmod(0o755)
+        subject = ["-subj", "/CN=cardroom", "-addext", "subjectAltName=IP:127.0.0.1"]
+        key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "key.pem"]
+        made = [openssl, "req", "-x509", *key, *subject, "-out", "certificate.pem"]
+        subprocess.run(made, cwd=self.folder, check=True, capture_output=True)
+        self.tls = ssl.create_default_context(cafile=self.folder / "certificate.pem")
+        spools = "".join(f"{what}_temp_path {what};" for what in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        text = (Path(__file__).parents[1] / "deploy/nginx.conf").read_text()
+        for shipped, here in {
+            "app-1:8000": f"127.0.0.1:{servers[0].port}",
+            "app-2:8000": f"127.0.0.1:{servers[1].port}",
+            "listen 80;": f"listen 127.0.0.1:{free_port()};",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "/etc/cardspeak/tls": str(self.folder),
+            "http {": "http {" + spools,
+        }.items():
+            assert shipped in text
+            text = text.replace(shipped, here)
+        (self.folder / "nginx.conf").write_text(text)
+        self.command = [nginx, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off; pid pid;"]
+
+    def request(self, method, path, body=None, **headers):
+        connection = http.client.HTTPSConnection("127.0.0.1", self.port, context=self.tls, timeout=60)
+        connection.request(method, path, body, headers)
+        with connection.getresponse() as response:
+            return response, response.read()
+
+
+@pytest.fixture
+def servers(tmp_path, postgres, redis):
+    env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, "CARDSPEAK_LOG_FORMAT": "json"}
+    with (
+        Server(tmp_path / "room", "--behind-proxy", env=env) as first,
+        Server(tmp_path / "room", "--behind-proxy", env=env) as second,
+    ):
+        yield first, second
+
+
+def test_the_proxy_carries_sign_in_and_sockets_limits_bodies_and_outlives_a_process(servers):
+    servers[0].staff("owner")
+    with Proxy(servers) as proxy:
+        origin, form = f"https://127.0.0.1:{proxy.port}", json.dumps({"login": "owner", "password": PASSWORD})
+        response, _ = proxy.request("POST", "/api/session/", form, Origin=origin)
+        cookie = response.headers["Set-Cookie"]
+        assert "; Secure" in cookie
+
+        signed_in = {"additional_headers": {"Cookie": cookie.partition(";")[0]}, "origin": origin}
+        with connect(f"wss://127.0.0.1:{proxy.port}/ws/", ssl=proxy.tls, proxy=None, **signed_in) as socket:
+            assert json.loads(socket.recv(60))["type"] == "heartbeat"
+
+        assert proxy.request("POST", "/api/commands/", **{"Content-Length": "2000000"})[0].status == 413
+        assert proxy.request("GET", "/metrics")[0].status == 404
+        servers[0].stop()
+        assert eventually(lambda: all(proxy.request("GET", "/readyz")[0].status == 200 for _ in range(4)))
