@@ -45,7 +45,7 @@ def in_a_hand(table: Table, random: Random) -> Command:
             c.CallFloor(id, random.choice(get_args(CallReason)), seat),
             _recount(table, deal, seat, random),
             *[_penalty(table, seat, random)] * 2,
-            c.LiftPenalty(id, max(table.seats, key=lambda each: table.seats[each].standing.hands_out), _REASON),
+            _lift(table),
         ]
     )
 
@@ -72,6 +72,7 @@ def after_a_hand(table: Table, random: Random) -> Command:
             c.ReportDodgedBlind(id, seated),
             _recount(table, deal, seated, random),
             _penalty(table, seated, random),
+            _lift(table),
         ]
     )
 
@@ -87,3 +88,8 @@ def _recount(table: Table, deal: Deal, seat: int, random: Random) -> c.RecountSt
 def _penalty(table: Table, seat: int, random: Random) -> c.GivePenalty:
     kinds = [kind for kind in get_args(PenaltyKind) if len(table.seats) >= _CROWD or kind not in FOR_GOOD]
     return c.GivePenalty(table.id, seat, random.choice(kinds), _REASON, 1, random.choice(get_args(Offence)))
+
+
+def _lift(table: Table) -> c.LiftPenalty:
+    owed = {seat: who.standing.hands_out + who.standing.minutes_out for seat, who in table.seats.items()}
+    return c.LiftPenalty(table.id, max(owed, key=owed.__getitem__), _REASON)

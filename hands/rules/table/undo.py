@@ -63,11 +63,8 @@ def retract(table: Table, versions: Collection[int], moment: Moment) -> PlayRetr
 
 
 def resumed(table: Table, moment: Moment) -> list[HandEvent]:
-    """A recount that outlives an undo can leave a player all-in, with nothing more to do."""
-    deal = table.running
-    if deal is None or all(isinstance(step.event, HandEvent) for step in deal.played):
-        return []
-    return one_tap(engine.carry_on(deal.hand, moment), follows=True)
+    """What follows by itself: a recount can leave a player all-in, and a rewind can end on a hand that is decided."""
+    return one_tap(engine.carry_on(table.running.hand, moment), follows=True) if table.running else []
 
 
 def stack_changes(before: Table, after: Table, seats: Collection[int]) -> tuple[StackChange, ...]:

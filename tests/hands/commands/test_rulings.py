@@ -184,6 +184,17 @@ def test_a_mucked_hand_is_retrieved_after_the_pot_was_pushed(room):
     assert table.stacks == [4000, 2000]
 
 
+def test_rewinding_a_ruling_that_reopened_a_hand_settles_it_as_before(table):
+    table.fold_round()
+    settled = table.state.version
+    table.do(c.RuleLive, 2)
+
+    table.do(c.RuleRewind, settled)
+
+    assert (table.state.running, table.stacks) == (None, [5000, 4900, 5100, 5000])
+    assert table.host.heard == ["started", "settled", "reopening", "settled"]
+
+
 def test_a_fold_that_ended_the_hand_is_revived_and_the_player_acts_again(table):
     table.start()
     table.do(Raise, 4, 600)
