@@ -8,6 +8,7 @@ from typing import Any
 from daphne import http_protocol
 from daphne.server import Server, twisted_loop
 from django.conf import settings
+from twisted.web.http import HTTPChannel
 
 from room.asgi import application
 from room.live.services import services
@@ -20,7 +21,10 @@ MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
 PING_S = 10
 PING_TIMEOUT_S = 20
 
-_TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+
+def _hang_up(channel: Any, status: bytes) -> None:
+    channel.transport.write(b"HTTP/1.1 %s\r\nConnection: close\r\nContent-Length: 0\r\n\r\n" % status)
+    channel.loseConnection()
 
 
 class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
@@ -45,8 +49,7 @@ class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
 
     def _refuse(self) -> None:
         self._bytes_left = -1
-        self.channel.transport.write(_TOO_LARGE)
-        self.channel.loseConnection()
+        _hang_up(self.channel, b"413 Content Too Large")
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -69,6 +72,8 @@ class _Server(Server):  # type: ignore[misc]
 def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_proxy: bool = False) -> None:
     """Returns when the process is told to stop."""
     http_protocol.WebRequest = _LimitedRequest
+    # Twisted would hang up on an address over 16 KiB with no answer.
+    setattr(HTTPChannel, "lineLengthExceeded", lambda channel, line: _hang_up(channel, b"414 URI Too Long"))  # noqa: B010
     # A tap passes between threads several times, and should not wait five milliseconds for each turn.
     sys.setswitchinterval(0.0005)
     interface = host.replace(":", r"\:")

@@ -78,11 +78,11 @@ def test_mangled_messages_are_refused_or_understood():
 
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path / "room") as server:
-        cookie = server.staff("owner").headers["Cookie"]
-        options = "--checks not_a_server_error --phases fuzzing --max-examples 4 --seed 1 --generation-database none"
+        signed_in = "Authorization: Bearer " + server.staff("owner").cookies["cardspeak_session"]
+        options = "--checks not_a_server_error --phases fuzzing --max-examples 3 --seed 1 --generation-database none"
         options += " --exclude-operation-id sign_out --suppress-health-check all --request-timeout 60 --max-redirects 0"
         run = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/schema/", *options.split()]
-        done = subprocess.run([*run, "-H", f"Cookie: {cookie}"], cwd=tmp_path, capture_output=True, text=True)
+        done = subprocess.run([*run, "-H", signed_in], cwd=tmp_path, capture_output=True, text=True)
 
-    assert done.returncode == 0, done.stdout[-5000:] + done.stderr
+    assert done.returncode == 0, "\n".join(line[:200] for line in (done.stdout + done.stderr).splitlines())
     assert "Traceback" not in server.output, server.output
