@@ -52,7 +52,8 @@ def _page(book: Book, manifest: Manifest) -> Iterator[str]:
     )
     if book.damage:
         problems = "".join(f"<li>{escape(problem)}</li>" for problem in book.damage)
-        yield f'<div class="damage"><h2>The log is damaged, so this report is incomplete</h2><ul>{problems}</ul></div>\n'
+        yield '<div class="damage"><h2>The log is damaged, so this report is incomplete</h2>\n'
+        yield f"<ul>{problems}</ul></div>\n"
     parts = [(part, list(sheets)) for part, sheets in groupby(book.sheets(), lambda sheet: sheet.part)]
     yield '<nav aria-label="Contents"><dl>\n'
     for part, sheets in parts:

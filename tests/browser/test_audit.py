@@ -5,9 +5,25 @@ from tests.support.command_line import cardspeak, cardspeak_json
 from tests.support.packs import Pack
 
 
+def recount_in_mid_hand(server, times):
+    """The dealer finds 100 more chips at one seat, again and again."""
+    director = server.staff("owner")
+    created = director.do("tournament.create", house="tda")
+    tournament, (table,) = created["tournament"], created["tables"]
+    for name in ("Zoë Núñez-Whitfield", "Ben", "Cy", "Dee"):
+        player = director.do("player.add", name=name, id_seen_age=30)["player"]
+        seat = director.do("tournament.enter", tournament=tournament, player=player)["seat"]
+    director.do("tournament.start", tournament=tournament)
+    tablet = server.tablet(table, "Marisol")
+    tablet.do("table.start_hand", table=table, saw="now")
+    for more in range(times):
+        tablet.do("table.recount", table=table, seat=seat, stack=90_000 + 100 * more, saw="now")
+
+
 def test_an_auditor_answers_the_four_questions(server, screens, tmp_path):
     auditor = server.staff("auditor")
-    night = cardspeak_json("simulate", "--rules", "tda", "--players", 5, "--seed", 4, "--data", server.data)
+    night = cardspeak_json("simulate", "--rules", "tda", "--players", 3, "--seed", 4, "--data", server.data)
+    recount_in_mid_hand(server, 4)
     page = screens.open("/audit", auditor)
 
     with page.expect_popup() as opened:
@@ -31,9 +47,9 @@ def test_an_auditor_answers_the_four_questions(server, screens, tmp_path):
     look(page, "audit-not-verified")
 
     page.get_by_role("tab", name="Corrections").click()
-    expect(page.get_by_role("table")).to_contain_text("Dealer")
+    expect(page.get_by_role("table")).to_contain_text("Marisol")
     look(page, "audit-corrections")
-    page.get_by_role("link", name="See each of Dealer's").click()
+    page.get_by_role("link", name="See each of Marisol's").click()
     expect(page.get_by_role("table", name="Events")).to_contain_text("Before:")
     look(page, "audit-search")
     page.get_by_role("link", name="Hand").first.click()
@@ -42,10 +58,14 @@ def test_an_auditor_answers_the_four_questions(server, screens, tmp_path):
     expect(page.get_by_label("Type")).to_have_value("corrections")
 
     page.get_by_title("See the room at this moment").first.click()
-    expect(page.get_by_text("Players left")).to_be_visible()
+    expect(page.get_by_text("Players left").last).to_be_visible()
     look(page, "audit-moment")
     page.get_by_role("tab", name="Leads").click()
-    expect(page.get_by_text("No lead on these days")).to_be_visible()
+    expect(page.get_by_text("4 went to that player")).to_be_visible()
+    look(page, "audit-leads")
+    page.get_by_role("tab", name="Variances").click()
+    expect(page.get_by_text("chips over").first).to_be_visible()
+    look(page, "audit-variances")
     page.get_by_role("tab", name="Keys and settings").click()
     expect(page.get_by_text("Fingerprint", exact=True)).to_be_visible()
     expect(page.get_by_role("tabpanel").get_by_role("button")).to_have_count(0)
