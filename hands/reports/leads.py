@@ -114,8 +114,9 @@ def _favours(gains: list[Gain], words: Words) -> Iterator[Candidate]:
     for (staff, player), shares in chances.items():
         favoured = hands[staff, player]
         sentence = (
-            f"Of {counted(len(shares), 'gain')} from corrections by {words.name('staff', staff)} at the table of"
-            f" {words.name('player', player)}, {len(favoured)} went to that player. An even share is {sum(shares):.1f}."
+            f"Corrections by {words.name('staff', staff)} added to a stack {counted(len(shares), 'time')} while"
+            f" {words.name('player', player)} was at the table, and {len(favoured)} of those went to that player."
+            f" An even share is {sum(shares):.1f}."
         )
         chance = chance_of_at_least(len(favoured), len(shares), sum(shares) / len(shares))
         yield (

@@ -12,12 +12,12 @@ from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from room.audit.offsets import Offsets, PackWords, local_time_by
 from room.rules.audit import Audit, Scope
 from room.rules.messages import Event
 from room.rules.record import Body
 from room.rules.room import Room
 from room.rules.streams import StreamKind
-from room.rules.words import Words
 
 F = TypeVar("F", bound=Callable[..., None])
 S = TypeVar("S")
@@ -27,6 +27,8 @@ Cell = str | int | None
 CellKind = Literal["text", "number", "money", "time"]
 Part = Literal["Who won, and who was paid", "Money and chips", "What was changed", "Who had access", "The rules"]
 
+# What a time that no calendar holds raises.
+UNWRITABLE = (ValueError, OverflowError)
 _ROWS_IN_MEMORY_BYTES = 1 << 18
 
 
@@ -102,10 +104,11 @@ def reports_at_end(finisher: F) -> F:
 class Book:
     """Rows wait in temporary files, so that years of them take no more memory than a night's."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, offsets: Offsets) -> None:
         self.scope = scope
+        self.local_time = local_time_by(offsets)
         self.room, self.audit = Room(), Audit()
-        self.words = Words(name=self.name)
+        self.words = PackWords(name=self.name, local_time=self.local_time)
         # What each stream is called, which outlives its state.
         self.names: dict[str, str] = {}
         # A reporter's own running totals, by whatever key it likes.

@@ -25,7 +25,7 @@ def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[by
     yield REPORT, (piece.encode() for piece in _page(book, manifest))
     yield WORKBOOK, workbook_chunks(book)
     for sheet in book.sheets():
-        yield f"tables/{sheet.name}.csv", csv_chunks(sheet.columns, book.rows(sheet), book.room.time_zone)
+        yield f"tables/{sheet.name}.csv", csv_chunks(sheet.columns, book.rows(sheet), book.local_time)
 
 
 def is_document(name: str) -> bool:

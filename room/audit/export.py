@@ -18,16 +18,20 @@ from room.audit.choosing import chosen_streams
 from room.audit.documents import documents
 from room.audit.findings import Findings, RecordProblem
 from room.audit.keys import current_key
+from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest, PackedFile
 from room.audit.refold import Progress, Refold
 from room.log.store import consistent_read
 from room.registry import EVENTS
 from room.reports.prizes import DETAIL_COLUMNS, winners_details
-from room.rules.audit import RecordExport, Scope
+from room.rules.audit import RecordExport
 from room.rules.record import Body
 from room.streams.audit import AUDIT_TRAIL
 from room.streams.room import ROOM
 from room.work import Reader
+
+# Reports also speak of times to come, such as the end of a ban.
+_AHEAD_MS = 366 * 86_400_000
 
 
 class _Member:
@@ -61,8 +65,13 @@ def write_pack(
     """Call it once `order` is in the log. A damaged log is exported as it is, and its problems are returned."""
     files: dict[str, PackedFile] = {}
     findings = Findings(stop_early=False)
+    offsets = offsets_of(Reader(now_ms).state(ROOM).time_zone, now_ms + _AHEAD_MS)
     # The lightest compression: hashes are a third of the log, and no effort shrinks them.
-    with consistent_read(), closing(Book(order.scope)) as book, ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive:
+    with (
+        consistent_read(),
+        closing(Book(order.scope, offsets)) as book,
+        ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive,
+    ):
 
         def add(name: str, chunks: Iterable[bytes]) -> None:
             with closing(_Member(archive, name, files)) as member:
@@ -79,12 +88,12 @@ def write_pack(
             refold.run(_copied(stored.entries(chosen), events), stored.entries(chosen), progress)
 
         book.damage = [problem.message for problem in findings.problems]
-        manifest = _manifest(refold, room, order.scope, now_ms, key.public_key)
+        manifest = _manifest(refold, room, offsets, now_ms, key.public_key)
         add(pack.SCHEMAS, [msgspec.json.format(msgspec.json.encode(event_schemas()), indent=1)])
         for name, chunks in documents(book, manifest):
             add(name, chunks)
         if order.with_details:
-            add(pack.DETAILS, csv_chunks(DETAIL_COLUMNS, winners_details(book), book.room.time_zone))
+            add(pack.DETAILS, csv_chunks(DETAIL_COLUMNS, winners_details(book), book.local_time))
         manifest = replace(manifest, files=dict(files))
         text = pack.manifest_text(manifest)
         add(pack.MANIFEST, [pack.signed_manifest(text, key.sign("manifest", text))])
@@ -97,7 +106,7 @@ def _copied(entries: Iterable[tuple[bytes, str]], events: _Member) -> Iterator[t
         yield entry
 
 
-def _manifest(refold: Refold, room: str, scope: Scope, now_ms: int, public_key: str) -> Manifest:
+def _manifest(refold: Refold, room: str, offsets: Offsets, now_ms: int, public_key: str) -> Manifest:
     absent = [chain.last_version for chain in refold.chains.of.values() if not chain.included]
     return Manifest(
         format=pack.FORMAT,
@@ -105,7 +114,8 @@ def _manifest(refold: Refold, room: str, scope: Scope, now_ms: int, public_key: 
         software=version("cardspeak"),
         room=room,
         exported_ms=now_ms,
-        scope=scope,
+        scope=refold.book.scope,
+        utc_offsets_s=offsets,
         events=refold.chains.line,
         streams=len(refold.chains.of) - len(absent),
         events_left_out=sum(absent),

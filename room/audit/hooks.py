@@ -9,7 +9,6 @@ from room.rules.streams import split_stream
 from room.rules.words import Words
 
 F = TypeVar("F", bound=Callable[..., Any])
-K = TypeVar("K")
 
 
 class Variance(NamedTuple):
@@ -63,7 +62,7 @@ HANDS: dict[str, Callable[[Any, Any], int | None]] = {}
 LEAD_FINDERS: dict[str, Callable[[Iterable[tuple[Record, Any]], Words], list[Lead]]] = {}
 
 
-def answers(hook: dict[K, Any], *keys: K) -> Callable[[F], F]:
+def answers(hook: dict[Any, Any], *keys: str | type[Event]) -> Callable[[F], F]:
     def declare(answer: F) -> F:
         hook.update(dict.fromkeys(keys, answer))
         return answer

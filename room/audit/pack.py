@@ -43,6 +43,7 @@ class Manifest(Frozen):
     room: ShortText
     exported_ms: TimeMs
     scope: Scope
+    utc_offsets_s: Annotated[dict[TimeMs, Annotated[int, Meta(gt=-86_400, lt=86_400)]], Meta(max_length=1000)]
     events: int
     streams: int
     events_left_out: int

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from room.audit.book import CLOSERS, FINISHERS, REPORTERS, Book, Happened
+from room.audit.book import CLOSERS, FINISHERS, REPORTERS, UNWRITABLE, Book, Happened
 from room.audit.chains import Chain, Chains, Entry
 from room.audit.choosing import COMPANIONS
 from room.audit.findings import Findings, TooManyProblems
@@ -71,8 +71,11 @@ class Refold:
             self._end_commit(first, touched, "")
         self.chains.finish(again)
         if not self.findings.problems:
-            for finish in FINISHERS:
-                finish(self.book)
+            try:
+                for finish in FINISHERS:
+                    finish(self.book)
+            except UNWRITABLE as error:
+                self.findings.problem("unfoldable", f"The reports cannot be written from these events: {error}.")
 
     def _fold(self, body: Body, chain: Chain) -> StreamKind[Any] | None:
         reading = self._readings.get((body.stream.partition(":")[0], body.type))

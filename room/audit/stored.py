@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection
 
 from room.audit.pack import ListedStream
+from room.rules.record import Body, decode_body
 
 _BATCH = 500
 
@@ -31,13 +32,20 @@ def listed_streams(chosen: set[str] | None) -> Iterator[ListedStream]:
 
 def entries(chosen: set[str] | None) -> Iterator[tuple[bytes, str]]:
     """In the one order that a pack may have: commit by commit, by logical time."""
-    where, values = "", []
-    if chosen is not None:
-        where, values = one_of("stream", chosen)
-        where = f"WHERE {where}"
-    sql = f"SELECT body, hash FROM log_event {where} ORDER BY logical_time, {bytewise('command')}, position"
+    where, values = ("1 = 1", []) if chosen is None else one_of("stream", chosen)
+    sql = f"SELECT body, hash FROM log_event WHERE {where} ORDER BY logical_time, {bytewise('command')}, position"
     for body, hash in rows(sql, *values):
         yield body.encode(), hash
+
+
+def misfiled() -> Iterator[Body]:
+    """Events whose columns, by which the room searches and folds, do not repeat their bodies."""
+    columns = "stream, version, type, server_time_ms, logical_time, command, position, staff"
+    for text, *filed in rows(f"SELECT body, {columns} FROM log_event"):
+        body = decode_body(text)
+        said = [body.stream, body.version, body.type, body.server_time_ms, body.logical_time, body.command]
+        if filed != [*said, body.position, body.by.staff]:
+            yield body
 
 
 def one_of(column: str, names: set[str]) -> tuple[str, list[object]]:

@@ -80,6 +80,8 @@ class Exports(Route):
             "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
             "X-Export-Notes": quote(msgspec.json.encode([note[:300] for note in notes[:10]])),
         }
+        if written.problems:
+            headers["X-Log-Damaged"] = "true"
         return StreamingHttpResponse(_sent(file), headers=headers)
 
 

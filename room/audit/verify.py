@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from importlib.metadata import version
 from typing import IO
 
 from room.audit import pack, stored
@@ -10,7 +9,8 @@ from room.audit.archive import UNREADABLE, Archive
 from room.audit.book import Book
 from room.audit.chains import Entry
 from room.audit.choosing import may_be_left_out
-from room.audit.documents import documents, is_document, left_out
+from room.audit.comparing import compare_reports
+from room.audit.documents import left_out
 from room.audit.findings import Findings, RecordVerdict, TooManyProblems, printable
 from room.audit.refold import Progress, Refold
 from room.log.store import consistent_read, query
@@ -31,13 +31,13 @@ def verify_pack(
         try:
             archive = Archive(file)
             manifest = archive.manifest
-            with closing(Book(manifest.scope)) as book:
+            with closing(Book(manifest.scope, manifest.utc_offsets_s)) as book:
                 refold = Refold(manifest.room, archive.streams(), book, findings, pack.EVENTS)
                 if against:
                     _vouch_from_earlier(against, manifest.room, refold)
                 refold.run(_entries(archive), _entries(archive), progress)
                 if not findings.problems:
-                    compared = _compare_reports(archive, book, findings)
+                    compared = compare_reports(archive, book, findings)
             _check_manifest(archive, refold)
             _check_key(refold, key)
         except Refusal as refusal:
@@ -50,13 +50,17 @@ def verify_room(
 ) -> RecordVerdict:
     """Checks the database that this process has open, as it stands at one instant. Writes nothing."""
     findings = Findings()
-    with consistent_read(), closing(Book(Scope())) as book:
+    with consistent_read(), closing(Book(Scope(), {})) as book:
         room = _room_id()
         refold = Refold(room, stored.listed_streams(None), book, findings, None)
         with suppress(TooManyProblems):
             if against:
                 _vouch_from_earlier(against, room, refold)
             refold.run(stored.entries(None), stored.entries(None), progress)
+            for body in () if findings.problems else stored.misfiled():
+                refold.chains.problem(
+                    "misfiled", body.stream, body.version, "is filed under other details than its own."
+                )
             _check_key(refold, key)
     return _verdict(findings, refold, 0)
 
@@ -95,45 +99,6 @@ def _vouch_from_earlier(file: IO[bytes], room: str, refold: Refold) -> None:
             f"{counted(unseen, 'stream')} of the earlier pack have grown since, are left out here, and so were"
             " not compared. Compare with a pack of the whole room."
         )
-
-
-def _compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
-    """Returns how many reports are exactly what the events give."""
-    differing, expected = [], set()
-    for name, chunks in documents(book, archive.manifest):
-        expected.add(name)
-        if name not in archive.names:
-            differing.append((name, None, f"The report {name} is missing."))
-        elif line := _first_difference(chunks, archive.chunks(name)):
-            place = name if name.endswith(".xlsx") else f"Line {line:,} of {name}"
-            differing.append((name, line, f"{place} is not what the events give."))
-    for name in sorted(filter(is_document, archive.names - expected)):
-        differing.append((name, None, f"The events give no report called {name}."))
-
-    wrote = archive.manifest.software
-    if differing and wrote != version("cardspeak"):
-        findings.notes.append(
-            f"The reports were NOT compared with the events, only with their signed hashes: Cardspeak {wrote}"
-            f" wrote them, and this is {version('cardspeak')}. Verify with that version to compare them."
-        )
-        return 0
-    for name, line, message in differing:
-        findings.problem("report_differs", message, file=name, line=line)
-    return len(expected - {name for name, _, _ in differing})
-
-
-def _first_difference(expected: Iterator[bytes], found: Iterator[bytes]) -> int | None:
-    """The number of the first line that differs."""
-    line, waiting = 1, bytearray()
-    for piece in expected:
-        while len(waiting) < len(piece) and (chunk := next(found, b"")):
-            waiting += chunk
-        if not waiting.startswith(piece):
-            same = next((at for at, pair in enumerate(zip(piece, waiting, strict=False)) if pair[0] != pair[1]), None)
-            return line + waiting.count(b"\n", 0, len(waiting) if same is None else same)
-        line += piece.count(b"\n")
-        del waiting[: len(piece)]
-    return line if waiting or next(found, b"") else None
 
 
 def _check_manifest(archive: Archive, refold: Refold) -> None:

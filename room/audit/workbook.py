@@ -14,7 +14,8 @@ from zipfile import ZipFile, ZipInfo
 
 from room.audit.archive import CHUNK_BYTES
 from room.audit.book import Book, Cell, CellKind, Sheet
-from room.audit.cells import decimal, local_time
+from room.audit.cells import decimal
+from room.audit.offsets import LocalTime
 
 MAX_ROWS = 100_000
 _MAX_TEXT = 32_000
@@ -93,18 +94,18 @@ def _worksheet(book: Book, sheet: Sheet) -> Iterator[str]:
         yield f'<col min="{number}" max="{number}" width="{width}" customWidth="1"/>'
     yield f"</cols><sheetData><row>{''.join(_text(column.title, _HEADING) for column in sheet.columns)}</row>"
     for row in islice(book.rows(sheet), MAX_ROWS):
-        cells = (_cell(cell, column.kind, book.room.time_zone) for cell, column in zip(row, sheet.columns, strict=True))
+        cells = (_cell(cell, column.kind, book.local_time) for cell, column in zip(row, sheet.columns, strict=True))
         yield f"<row>{''.join(cells)}</row>"
     if book.counts[sheet] > MAX_ROWS:
         yield f"<row>{_text(f'All {book.counts[sheet]:,} rows are in tables/{sheet.name}.csv.', _HEADING)}</row>"
     yield "</sheetData></worksheet>"
 
 
-def _cell(cell: Cell, kind: CellKind, time_zone: str) -> str:
+def _cell(cell: Cell, kind: CellKind, local_time: LocalTime) -> str:
     if cell is None or isinstance(cell, str):
         return _text(cell) if cell else "<c/>"
     if kind == "time":
-        days = (local_time(cell, time_zone).replace(tzinfo=None) - _DAY_ZERO).total_seconds() / 86_400
+        days = (local_time(cell).replace(tzinfo=None) - _DAY_ZERO).total_seconds() / 86_400
         return f'<c s="{_TIME}"><v>{days:.9f}</v></c>'
     return f'<c s="{_MONEY}"><v>{decimal(cell)}</v></c>' if kind == "money" else f'<c s="{_NUMBER}"><v>{cell}</v></c>'
 

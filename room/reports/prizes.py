@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from room.audit.book import TIME, Book, Cell, Column, reports_at_end, sheet
-from room.audit.cells import local_time
 from room.models.players import PlayerDetails
 
 WINNERS = sheet(
@@ -65,7 +64,7 @@ def add_winner(
 def flag_for_tax(book: Book) -> None:
     """At the end, since a threshold can be set for days that are already past."""
     for at_ms, game, _, name, prize, goods, _, _, buy_in, player in book.rows(WINNERS):
-        threshold = book.audit.tax_threshold_cents(local_time(at_ms, book.room.time_zone).date())
+        threshold = book.audit.tax_threshold_cents(book.local_time(at_ms).date())
         net = prize + goods - buy_in
         if threshold is not None and net >= threshold:
             book.add(TAX_FLAGS, at_ms, game, name, prize + goods, buy_in, net, threshold, player)

@@ -1,12 +1,12 @@
 """The room's own affairs: staff, devices, sign-ins, exports, keys and seals."""
 
+from dataclasses import replace
 from typing import Any
 
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
 from room.reports.corrections import author, sentence
 from room.rules import access, audit, room
 from room.rules.seals import seal_code
-from room.rules.words import Words
 
 DIARY = (TIME, Column("Who"), Column("What happened"))
 
@@ -50,7 +50,7 @@ SEALS = sheet(
     Column("Occasion"),
 )
 
-_OUTCOMES = {access.SignedIn: "Signed in", access.SignInFailed: "FAILED", access.SignedOut: "Signed out"}
+_OUTCOMES: dict[object, str] = {access.SignedIn: "Signed in", access.SignInFailed: "FAILED", access.SignedOut: "Signed out"}
 
 
 def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
@@ -60,7 +60,7 @@ def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
 @reports(*room.EVENTS)
 def room_changed(book: Book, happened: Happened[room.Room]) -> None:
     book.room = happened.after
-    book.words = Words(book.room.currency, book.room.time_zone, book.name)
+    book.words = replace(book.words, currency=book.room.currency, time_zone=book.room.time_zone)
     book.add(STAFF, *diary_row(book, happened))
 
 

@@ -61,7 +61,7 @@ def test_an_auditor_answers_the_four_questions(server, screens, tmp_path):
     expect(page.get_by_text("Players left").last).to_be_visible()
     look(page, "audit-moment")
     page.get_by_role("tab", name="Leads").click()
-    expect(page.get_by_text("4 went to that player")).to_be_visible()
+    expect(page.get_by_text("4 of those went to that player")).to_be_visible()
     look(page, "audit-leads")
     page.get_by_role("tab", name="Variances").click()
     expect(page.get_by_text("chips over").first).to_be_visible()

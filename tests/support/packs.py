@@ -112,7 +112,7 @@ class Pack:
     def write_reports_again(self, key):
         """The forger's last step: reports that agree with the forged events."""
         archive = Archive(self.zipped())
-        with closing(Book(archive.manifest.scope)) as book:
+        with closing(Book(archive.manifest.scope, archive.manifest.utc_offsets_s)) as book:
             entries = [pack.split_event_line(line) for line in self.lines]
             Refold(archive.manifest.room, archive.streams(), book, Findings(), None).run(entries, entries)
             self.files |= {name: b"".join(chunks) for name, chunks in documents(book, archive.manifest)}

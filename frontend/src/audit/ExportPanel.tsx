@@ -1,7 +1,7 @@
 import { useState } from "react";
 
-import { fetchResponse, queryString, useSession } from "../api";
-import { Button, Checkbox, FLOOR, Form, Notice, Panel, Select } from "../kit";
+import { fetchResponse, queryString } from "../api";
+import { Button, Checkbox, FLOOR, Form, Notice, Panel, Select, useHasRole } from "../kit";
 import { type SubjectKind, SubjectSelect, usePeriod } from "./filters";
 
 const COVERS = [
@@ -37,15 +37,15 @@ function openInNewTab(url: string) {
 }
 
 export function ExportPanel() {
-  const role = useSession()?.actor?.role;
+  const isFloor = useHasRole(FLOOR);
   const [covers, setCovers] = useState<SubjectKind | "room">("room");
   const [subject, setSubject] = useState("");
   const [format, setFormat] = useState<(typeof FORMATS)[number]["value"]>("pack");
   const [withDetails, setWithDetails] = useState(false);
-  const [saved, setSaved] = useState<{ name: string; notes: string[] } | null>(null);
+  const [saved, setSaved] = useState<{ name: string; notes: string[]; damaged: boolean } | null>(null);
   const { period, fields } = usePeriod();
   const byDays = covers !== "tournament";
-  const mayAddDetails = format === "pack" && FLOOR.some((one) => one === role);
+  const mayAddDetails = format === "pack" && isFloor;
   const scope = { subject: subject || null, ...(byDays && period) };
   const backwards = byDays && (period.until_ms ?? Infinity) <= (period.from_ms ?? 0);
   const unready = (covers !== "room" && !subject) || backwards;
@@ -55,7 +55,7 @@ export function ExportPanel() {
     setSaved(null);
     const response = await fetchResponse("POST", url({ format, with_details: mayAddDetails && withDetails }));
     const notes = JSON.parse(decodeURIComponent(response.headers.get("X-Export-Notes") ?? "[]")) as string[];
-    setSaved({ name: await save(response), notes });
+    setSaved({ name: await save(response), notes, damaged: response.headers.has("X-Log-Damaged") });
   }
 
   return (
@@ -99,8 +99,8 @@ export function ExportPanel() {
         )}
       </Form>
       {saved && (
-        <Notice tone="good">
-          <p>Saved as {saved.name}.</p>
+        <Notice tone={saved.damaged ? "bad" : "good"}>
+          <p>Saved as {saved.name}.{saved.damaged && " The log is damaged, and was exported as it is."}</p>
           {saved.notes.map((note) => (
             <p key={note} className="small">
               {note}

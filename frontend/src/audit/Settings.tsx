@@ -1,6 +1,6 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 
-import { type Schema, send, serverNow, useSession, useView } from "../api";
+import { type Schema, send, serverNow, useView } from "../api";
 import {
   AmountInput,
   Button,
@@ -8,21 +8,24 @@ import {
   counted,
   DataTable,
   Facts,
+  FLOOR,
   FormDialog,
   isoDate,
   Loaded,
   money,
+  OWNER,
   Panel,
   ReasonDialog,
   TextInput,
   toast,
   toastRefusal,
+  useHasRole,
 } from "../kit";
 
 type Props = { settings: Schema<"AuditSettings">; isOwner: boolean };
 
 export function Settings() {
-  const isOwner = useSession()?.actor?.role === "owner";
+  const isOwner = useHasRole(OWNER);
   return (
     <Loaded view={useView("audit-settings", {})}>
       {(settings) => (
@@ -39,7 +42,7 @@ export function Settings() {
 }
 
 function Keys({ settings, isOwner }: Props) {
-  const maySeal = useSession()?.actor?.role !== "auditor";
+  const maySeal = useHasRole(FLOOR);
   const [rotating, setRotating] = useState(false);
   const [lost, setLost] = useState(false);
   const [current, ...retired] = [...settings.keys].reverse();
@@ -53,7 +56,7 @@ function Keys({ settings, isOwner }: Props) {
       <Facts
         facts={[
           ["Fingerprint", current ? <code>{current.fingerprint}</code> : "It is made with the first seal."],
-          ...retired.map(({ fingerprint }): [string, React.ReactNode] => [
+          ...retired.map(({ fingerprint }): [string, ReactNode] => [
             "Retired",
             <code key={fingerprint}>{fingerprint}</code>,
           ]),

@@ -108,7 +108,7 @@ function Outcome({ check, verdict }: { check: Check; verdict: Verdict }) {
       {verdict.fingerprint && (
         <Facts
           facts={[
-            ["Covers", `${verdict.room}: ${verdict.scope}`],
+            ["Covers", verdict.ok && `${verdict.room}: ${verdict.scope}`],
             ["Holds", `${counted(verdict.events, "event")}, ${counted(verdict.corrections, "correction")}`],
             ["Latest seal", verdict.latest_seal && <code>{verdict.latest_seal}</code>],
             [check.pinned && verdict.ok ? "Key, as pinned" : "Key", <code key="key">{verdict.fingerprint}</code>],

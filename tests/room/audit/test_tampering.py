@@ -1,6 +1,7 @@
 import inspect
 import json
 import re
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.db import connection
@@ -16,7 +17,7 @@ from room.registry import EVENTS
 from room.rules.audit import MakeSeal, RotateKey
 from room.rules.player import AddPlayer
 from room.rules.seals import fingerprint
-from room.rules.staff import AddStaff
+from room.rules.staff import AddStaff, ConfigureRoom
 from room.simulation import Simulation
 from room.streams.room import ROOM
 from tests.support import outside_verifier
@@ -209,6 +210,7 @@ def test_a_seal_that_comes_after_later_events_is_still_checked(room, pack):
     ("statements", "place"),
     [
         (["UPDATE log_event SET body = replace(body, 'Cy', 'Cz')"], ("edited", "room", 3)),
+        (["UPDATE log_event SET type = 'x' WHERE stream = 'room' AND version = 3"], ("misfiled", "room", 3)),
         (["DELETE FROM log_event WHERE stream = 'room' AND version = 3"], ("removed", "room", 3)),
         (
             [
@@ -222,8 +224,11 @@ def test_a_seal_that_comes_after_later_events_is_still_checked(room, pack):
 )
 def test_the_rooms_own_database_with_its_triggers_dropped(room, statements, place):
     assert verify_room().ok
+    triggers = ["log_event_no_update", "log_event_no_delete"]
+    if connection.vendor != "sqlite":
+        triggers = ["log_event_append_only ON log_event"]
     with connection.cursor() as cursor:
-        for statement in ["DROP TRIGGER log_event_no_update", "DROP TRIGGER log_event_no_delete", *statements]:
+        for statement in [*(f"DROP TRIGGER {trigger}" for trigger in triggers), *statements]:
             cursor.execute(statement)
     assert first_place(verify_room()) == place
 
@@ -252,3 +257,33 @@ def test_every_type_of_event_has_a_schema_that_can_refuse(pack):
     assert {case["if"]["properties"]["type"]["const"] for case in schemas["allOf"]} == set(EVENTS)
     assert validator.is_valid(body)
     assert not validator.is_valid(body | {"payload": body["payload"] | {"role": "king"}})
+
+
+def test_reports_keep_the_exporters_clock_on_a_computer_that_has_another(room, monkeypatch):
+    room.do(ConfigureRoom("Downs", "America/Chicago", "USD"))
+    room.now_ms = 1_772_956_799_000  # a second before the clocks go forward in 2026
+    for name in ("Flo", "Gus"):
+        room.do(AddStaff(name, "dealer"))
+        room.wait(seconds=1)
+    pack = Pack.of(room)
+    times = [row["Time"] for row in pack.table("staff-and-devices")]
+    assert times[-2:] == ["2026-03-08 01:59:59-06:00", "2026-03-08 03:00:00-05:00"]
+    assert pack.verify().notes == []
+
+    monkeypatch.setattr("room.audit.offsets.ZoneInfo", lambda name: ZoneInfo("America/Regina"))
+    verdict = pack.verify()
+    assert verdict.ok and verdict.reports_compared and "offsets from UTC" in verdict.notes[0]
+
+
+def test_a_time_that_no_calendar_holds_is_a_problem_and_no_crash(room, pack):
+    bodies = pack.bodies
+    bodies[pack.index("room", 3)]["server_time_ms"] = 10**17
+    pack.rewrite(bodies, room_key(room))
+    assert "cannot be written" in pack.verify().problems[0].message
+
+
+def test_reports_from_another_version_are_held_to_their_hashes_and_that_is_said(room, pack):
+    pack.files["report.html"] += b"<!-- as an older Cardspeak wrote it -->"
+    pack.sign(room_key(room), software="0.0.1")
+    verdict = pack.verify()
+    assert (verdict.ok, verdict.reports_compared) == (True, 0) and "NOT compared" in verdict.notes[0]
