@@ -60,11 +60,8 @@ def require_no_seat(reader: Reader, player: str, name: str) -> None:
 def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_cents: int = 0) -> None:
     """Starts the player's clock. The caller accounts for any chips."""
     cash, patron = work.state(CASH_TABLE, id), patron_of(work, player)
-    if patron.owed_kill:
-        if patron.owed_kill.game == cash.game:
-            sitter = replace(sitter, kill=KillButton(owed_at=patron.owed_kill.position))
-        elif cash.spread.kill != "none":
-            sitter = replace(sitter, kill=KillButton(due=True))
+    if patron.owed_kill and patron.owed_kill.game == cash.game and not sitter.kill.held:
+        sitter = replace(sitter, kill=KillButton(owed_at=patron.owed_kill.position))
     work.append(CASH_PLAYER, player, time_played.sit(patron, id, cash.game, cash.rules, work.now_ms))
     hosting.seat_player(work, id, sitter.seat, Occupant(player, sitter.name, player, stack_cents))
     release_hold(work, id, player)

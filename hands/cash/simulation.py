@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
-from typing import Any
 
 from hands.bots import play_hand
 from hands.cash.rules import commands as c
@@ -70,13 +69,13 @@ class CashBots:
     def tables(self) -> list[CashTable]:
         return [self.sim.state(CASH_TABLE, id) for id in self.sim.state(CASH_GAME, self.game).tables]
 
-    def open_table(self) -> str:
+    def open_table(self) -> None:
         seats = min(9, self.sim.state(CASH_GAME, self.game).spread.most_seats)
         name = f"Cash {len(self.sim.state(CASH_ROOM).tables) + 1}"
         taken = {self.sim.state(CASH_TABLE, id).name for id in self.sim.state(CASH_ROOM).tables}
         while name in taken:
             name += "A"
-        return str(self.sim.do(c.OpenCashTable(self.game, name, seats), self.floor).table)
+        self.sim.do(c.OpenCashTable(self.game, name, seats), self.floor)
 
     def tries(self, command: Command) -> bool:
         """The rules may refuse a bot, as they may a person."""
@@ -154,9 +153,9 @@ class CashBots:
         if must_choose(cash):
             self.tries(c.ChooseMixGame(id, luck.randrange(len(cash.spread.games))))
 
-    def deal(self, id: str, irregular: float = 0.0) -> bool:
+    def deal(self, id: str) -> bool:
         try:
-            play_hand(self.sim, id, irregular=irregular, cards=0.3)
+            play_hand(self.sim, id, cards=0.3)
         except Refusal as refusal:
             if refusal.code not in ("table_held", "too_few_players"):
                 raise
@@ -165,8 +164,8 @@ class CashBots:
 
     def mind_the_room(self) -> None:
         """Someone walks in, the list is called, and a table is opened or broken as the numbers ask."""
-        if self.random.random() < 0.5:
-            self.arrive(self.random.choice(list(self.names)))
+        for player in self.random.sample(list(self.names), 1 + len(self.names) // 40):
+            self.arrive(player)
         self.work_the_list()
         tables = self.tables()
         if len(self.sim.state(CASH_GAME, self.game).waiting) >= 4 and len(tables) < MOST_TABLES:
@@ -188,12 +187,22 @@ class CashBots:
         self.variance_cents += abs(count.variance_cents)
         self.drawer_cents = count.books.on_tables_cents
 
+    def start_the_night(self) -> None:
+        for _ in range(min(max(len(self.names) // 10, 1), MOST_TABLES)):
+            self.open_table()
+        for player in self.names:
+            self.arrive(player)
+
+    def past_hard_stop(self) -> bool:
+        return any(cash.hard_stop_ms is not None and self.sim.now_ms >= cash.hard_stop_ms for cash in self.tables())
+
     def go_home(self) -> None:
         for cash in self.tables():
             for player in cash.sitters:
                 self.cash_out(cash, player)
             self.sim.do(c.CloseCashTable(cash.id), self.floor)
-        self.sim.do(c.CloseCashGame(self.game), self.floor)
+        for entry in self.sim.state(CASH_GAME, self.game).waiting:
+            self.tries(LeaveList(self.game, entry.player))
         self.close_shift()
 
 
@@ -203,7 +212,7 @@ def play_cash(
     house: str,
     hands: int,
     players: int = 14,
-    progress: Callable[[int], Any] | None = None,
+    progress: Callable[[int], None] | None = None,
     spread: Spread = ONE_TWO,
 ) -> CashNight:
     if players < 2:
@@ -212,11 +221,13 @@ def play_cash(
     if room.tables or room.unsigned:
         raise Refusal("shift_open", "This room has a cash shift under way. Simulate in a room of its own.")
     bots = CashBots(sim, house, players, spread)
-    bots.open_table()
-    for player in bots.names:
-        bots.arrive(player)
+    bots.start_the_night()
     dealt = 0
     while dealt < hands:
+        if bots.past_hard_stop():
+            bots.go_home()
+            sim.wait(minutes=16 * 60)
+            bots.start_the_night()
         bots.mind_the_room()
         for cash in bots.tables():
             bots.between_hands(cash.id)
@@ -228,6 +239,7 @@ def play_cash(
                     progress(dealt)
         sim.wait(seconds=30)
     bots.go_home()
+    sim.do(c.CloseCashGame(bots.game), bots.floor)
     books = added_up(bots.counted)
     results = [CashResult(bots.names[player], net) for player, net in sorted(bots.nets.items(), key=lambda n: -n[1])]
     money = books.buy_ins_cents, books.cash_outs_cents, books.rake_cents, books.drops_cents
@@ -237,9 +249,8 @@ def play_cash(
 def start_cash_room(sim: Simulation, house: str = "jack") -> str:
     """A full hold'em table a few hands in, with a list, and a list for Omaha. Returns the table's id."""
     holdem = CashBots(sim, house, 12)
-    table = holdem.open_table()
-    for player in holdem.names:
-        holdem.arrive(player)
+    holdem.start_the_night()
+    table = holdem.tables()[0].id
     for _ in range(4):
         holdem.deal(table)
     omaha = CashBots(sim, house, 3, Spread(200, 500, (SpreadGame("omaha", "pot_limit"),)))

@@ -95,7 +95,11 @@ def test_from_the_waiting_list_to_a_shift_closed_in_balance(server, screens):
     expect(desk.get_by_text("In balance", exact=True)).to_have_count(2)
     look(desk, "cash-shift")
     shift = floor.view("cash-shift", shift=1)
-    assert (shift["count"]["variance_cents"], shift["books"]["rake_cents"], shift["second_signer"]) == (0, 300, "Director")
+    assert (shift["count"]["variance_cents"], shift["books"]["rake_cents"], shift["second_signer"]) == (
+        0,
+        300,
+        "Director",
+    )
     desk.evaluate("window.print = () => {}")
     press(desk, "Print")
     desk.emulate_media(media="print")
@@ -106,7 +110,11 @@ def test_from_the_waiting_list_to_a_shift_closed_in_balance(server, screens):
 def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
     floor = server.staff("director")
     players = people(floor, LONG_NAME, *(f"Player {letter}" for letter in "ABCDEFGHIJKLMN"))
-    stakes = [(100, 200, "holdem", "no_limit"), (200, 500, "omaha", "pot_limit"), (200, 400, "omaha_hi_lo", "fixed_limit")]
+    stakes = [
+        (100, 200, "holdem", "no_limit"),
+        (200, 500, "omaha", "pot_limit"),
+        (200, 400, "omaha_hi_lo", "fixed_limit"),
+    ]
     spreads = [
         {"small_blind_cents": small, "big_blind_cents": big, "games": [{"game": game, "betting": betting}]}
         for small, big, game, betting in stakes

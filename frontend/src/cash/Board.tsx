@@ -3,7 +3,8 @@ import { useLocation, useParams } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useView } from "../api";
-import { Button, DataTable, Empty, FormDialog, LinkButton, Loaded, money, Notice, Page, Panel, Tabs } from "../kit";
+import { FloorCalls } from "../floor/FloorCalls";
+import { Button, DataTable, Empty, FLOOR, FormDialog, LinkButton, Loaded, money, Notice, Page, Panel, Tabs, useHasRole } from "../kit";
 import "./cash.css";
 import { GameBoard } from "./GameBoard";
 import { GameDialog } from "./GameDialog";
@@ -38,6 +39,7 @@ export default function Board() {
         </>
       }
     >
+      {useHasRole(FLOOR) && <FloorCalls />}
       <Loaded view={board}>
         {({ games, held, unsigned_shift }) => {
           const game = (games.find((each) => each.game === asked) ?? games[0])?.game;

@@ -55,8 +55,8 @@ export function Seats({ table, game }: { table: CashTable; game: CashGame }) {
 function Taken({ table, sitter, onTask }: { table: CashTable; sitter: Sitter; onTask: (task: SitterTask) => void }) {
   const now = useServerNow(10_000);
   const next = nextHand(sitter);
-  const button = (task: SitterTask, label: string, className?: string) => (
-    <Button size="small" {...{ className }} aria-label={`${label}: ${sitter.name}`} onClick={() => onTask(task)}>
+  const button = (task: SitterTask, label: string) => (
+    <Button size="small" aria-label={`${label}: ${sitter.name}`} onClick={() => onTask(task)}>
       {label}
     </Button>
   );
@@ -67,7 +67,7 @@ function Taken({ table, sitter, onTask }: { table: CashTable; sitter: Sitter; on
         <div className="row small muted">
           {hoursAndMinutes(playedMs(sitter.session, now))}
           {sitter.session.clock_ms == null && <Badge>Clocked out</Badge>}
-          {sitter.away_since_ms != null && <Badge tone="warn">Away since {time(sitter.away_since_ms)}</Badge>}
+          {sitter.away_since_ms != null && <Badge tone="warn">Away {time(sitter.away_since_ms)}</Badge>}
           {markers(sitter).map((marker) => (
             <Badge key={marker} tone="accent">
               {marker}
@@ -83,8 +83,8 @@ function Taken({ table, sitter, onTask }: { table: CashTable; sitter: Sitter; on
         {money(sitter.stack_cents)}
         {!table.tapped && <span className="small muted"> brought</span>}
       </span>
-      {button("top_up", "Top up", "wide-only")}
-      {button("cash_out", "Cash out", "wide-only")}
+      <span className="wide-only">{button("top_up", "Top up")}</span>
+      <span className="wide-only">{button("cash_out", "Cash out")}</span>
       {button("menu", "More")}
     </>
   );

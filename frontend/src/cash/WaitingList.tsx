@@ -12,6 +12,7 @@ import {
   Panel,
   ReasonDialog,
   time,
+  toast,
   toastRefusal,
   useHasRole,
 } from "../kit";
@@ -76,6 +77,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
   const [minutes, setMinutes] = useState<number | null>(30);
   const who = { game: line.game, player: entry.player };
   const [called, phoned, open] = [entry.called_ms != null, entry.arrive_by_ms != null, line.open_seats > 0];
+  const putBack = { label: "Put back", onClick: () => void send({ type: "list.put_back", ...who }).catch(toastRefusal) };
   const quiet = { size: "small", variant: "quiet" } as const;
   return (
     <li>
@@ -123,7 +125,11 @@ function Entry({ line, entry, onSeat }: EntryProps) {
             Roll
           </Button>
         )}
-        <CommandButton {...quiet} command={{ type: "list.leave", ...who, why: called ? "no_answer" : "asked" }}>
+        <CommandButton
+          {...quiet}
+          command={{ type: "list.leave", ...who, why: called ? "no_answer" : "asked" }}
+          onDone={() => toast(`${entry.name} is off the list.`, { action: putBack })}
+        >
           {called ? "No answer" : "Remove"}
         </CommandButton>
       </div>

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { type Command, useCommand, useView } from "../api";
 import type { TabletProps } from "../dealer/slots";
 import { AmountPad } from "../felt/AmountPad";
-import { Button, Dialog, ErrorNotice, money } from "../kit";
+import { Button, Dialog, ErrorNotice, money, Notice } from "../kit";
 import "./cash.css";
 import { CommandButton } from "./CommandButton";
 import { ClockKey, GameKeys, TimeKey, WaysIn } from "./keys";
@@ -34,23 +34,34 @@ export function Prompt(props: TabletProps) {
   const undecided = sitters.find((sitter) => !sitter.dealt_in && sitter.ways_in.length);
   const broke = sitters.find((sitter) => sitter.must_rebuy);
   const lines = sitters.filter((sitter) => sitter !== undecided && nextHand(sitter));
+  const straddlers = sitters.filter((sitter) => sitter.dealt_in && sitter.ways_in.includes("straddles"));
+  const straddler = straddlers.length === 1 && !straddlers[0]?.dues.straddles && straddlers[0];
+  const due = lines.map((sitter) => `Seat ${sitter.seat} ${nextHand(sitter)}.`);
+  if (table.bomb_ante_cents) due.unshift(`Bomb pot: ${money(table.bomb_ante_cents)} each.`);
   return (
     <div className="cash-prompt stack tight">
       <TimeKey table={table} size="large" />
       {table.mix?.chooser && !table.mix.playing && <ChooseGame table={table} label={`${table.mix.chooser} chooses`} />}
-      {table.bomb_ante_cents > 0 && <p>Bomb pot: {money(table.bomb_ante_cents)} each.</p>}
-      {lines.length > 0 && <p>{lines.map((sitter) => `Seat ${sitter.seat} ${nextHand(sitter)}.`).join(" ")}</p>}
+      {due.length > 0 && <Notice tone="accent">{due.join(" ")}</Notice>}
       {undecided && (
         <>
-          <p>
-            Seat {undecided.seat}, {undecided.name}, waits, or may:
-          </p>
+          <Notice tone="accent">
+            Seat {undecided.seat}, {undecided.name}, is waiting. To come in now:
+          </Notice>
           <div className="cash-keys">
             <WaysIn table={table} sitter={undecided} size="large" />
           </div>
         </>
       )}
       {broke && <TopUp table={table} sitter={broke} label={`Chips for ${broke.name}`} />}
+      {straddler && !undecided && (
+        <CommandButton
+          size="large"
+          command={{ type: "cash.come_in", table: table.table, player: straddler.player, how: "straddles" }}
+        >
+          Seat {straddler.seat} straddles
+        </CommandButton>
+      )}
     </div>
   );
 }

@@ -41,7 +41,7 @@ export const sittersAt = (table: CashTable) =>
 
 /** The buttons that a dealer would put in front of this player. */
 export function markers({ dues, kill, must_rebuy, playing_over }: Sitter): string[] {
-  const owed = dues.big && dues.small ? "Owes both blinds" : dues.big ? "Owes big blind" : "Owes small blind";
+  const owed = dues.big && dues.small ? "Owes both" : dues.big ? "Owes big" : "Owes small";
   return [
     kill.due && "Kill",
     kill.owed_at != null && "Owes kill",

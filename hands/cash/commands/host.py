@@ -1,9 +1,12 @@
 """A cash game as the host of its tables."""
 
+from msgspec.structs import replace
+
 from hands import hosting
 from hands.cash import chairs
 from hands.cash.rules import counting, seating, time_played
 from hands.cash.rules.dealing import next_hand
+from hands.cash.rules.hard_stop import WARNING_MS
 from hands.cash.rules.sitters import Sitter
 from hands.cash.rules.table_events import CashChipsCrossed, CashTableAdjusted
 from hands.cash.streams import CASH_PLAYER, CASH_TABLE
@@ -20,16 +23,29 @@ from room.work import Reader, Work
 HOST_KIND = "cash_table"
 
 
+def _has_come(reader: Reader, at_ms: int) -> bool:
+    if reader.now_ms < at_ms:
+        reader.stale_at(at_ms)
+    return reader.now_ms >= at_ms
+
+
 class CashHost(hosting.Host):
     def terms(self, reader: Reader, id: str, table: Table) -> Terms:
-        return next_hand(reader.peek(CASH_TABLE, id), table, table.button).terms
+        cash = reader.peek(CASH_TABLE, id)
+        terms = next_hand(cash, table, table.button).terms
+        if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms):
+            return replace(terms, hold=f"The house stops at {cash.rules.hard_stop}. Cash everyone out.")
+        return terms
 
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         cash = reader.peek(CASH_TABLE, id)
-        return [
+        notices = [
             TableNotice("seat_reserved", f"Seat {seat} is held for {held.name}", seat=seat, ends_at_ms=held.until_ms)
             for seat, held in cash.reserved.items()
         ]
+        if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms - WARNING_MS):
+            notices.append(TableNotice("hard_stop", f"Hard stop at {cash.rules.hard_stop}"))
+        return notices
 
     def hand_started(self, work: Work, id: str) -> None:
         work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))

@@ -37,6 +37,13 @@ def work_the_list(work: Work, command: waiting.ListCommand) -> None:
     work.append(CASH_GAME, game.id, *waiting.decide(game, command, open_seats, work.now_ms))
 
 
+@handles(waiting.PutNameBack, roles=DESK)
+def put_name_back(work: Work, command: waiting.PutNameBack) -> None:
+    game = chairs.open_game(work, command.game)
+    seated = chairs.patron_of(work, command.player).table in game.tables
+    work.append(CASH_GAME, game.id, waiting.put_back(game, command, seated, work.now_ms))
+
+
 @handles(RequestTableChange, roles=DESK | DEALING)
 def request_change(work: Work, command: RequestTableChange) -> None:
     cash = chairs.open_cash_table(work, command.table)

@@ -10,7 +10,7 @@ from hands.cash.rules import table_events as e
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.patron import PatronChipsHeld, PatronCollected, PatronQuitCorrected
 from hands.cash.rules.sitters import CashTable, MoneyReceipt
-from hands.cash.streams import CASH_PLAYER, CASH_TABLE
+from hands.cash.streams import CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.rules.table.seating import out_of_the_hand, require_between_hands
 from hands.streams import TABLE
 from room.players.admission import admit_player
@@ -78,10 +78,9 @@ def collect_time(work: Work, command: c.CollectTime) -> None:
 
 
 def _in_this_shift(work: Work, id: str) -> CashTable:
-    cash = work.state(CASH_TABLE, id)
-    if cash.closed and not cash.receipts:
-        raise Refusal("table_closed", f"{cash.name} is closed, and has no money in this shift.")
-    return cash
+    if id not in work.peek(CASH_ROOM).tables:
+        raise Refusal("not_in_this_shift", "That table has no money in the open shift.")
+    return work.state(CASH_TABLE, id)
 
 
 @handles(c.CountRakeBox, roles=DESK)

@@ -13,7 +13,7 @@ from room.work import Work
 
 
 def _draw_for_the_button(work: Work, id: str) -> None:
-    """A straddle or a bomb pot on a table's first hand needs to know where the button is."""
+    """A straddle on a table's first hand needs to know where the button is."""
     table = work.state(TABLE, id)
     if table.tapped and table.button.last is None and table.button.placed is None:
         hosting.place_button(work, id)

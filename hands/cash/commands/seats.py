@@ -131,6 +131,9 @@ def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
 def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
     name = admit_player(work, command.player, cash.rules.minimum_age).name
+    for table in chairs.tables_of(work, work.peek(CASH_GAME, cash.game)):
+        if held := table.held_for(command.player):
+            raise Refusal("already_reserved", f"Seat {held} at {table.name} is already held for {name}.")
     work.append(CASH_TABLE, cash.id, seating.reserve(cash, command.seat, command.player, name, work.now_ms))
 
 

@@ -10,6 +10,7 @@ from hands.cash.rules import game as g
 from hands.cash.rules import seating, shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.game import CashGame
+from hands.cash.rules.hard_stop import next_hard_stop_ms
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import resolved, usual_name
 from hands.cash.streams import CASH_GAME, CASH_ROOM, CASH_TABLE
@@ -105,6 +106,7 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
         command.tapped,
         command.must_move,
         work.now_ms,
+        next_hard_stop_ms(game.rules, work.now_ms, work.words().time_zone),
     )
     work.append(CASH_TABLE, id, opened)
     work.append(CASH_GAME, game.id, g.GameTableAdded(id))

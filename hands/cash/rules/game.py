@@ -32,6 +32,11 @@ class ChangeWanted(Frozen):
     to_table: str | None
 
 
+class Unlisted(Frozen):
+    entry: Waiting
+    place: int
+
+
 class CashGame(Frozen):
     id: str
     name: str
@@ -42,6 +47,8 @@ class CashGame(Frozen):
     tables: tuple[str, ...] = ()
     waiting: tuple[Waiting, ...] = ()
     changes: tuple[ChangeWanted, ...] = ()
+    # The last name taken off by hand, which can be put back.
+    unlisted: Unlisted | None = None
     closed: bool = False
 
 
@@ -101,6 +108,10 @@ class ListLeft(Event, tag="waiting_list.left"):
     why: WhyUnlisted
 
 
+class NamePutBack(Event, tag="waiting_list.put_back"):
+    player: str
+
+
 class ChangeRequested(Event, tag="waiting_list.change_requested"):
     player: str
     name: str
@@ -124,6 +135,7 @@ CashGameEvent = (
     | SeatDeclined
     | OffersEnded
     | ListLeft
+    | NamePutBack
     | ChangeRequested
     | ChangeRequestEnded
 )
@@ -147,7 +159,7 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
             return replace(game, tables=tuple(id for id in game.tables if id != event.table), changes=changes)
         case ListJoined():
             joined = Waiting(event.player, event.name, event.at_ms, event.arrive_by_ms)
-            return replace(game, waiting=(*game.waiting, joined))
+            return replace(game, waiting=(*game.waiting, joined), unlisted=None)
         case PhoneInChanged():
             return _with(game, event.player, lambda entry: replace(entry, arrive_by_ms=event.arrive_by_ms))
         case NameCalled():
@@ -160,7 +172,13 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
         case OffersEnded():
             return replace(game, waiting=tuple(replace(entry, declined=False) for entry in game.waiting))
         case ListLeft():
-            return replace(game, waiting=tuple(entry for entry in game.waiting if entry.player != event.player))
+            place = [entry.player for entry in game.waiting].index(event.player)
+            by_hand = Unlisted(game.waiting[place], place) if event.why in ("asked", "no_answer") else None
+            return replace(game, waiting=game.waiting[:place] + game.waiting[place + 1 :], unlisted=by_hand)
+        case NamePutBack():
+            assert game.unlisted is not None
+            entry, place = game.unlisted.entry, game.unlisted.place
+            return replace(game, waiting=(*game.waiting[:place], entry, *game.waiting[place:]), unlisted=None)
         case ChangeRequested():
             wanted = ChangeWanted(event.player, event.name, event.at_ms, event.to_table)
             return replace(game, changes=(*game.changes, wanted))
@@ -211,6 +229,8 @@ def describe(game: CashGame, event: CashGameEvent, words: Words) -> str:
             return f"{name} declines the open seat."
         case ListLeft():
             return f"{name} {_WHY_UNLISTED[event.why]}."
+        case NamePutBack():
+            return f"{name} was taken off the list by mistake, and has their place back."
         case ChangeRequested():
             wanted = words.name("table", event.to_table) if event.to_table else "another table"
             return f"{name} asks to change to {wanted}."

@@ -192,8 +192,6 @@ def break_order(table: CashTable, by_draw: bool, luck: Random) -> list[str]:
 
 def reserve(table: CashTable, seat: int, player: str, name: str, now_ms: int) -> SeatReserved:
     """A seat held for a killer waits for as long as the kill does (JACK Betting 31)."""
-    if held := table.held_for(player):
-        raise Refusal("already_reserved", f"Seat {held} is already held for {name}.")
     killer = player in table.sitters and table.sitters[player].kill.held
     until_ms = None if killer else now_ms + table.rules.reserve_minutes * MINUTE_MS
     return SeatReserved(seat_for(table, player, seat), Reservation(player, name, until_ms))

@@ -125,3 +125,8 @@ class CashRules(Strict):
     table_change_posts: Annotated[
         bool, _says("Posting after a table change", "A player who asks to change tables posts a big blind there.")
     ] = False
+    hard_stop: Annotated[
+        str,
+        Meta(pattern=r"^(([01]?[0-9]|2[0-3]):[0-5][0-9])?$"),
+        _says("Hard stop", "The time of day, like 03:30, after which no cash hand is dealt. Empty for none."),
+    ] = ""

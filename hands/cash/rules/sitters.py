@@ -121,6 +121,7 @@ class CashTable(Frozen):
     tapped: bool
     must_move: bool
     time_due_ms: int
+    hard_stop_ms: int | None
     closed: bool = False
     sitters: dict[str, Sitter] = {}
     reserved: dict[int, Reservation] = {}

@@ -20,6 +20,7 @@ class CashTableOpened(Event, tag="cash_table.opened"):
     tapped: bool
     must_move: bool
     at_ms: int
+    hard_stop_ms: int | None
 
 
 class CashTableAdjusted(Event, tag="cash_table.adjusted"):

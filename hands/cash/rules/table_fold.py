@@ -33,6 +33,7 @@ def begin(event: e.CashTableOpened) -> CashTable:
         tapped=event.tapped,
         must_move=event.must_move,
         time_due_ms=event.at_ms,
+        hard_stop_ms=event.hard_stop_ms,
     )
 
 

@@ -10,6 +10,7 @@ from hands.cash.rules.game import (
     ListJoined,
     ListLeft,
     NameCalled,
+    NamePutBack,
     NameRolled,
     OffersEnded,
     PhoneInChanged,
@@ -69,6 +70,11 @@ class LeaveList(Command, tag="list.leave"):
     why: Literal["asked", "no_answer"] = "asked"
 
 
+class PutNameBack(Command, tag="list.put_back"):
+    game: Id
+    player: Id
+
+
 ListCommand = CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn | CallName | RollName | DeclineSeat | LeaveList
 
 
@@ -112,6 +118,13 @@ def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -
             rest = tuple(other for other in game.waiting if other is not entry)
             cleared = _cleared_if_all_declined(game, entry, rest) if open_seats else []
             return [ListLeft(entry.player, command.why), *cleared]
+
+
+def put_back(game: CashGame, command: PutNameBack, seated: bool, now_ms: int) -> NamePutBack:
+    entry = game.unlisted.entry if game.unlisted else None
+    if entry is None or entry.player != command.player or seated or now_ms >= (entry.arrive_by_ms or now_ms + 1):
+        raise Refusal("too_late", "The list has changed since. Add them to it again.")
+    return NamePutBack(entry.player)
 
 
 def _cleared_if_all_declined(game: CashGame, last: Waiting, names: tuple[Waiting, ...]) -> list[ListLeft]:

@@ -310,3 +310,14 @@ def test_dealers_choice_passes_to_the_left_and_holds_the_deal_until_it_is_made(r
     table.walk()
 
     assert table.view.mix.chooser == "Ben"
+
+
+def test_windy_crest_finishes_the_hand_at_half_past_three_and_deals_no_other(room):
+    table = CashGameRig(room, "windy-crest").table(2)
+    room.wait(minutes=7 * 60 + 29)
+    assert "hard_stop" in [notice.kind for notice in room.view("table", table=table.id).notices]
+    table.start()
+    room.wait(minutes=1)
+    table.walk()
+
+    assert table.refused(StartHand).message == "The house stops at 03:30. Cash everyone out."

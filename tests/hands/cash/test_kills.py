@@ -197,3 +197,16 @@ def test_chopped_blinds_win_nobody_a_leg_up_and_cost_nobody_theirs(table):
     table.tap(hand.ChopBlinds)
 
     assert [table.sitter(seat).kill for seat in (1, 3, 4)] == [LEG_UP, NOTHING, NOTHING]
+
+
+def test_20c_in_stud_a_scoop_of_ten_bring_ins_kills_and_the_kill_is_the_price_to_play(room):
+    table = CashGameRig(room, spread=limit("stud_hi_lo", "full")).table(5, seats=8)
+    table.start().tap(hand.Raise, 1, 400)
+    while table.hand.phase == "betting":
+        if table.hand.round.street:
+            table.tap(hand.CheckRound)
+        else:
+            table.tap(hand.Call, table.hand.to_act)
+    table.tap(hand.AwardPot, (2,))
+
+    assert (table.start().posts[2], table.hand.round.level.bet) == (100 + 800, 800)

@@ -51,6 +51,14 @@ def test_general_18_no_answer_comes_off_the_list_unless_the_floor_rolls_the_name
     assert names(game) == ["Zed", "Xia Zhou"]
 
 
+def test_a_name_taken_off_by_mistake_is_put_back_in_its_place(room, game, full):
+    room.do(w.LeaveList(game.id, full.waiting[1]), game.cashier)
+    room.do(w.PutNameBack(game.id, full.waiting[1]), game.cashier)
+
+    assert names(game) == ["Xia Zhou", "Yan", "Zed"]
+    assert room.refused(w.PutNameBack(game.id, full.waiting[1])).code == "too_late"
+
+
 def test_general_19_a_seat_that_all_decline_clears_the_list(room, game, full):
     full.cash_out(1)
     for player in full.waiting[:2]:

@@ -4,6 +4,7 @@ from hands.cash.rules.spread import Spread, SpreadGame
 from hands.cash.simulation import ONE_TWO, play_cash, start_cash_room
 from hands.streams import TABLE
 from room.simulation import Simulation
+from tests.support.cash_chaos import SPREADS, Chaos
 
 CIRCUS = Spread(
     200,
@@ -30,3 +31,10 @@ def test_the_demo_room_has_a_table_in_play_and_two_lists(room):
 
     assert room.state(TABLE, table).hands_played == 4
     assert [(game.line.players, game.line.waiting) for game in room.view("cash-lobby").games] == [(9, 3), (0, 3)]
+
+
+def test_random_commands_are_each_done_or_refused_and_the_books_hold(room):
+    chaos = Chaos(Simulation(seed=2), "jack", SPREADS[2])
+    chaos.run(60)
+
+    assert {"table.undo", "cash.come_in", "cash.seat", "ruling.award_again"} <= chaos.done.keys()
