@@ -32,7 +32,7 @@ WAYS_IN = ("waits", "posts", "buys_button", "straddles", "posts_next_hand", "beh
 
 class Chaos:
     def __init__(self, sim, house, spread):
-        self.sim, self.luck, self.done = sim, sim.random, Counter()
+        self.sim, self.house, self.luck, self.done = sim, house, sim.random, Counter()
         self.floor, self.cashier = sim.staff("director"), sim.staff("cashier")
         self.games = [
             sim.do(c.OpenCashGame(house, each, f"Game {n}")).game for n, each in enumerate((spread, SPREADS[1]))
@@ -131,7 +131,9 @@ class Chaos:
             cash, table = reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)
             in_seats = {s.seat: player for player, s in cash.sitters.items() if s.boxed_cents is None}
             assert in_seats == {seat: occupant.player for seat, occupant in table.seats.items()}
-            assert books_of(cash, table).unexplained_cents == 0
+            books = books_of(cash, table)
+            assert books.unexplained_cents == 0
+            assert books.drops_cents == 0 or self.house == "windy-crest"
             assert not seated.keys() & cash.sitters.keys()
             seated |= dict.fromkeys(cash.sitters, id)
         reader.preload(CASH_PLAYER, self.players)
