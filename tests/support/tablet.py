@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 _RANKS = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack", "T": "10"}
 _SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const small = all(".tablet :is(button, a)").filter((key) => Math.min(key.offsetWidth, key.offsetHeight) < 56);
+  const scrolling = all("html, .tablet, .tablet-pad, .pad-scroll").filter((it) => it.scrollHeight > it.clientHeight);
+  return [...small, ...scrolling, ...all(".tablet :is(input, textarea)")].map((it) => it.outerHTML.slice(0, 150));
+}"""
 
 
 class Tablet:
@@ -55,8 +61,59 @@ class Tablet:
             self.press(picker.get_by_role("button", name=_RANKS.get(rank, rank), exact=True))
             self.press(picker.get_by_role("button", name=_SUITS[suit]))
 
+    def sees(self, version):
+        expect(self.page.locator(".tablet")).to_have_attribute("data-version", str(version))
+
+    def bytes_loaded(self):
+        sizes = "performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)"
+        return sum(self.page.evaluate(sizes))
+
+    def fits(self):
+        """Nothing scrolls, nothing calls up the system's keyboard, and every key suits a thumb."""
+        faults = self.page.evaluate(_FAULTS)
+        assert not faults, faults
+
     def shows(self, text):
         expect(self.page.locator(".tablet")).to_contain_text(text)
+
+
+class WiFi:
+    """Stands between a page and its socket. `hold` delays the server's answers, and `cut` drops the line."""
+
+    def __init__(self, page):
+        self.page, self._held, self._up = page, None, True
+        page.route_web_socket("**/ws/", self._connect)
+        page.reload()
+
+    def _connect(self, socket):
+        if not self._up:
+            socket.close()
+            return
+        self._socket = socket
+        socket.connect_to_server().on_message(self._hear)
+
+    def _hear(self, message):
+        if self._held is None or '"heartbeat"' in message:
+            self._socket.send(message)
+        else:
+            self._held.append(message)
+
+    def hold(self):
+        self._held = []
+
+    def release(self):
+        while self._held:
+            self._socket.send(self._held.pop(0))
+        self._held = None
+
+    def cut(self):
+        self._up, self._held = False, None
+        self._socket.close()
+        expect(self.page.get_by_role("region", name="Kept taps")).to_be_visible()
+
+    def restore(self):
+        self._up = True
+        expect(self.page.get_by_role("region", name="Kept taps")).to_be_hidden()
 
 
 @dataclass
@@ -102,6 +159,10 @@ class OneTable:
     def names(self):
         """By seat, since seats are drawn."""
         return {seat["seat"]: seat["name"] for seat in self.view()["felt"]["seats"]}
+
+    def log(self, hand=None):
+        """The lines of a hand's replay; by default, of the latest."""
+        return [frame["line"] for frame in self.view("replay", **({"hand": hand} if hand else {}))["frames"]]
 
     def tablet(self, screens):
         return Tablet(screens.open("/dealer", self.server.tablet(self.table), on="tablet"))

@@ -41,7 +41,7 @@ export function Dealer({ view, taps, header }: Props) {
   const dealing: Dealing = {
     ...taps,
     view,
-offerSeats,
+    offerSeats,
     spell: spellerOf(felt.unit),
     cents: felt.unit === "cents",
     who: (seat) => [`Seat ${seat}`, ...felt.seats.filter((it) => it.seat === seat).map((it) => it.name)].join(", "),
@@ -67,6 +67,7 @@ offerSeats,
       <div
         className={`tablet ${leftHanded ? "left-handed" : ""}`}
         aria-busy={taps.unanswered.length > 0 && !offline}
+        data-version={view.version}
         onClickCapture={shieldFromDoubleTap}
       >
         {header}

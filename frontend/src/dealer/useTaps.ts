@@ -66,7 +66,8 @@ export function useTaps(view: View): Taps {
     const command = { ...tapped, table: view.table } as Command;
     const sending = send(command, { saw: after ? { after } : { version: view.version }, label, paperTimeMs });
     const { id } = sending;
-    const change = (taps: (before: SentTap[]) => SentTap[]) => setSent((was) => was && { ...was, taps: taps(was.taps) });
+    const change = (taps: (before: SentTap[]) => SentTap[]) =>
+      setSent((was) => was && { ...was, taps: taps(was.taps) });
     if (!ASIDES.test(command.type)) {
       after = id;
       setSent((was) => {
@@ -81,7 +82,9 @@ export function useTaps(view: View): Taps {
       },
       (refusal: Refusal) => {
         // Those that follow it will be refused too. The outbox keeps each, with the reason.
-        change((taps) => taps.slice(0, taps.some((each) => each.id === id) ? taps.findIndex((each) => each.id === id) : undefined));
+        change((taps) =>
+          taps.slice(0, taps.some((each) => each.id === id) ? taps.findIndex((each) => each.id === id) : undefined),
+        );
         if (refusal.code === "outbox_full") toastRefusal(refusal);
       },
     );

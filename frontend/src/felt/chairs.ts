@@ -8,7 +8,7 @@ const LEFT_HALF: readonly (readonly Spot[])[] = [
   [[12, 70], [29, 14]],
   [[25, 88], [10.5, 50], [33, 14]],
   [[29, 90], [10.5, 65], [11, 32], [36, 14]],
-  [[29, 90], [10.5, 67], [10.5, 41], [20.5, 16], [40, 14]],
+  [[29, 90], [10.5, 67], [10.5, 41], [20.5, 14], [40, 14]],
 ];
 // The same beside a chair straight across from the dealer.
 // prettier-ignore

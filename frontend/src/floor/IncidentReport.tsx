@@ -32,7 +32,7 @@ function IncidentReport({ report }: { report: ViewData<"ruling"> }) {
             ["Override", ruling.override && "The house's window for disputes had closed."],
             ["Ruled by", ruling.by],
             ["Dealer", report.dealers.join(", ")],
-            ["Floor called", call && `${timeWithSeconds(call.at_ms)} by ${call.by}`],
+            ["Floor called", call && `${timeWithSeconds(call.at_ms)}: ${call.rule.title}. ${call.note}`],
           ]}
         />
         <StackChanges stacks={report.stacks} spell={spellerOf(report.unit)} />

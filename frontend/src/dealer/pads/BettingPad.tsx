@@ -43,7 +43,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
   const advice =
     outOfRange &&
     limits &&
-    (amount < limits.minimum ? `At least ${spell(limits.minimum)}` : `At most ${spell(limits.maximum)}`);
+    (amount < limits.minimum ? `at least ${spell(limits.minimum)}` : `at most ${spell(limits.maximum)}`);
   return (
     <div className="pad betting">
       <div className="pad-head">
@@ -53,6 +53,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
             ? "Tap their seat on the table."
             : turn && (turn.call ? `${spell(turn.call)} to call` : turn.check && "No bet to face")}
           {options.skipped.includes(seat) && " · was skipped"}
+          {advice && <strong className="advice"> · {advice}</strong>}
         </p>
       </div>
       <Keypad
@@ -60,6 +61,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
         onTyped={setTyped}
         hint={limits && !fixed ? `${spell(limits.minimum)} to ${spell(limits.maximum)}` : "Amount"}
       >
+        <div className="keys across shortcuts">
         <Shortcut
           press="m"
           disabled={!limits}
@@ -68,7 +70,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
         >
           Minimum
         </Shortcut>
-        {hand.stakes.betting === "pot_limit" ? (
+        {hand.stakes.betting === "pot_limit" && (
           <Shortcut
             press="p"
             disabled={!limits}
@@ -77,8 +79,6 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
           >
             Pot
           </Shortcut>
-        ) : (
-          <span />
         )}
         <Shortcut
           press="a"
@@ -88,13 +88,13 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
         >
           All-in
         </Shortcut>
+</div>
       </Keypad>
       <Shortcut
         press="Enter"
         variant="primary"
         className="large-print"
         disabled={!range || amount === null || !!outOfRange}
-        note={advice || undefined}
         onClick={() => amount !== null && raiseTo(amount)}
       >
         {raises ? "Raise to" : "Bet"} {amount !== null && spell(amount)}

@@ -1,3 +1,4 @@
+import { stakesInWords } from "../../felt/words";
 import { Empty, LinkButton, Notice } from "../../kit";
 import { useDealing, useSeatOffer } from "../dealing";
 import { everySeat, SeatMenu } from "../sheets/SeatMenu";
@@ -69,6 +70,12 @@ export function BetweenHands() {
           >
             {blind ? "One moment…" : "Start hand"}
           </Shortcut>
+          <div className="before-the-deal">
+            <strong>
+              {next.game_name}, {stakesInWords(next.stakes)}
+            </strong>
+            <p className="muted small">Tap a seat for its player's menu.{view.pad.undo && " Undo works until you start."}</p>
+          </div>
         </>
       )}
     </div>

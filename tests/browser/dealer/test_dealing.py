@@ -1,0 +1,87 @@
+from statistics import mean
+
+from playwright.sync_api import expect
+
+from tests.support.browser import look
+from tests.support.pluribus import first_hands, taps_to_enter
+from tests.support.tablet import NAMES, OneTable, Tablet, WiFi
+
+
+def test_real_hands_take_thirteen_taps_or_fewer(real_hands, server, screens):
+    assert mean(taps_to_enter(first_hands(real_hands, 5), server, screens)) <= 13
+
+
+def test_a_full_table_fits_a_small_tablet(server, screens):
+    names = ("María-José Fernández de la Cruz y Ólafsson", *NAMES[1:])
+    tablet = OneTable.start(server, [20_000] * 9 + [12_345_678], names=names).tablet(screens)
+    tablet.page.set_viewport_size({"width": 1024, "height": 768})
+    tablet.tap("Start hand")
+    look(tablet.page, "dealer-small-tablet")
+    assert tablet.bytes_loaded() < 200_000
+
+    for sheet in ("Out of turn", "Chips?", "Problem", "Seats", "Floor", "Clock", "Table"):
+        tablet.fits()
+        tablet.tap(sheet)
+    tablet.fits()
+    tablet.page.keyboard.press("Escape")
+    tablet.page.keyboard.type("ccccccccc")
+    tablet.tap("Check", "Cards")
+    tablet.fits()
+
+
+def test_quick_taps_do_not_wait_for_the_server_and_a_double_tap_counts_once(server, screens):
+    game = OneTable.start(server, [5000] * 6)
+    tablet = game.tablet(screens)
+    wifi = WiFi(tablet.page)
+    tablet.tap("Start hand")
+
+    wifi.hold()
+    tablet.waits = False
+    tablet.key("Fold").dblclick()
+    tablet.bet(600)
+    tablet.seat(2)
+    tablet.tap("Call", "Call", "Check")
+    expect(tablet.chair(3)).to_contain_text("To act")
+    tablet.shows("Pot 1,800")
+
+    wifi.release()
+    tablet.settle()
+    assert game.stacks == [5000, 4400, 4400, 5000, 4400, 5000]
+    assert game.view()["felt"]["hand"]["to_act"] == 3
+
+
+def test_a_hand_by_keyboard_and_undone_step_by_step(server, screens):
+    game = OneTable.start(server, [5000] * 3)
+    tablet, names = game.tablet(screens), game.names
+    tablet.settle()
+    for keys in ("n", "300"):
+        tablet.page.keyboard.type(keys)
+        tablet.settle()
+    tablet.shows("at least 400")
+    expect(tablet.key("Raise to")).to_be_disabled()
+
+    for key in ("Backspace", "Backspace", "Backspace", "5", "0", "0", "Enter", "f", "f"):
+        tablet.page.keyboard.press(key)
+        tablet.settle()
+    assert game.stacks == [5300, 4900, 4800]
+
+    for undone in (f"{names[3]} folds", f"{names[2]} folds", f"{names[1]} raises to 500"):
+        expect(tablet.key("Undo")).to_contain_text(undone)
+        tablet.page.keyboard.press("u")
+        tablet.settle()
+    assert game.stacks == [5000, 4900, 4800]
+
+
+def test_the_practice_table_teaches_and_records_nothing(server, screens):
+    tables = server.staff("director").view("tables", include_closed="true")
+    tablet = Tablet(screens.open("/practice", server.staff("director"), on="tablet"))
+    tablet.tap("Start hand", "Call")
+    tablet.bet(600)
+    tablet.shows("3 of 11 learnt")
+    look(tablet.page, "dealer-practice")
+    tablet.tap("Undo")
+    tablet.seat(1)
+    tablet.shows("5 of 11 learnt")
+    tablet.tap("Restart")
+    tablet.shows("0 of 11 learnt")
+    assert server.staff("director").view("tables", include_closed="true") == tables

@@ -1,0 +1,78 @@
+"""Enters recorded hands through the dealer's screen, with the shortcuts that the screen offers."""
+
+import tomllib
+from itertools import takewhile
+
+from tests.support.tablet import OneTable
+
+STACKS = [10_000] * 6
+
+
+def first_hands(folder, count):
+    text = (folder / "pluribus.phhs").read_text()
+    return list(tomllib.loads(text[: text.index(f"\n[{count + 1}]\n")]).values())
+
+
+def taps_to_enter(hands, server, screens):
+    """The taps that each hand took. Every hand must end with its recorded stacks."""
+    counts, game, tablet = [], None, None
+    for hand in hands:
+        if game is None or len(game.stacks) < len(STACKS):
+            # A bust leaves a seat empty, so a fresh table stands in for resetting that stack.
+            if tablet:
+                tablet.page.context.close()
+            game = OneTable.start(server, STACKS, blinds=(50, 100))
+            tablet = game.tablet(screens)
+        game.recount(STACKS)
+        tablet.sees(game.view()["version"])
+        before = tablet.taps
+        _enter(hand, game, tablet)
+        counts.append(tablet.taps - before)
+    return counts
+
+
+def _enter(hand, game, tablet):
+    small_blind = game.view()["pad"]["next_hand"]["small_blind"]
+    seats = {f"p{place + 1}": (small_blind - 1 + place) % 6 + 1 for place in range(6)}
+    finishing = dict(zip(seats.values(), hand["finishing_stacks"], strict=True))
+    actions = [(seats[who], *rest) for who, *rest in map(str.split, hand["actions"]) if who != "d" and rest[0] != "sm"]
+    tablet.tap("Start hand")
+    while actions:
+        del actions[: _act(actions, game.view()["pad"]["options"], tablet)]
+    while (view := game.view())["felt"]["hand"]["phase"] == "showdown":
+        _award(view["pad"]["options"]["award"]["seats"], finishing, tablet)
+    stacks = {seat["seat"]: seat["stack"] for seat in view["felt"]["seats"]}
+    # The record splits an odd chip in two.
+    assert all(abs(stacks.get(seat, 0) - stack) < 1 for seat, stack in finishing.items()), (hand, stacks)
+
+
+def _act(actions, options, tablet):
+    """Makes the next tap or taps, and says how many of the actions they entered."""
+    turns = options["turns"]
+    turn, (seat, verb, *amount) = turns[0], actions[0]
+    assert seat == turn["seat"]
+    passing = [(each["seat"], "cc" if each["check"] else "f") for each in turns]
+    passes = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(actions, passing, strict=False))))
+    if passes == len(turns) > 1:
+        tablet.tap("Checked round" if turn["check"] else "Rest fold")
+    elif passes > 1:
+        tablet.seat(turns[passes]["seat"])
+    elif verb != "cbr":
+        tablet.tap("Fold" if verb == "f" else "Check" if turn["check"] else "Call")
+    elif shortcut := {turn["raise_to"]["minimum"]: "Minimum", turn["all_in"]: "All-in"}.get(int(amount[0])):
+        tablet.tap(shortcut)
+    else:
+        tablet.bet(amount[0])
+    return max(passes, 1)
+
+
+def _award(seats, finishing, tablet):
+    best = max(finishing[seat] for seat in seats)
+    winners = [seat for seat in seats if finishing[seat] == best]
+    if len(winners) == 1:
+        tablet.seat(winners[0])
+        return
+    tablet.tap("Split")
+    for seat in winners:
+        tablet.seat(seat)
+    tablet.tap("Award")
