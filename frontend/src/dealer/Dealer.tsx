@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
 import { useConnection, type ViewData } from "../api";
 import type { SeatOffer } from "../felt/Chair";
@@ -7,7 +7,7 @@ import { spellerOf } from "../felt/words";
 import { useTitle } from "../kit";
 import { Bar } from "./Bar";
 import { type Dealing, DealingContext, useDealing } from "./dealing";
-import { shieldFromDoubleTap } from "./doubleTap";
+import { shield, shieldFromDoubleTap } from "./doubleTap";
 import { Ticker } from "./Header";
 import { KeptTaps, RefusedTaps } from "./Outbox";
 import { BettingPad } from "./pads/BettingPad";
@@ -17,9 +17,10 @@ import { ShowdownPad } from "./pads/ShowdownPad";
 import { useLeftHanded } from "./handedness";
 import { Slot } from "./slots";
 import type { Taps } from "./useTaps";
-import { Verdict } from "./Verdict";
+import { type Reported, Verdict } from "./Verdict";
 import "./tablet.css";
 
+const PAD_CHANGE_MS = 600;
 const NO_SEATS: SeatOffer = { seats: [], does: "", onTap: () => undefined };
 
 interface Props {
@@ -33,10 +34,16 @@ export function Dealer({ view, taps, header }: Props) {
   useTitle(view.name);
   const [sheet, setSheet] = useState<{ node: ReactNode; count: number } | null>(null);
   const [offer, offerSeats] = useState<SeatOffer | null>(null);
-  // The hand's latest sentences as they were before an irregularity was reported.
-  const [reportedAfter, setReportedAfter] = useState<string[] | null>(null);
+  const [reported, setReported] = useState<Reported | null>(null);
   const offline = useConnection() === "offline";
   const leftHanded = useLeftHanded();
+  const pad = useRef<HTMLElement>(null);
+  const wasOffline = useRef(offline);
+  // The pad changes with the connection, perhaps under a thumb that is on its way down.
+  useLayoutEffect(() => {
+    if (offline !== wasOffline.current) shield(pad.current!, PAD_CHANGE_MS);
+    wasOffline.current = offline;
+  }, [offline]);
   const { felt } = taps;
   const dealing: Dealing = {
     ...taps,
@@ -45,15 +52,18 @@ export function Dealer({ view, taps, header }: Props) {
     spell: spellerOf(felt.unit),
     cents: felt.unit === "cents",
     who: (seat) => [`Seat ${seat}`, ...felt.seats.filter((it) => it.seat === seat).map((it) => it.name)].join(", "),
-    open: (node) => setSheet((was) => ({ node, count: (was?.count ?? 0) + 1 })),
+    open(node) {
+      setReported(null);
+      setSheet((was) => ({ node, count: (was?.count ?? 0) + 1 }));
+    },
     close: () => setSheet(null),
     tap(command, label) {
-      setReportedAfter(null);
+      setReported(null);
       taps.tap(command, label);
     },
     report(command, label) {
       setSheet(null);
-      setReportedAfter(view.pad.recent);
+      setReported({ command, label, after: view.pad.recent });
       taps.tap(command, label);
     },
   };
@@ -77,12 +87,12 @@ export function Dealer({ view, taps, header }: Props) {
             offer={offer ?? NO_SEATS}
             badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
           />
-          {reportedAfter && <Verdict after={reportedAfter} onRead={() => setReportedAfter(null)} />}
+          {reported && <Verdict {...reported} onRead={() => setReported(null)} />}
           {offline ? <KeptTaps /> : <RefusedTaps />}
         </div>
         <Ticker />
         <Bar offline={offline} />
-        <section className="tablet-pad" aria-label="Pad" key={sheet?.count}>
+        <section ref={pad} className="tablet-pad" aria-label="Pad" key={sheet?.count}>
           {offline ? <PlainPad /> : (sheet?.node ?? <Pad />)}
         </section>
       </div>

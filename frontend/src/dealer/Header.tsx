@@ -1,3 +1,4 @@
+import { useConnection } from "../api";
 import { stakesInWords } from "../felt/words";
 import { Badge, Countdown, time } from "../kit";
 import { useDealing } from "./dealing";
@@ -7,6 +8,7 @@ import { Slot } from "./slots";
 
 export function Header() {
   const { view, felt, open } = useDealing();
+  const offline = useConnection() === "offline";
   const hand = view.pad.next_hand ?? felt.hand;
   return (
     <header className="tablet-header">
@@ -21,7 +23,7 @@ export function Header() {
       <div className="tablet-strip">
         <Slot name="Strip" props={{ table: view.table, view }} />
       </div>
-      <Shortcut press="t" icon="menu" onClick={() => open(<TableMenu />)}>
+      <Shortcut press="t" icon="menu" disabled={offline} onClick={() => open(<TableMenu />)}>
         <small>Table</small>
       </Shortcut>
     </header>

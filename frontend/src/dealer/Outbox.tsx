@@ -2,7 +2,7 @@ import { dismiss, type OutboxEntry } from "../api";
 import { Key } from "../felt/Key";
 import { counted, timeWithSeconds } from "../kit";
 import { useDealing } from "./dealing";
-import type { TableTap } from "./useTaps";
+import { isAside, type TableTap } from "./useTaps";
 
 const MOST_LISTED = 7;
 
@@ -22,6 +22,16 @@ export function KeptTaps() {
       </ol>
     </section>
   );
+}
+
+/** Among these taps, the undo of the one just before them. Sent without it, it would take back a good tap. */
+function undoOf(later: OutboxEntry[]): OutboxEntry[] {
+  let standing = 1;
+  const undo = later.find(({ command }) => {
+    if (!isAside(command)) standing += command.type === "table.undo" ? -1 : 1;
+    return standing === 0;
+  });
+  return undo ? [undo] : [];
 }
 
 /** Stays until the dealer has sent each again or let it go. */
@@ -59,7 +69,7 @@ export function RefusedTaps() {
         </>
       )}
       <div className="keys across">
-        <Key variant="primary" onClick={() => dismiss(first.id)}>
+        <Key variant="primary" onClick={() => [first, ...undoOf(later)].forEach(({ id }) => dismiss(id))}>
           Discard this tap
         </Key>
         <Key note={followed} onClick={() => refused.forEach(sendAgain)}>

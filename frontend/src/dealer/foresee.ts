@@ -31,29 +31,34 @@ export function outlook(view: ViewData<"table">, taps: readonly { command: Comma
   return { ...seen, options: view.pad.next_hand ? null : seen.options, cardOptions: seen.options };
 }
 
-function foresee(sight: Sight, command: Command): Sight {
-  const seen = !sight.blind && sight.felt.hand && sight.options && after(structuredClone(sight) as Running, command);
-  return seen || { ...sight, blind: true };
-}
-
 type Running = Sight & { felt: { hand: Schema<"FeltHand"> }; options: Schema<"HandOptions"> };
 
-function after(sight: Running, command: Command): Sight | null {
+function foresee(sight: Sight, command: Command): Sight {
+  if (!sight.felt.hand || !sight.options) return { ...sight, blind: true };
+  const copy = structuredClone(sight) as Running;
+  return withCards(copy, command) ?? (!sight.blind && withBetting(copy, command) || { ...sight, blind: true });
+}
+
+/** Cards can end the hand, or say who opens in stud, so only a board in the middle of the betting is safe to follow. */
+function withCards(sight: Running, command: Command): Sight | null {
+  const { felt, options } = sight;
+  const seat = felt.seats.find((each) => "seat" in command && each.seat === command.seat);
+  if (command.type === "hand.enter_board") felt.hand.boards[command.run ?? 0] = command.cards;
+  else if (!seat) return null;
+  else if (command.type === "hand.draw") seat.drew = command.count;
+  else if (command.type === "hand.show") seat.cards = command.cards;
+  else if (command.type === "hand.enter_up_cards") seat.up_cards = command.cards;
+  else if (command.type === "hand.muck") {
+    seat.status = "mucked";
+    options.may_show = options.may_show.filter((each) => each !== seat.seat);
+  } else return null;
+  return { ...sight, blind: sight.blind || felt.hand.phase !== "betting" || command.type === "hand.enter_up_cards" };
+}
+
+function withBetting(sight: Running, command: Command): Sight | null {
   const { felt, options } = sight;
   const { hand } = felt;
   const seatAt = (number: number) => felt.seats.find((seat) => seat.seat === number)!;
-  if (command.type === "hand.enter_board") {
-    hand.boards[command.run ?? 0] = command.cards;
-    return sight;
-  }
-  if (command.type === "hand.show" || command.type === "hand.enter_up_cards") {
-    seatAt(command.seat)[command.type === "hand.show" ? "cards" : "up_cards"] = command.cards;
-    return sight;
-  }
-  if (command.type === "hand.draw") {
-    seatAt(command.seat).drew = command.count;
-    return sight;
-  }
   const [turn] = options.turns;
   if (!turn || hand.to_act === null || turn.bring_in !== null) return null;
 

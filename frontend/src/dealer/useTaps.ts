@@ -38,8 +38,8 @@ interface Chain {
   taps: SentTap[];
 }
 
-// These leave the play as it was: no tap follows from them, and they follow from none.
-const ASIDES = /^(floor\.|table\.(mark_|report_dodged))/;
+/** It leaves the play as it was: no tap follows from it, and it follows from none. */
+export const isAside = ({ type }: Command) => /^(floor\.|table\.(mark_|report_dodged))/.test(type);
 
 /** A pushed view can arrive before or after the answer to the tap that caused it. */
 function caughtUp(chain: Chain | null, view: View): Chain {
@@ -58,7 +58,7 @@ export function useTaps(view: View): Taps {
   const outbox = useOutbox().filter(({ command }) => "table" in command && command.table === view.table);
   const kept = outbox.filter((entry) => !entry.refusal);
   // Left by this page before it was reloaded.
-  const inherited = chain.taps.length ? undefined : kept.findLast((entry) => !ASIDES.test(entry.command.type));
+  const inherited = chain.taps.length ? undefined : kept.findLast((entry) => !isAside(entry.command));
   // Several taps may be sent before the next drawing.
   let after = chain.taps.at(-1)?.id ?? inherited?.id;
 
@@ -68,7 +68,7 @@ export function useTaps(view: View): Taps {
     const { id } = sending;
     const change = (taps: (before: SentTap[]) => SentTap[]) =>
       setSent((was) => was && { ...was, taps: taps(was.taps) });
-    if (!ASIDES.test(command.type)) {
+    if (!isAside(command)) {
       after = id;
       setSent((was) => {
         const { base, taps } = caughtUp(was, view);
@@ -82,9 +82,10 @@ export function useTaps(view: View): Taps {
       },
       (refusal: Refusal) => {
         // Those that follow it will be refused too. The outbox keeps each, with the reason.
-        change((taps) =>
-          taps.slice(0, taps.some((each) => each.id === id) ? taps.findIndex((each) => each.id === id) : undefined),
-        );
+        change((taps) => {
+          const at = taps.findIndex((each) => each.id === id);
+          return at < 0 ? taps : taps.slice(0, at);
+        });
         if (refusal.code === "outbox_full") toastRefusal(refusal);
       },
     );

@@ -1,5 +1,3 @@
-from statistics import mean
-
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -7,8 +5,9 @@ from tests.support.pluribus import first_hands, taps_to_enter
 from tests.support.tablet import NAMES, OneTable, Tablet, WiFi
 
 
-def test_real_hands_take_thirteen_taps_or_fewer(real_hands, server, screens):
-    assert mean(taps_to_enter(first_hands(real_hands, 5), server, screens)) <= 13
+def test_real_hands_end_with_their_recorded_stacks_in_few_taps(real_hands, server, screens):
+    """The average over 200 hands is for tests/benchmarks/dealer_screen.py. These are a hand won by a bet, and a showdown."""
+    assert taps_to_enter(first_hands(real_hands, 5)[3:], server, screens) == [12, 9]
 
 
 def test_a_full_table_fits_a_small_tablet(server, screens):

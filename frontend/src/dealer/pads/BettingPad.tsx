@@ -62,33 +62,33 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
         hint={limits && !fixed ? `${spell(limits.minimum)} to ${spell(limits.maximum)}` : "Amount"}
       >
         <div className="keys across shortcuts">
-        <Shortcut
-          press="m"
-          disabled={!limits}
-          note={limits ? spell(limits.minimum) : undefined}
-          onClick={() => limits && raiseTo(limits.minimum)}
-        >
-          Minimum
-        </Shortcut>
-        {hand.stakes.betting === "pot_limit" && (
           <Shortcut
-            press="p"
+            press="m"
             disabled={!limits}
-            note={limits ? spell(limits.maximum) : undefined}
-            onClick={() => limits && raiseTo(limits.maximum)}
+            note={limits ? spell(limits.minimum) : undefined}
+            onClick={() => limits && raiseTo(limits.minimum)}
           >
-            Pot
+            Minimum
           </Shortcut>
-        )}
-        <Shortcut
-          press="a"
-          disabled={!turn?.all_in}
-          note={turn?.all_in ? spell(turn.all_in) : undefined}
-          onClick={() => play({ type: "hand.all_in", seat }, "is all-in")}
-        >
-          All-in
-        </Shortcut>
-</div>
+          {hand.stakes.betting === "pot_limit" && (
+            <Shortcut
+              press="p"
+              disabled={!limits}
+              note={limits ? spell(limits.maximum) : undefined}
+              onClick={() => limits && raiseTo(limits.maximum)}
+            >
+              Pot
+            </Shortcut>
+          )}
+          <Shortcut
+            press="a"
+            disabled={!turn?.all_in}
+            note={turn?.all_in ? spell(turn.all_in) : undefined}
+            onClick={() => play({ type: "hand.all_in", seat }, "is all-in")}
+          >
+            All-in
+          </Shortcut>
+        </div>
       </Keypad>
       <Shortcut
         press="Enter"

@@ -74,7 +74,9 @@ export function BetweenHands() {
             <strong>
               {next.game_name}, {stakesInWords(next.stakes)}
             </strong>
-            <p className="muted small">Tap a seat for its player's menu.{view.pad.undo && " Undo works until you start."}</p>
+            <p className="muted small">
+              Tap a seat for its player's menu.{view.pad.undo && " Undo works until you start."}
+            </p>
           </div>
         </>
       )}

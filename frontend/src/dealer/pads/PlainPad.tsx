@@ -3,25 +3,22 @@ import { useState } from "react";
 import { Key } from "../../felt/Key";
 import { Keypad } from "../../felt/Keypad";
 import { amountOf } from "../../felt/typedAmount";
+import { isStud } from "../../felt/words";
 import { useDealing, useSeatOffer } from "../dealing";
 import { toggled } from "../SeatKeys";
 import { everySeat } from "../sheets/SeatMenu";
 import type { TableTap } from "../useTaps";
 
-const MOVES = [
-  ["hand.fold", "Fold", "folds"],
-  ["hand.check", "Check", "checks"],
-  ["hand.call", "Call", "calls"],
-  ["hand.all_in", "All-in", "is all-in"],
-] as const;
+type Move = `hand.${"fold" | "check" | "call" | "all_in" | "bring_in"}`;
 
 /** For when the server is out of reach: seat, action, amount. The rules judge each tap once it gets there. */
 export function PlainPad() {
-  const { felt, spell, cents, who, tap } = useDealing();
+  const { view, felt, spell, cents, who, tap } = useDealing();
   const [seats, setSeats] = useState<number[]>([]);
   const [splitting, setSplitting] = useState(false);
   const [high, setHigh] = useState<number[] | null>(null);
   const [typed, setTyped] = useState("");
+  const stakes = (view.pad.next_hand ?? felt.hand)?.stakes;
   const taken = felt.seats.map((each) => each.seat);
   const seat = seats.length === 1 ? seats[0] : undefined;
   const to = amountOf(typed, cents);
@@ -50,8 +47,19 @@ export function PlainPad() {
     );
   }
 
+  const move = (type: Move, name: string, does: string) => (
+    <Key disabled={!seat} onClick={() => seat && keep({ type, seat }, `${who(seat)} ${does}.`)}>
+      {name}
+    </Key>
+  );
+
   return (
-    <div className="pad plain">
+    <div className="pad">
+      <div className="keys across">
+        <Key onClick={() => keep({ type: "table.start_hand" }, "Start a hand.")}>Start hand</Key>
+        <Key onClick={() => keep({ type: "hand.check_round" }, "Checked round.")}>Checked round</Key>
+        {stakes && isStud(stakes) && move("hand.bring_in", "Bring in", "brings it in")}
+      </div>
       <div className="keys five" role="group" aria-label="Seats">
         {everySeat(felt).map((each) => (
           <Key
@@ -67,26 +75,25 @@ export function PlainPad() {
       </div>
       <Keypad {...{ typed, cents }} onTyped={setTyped} hint="Amount" />
       <div className="keys three">
-        {MOVES.map(([type, name, does]) => (
-          <Key key={type} disabled={!seat} onClick={() => seat && keep({ type, seat }, `${who(seat)} ${does}.`)}>
-            {name}
-          </Key>
-        ))}
-        <Key
-          variant="primary"
-          className="two-wide"
-          disabled={!seat || !to}
-          onClick={() => seat && to && keep({ type: "hand.raise", seat, to }, `${who(seat)} makes it ${spell(to)}.`)}
-        >
-          Bet or raise to {!!to && spell(to)}
-        </Key>
         <Key aria-pressed={splitting} onClick={() => setSplitting(!splitting)}>
           Split
         </Key>
         <Key disabled={!seats.length && !high} onClick={award}>
           {high ? (seats.length ? "Wins the low" : "No low") : "Wins"}
         </Key>
-        <Key onClick={() => keep({ type: "table.start_hand" }, "Start a hand.")}>Start hand</Key>
+        {move("hand.all_in", "All-in", "is all-in")}
+      </div>
+      <Key
+        variant="primary"
+        disabled={!seat || !to}
+        onClick={() => seat && to && keep({ type: "hand.raise", seat, to }, `${who(seat)} makes it ${spell(to)}.`)}
+      >
+        Bet or raise to {!!to && spell(to)}
+      </Key>
+      <div className="keys three">
+        {move("hand.fold", "Fold", "folds")}
+        {move("hand.check", "Check", "checks")}
+        {move("hand.call", "Call", "calls")}
       </div>
     </div>
   );

@@ -18,25 +18,21 @@ const REASONS: Record<NonNullable<CommandOf<"floor.call">["about"]>, string> = {
 };
 
 export function CallFloor() {
-  const { view, tap, close } = useDealing();
-  const send: typeof tap = (command, label) => {
-    close();
-    tap(command, label);
-  };
+  const { view, report } = useDealing();
   return (
     <Sheet title="Call the floor" hint={view.floor_call ? "The floor has been called already." : "What is it about?"}>
       <div className="keys">
         {Object.entries(REASONS).map(([about, words]) => (
           <Key
             key={about}
-            onClick={() => send({ type: "floor.call", about: about as keyof typeof REASONS }, "Call the floor.")}
+            onClick={() => report({ type: "floor.call", about: about as keyof typeof REASONS }, `Floor called: ${words.toLowerCase()}.`)}
           >
             {words}
           </Key>
         ))}
       </div>
       {view.floor_call && (
-        <Key onClick={() => send({ type: "floor.close_call" }, "Cancel the floor call.")}>Cancel the call</Key>
+        <Key onClick={() => report({ type: "floor.close_call" }, "Floor call cancelled.")}>Cancel the call</Key>
       )}
     </Sheet>
   );

@@ -54,7 +54,7 @@ const isDue = (place: Place) => place.due && place.has.length < place.wanted;
 
 /** Asks for whatever is missing, in the order of showing. Any other place is a tap away, to put it right. */
 export function Cards() {
-  const { felt, cardOptions: options, who, blind, tap, close } = useDealing();
+  const { felt, cardOptions: options, who, tap, close } = useDealing();
   const [chosen, setChosen] = useState<string>();
   const places = options ? placesOf(felt, options, who) : [];
   const place = places.find(({ key }) => key === chosen) ?? places.find(isDue);
@@ -95,7 +95,7 @@ export function Cards() {
       )}
       {felt.hand?.phase === "showdown" && (
         <Key
-          disabled={!mucks || blind}
+          disabled={!mucks}
           onClick={() => mucks && done({ type: "hand.muck", seat: mucks }, `${who(mucks)} mucks.`)}
         >
           Mucked without showing

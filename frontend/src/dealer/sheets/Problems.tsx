@@ -83,7 +83,7 @@ export function Problems() {
           type: "hand.take_back_fold",
           seat,
         }))}
-        {aboutSeat("Mucked hand wanted back", out, (seat) => ({ type: "floor.call", about: "dead_hand", seat }))}
+        {aboutSeat("Retrieve a hand", out, (seat) => ({ type: "floor.call", about: "dead_hand", seat }))}
         {aboutSeat("Player was skipped", options?.skipped ?? [], (seat) => ({
           type: "floor.call",
           about: "out_of_turn",
