@@ -53,9 +53,10 @@ def _act(actions, options, tablet):
     assert seat == turn["seat"]
     passing = [(each["seat"], "cc" if each["check"] else "f") for each in turns]
     passes = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(actions, passing, strict=False))))
-    if passes == len(turns) > 1:
+    if passes == len(turns) > 1 and turn["check"] == turns[-1]["check"]:
         tablet.tap("Checked round" if turn["check"] else "Rest fold")
     elif passes > 1:
+        passes = min(passes, len(turns) - 1)
         tablet.seat(turns[passes]["seat"])
     elif verb != "cbr":
         tablet.tap("Fold" if verb == "f" else "Check" if turn["check"] else "Call")

@@ -3,7 +3,7 @@
  * It follows only whose turn it is. Wherever the rules might have more to say, it offers nothing and waits.
  */
 import type { Command, Schema, ViewData } from "../api";
-import { hasBoard, holdsCards } from "../felt/words";
+import { hasBoard, holdsCards } from "../felt/play";
 
 type Seat = Schema<"FeltSeat">;
 type Turn = Schema<"SeatOptions">;
@@ -36,7 +36,7 @@ type Running = Sight & { felt: { hand: Schema<"FeltHand"> }; options: Schema<"Ha
 function foresee(sight: Sight, command: Command): Sight {
   if (!sight.felt.hand || !sight.options) return { ...sight, blind: true };
   const copy = structuredClone(sight) as Running;
-  return withCards(copy, command) ?? (!sight.blind && withBetting(copy, command) || { ...sight, blind: true });
+  return withCards(copy, command) ?? ((!sight.blind && withBetting(copy, command)) || { ...sight, blind: true });
 }
 
 /** Cards can end the hand, or say who opens in stud, so only a board in the middle of the betting is safe to follow. */
@@ -71,12 +71,17 @@ function withBetting(sight: Running, command: Command): Sight | null {
     Object.assign(seatAt(passing.seat), fold ? { status: "folded", last: "fold" } : { last: "check" });
   }
 
-  let turns = options.turns.slice(1);
+  // The server's turns stop short of a big blind who would win if all the others folded.
+  const unlisted = hand.waiting.filter((each) => !options.turns.some((listed) => listed.seat === each));
+  const coming = [...options.turns, ...unlisted.map((each) => facing(seatAt(each), seatAt(each).bet))];
+  const price = Math.max(hand.stakes.big_blind, ...felt.seats.map((each) => each.bet));
+  if (unlisted.some((each) => seatAt(each).bet < price)) return null;
+  let turns = coming.slice(1);
   const seat = seatAt(turn.seat);
   if (command.type === "hand.fold_to" || command.type === "hand.check_round") {
-    const stop = command.type === "hand.fold_to" ? options.turns.findIndex((each) => each.seat === command.seat) : -1;
-    turns = stop < 0 ? [] : options.turns.slice(stop);
-    options.turns.filter((each) => !turns.includes(each)).forEach((each) => pass(each));
+    const stop = command.type === "hand.fold_to" ? coming.findIndex((each) => each.seat === command.seat) : -1;
+    turns = stop < 0 ? [] : coming.slice(stop);
+    coming.filter((each) => !turns.includes(each)).forEach((each) => pass(each));
   } else if (!("seat" in command) || command.seat !== turn.seat) {
     return null;
   } else if (command.type === "hand.fold" || command.type === "hand.check") {
@@ -122,9 +127,9 @@ function facing(seat: Seat, bet: number): Turn {
   return {
     seat: seat.seat,
     fold: true,
-    check: !bet,
-    call: bet ? to - seat.bet : null,
-    call_to: bet ? to : null,
+    check: to === seat.bet,
+    call: to - seat.bet || null,
+    call_to: to > seat.bet ? to : null,
     raise_to: everything > bet ? { minimum: bet + 1, maximum: everything } : null,
     all_in: everything,
     bring_in: null,

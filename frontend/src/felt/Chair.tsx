@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import type { Schema } from "../api";
 import { Countdown } from "../kit";
 import { CardRow } from "./PlayingCard";
-import { holdsCards, isOver, isStud, seatNote, spellerOf } from "./words";
+import { holdsCards, isOver, isStud } from "./play";
+import { seatNote, spellerOf } from "./words";
 
 /** The seats that may be tapped, and what a tap does. */
 export interface SeatOffer {

@@ -6,7 +6,8 @@ import { Chair, type SeatOffer } from "./Chair";
 import { chairsAcross, chairsUpright } from "./chairs";
 import { Chip, ChipPile } from "./Chip";
 import { CardRow } from "./PlayingCard";
-import { hasBoard, isOver, potName, spellerOf } from "./words";
+import { hasBoard, isOver } from "./play";
+import { potName, spellerOf } from "./words";
 import "./felt.css";
 
 const TRAY = [1, 5, 25, 100, 500, 1000];

@@ -1,5 +1,6 @@
 import type { Schema } from "../api";
 import { chips, money } from "../kit";
+import { isOver } from "./play";
 
 export type Spell = (amount: number) => string;
 
@@ -45,7 +46,3 @@ export function seatNote(seat: Schema<"FeltSeat">, hand: Schema<"FeltHand"> | nu
   return STATUSES[seat.status] ?? (LAST_ACTIONS[seat.last] || drew);
 }
 
-export const isOver = (hand: Schema<"FeltHand">) => hand.phase === "settled" || hand.phase === "void";
-export const holdsCards = (seat: Schema<"FeltSeat">) => seat.status === "live" || seat.status === "all_in";
-export const isStud = (stakes: Schema<"Stakes">) => ["stud", "stud_hi_lo", "razz"].includes(stakes.game);
-export const hasBoard = (stakes: Schema<"Stakes">) => ["holdem", "omaha", "omaha_hi_lo"].includes(stakes.game);

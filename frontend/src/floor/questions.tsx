@@ -2,7 +2,8 @@
 import { type ComponentType, useEffect, useState } from "react";
 
 import type { Command, CommandOf, Schema, ViewData } from "../api";
-import { holdsCards, potName, spellerOf } from "../felt/words";
+import { holdsCards } from "../felt/play";
+import { potName, spellerOf } from "../felt/words";
 import { AmountInput, Button, Notice, ordinal, Select } from "../kit";
 
 type Ruling = Extract<Command, { type: `ruling.${string}` }>;

@@ -19,7 +19,9 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
   const fixed = hand.stakes.betting === "fixed_limit";
   const amount = amountOf(typed, cents) ?? (fixed && limits ? limits.minimum : null);
   const raises = felt.seats.some((each) => each.bet > 0);
-  const bettor = turn?.call ? options.fold_to.find((each) => !hand.waiting.includes(each)) : undefined;
+  // Folding stops at a big blind who has nothing to call; failing that, at someone who has acted.
+  const owes = (each: number) => options.turns.some((coming) => coming.seat === each && coming.call);
+  const bettor = turn?.call ? [...hand.waiting, ...options.fold_to].find((each) => !owes(each)) : undefined;
 
   function act(command: TableTap, label: string) {
     setTyped("");

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Key } from "../../felt/Key";
 import { Keypad } from "../../felt/Keypad";
 import { amountOf } from "../../felt/typedAmount";
-import { isStud } from "../../felt/words";
+import { isStud } from "../../felt/play";
 import { useDealing, useSeatOffer } from "../dealing";
 import { toggled } from "../SeatKeys";
 import { everySeat } from "../sheets/SeatMenu";

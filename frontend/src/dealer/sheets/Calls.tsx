@@ -25,7 +25,12 @@ export function CallFloor() {
         {Object.entries(REASONS).map(([about, words]) => (
           <Key
             key={about}
-            onClick={() => report({ type: "floor.call", about: about as keyof typeof REASONS }, `Floor called: ${words.toLowerCase()}.`)}
+            onClick={() =>
+              report(
+                { type: "floor.call", about: about as keyof typeof REASONS },
+                `Floor called: ${words.toLowerCase()}.`,
+              )
+            }
           >
             {words}
           </Key>

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Schema } from "../../api";
 import { CardPicker } from "../../felt/CardPicker";
 import { Key } from "../../felt/Key";
-import { holdsCards } from "../../felt/words";
+import { holdsCards } from "../../felt/play";
 import { useDealing } from "../dealing";
 import { SeatKeys } from "../SeatKeys";
 import type { TableTap } from "../useTaps";

@@ -5,7 +5,7 @@ import { AmountPad } from "../../felt/AmountPad";
 import { CardPicker } from "../../felt/CardPicker";
 import { cardName } from "../../felt/cards";
 import { Key } from "../../felt/Key";
-import { holdsCards } from "../../felt/words";
+import { holdsCards } from "../../felt/play";
 import { useDealing } from "../dealing";
 import { SeatKeys } from "../SeatKeys";
 import type { TableTap } from "../useTaps";
