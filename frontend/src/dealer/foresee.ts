@@ -89,7 +89,8 @@ function withBetting(sight: Running, command: Command): Sight | null {
   } else if (command.type === "hand.call" && turn.call_to !== null) {
     putIn(seat, turn.call_to, "call");
   } else if (command.type === "hand.raise" || command.type === "hand.all_in") {
-    const to = command.type === "hand.raise" ? command.to : (turn.all_in ?? 0);
+    const to = command.type === "hand.raise" ? command.to : turn.all_in;
+    if (to === null) return null;
     const opens = felt.seats.every((each) => !each.bet);
     putIn(seat, to, !turn.raise_to ? "call" : opens ? "bet" : "raise");
     // Whether an all-in reopens the betting is for the rules to say.

@@ -45,4 +45,3 @@ export function seatNote(seat: Schema<"FeltSeat">, hand: Schema<"FeltHand"> | nu
   const drew = seat.drew === null ? "" : seat.drew ? `Drew ${seat.drew}` : "Stood pat";
   return STATUSES[seat.status] ?? (LAST_ACTIONS[seat.last] || drew);
 }
-

@@ -86,8 +86,14 @@ function AwardAgain({ replay, propose }: Props) {
 
 function HoldPot({ replay, propose }: Props) {
   const [pot, setPot] = useState(0);
-  useProposal(propose, { type: "ruling.hold_pot", pot });
-  return <WhichPot {...{ replay, pot }} onChange={setPot} />;
+  const [amount, setAmount] = useState<number | null>(null);
+  useProposal(propose, { type: "ruling.hold_pot", pot, amount });
+  return (
+    <>
+      <WhichPot {...{ replay, pot }} onChange={setPot} />
+      {replay.result && <AmountInput label="How much of it" placeholder="All" unit={replay.unit} value={amount} onChange={setAmount} />}
+    </>
+  );
 }
 
 function Rewind({ shown, propose }: Props) {

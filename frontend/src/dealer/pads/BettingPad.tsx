@@ -16,6 +16,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
   const range = turn?.raise_to;
   // The limits of a raise come from the server alone.
   const limits = unanswered.length ? null : range;
+  const allIn = unanswered.length && hand.stakes.betting !== "no_limit" ? null : turn?.all_in;
   const fixed = hand.stakes.betting === "fixed_limit";
   const amount = amountOf(typed, cents) ?? (fixed && limits ? limits.minimum : null);
   const raises = felt.seats.some((each) => each.bet > 0);
@@ -84,8 +85,8 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
           )}
           <Shortcut
             press="a"
-            disabled={!turn?.all_in}
-            note={turn?.all_in ? spell(turn.all_in) : undefined}
+            disabled={!allIn}
+            note={allIn ? spell(allIn) : undefined}
             onClick={() => play({ type: "hand.all_in", seat }, "is all-in")}
           >
             All-in

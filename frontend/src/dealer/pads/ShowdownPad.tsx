@@ -85,7 +85,7 @@ export function ShowdownPad({ hand, options, award }: Props) {
           </Shortcut>
         )}
       </div>
-      <Key note="and let them speak" onClick={() => open(<Cards />)}>
+      <Key note="The best hand is found for you" onClick={() => open(<Cards />)}>
         Enter the cards
       </Key>
     </div>
