@@ -33,7 +33,9 @@ GAME_CODES: dict[GameKey, str] = {
     "triple_draw": "2L3D",
 }
 _VARIANTS = {first + rest: (limit, game) for limit, first in LIMIT_CODES.items() for game, rest in GAME_CODES.items()}
-_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?([\w-]{1,40})["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_NAME = r"""'[^'\n]{1,60}'|"[^"\n]{1,60}"|[\w-]{1,60}"""
+# The closing bracket is optional here, so that a broken heading spoils its own hand alone.
+_HEADER = re.compile(rf"^[ \t]*\[[ \t]*({_NAME})[ \t]*(\]?)[ \t]*(?:#.*)?$", re.MULTILINE)
 _FIELD = re.compile(r"^[ \t]*(?:variant|actions)[ \t]*=", re.MULTILINE)
 
 Amounts = Annotated[list[Decimal], Meta(max_length=12)]
@@ -102,8 +104,9 @@ def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
         return
     if _FIELD.search(head):
         yield 0, head
-    for name, body in zip(rest[::2], rest[1::2], strict=True):
-        yield int(name) if name.isdecimal() else name, body
+    for heading, closed, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        name = heading.strip("\"'")
+        yield int(name) if name.isdecimal() else name, body if closed else f"[{heading}{body}"
 
 
 def parsed(text: str) -> PhhHand:

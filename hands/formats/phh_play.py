@@ -7,11 +7,12 @@ from hands.formats.dealing import Dealing
 from hands.formats.phh_file import PhhHand, hundredths, lineup_of
 from hands.rules.hand import commands as c
 from hands.rules.hand.awards import next_award
+from hands.rules.hand.betting import bring_in_is_due
 from hands.rules.hand.cards import DECK, spelled
 from hands.rules.hand.engine import check
 from hands.rules.hand.flow import openers_by_cards
 from hands.rules.hand.settings import HandRules
-from hands.rules.hand.showdown import may_show, street_dealt
+from hands.rules.hand.showdown import may_muck, may_show, street_dealt
 from hands.rules.hand.state import Hand
 from room.rules.messages import Refusal
 from room.rules.words import counted
@@ -59,6 +60,7 @@ class _Replay(Dealing):
         self.seen: set[str] = set()
         self.draws = dict.fromkeys(self.hand.order, 0)
         self.tabled: set[int] = set()
+        self.mucks: list[int] = []
         self.may_act_alone = True
 
     def seat(self, word: str) -> int:
@@ -135,7 +137,7 @@ class _Replay(Dealing):
             raise Refusal("not_their_turn", f"It is p{self.hand.to_act}'s turn, not p{seat}'s.")
         if verb == "cc":
             self.send((c.Call if hand.seats[seat].bet < hand.round.level.bet else c.Check)(_TABLE, seat))
-        elif verb == "cbr":
+        elif verb == "cbr" and not (to == hand.seats[seat].left <= hand.stakes.bring_in and bring_in_is_due(hand)):
             self.send(c.Raise(_TABLE, seat, to))
         else:
             self.send((c.Fold if verb == "f" else c.BringIn)(_TABLE, seat))
@@ -183,10 +185,11 @@ class _Replay(Dealing):
     def muck(self, seat: int) -> None:
         if self.hand.phase == "betting":
             raise self.too_early("It is not the showdown")
-        if not self.hand.is_over and seat in self.hand.live and seat not in self.tabled:
-            self.send(c.Muck(_TABLE, seat))
+        if seat not in self.tabled:
+            self.mucks.append(seat)
 
     def finish(self, phh: PhhHand) -> None:
+        """The showdown: every card first and the mucks after, so that the result holds all that was tabled."""
         if phh.more_boards and not self.hand.is_over:
             self.send(c.RunIt(_TABLE, 1 + len(phh.more_boards)))
         for run, board in enumerate([self.board, *map(_cards, phh.more_boards)][: len(self.hand.boards)]):
@@ -195,9 +198,13 @@ class _Replay(Dealing):
                 self.send(c.EnterBoard(_TABLE, known, run))
         draws = sum(street.draw for street in self.game.streets)
         for seat in may_show(self.hand) if self.hand.show_order else ():
-            hole, drawn = self.holes[seat], seat in self.tabled or self.draws[seat] == draws
-            if drawn and len(hole) == self.game.hole_cards and UNKNOWN not in hole and seat in self.hand.live:
+            hole = self.holes[seat]
+            speaks = seat in self.tabled or (self.draws[seat] == draws and seat not in self.mucks)
+            if speaks and len(hole) == self.game.hole_cards and UNKNOWN not in hole:
                 self.send(c.ShowCards(_TABLE, seat, tuple(hole)))
+        for seat in self.mucks:
+            if seat in may_muck(self.hand):
+                self.send(c.Muck(_TABLE, seat))
         awards = {(award.pot, award.run): award for award in phh.awards}
         while self.hand.phase == "showdown" and (due := next_award(self.hand)) and (due.pot, due.run) in awards:
             award = awards[due.pot, due.run]

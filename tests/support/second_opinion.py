@@ -64,7 +64,10 @@ def _compare(variant, random):
             turns += 1
     hand = played(as_phh(), rules_of("tda"))
     assert hand.is_over
-    assert [Decimal(stack) / 100 for stack in hand.stacks.values()] == theirs.stacks
+    # Where one pot has a low and another has none, PokerKit shares half of the second among all its players.
+    has_low = {pot.shares[0].half != "whole" for pot in hand.result.pots if len(pot.seats) > 1}
+    if len(has_low) < 2:
+        assert [Decimal(stack) / 100 for stack in hand.stacks.values()] == theirs.stacks
     return hand, turns
 
 
@@ -108,7 +111,7 @@ def _turn(theirs: pokerkit.State, ours, random, limit):
         if not (short and limit) and not short_blind and not (limit and hand.game.must_use):
             assert min(most, reach) == min(may.raise_to.maximum, reach)
         both = max(least, may.raise_to.minimum), min(most, may.raise_to.maximum)
-    elif not short and reach > level.bet and not (limit and level.wagers >= 4):
+    elif not short and reach > level.bet and may.all_in != (may.bring_in or 0) and not (limit and level.wagers >= 4):
         # Its cap in limit is a bet and three raises, except where a blind is the bet; in Omaha it has none.
         assert (may.raise_to is not None) == theirs.can_complete_bet_or_raise_to()
     luck = random.random()

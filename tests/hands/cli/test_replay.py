@@ -116,6 +116,35 @@ def test_a_broken_hand_is_named_and_the_others_still_run(replay, old, new, code)
     assert first["finishing_stacks"] == last["finishing_stacks"] == ENDS
 
 
+def test_a_broken_heading_spoils_its_own_hand_alone(replay):
+    lines = replay(f"[1]\n{HAND}[2\n{HAND}['final table']\n{HAND}", status=1)
+
+    assert [(line["hand"], "error" in line) for line in lines] == [(1, False), (2, True), ("final table", False)]
+
+
+def six_handed(*actions):
+    return (
+        "variant = 'NT'\nantes = [0, 0, 0, 0, 0, 0]\nblinds_or_straddles = [1, 2, 0, 0, 0, 0]\nmin_bet = 2\n"
+        f"starting_stacks = {[200] * 6}\nactions = {list(actions)}"
+    )
+
+
+def test_a_jackpot_is_paid_by_the_houses_rules(replay):
+    actions = ["d dh p1 QsQd", "d dh p2 AsAd", "p3 f", "p4 f", "p5 f", "p6 f", "p1 cbr 200", "p2 cc", "d db AhQhQc"]
+    hand = six_handed(*actions, "d db 2c", "d db 3d", "p1 sm -", "p2 sm -")
+    shares = [Decimal("112.50"), 225, *[Decimal("28.12")] * 4]
+
+    assert replay(hand, "--rules", "windy-crest", "--jackpot", 450)[0]["jackpot"] == shares
+    assert replay(hand, "--jackpot", 450)[0]["jackpot"] == [0] * 6
+
+
+def test_a_royal_flush_is_paid_when_the_loser_mucks(replay):
+    actions = ["d dh p1 AsKs", "p3 f", "p4 f", "p5 f", "p6 f", "p1 cbr 200", "p2 cc", "p1 sm -", "p2 sm"]
+    hand = six_handed(*actions, "d db QsJsTs", "d db 2c", "d db 3d")
+
+    assert replay(hand, "--rules", "assiniboia", "--jackpot", 1000)[0]["jackpot"] == [1000, 0, 0, 0, 0, 0]
+
+
 def tie(stack, more=""):
     deal = "'d dh p1 2c3d', 'd dh p2 4c4d', 'd dh p3 2d3h', 'p3 cc', 'p1 f', 'p2 cc'"
     streets = "".join(f", 'd db {cards}', 'p2 cc', 'p3 cc'" for cards in ("AsKsQs", "Js", "Ts"))

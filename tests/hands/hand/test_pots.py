@@ -95,6 +95,14 @@ def test_with_no_low_the_high_scoops():
     assert won(dealt) == [[(2, 103)]]
 
 
+def test_a_side_pot_with_no_low_goes_whole_to_its_high():
+    dealt = deal(stacks=[DEEP, DEEP, 100], stakes={"game": "omaha_hi_lo"})
+    dealt.play(all_in(3), bet(1, 300), call(2), *TO_THE_END, board("2c 7d 8h Js Ks"))
+    dealt.play(show(1, "Kc Kd Qh Qs"), show(2, "Jc Jd Th 9d"), show(3, "Ac 3d 4h 5s"))
+
+    assert won(dealt) == [[(2, 150), (3, 150)], [(2, 400)]]
+
+
 @pytest.mark.parametrize(("rule", "blind", "ante"), [("blind_first", 1000, 100), ("ante_first", 100, 1000)])
 def test_a_big_blind_short_of_the_ante(rule, blind, ante):
     dealt = deal((500, 1000), [DEEP, 1100, DEEP], stakes={"big_blind_ante": 1000}, rules={"short_big_blind_pays": rule})
