@@ -15,7 +15,7 @@ from room.live.services import services  # noqa: E402
 _socket = RoomSocket.as_asgi()
 
 
-async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def application(scope: Any, receive: Any, send: Any) -> None:
     # daphne has no start-up hook, so the first request does it.
     services.start(asyncio.get_running_loop())
     if scope["type"] == "http":

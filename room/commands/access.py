@@ -98,7 +98,7 @@ def issue_pairing_code(work: Work, command: IssuePairingCode) -> int:
     expires_ms = work.now_ms + PAIRING_CODE_MS
     work.append(ACCESS, "", PairingCodeIssued(command.table, expires_ms))
     work.alongside(OneTimeCode.objects.filter(expires_ms__lt=work.now_ms).delete)
-    work.alongside(OneTimeCode(command.code_hash, "pair", command.table, work.actor.staff, expires_ms).save)
+    work.alongside(OneTimeCode(command.code_hash, "pair", command.table, work.actor.staff or "", expires_ms).save)
     return expires_ms
 
 

@@ -125,7 +125,7 @@ class Server:
         if name not in self._staff:
             client = Client(self)
             if name == "Owner":
-                room = {"room_name": "Riverside Card Room", "time_zone": "America/Winnipeg", "currency": "CAD"}
+                room = {"room_name": "Riverside Card Room", "time_zone": "America/Chicago", "currency": "CAD"}
                 form = {"code": self.owner_code, "name": name, "password": PASSWORD, **room}
                 client.request("POST", "/api/session/owner/", form)
             else:
