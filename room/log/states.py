@@ -14,6 +14,7 @@ from room.rules.record import digest
 from room.rules.streams import StreamKind
 
 SNAPSHOT_EVERY = 250
+SNAPSHOT_BYTES = 150_000
 CACHED_STREAMS = 20_000
 # A reader may be a few events behind the writer, whose transaction is still open.
 CACHED_VERSIONS = 4
@@ -89,14 +90,14 @@ def state_at(stream: str, version: int) -> Any:
 
 
 def snapshot_if_due(kind: StreamKind[Any], stream: str, version: int, event: object, state: Any) -> None:
-    if version % SNAPSHOT_EVERY == 0 or isinstance(event, kind.snapshot_after):
-        store.write(
-            "INSERT INTO log_snapshot (stream, version, shape, state) VALUES (%s, %s, %s, %s)",
-            stream,
-            version,
-            shape_of(kind),
-            msgspec.json.encode(state).decode(),
-        )
+    asked = isinstance(event, kind.snapshot_after)
+    if not asked and version % SNAPSHOT_EVERY:
+        return
+    text = msgspec.json.encode(state).decode()
+    # A large state is kept less often, so that snapshots never outweigh the events between them.
+    if asked or version // SNAPSHOT_EVERY % (1 + len(text) // SNAPSHOT_BYTES) == 0:
+        sql = "INSERT INTO log_snapshot (stream, version, shape, state) VALUES (%s, %s, %s, %s)"
+        store.write(sql, stream, version, shape_of(kind), text)
 
 
 @cache

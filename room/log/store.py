@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db import connections
 
 from room.registry import read_record
 from room.rules.record import NO_HASH, Body, Record
@@ -25,15 +25,25 @@ class Conflict(Exception):
 
 
 def query(sql: str, *values: object) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)  # type: ignore[arg-type]
-        return list(cursor.fetchall())
+    rows: list[tuple[Any, ...]] = _run(sql, values, fetch=True)
+    return rows
 
 
 def write(sql: str, *values: object) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)  # type: ignore[arg-type]
-        return int(cursor.rowcount)
+    """Returns how many rows it changed."""
+    return int(_run(sql, values, fetch=False))
+
+
+def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
+    """On Django's connection and in its transaction, but past its cursor, which costs more than these statements."""
+    database = connections["default"]
+    if database.connection is None:
+        database.ensure_connection()
+    with database.wrap_database_errors:
+        cursor = database.connection.execute(
+            sql % (("?",) * len(values)) if database.vendor == "sqlite" else sql, values
+        )
+        return cursor.fetchall() if fetch else cursor.rowcount
 
 
 def query_among(sql: str, values: Sequence[object]) -> Iterator[tuple[Any, ...]]:
@@ -115,9 +125,9 @@ def insert(body: Body, text: bytes, hash: str) -> None:
 @contextmanager
 def consistent_read() -> Iterator[None]:
     """Every query inside sees the room at one instant, and blocks no writer."""
-    connection.ensure_connection()
-    sqlite = connection.vendor == "sqlite"
-    raw = connection.connection
+    database = connections["default"]
+    database.ensure_connection()
+    sqlite, raw = database.vendor == "sqlite", database.connection
     if raw.in_transaction if sqlite else raw.info.transaction_status != 0:
         yield
         return
