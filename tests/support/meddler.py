@@ -147,5 +147,5 @@ class Meddler:
         ]
         endings = [lambda: c.EndByChips(id, override), lambda: c.CancelTournament(id, "Why not")]
         if self.random.random() < 0.01:
-            return pick(endings + [lambda: c.CloseTournamentTables(id)])()
+            return pick([*endings, lambda: c.CloseTournamentTables(id)])()
         return pick(common * 2 + others)()
