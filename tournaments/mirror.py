@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from hands import hosting
 from hands.models import TableRow
-from hands.rules.table.events import PlayerCameBack, PlayerWentAway, TableHost
+from hands.rules.table import seating as seating_rules
+from hands.rules.table.events import PlayerCameBack, PlayerWentAway, StackRecounted, TableHost
 from hands.rules.table.occupant import Occupant, Standing
 from hands.streams import TABLE
 from room.work import Work
@@ -15,6 +16,7 @@ from tournaments.rules.sentences import CAUSE_NAMES, table_name
 from tournaments.rules.state import Tournament
 
 HOST = "tournament"
+_RECOUNTED = "A count or a bust was recorded without a hand."
 
 
 def open_table_names() -> set[str]:
@@ -83,7 +85,14 @@ def _count(work: Work, t: Tournament, stacks: Iterable[play.EntryStack]) -> list
         assert entry.table and entry.seat
         counts[entry.table][entry.seat] = stack.after
     for table, at_table in counts.items():
-        hosting.count_stacks(work, table, at_table)
+        felt = work.state(TABLE, table)
+        if not felt.tapped:
+            hosting.count_stacks(work, table, at_table)
+            continue
+        # Where hands are tapped, a count that differs from the record corrects it, and the audit lists it.
+        for each in seating_rules.count(felt, at_table).stacks:
+            if each.after != each.before:
+                work.append(TABLE, table, StackRecounted(each.seat, each.player, each.before, each.after, _RECOUNTED))
     return list(counts)
 
 

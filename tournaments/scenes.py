@@ -9,7 +9,7 @@ from hands.streams import TABLE
 from room.commands.audit import seal_soon
 from room.work import Reader, Work
 from tournaments import mirror
-from tournaments.rules import clock, payouts, upkeep
+from tournaments.rules import clock, entries, payouts, upkeep
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished
 from tournaments.rules.state import Tournament
@@ -24,6 +24,9 @@ class Watching:
         self.t = reader.peek(TOURNAMENT, id)
         if change_ms := clock.next_change_ms(self.t, clock.clock_at(self.t, self.now_ms)):
             reader.stale_at(change_ms)
+        for turn_ms in (self.t.hard_stop_ms, entries.opens_at_ms(self.t)):
+            if turn_ms and turn_ms > self.now_ms:
+                reader.stale_at(turn_ms)
 
     def felt(self, table: str) -> Table:
         return self.reader.peek(TABLE, table)

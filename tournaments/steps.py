@@ -10,6 +10,8 @@ from room.rules.streams import split_stream
 from room.work import Reader
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import LevelClockSet, TournamentStarted
+from tournaments.rules.events.play import EntryBusted, EntryEliminated, TournamentStacksCounted
+from tournaments.rules.events.seats import EntriesUnseated
 from tournaments.rules.state import Tournament
 from tournaments.rules.undo import Step, why_it_stands
 from tournaments.scenes import Acting
@@ -45,9 +47,12 @@ def _step(records: list[Record], sentences: list[str]) -> Step:
 def _described(reader: Reader, records: list[Record], t: Tournament | None) -> tuple[list[str], Tournament]:
     words = reader.words()
     sentences: list[str] = []
+    # That a busted player's stack is zero and their seat empty goes without saying.
+    has_bust = any(isinstance(record.event, EntryBusted | EntryEliminated) for record in records)
     for record in records:
         before, t = t, TOURNAMENT.fold(t, record.event)
-        if len(sentences) < MAX_SENTENCES:
+        implied = has_bust and isinstance(record.event, TournamentStacksCounted | EntriesUnseated)
+        if len(sentences) < MAX_SENTENCES and not implied:
             sentences.append(TOURNAMENT.describe(before or t, record.event, words))
     assert t is not None
     return sentences, t

@@ -92,7 +92,7 @@ class Meddler:
         t = scene.t
         id, table, override, yes = t.id, self._table(), pick([None, "Why not"]), pick([True, False])
         number, other = between(1, len(t.entries) + 1), between(1, len(t.entries))
-        entry = t.entries.get(number, t.entries[1])
+        entry = t.entries.get(number) or t.entries[1]
         item, amount = pick(["rebuy", "add_on", "bonus"]), pick([0, 1, 25, 1_000, 15_000, 10**9])
         owed = payouts.owed(scene)
         paid, due = pick([*owed.items()] or [(number, payouts.Owed())])

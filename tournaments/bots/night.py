@@ -144,7 +144,15 @@ class _Night:
         t = scene.t
         if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(scene)):
             shares = deals.shares_by(scene, method := self.random.choice(get_args(ChopMethod)))
-            self.do(c.AgreeDeal(self.id, method, tuple(shares), tuple(c.DealShare(*each) for each in shares.items())))
+            self.do(
+                c.AgreeDeal(
+                    self.id,
+                    method,
+                    tuple(shares),
+                    tuple(c.DealShare(*each) for each in shares.items()),
+                    override="The stacks were counted twice.",
+                )
+            )
 
     def follow_alerts(self) -> None:
         """One at a time, since settling one can change the next."""

@@ -6,13 +6,14 @@ from typing import Literal
 
 from room.rules.messages import Frozen
 from room.rules.words import chips, counted, listed, ordinal
-from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand, sales, shootout, standings
+from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand, night, sales, shootout, standings
 from tournaments.rules import commands as c
 from tournaments.rules.absences import Absence, absence_of
 from tournaments.rules.scene import Scene
 from tournaments.rules.sentences import order_words, seat_name
 
 MAX_OF_A_KIND = 20
+SHORT_FIELD_WARNING_MS = 5 * clock.MINUTE_MS
 
 AlertCommand = (
     c.MoveEntry
@@ -46,6 +47,7 @@ AlertKind = Literal[
     "colour_up",
     "tie",
     "championship",
+    "short_field",
     "inventory",
     "close_tables",
 ]
@@ -78,7 +80,10 @@ def alerts(scene: Scene) -> list[TournamentAlert]:
 
 
 def next_alert_ms(scene: Scene) -> int | None:
-    """The soonest that an absence can become overdue, with nothing else changing."""
+    """The soonest that time alone can raise one, other than by the level clock."""
+    if scene.t.phase == "registering":
+        warning_ms = scene.t.starts_at_ms - SHORT_FIELD_WARNING_MS
+        return warning_ms if warning_ms > scene.now_ms else None
     waits = [absence.left_ms for _, absence in _absent(scene) if absence.left_ms and not absence.overdue]
     return scene.now_ms + min(waits) if waits and len(scene.t.play_times_ms) % 2 else None
 
@@ -231,6 +236,8 @@ def _ties(scene: Scene) -> Alerts:
 
 def _housekeeping(scene: Scene) -> Alerts:
     t = scene.t
+    if t.phase == "registering" and t.is_scheduled and scene.now_ms >= t.starts_at_ms - SHORT_FIELD_WARNING_MS:
+        yield from (TournamentAlert("short_field", breach.message) for breach in night.start_breaches(t))
     when: Literal["opening", "closing"] = "closing" if t.phase == "finished" else "opening"
     if t.rules.inventory and t.phase != "cancelled" and not t.inventory.get(when):
         yield TournamentAlert("inventory", f"Count the chips for the {when} inventory.")

@@ -46,10 +46,16 @@ def reconcile(scene: Scene) -> ChipReconciliation:
     )
 
 
+def _rests_on_counts(scene: Scene) -> bool:
+    """A bust that was not tapped leaves its chips with nobody until they are counted."""
+    busts = (entry.bust for entry in scene.t.entries.values() if entry.bust and not entry.bust.removal)
+    return any(bust.hand is None for bust in busts) or not all(scene.felt(table).tapped for table in scene.t.tables)
+
+
 def count_breaches(scene: Scene) -> Breaches:
     """Before stacks decide money or go into bags."""
     found = reconcile(scene)
-    if found.difference and not found.all_tapped:
+    if found.difference and _rests_on_counts(scene):
         yield Refusal(
             "count_first",
             f"The stacks add up to {chips(found.counted)}, and {chips(found.in_play)} are in play. Count the stacks.",
@@ -60,7 +66,7 @@ def credit_winner(scene: Scene, number: int, uncounted: int) -> Decision:
     """Where hands were not tapped, the last player left has the chips that nobody counted."""
     entry = scene.t.entries[number]
     stack = stack_of(scene, entry)
-    if uncounted and stack + uncounted > 0 and entry.table and not scene.felt(entry.table).tapped:
+    if uncounted and stack + uncounted > 0 and entry.table and _rests_on_counts(scene):
         yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),))
 
 

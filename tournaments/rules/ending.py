@@ -61,6 +61,11 @@ def cancel(scene: Scene, command: commands.CancelTournament) -> Decision:
     require(scene.t, "registering", "running", "bagged")
     require_no_hands(scene)
     yield from clock.run_or_stop(scene, "ended", running=False)
+    for table in scene.t.tables:
+        seated = seated_at(scene.t, [table])
+        yield from unseat(scene, seated)
+        for number in seated:
+            yield from withdraw(scene, number, "cancelled")
     for number, entry in scene.t.entries.items():
         if entry.status != "withdrawn":
             yield from withdraw(scene, number, "cancelled")

@@ -63,7 +63,7 @@ def _through_the_night(t: Tournament, event: night.NightEvent) -> Tournament:
         case night.TournamentStarted():
             return replace(t, phase="running", started_at_ms=event.at_ms)
         case night.TournamentStartRetracted():
-            return replace(t, phase="registering", started_at_ms=None, play_times_ms=(), rounds=0)
+            return replace(t, phase="registering", started_at_ms=None, play_times_ms=())
         case night.LevelClockSet():
             row = event.clock.row
             playing = event.clock.ends_at_ms is not None and not (row < len(t.levels) and t.levels[row].is_break)
@@ -289,7 +289,7 @@ def _in_play(t: Tournament, event: play.PlayEvent) -> Tournament:
             return replace(t, inventory={**t.inventory, event.when: event.counts})
         case play.HandForHandSet():
             rounds = max(t.rounds, event.hand_for_hand.round if event.hand_for_hand else 0)
-            return replace(t, hand_for_hand=event.hand_for_hand, rounds=rounds)
+            return replace(t, hand_for_hand=event.hand_for_hand, hand_for_hand_waived=event.waived, rounds=rounds)
     assert_never(event)
 
 
@@ -322,11 +322,13 @@ def _with(t: Tournament, changed: Mapping[int, Entry]) -> Tournament:
 
     def listing(listed: tuple[int, ...], status: str) -> tuple[int, ...]:
         now = [number for number, entry in changed.items() if entry.status == status]
+        if not now and not any((was := t.entries.get(number)) and was.status == status for number in changed):
+            return listed
         return tuple(sorted([number for number in listed if number not in changed] + now))
 
     return replace(
         t,
-        entries={**t.entries, **changed},
+        entries=t.entries.replacing(changed),
         field=field,
         remaining=remaining,
         chips_held=held,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from hands.rules.table.dealing import with_chips
 from room.rules.messages import Refusal
 from tournaments.rules.commands import FinishRound, SetHandForHand
+from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events.play import HandForHandSet
 from tournaments.rules.scene import Decision, Scene, require, table_in
 from tournaments.rules.standings import prizes_cents
@@ -53,7 +54,7 @@ def switch(scene: Scene, command: SetHandForHand) -> Decision:
     if command.on == (t.hand_for_hand is not None):
         raise Refusal("no_change", f"Play is {'already' if command.on else 'not'} hand-for-hand.")
     if not command.on:
-        yield HandForHandSet(None)
+        yield HandForHandSet(None, waived=True)
     elif not is_possible(t):
         raise Refusal("one_table", "Hand-for-hand is for two or more tables that play for the same places.")
     else:
@@ -75,15 +76,23 @@ def finish_round(scene: Scene, command: FinishRound) -> Decision:
     yield HandForHandSet(replace(play, done=(*play.done, *tables)))
 
 
+def _is_due(scene: Scene) -> bool:
+    """A field that merely starts at the house's number, and may yet grow, has not been reduced to it."""
+    t = scene.t
+    reduced = t.remaining == t.rules.hand_for_hand_players and (t.field > t.remaining or not entry_is_open(scene))
+    return reduced and is_possible(t) and not t.waiting and not t.hand_for_hand_waived
+
+
 def carry_on(scene: Scene) -> Decision:
     t, play = scene.t, scene.t.hand_for_hand
     if play is None:
-        if is_possible(t) and not t.rounds and t.remaining == t.rules.hand_for_hand_players:
+        if _is_due(scene):
             yield _new_round(scene, t.remaining - 1, under_way_only=True)
     elif not is_possible(t):
         yield HandForHandSet(None)
     elif not still_playing(scene):
-        if t.remaining <= play.until_players:
+        refilled = play.until_players + 1 == t.rules.hand_for_hand_players < t.remaining
+        if t.remaining <= play.until_players or refilled:
             yield HandForHandSet(None)
         elif any(len(with_chips(scene.felt(table))) > 1 for table in t.tables):
             yield _new_round(scene, play.until_players)

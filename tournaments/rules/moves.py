@@ -197,11 +197,15 @@ def _carry_out(turn: Turn, order: SeatingOrder) -> Decision:
         yield events.TournamentTableBroken(order.table)
     else:
         yield from seating.redraw(turn, "final_table" if is_final else "draw")
-    if is_final:
-        yield from _reach_final_table(turn)
 
 
-def _reach_final_table(scene: Scene) -> Decision:
+def reach_final_table(scene: Scene) -> Decision:
+    """The one table left of a larger field. A field that always fitted at one table has none."""
+    t = scene.t
+    if t.final_table or len(t.tables) > 1 or t.field <= t.setup.seats or t.phase != "running":
+        return
+    if t.is_qualifying or t.waiting or entry_is_open(scene):
+        return
     yield events.FinalTableSet(True)
     now = clock.clock_at(scene.t, scene.now_ms)
     length_ms = clock.length_ms(scene.t, now.row)

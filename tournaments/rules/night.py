@@ -9,7 +9,7 @@ from tournaments.rules import clock, commands, seating
 from tournaments.rules.chips import count_breaches
 from tournaments.rules.ending import require_everyone_decided
 from tournaments.rules.events import night as events
-from tournaments.rules.events.seats import FinalTableSet, TournamentGameChosen
+from tournaments.rules.events.seats import TournamentGameChosen
 from tournaments.rules.scene import Breaches, Decision, Scene, Turn, allowed, require, require_no_hands, table_in
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup, check_setup
@@ -149,5 +149,3 @@ def resume(turn: Turn, command: commands.ResumeTournament) -> Decision:
     t = turn.t
     line = sorted(t.waiting, key=lambda number: not t.entries[number].has_sat)
     yield from seating.redraw(turn, "draw", line[: seating.open_seat_count(t)])
-    if len(turn.t.tables) == 1 < len(t.tables):
-        yield FinalTableSet(True)

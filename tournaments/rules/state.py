@@ -1,5 +1,7 @@
 """A tournament as its events leave it. The tables own the stacks; it knows only what it has handed them."""
 
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Literal
 
 from hands.rules.table.events import RulesAtTable
@@ -21,6 +23,8 @@ ChipCause = Literal[
 ]
 Ending = Literal["last_standing", "chop", "hard_stop", "floor"]
 DealMethod = Literal["icm", "chips", "even", "agreed", "bubble"]
+
+_PAGE = 100
 
 
 class Sale(Frozen, omit_defaults=True):
@@ -114,6 +118,43 @@ class Entry(Frozen, omit_defaults=True):
 
     def bought(self, item: SaleItem) -> int:
         return sum(sale.item == item for sale in self.sales)
+
+
+class Roster(Frozen):
+    """Entries by number, from 1. It is kept in pages, so that changing one does not copy a field of thousands."""
+
+    pages: tuple[tuple[Entry, ...], ...] = ()
+
+    def __len__(self) -> int:
+        return (len(self.pages) - 1) * _PAGE + len(self.pages[-1]) if self.pages else 0
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(range(1, len(self) + 1))
+
+    def __contains__(self, number: int) -> bool:
+        return 0 < number <= len(self)
+
+    def __getitem__(self, number: int) -> Entry:
+        page, line = divmod(number - 1, _PAGE)
+        return self.pages[page][line]
+
+    def get(self, number: int) -> Entry | None:
+        return self[number] if number in self else None
+
+    def values(self) -> Iterator[Entry]:
+        return chain.from_iterable(self.pages)
+
+    def items(self) -> Iterator[tuple[int, Entry]]:
+        return enumerate(self.values(), 1)
+
+    def replacing(self, changed: Mapping[int, Entry]) -> "Roster":
+        """The number after the last adds an entry."""
+        pages = list(self.pages)
+        for number, entry in changed.items():
+            page, line = divmod(number - 1, _PAGE)
+            lines = pages[page] if page < len(pages) else ()
+            pages[page : page + 1] = [(*lines[:line], entry, *lines[line + 1 :])]
+        return Roster(tuple(pages))
 
 
 class Seating(Frozen, omit_defaults=True):
@@ -232,7 +273,7 @@ class Tournament(Frozen):
     play_times_ms: tuple[int, ...] = ()
     announcement: str = ""
 
-    entries: dict[int, Entry] = {}
+    entries: Roster = Roster()
     # Each player's latest entry.
     entry_of: dict[str, int] = {}
     # Entries that were not withdrawn, and those of them that are still in.
@@ -252,6 +293,8 @@ class Tournament(Frozen):
     final_table: bool = False
     championship: bool = False
     hand_for_hand: HandForHand | None = None
+    # The floor has ended hand-for-hand play, so it does not start again by itself.
+    hand_for_hand_waived: bool = False
     rounds: int = 0
     busts: int = 0
 

@@ -233,7 +233,7 @@ def _in_play(scene: Scene, event: play.PlayEvent, was: Tournament, reason: str) 
         case play.ChipInventoryCounted():
             yield play.ChipInventoryCounted(event.when, was.inventory.get(event.when, {}))
         case play.HandForHandSet():
-            yield play.HandForHandSet(was.hand_for_hand)
+            yield play.HandForHandSet(was.hand_for_hand, was.hand_for_hand_waived)
 
 
 def _reversed(scene: Scene, stacks: Iterable[play.EntryStack], *, seated: bool = False) -> tuple[play.EntryStack, ...]:

@@ -22,6 +22,7 @@ def follow_up(turn: Turn, restacked: Iterable[str]) -> Decision:
             yield from chips.credit_winner(turn, winner, -chips.reconcile(turn).difference)
             yield from ending.finish(turn, "last_standing")
     yield from moves.follow_orders(turn)
+    yield from moves.reach_final_table(turn)
     yield from hand_for_hand.carry_on(turn)
 
 

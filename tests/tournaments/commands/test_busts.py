@@ -1,5 +1,6 @@
 from hands.rules.hand.commands import AwardPot, EnterBoard, ShowCards
 from hands.rules.table.commands import GivePenalty, PlaceButton, RecountStack, RuleWinners, StartHand, UndoTap
+from hands.streams import TABLE
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules.prizes import PayoutColumn, PrizeRules
@@ -167,3 +168,23 @@ def test_a_disqualified_stack_leaves_play_and_the_busts_of_that_hand_keep_their_
 
     assert (night.t.remaining, night.chips.removed > 0, night.chips.difference) == (3, True, 0)
     assert (night.t.entries[3].bust.removal, night.t.entries[2].bust.starting_stack) == ("disqualified", 2_000)
+
+
+def test_bgp_goes_hand_for_hand_again_after_an_undo_but_not_after_the_floor_ends_it(sim):
+    night = Night(sim, "bgp", 12, tablets=False)
+    night.bust(1)
+    assert night.last_step.sentences[0].startswith("Player 1 busts")
+    night.undo()
+    night.bust(2)
+    assert night.t.hand_for_hand
+
+    night.do(c.SetHandForHand, False)
+    assert night.t.hand_for_hand is None
+
+
+def test_a_bust_recorded_at_a_tapped_table_is_a_correction_and_calls_for_a_count(room):
+    night = Night(room, "jack", 3)
+    night.bust(3)
+
+    assert any(event.is_correction for event in room.events(TABLE, night.tables[0]))
+    assert night.refused(c.EndByChips).code == "count_first"

@@ -205,3 +205,11 @@ def test_tournaments_at_once_have_tables_of_different_names(room):
 
     names = [table.name for night in (first, second) for table in night.t.tables.values()]
     assert names == ["Table 1", "Table 2", "Table 3"]
+
+
+def test_a_short_field_raises_an_alert_five_minutes_before_the_start(room):
+    night = Night(room, "assiniboia", 2, start=False, min_entries=10, create={"starts_at_ms": room.now_ms + 360_000})
+    assert night.alerts("short_field") == []
+    room.wait(minutes=1)
+
+    assert "cancel and refund" in night.alerts("short_field")[0].text

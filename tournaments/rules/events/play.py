@@ -90,6 +90,8 @@ class HandForHandSet(Event, tag="tournament.hand_for_hand_set"):
     """A round begins, or a table finishes it. With None, tables play at their own pace again."""
 
     hand_for_hand: HandForHand | None
+    # The floor ended it.
+    waived: bool = False
 
 
 PlayEvent = (
