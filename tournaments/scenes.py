@@ -9,6 +9,7 @@ from hands.streams import TABLE
 from room.commands.audit import seal_soon
 from room.work import Reader, Work
 from tournaments import mirror
+from tournaments.models import TableWithAbsence
 from tournaments.rules import clock, entries, payouts, upkeep
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished
@@ -30,6 +31,13 @@ class Watching:
 
     def felt(self, table: str) -> Table:
         return self.reader.peek(TABLE, table)
+
+    def tables_with_absences(self) -> list[str]:
+        self.reader.watch_all(TABLE)
+        rows = TableWithAbsence.objects.filter(tournament=self.t.id).order_by("table")
+        tables = list(rows.values_list("table", flat=True))
+        self.reader.preload(TABLE, tables)
+        return tables
 
     def load_tables(self) -> None:
         """One query, before looking at them all."""

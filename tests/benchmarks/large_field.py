@@ -13,7 +13,7 @@ from room.cli.console import open_room
 def timed(what, times=1):
     started_s = time.process_time()
     yield
-    print(f"  {what}: {(time.process_time() - started_s) * 1000 / times:,.1f} ms")
+    print(f"  {what}: {(time.process_time() - started_s) * 1000 / times:,.1f} ms", flush=True)
 
 
 def measure(players):
@@ -57,13 +57,15 @@ def measure(players):
         moves = [balance.worst_seat(scene, move.entries[0], move.to_table) for move in balance.advise(scene)]
     assert len(moves) == len(half)
     with timed("the director's alerts"):
-        alerts(scene)
+        alerts(night.scene)
     with timed("the standings"):
         placings(scene.t)
     with timed("breaking a table, committed"):
         night.follow("break_table")
     with timed("a redraw of the whole field, committed"):
         night.do(c.RedrawSeats)
+    with timed("cancelling, committed"):
+        night.do(c.CancelTournament, "A benchmark")
 
 
 def main():

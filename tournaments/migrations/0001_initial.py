@@ -21,6 +21,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="TableWithAbsence",
+            fields=[
+                ("stream", models.CharField(db_index=True, max_length=64)),
+                ("table", models.CharField(max_length=40, primary_key=True, serialize=False)),
+                ("tournament", models.CharField(db_index=True, max_length=40)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="TournamentRow",
             fields=[
                 ("stream", models.CharField(db_index=True, max_length=64)),

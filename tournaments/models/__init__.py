@@ -1,3 +1,3 @@
-from tournaments.models.tournament import HospitalityPaid, StackSample, TournamentRow
+from tournaments.models.tournament import HospitalityPaid, StackSample, TableWithAbsence, TournamentRow
 
-__all__ = ["HospitalityPaid", "StackSample", "TournamentRow"]
+__all__ = ["HospitalityPaid", "StackSample", "TableWithAbsence", "TournamentRow"]

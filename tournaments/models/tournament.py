@@ -19,6 +19,13 @@ class HospitalityPaid(Projection):
     month = models.CharField(max_length=7)
 
 
+class TableWithAbsence(Projection):
+    """A table at which someone is marked away. Folded from the table's stream."""
+
+    table = models.CharField(max_length=40, primary_key=True)
+    tournament = models.CharField(max_length=40, db_index=True)
+
+
 class StackSample(Projection):
     """An entry's stack, each time that it changed. Folded from the table's stream."""
 

@@ -6,7 +6,7 @@ from hands.rules.table.state import Table
 from room.registry import projects
 from room.rules.record import Record
 from tournaments.mirror import HOST
-from tournaments.models import HospitalityPaid, StackSample, TournamentRow
+from tournaments.models import HospitalityPaid, StackSample, TableWithAbsence, TournamentRow
 from tournaments.rules.entries import month_of
 from tournaments.rules.events import desk, night
 from tournaments.rules.state import Tournament
@@ -37,6 +37,16 @@ def note_hospitality(record: Record, t: Tournament) -> None:
         )
     elif event.sale.hospitality_cents:
         HospitalityPaid.objects.filter(stream=stream, receipt=event.sale.receipt).delete()
+
+
+@projects(at_table.PlayerWentAway, at_table.PlayerCameBack, at_table.SeatTaken, at_table.SeatLeft)
+def note_absences(record: Record, table: Table) -> None:
+    if table.host.kind != HOST:
+        return
+    if any(occupant.standing.away_since_ms is not None for occupant in table.seats.values()):
+        TableWithAbsence(record.body.stream, table.id, table.host.id).save()
+    elif not isinstance(record.event, at_table.SeatTaken):
+        TableWithAbsence.objects.filter(table=table.id).delete()
 
 
 @projects(

@@ -9,7 +9,7 @@ from room.rules.words import chips, counted, listed, ordinal
 from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand, night, sales, shootout, standings
 from tournaments.rules import commands as c
 from tournaments.rules.absences import Absence, absence_of
-from tournaments.rules.scene import Scene
+from tournaments.rules.scene import Lookout, Scene
 from tournaments.rules.sentences import order_words, seat_name
 
 MAX_OF_A_KIND = 20
@@ -71,7 +71,7 @@ class TournamentAlert(Frozen):
 Alerts = Iterator[TournamentAlert]
 
 
-def alerts(scene: Scene) -> list[TournamentAlert]:
+def alerts(scene: Lookout) -> list[TournamentAlert]:
     """The urgent first."""
     running = (_hard_stop, _seating, _rebuys, _alternates, _absences, _hand_for_hand, _colour_up, _championship)
     sources = (*(running if scene.t.phase == "running" else ()), _ties, _housekeeping)
@@ -79,7 +79,7 @@ def alerts(scene: Scene) -> list[TournamentAlert]:
     return sorted(found, key=lambda alert: not alert.urgent)
 
 
-def next_alert_ms(scene: Scene) -> int | None:
+def next_alert_ms(scene: Lookout) -> int | None:
     """The soonest that time alone can raise one, other than by the level clock."""
     if scene.t.phase == "registering":
         warning_ms = scene.t.starts_at_ms - SHORT_FIELD_WARNING_MS
@@ -161,8 +161,10 @@ def _alternates(scene: Scene) -> Alerts:
         )
 
 
-def _absent(scene: Scene) -> Iterator[tuple[int, Absence]]:
-    for table in scene.t.tables:
+def _absent(scene: Lookout) -> Iterator[tuple[int, Absence]]:
+    rules = scene.t.rules
+    has_limits = rules.absence_minutes or rules.leave_minutes or rules.no_show != "blinded_off"
+    for table in scene.tables_with_absences() if has_limits else ():
         for occupant in scene.felt(table).seats.values():
             if occupant.standing.away_since_ms is not None:
                 number = int(occupant.entry)
@@ -170,7 +172,7 @@ def _absent(scene: Scene) -> Iterator[tuple[int, Absence]]:
                     yield number, absence
 
 
-def _absences(scene: Scene) -> Alerts:
+def _absences(scene: Lookout) -> Alerts:
     t = scene.t
     for number, absence in _absent(scene):
         if absence.overdue:

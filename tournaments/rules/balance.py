@@ -44,14 +44,14 @@ def final_table_is_due(scene: Scene) -> bool:
     t = scene.t
     if not _is_balancing(t) or t.remaining > t.setup.seats or t.hand_for_hand or entry_is_open(scene):
         return False
-    return t.remaining <= capacity(t, breaking_order(t)[-1])
+    return t.remaining <= capacity(t, [*breaking_order(t)][-1])
 
 
 def table_to_break(t: Tournament) -> str | None:
     """The next in the breaking order, once the other tables have room for its players."""
     if not _is_settled(t) or t.waiting or t.remaining > (len(t.tables) - 1) * t.setup.seats:
         return None
-    table = breaking_order(t)[0]
+    table = next(breaking_order(t))
     return table if open_seat_count(t) >= capacity(t, table) else None
 
 

@@ -9,7 +9,7 @@ from tournaments.rules.events.seats import TournamentTablesClosed
 from tournaments.rules.sales import withdraw
 from tournaments.rules.scene import Breaches, Decision, Scene, allowed, require, require_no_hands, stack_of
 from tournaments.rules.seating import seated_at, unseat
-from tournaments.rules.standings import placings, pool_cents
+from tournaments.rules.standings import placings_with, pool_cents
 from tournaments.rules.state import Ending, Tournament, TournamentResult
 
 
@@ -21,7 +21,9 @@ def live_stacks(scene: Scene) -> dict[int, int]:
 def finish(scene: Scene, ending: Ending, stacks: dict[int, int] | None = None) -> Decision:
     yield from clock.run_or_stop(scene, "ended", running=False)
     t, stacks = scene.t, stacks or live_stacks(scene)
-    yield TournamentFinished(TournamentResult(ending, scene.now_ms, pool_cents(t), stacks, tuple(placings(t, stacks))))
+    yield TournamentFinished(
+        TournamentResult(ending, scene.now_ms, pool_cents(t), stacks, tuple(placings_with(t, stacks)))
+    )
 
 
 def require_tables(t: Tournament) -> None:

@@ -37,6 +37,11 @@ class Scene(Protocol):
     def felt(self, table: str) -> Table: ...
 
 
+class Lookout(Scene, Protocol):
+    def tables_with_absences(self) -> list[str]:
+        """Those at which someone is marked away, so that a thousand tables need not each be asked."""
+
+
 class Turn(Scene, Protocol):
     """A command's scene, with its luck."""
 

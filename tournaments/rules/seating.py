@@ -1,7 +1,7 @@
 """Drawing seats: evenly and at random, around locked seats, broken chairs, access needs and players kept apart."""
 
 import heapq
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from room.rules.messages import Refusal
 from tournaments.rules.commands import MAX_TABLES
@@ -180,15 +180,20 @@ def add_table(
     yield TournamentTableAdded(table, name, chip_unit, tablet)
 
 
-def breaking_order(t: Tournament) -> list[str]:
+def breaking_order(t: Tournament) -> Iterator[str]:
     """The last table to open breaks first, and one with a locked seat last."""
-    last_first = reversed(t.tables)
-    return sorted(last_first, key=lambda id: any(t.entries[n].locked for n in t.tables[id].seats.values()))
+    spared = []
+    for id in reversed(t.tables):
+        if any(t.entries[number].locked for number in t.tables[id].seats.values()):
+            spared.append(id)
+        else:
+            yield id
+    yield from spared
 
 
 def fewest_tables(t: Tournament, players: int) -> list[str]:
     kept, room = [], 0
-    for table in reversed(breaking_order(t)):
+    for table in reversed([*breaking_order(t)]):
         if room < max(players, 1):
             kept.append(table)
             room += capacity(t, table)

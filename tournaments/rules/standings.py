@@ -1,17 +1,40 @@
 """Places and prizes, worked out from the busts as they stand. A late entry or a ruling renumbers them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
 from itertools import groupby
+from typing import TypeVar
 
 from tournaments.rules.prizes import prize_pool, prize_table, tied_prizes
 from tournaments.rules.state import Bust, Placing, Tournament
+
+R = TypeVar("R")
+
+_TOURNAMENTS_KEPT = 16
+
+
+def _once_a_state(work_out: Callable[[Tournament], R]) -> Callable[[Tournament], R]:
+    """Many screens ask the same of one state, which never changes. Callers must not change the answer either."""
+    latest: dict[str, tuple[Tournament, R]] = {}
+
+    @wraps(work_out)
+    def answer(t: Tournament) -> R:
+        known = latest.get(t.id)
+        if known is None or known[0] is not t:
+            if len(latest) >= _TOURNAMENTS_KEPT:
+                latest.clear()
+            known = latest[t.id] = t, work_out(t)
+        return known[1]
+
+    return answer
 
 
 def pool_cents(t: Tournament) -> int:
     return prize_pool(t.prize_rules, t.takings.revenue_cents)
 
 
+@_once_a_state
 def prizes_cents(t: Tournament) -> tuple[int, ...]:
     """By place, as any deals have left them. A deal's own shares come on top."""
     prizes = prize_table(t.prize_rules, t.field, pool_cents(t))
@@ -20,6 +43,7 @@ def prizes_cents(t: Tournament) -> tuple[int, ...]:
     return prizes
 
 
+@_once_a_state
 def ranked_busts(t: Tournament) -> list[list[int]]:
     """Those who are out, the best first. Players who tie share a list, with the one nearest the button first."""
     hands: defaultdict[tuple[bool, int], dict[int, Bust]] = defaultdict(dict)
@@ -70,10 +94,14 @@ def bounties_cents(t: Tournament, winner: int | None = None) -> Counter[int]:
     return won
 
 
-def placings(t: Tournament, stacks: Mapping[int, int] | None = None) -> list[Placing]:
-    """The best first. With `stacks`, which ranks those still in, it is the whole field; without, those who are out."""
-    if t.result and stacks is None:
-        return list(t.result.placings)
+@_once_a_state
+def placings(t: Tournament) -> list[Placing]:
+    """The best first: those who are out, and once it has finished, the whole field."""
+    return list(t.result.placings) if t.result else placings_with(t, {})
+
+
+def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
+    """`stacks` ranks those who are still in."""
     ties, place = ranked_busts(t), t.remaining + 1
     if stacks:
         ties, place = _ties(sorted(stacks, key=lambda number: -stacks[number]), stacks) + ties, 1

@@ -139,7 +139,7 @@ class Roster(Frozen):
         return self.pages[page][line]
 
     def get(self, number: int) -> Entry | None:
-        return self[number] if number in self else None
+        return self[number] if 0 < number <= len(self) else None
 
     def values(self) -> Iterator[Entry]:
         return chain.from_iterable(self.pages)

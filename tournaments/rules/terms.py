@@ -1,5 +1,7 @@
 """What a tournament asks of a table's next hand: its stakes, or that it wait."""
 
+from math import gcd
+
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.lineup import Stakes
 from hands.rules.table.dealing import Terms
@@ -28,12 +30,20 @@ def game_at(scene: Scene, table: str | None, row: int) -> TournamentGame:
     return setup.games[turn % len(setup.games)]
 
 
+def _smallest_chip(scene: Scene, table: str) -> int:
+    """A colour-up at face value leaves odd chips in play, and pots are split in those."""
+    t = scene.t
+    unit = (t.tables.get(table) or t.broken[table]).chip_unit
+    step = gcd(unit, *(occupant.stack for occupant in scene.felt(table).seats.values()))
+    return max((chip.value for chip in t.setup.chips if step % chip.value == 0), default=unit)
+
+
 def stakes_at(scene: Scene, table: str) -> Stakes:
     """Read as a hand starts, so a new level applies from the next hand."""
     t = scene.t
     row = clock.next_level_row(t, clock.current_row(scene))
     level, game = clock.level_in_row(t, row), game_at(scene, table, row)
-    chip, for_the_table = (t.tables.get(table) or t.broken[table]).chip_unit, t.setup.ante_by == "big_blind"
+    chip, for_the_table = _smallest_chip(scene, table), t.setup.ante_by == "big_blind"
     if GAMES[game.game].is_stud:
         # Stud has no big blind to ante for the table, so the players share that ante.
         ante = -(-level.ante // (t.setup.seats * chip)) * chip if for_the_table else level.ante

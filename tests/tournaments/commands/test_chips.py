@@ -45,6 +45,7 @@ def test_assiniboia_rounds_up_through_5000_10000_and_then_gives_face_value(room)
     night.do(c.SetLevelClock, 9)
     night.do(c.ColourUp, 10_000)
     assert (stacks(night), night.chips.rounding) == ([25_000, 20_000], 5_000)
+    assert terms.stakes_at(night.scene, night.tables[0]).chip == 5_000
 
 
 def test_bgp_rounds_up_the_odd_chips_reported_and_forfeits_small_chips_found_later(room):
