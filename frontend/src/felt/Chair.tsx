@@ -17,6 +17,8 @@ export interface SeatOffer {
   onTap: (seat: number) => void;
 }
 
+const BACKS: Partial<Record<Schema<"Stakes">["game"], number>> = { omaha: 4, omaha_hi_lo: 4, single_draw: 5, triple_draw: 5 };
+
 interface Props {
   felt: Schema<"Felt">;
   number: number;
@@ -57,7 +59,7 @@ export function Chair({ felt, number, seat, live, offer, children }: Props) {
       {shown?.length ? (
         <CardRow cards={shown} />
       ) : (
-        seat && running && holdsCards(seat) && <CardRow cards={[null, null]} />
+        seat && running && holdsCards(seat) && <CardRow cards={Array<null>(BACKS[hand.stakes.game] ?? 2).fill(null)} />
       )}
       {offer ? (
         <button type="button" className="chair-plate" disabled={!offered} onClick={() => offer.onTap(number)}>

@@ -111,7 +111,7 @@ function PenaltyForm({
         {history.penalties.length === 0 && <p className="muted">No earlier warnings or penalties.</p>}
         {history.penalties.map((line, index) => (
           <p key={index} className="small">
-            <strong>{line.words}</strong> {line.lifted && <Badge>Lifted</Badge>} {line.reason}
+            <strong>{line.words}:</strong> {line.lifted && <Badge>Lifted</Badge>} {line.reason}
             <br />
             <span className="muted">
               {dateTime(line.at_ms)} · {line.table_name} · {line.by}

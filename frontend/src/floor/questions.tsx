@@ -91,7 +91,9 @@ function HoldPot({ replay, propose }: Props) {
   return (
     <>
       <WhichPot {...{ replay, pot }} onChange={setPot} />
-      {replay.result && <AmountInput label="How much of it" placeholder="All" unit={replay.unit} value={amount} onChange={setAmount} />}
+      {replay.result && (
+        <AmountInput label="How much of it" placeholder="All" unit={replay.unit} value={amount} onChange={setAmount} />
+      )}
     </>
   );
 }

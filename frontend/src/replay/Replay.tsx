@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Redirect, useParams, useSearchParams } from "wouter";
 
-import { useSession, useView, type ViewData } from "../api";
+import { type Schema, useSession, useView, type ViewData } from "../api";
 import { Felt } from "../felt/Felt";
 import { stakesInWords } from "../felt/words";
 import { FloorCall } from "../floor/FloorCalls";
@@ -31,6 +31,14 @@ export default function Replay() {
   );
 }
 
+/** Those dealt in who have left by the last of these frames, as last seen: a dispute is often about a bust. */
+function goneBy(frames: Schema<"ReplayFrame">[]): Schema<"FeltSeat">[] {
+  const dealtIn = frames.flatMap(({ felt }) => felt.seats.filter(({ status }) => status !== "waiting"));
+  const lastSeen = new Map(dealtIn.map((seat) => [seat.seat, seat]));
+  frames.at(-1)?.felt.seats.forEach(({ seat }) => lastSeen.delete(seat));
+  return [...lastSeen.values()];
+}
+
 function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: number | null; partial: boolean }) {
   const { table, frames, floor_call: call } = replay;
   const { device } = useSession();
@@ -51,6 +59,7 @@ function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: n
   if (!frame) return <Redirect to={here} replace />;
 
   const show = (to: number) => setVersion(to >= frames.length - 1 ? null : frames[Math.max(0, to)]!.line.version);
+  const gone = goneBy(frames.slice(0, index + 1));
   const played = frames.findLast(({ felt }) => felt.hand?.number === number)?.felt.hand;
   const rules = isFloor && !partial;
   return (
@@ -86,7 +95,7 @@ function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: n
       <div className="replay">
         <div className="replay-stage">
           <div className="replay-felt">
-            <Felt felt={frame.felt} live={frame === frames.at(-1) && replay.hand.state === "under_way"} />
+            <Felt felt={{ ...frame.felt, seats: [...frame.felt.seats, ...gone] }} badges={(seat) => gone.some((each) => each.seat === seat) && <span className="chair-flag">Has left</span>} live={frame === frames.at(-1) && replay.hand.state === "under_way"} />
           </div>
           <Scrubber lines={frames.map(({ line }) => line)} index={index} onShow={show} />
         </div>

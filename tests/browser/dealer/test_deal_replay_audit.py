@@ -79,6 +79,7 @@ def test_a_pot_pushed_to_the_wrong_player_is_awarded_again_from_a_phone(server, 
     phone.locator(f'a[href="/replay/{game.table}/1"]', has_text="Replay the hand").click()
     expect(phone.get_by_role("heading", name="hand 1")).to_be_visible()
     expect(phone.get_by_text("The house's rule (TDA 21)")).to_be_visible()
+    expect(phone.locator('.chair[data-seat="2"]')).to_contain_text(f"{names[2]} 0")
     look(phone, "replay-phone")
     phone.get_by_role("button", name="Award a pot again").click()
     ruling = phone.get_by_role("dialog")

@@ -67,7 +67,7 @@ export function ShowdownPad({ hand, options, award }: Props) {
         chosen={sharing ?? undefined}
         onTap={(seat) => !blind && (sharing ? setSharing(toggled(sharing, seat)) : name([seat]))}
       />
-      <div className="keys across">
+      <div className="keys across under-the-thumb">
         <Key aria-pressed={!!sharing} onClick={() => setSharing(sharing ? null : [])}>
           Split
         </Key>
