@@ -105,7 +105,8 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
     if due > pool and not command.from_what_is_left:
         raise Refusal(
             "above_pool",
-            f"This pays {words.money(due)}, and the pool holds {words.money(pool)}. Add money, or pay from what is left.",
+            f"This pays {words.money(due)}, and the pool holds {words.money(pool)}."
+            " Add money, or pay from what is left.",
         )
     for claim in sharing:
         cut = (replace(a, cents=a.cents // len(sharing) * min(due, pool) // (due or 1)) for a in claim.verdict.awards)

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from hands.rules.table.results import HandResult
-from hands.rules.table.state import Table
 from msgspec.structs import replace
 
 from hands.rules.hand.cards import Cards, spelled
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import best_hand
+from hands.rules.table.results import HandResult
+from hands.rules.table.state import Table
 from jackpots.rules.commands import EnterClaim
 from jackpots.rules.qualifying import BOARD_CARDS
 from jackpots.rules.state import JackpotHand, JackpotSeat
@@ -28,6 +28,22 @@ def of_result(table: str, table_name: str, result: HandResult, ended_ms: int) ->
     return JackpotHand(
         table, table_name, result.number, started_ms, ended_ms, game, tuple(seats), board, result.showdown, pot_cents
     )
+
+
+def corrected(was: JackpotHand, result: HandResult) -> JackpotHand:
+    """By the corrected result, with such cards as only the claim knew."""
+    now = of_result(was.table, was.table_name, result, was.ended_ms)
+    cards = {who.seat: who.cards for who in was.seats}
+    seats = tuple(replace(who, cards=who.cards or cards.get(who.seat, ())) for who in now.seats)
+    merged = replace(now, seats=seats, board=now.board if len(now.board) == BOARD_CARDS else was.board)
+    return now if _twice(merged) else merged
+
+
+def same_hand(one: JackpotHand, other: JackpotHand) -> bool:
+    """A hand that nobody tapped is known by its board."""
+    if None in (one.number, other.number):
+        return one.table == other.table and set(one.board) == set(other.board)
+    return (one.table, one.number) == (other.table, other.number)
 
 
 def with_cards(hand: JackpotHand, board: Cards, holes: Mapping[int, Cards]) -> JackpotHand:
@@ -85,6 +101,10 @@ def _check_cards(hand: JackpotHand, given: Iterable[Cards]) -> None:
         raise Refusal("no_jackpot", f"{game.name} plays for no jackpot.")
     if any(len(cards) != game.hole_cards for cards in given):
         raise Refusal("wrong_card_count", f"A hand in {game.name} is {game.hole_cards} cards.")
-    seen = Counter([*hand.board, *(card for who in hand.seats for card in who.cards)])
-    if twice := [card for card, times in seen.items() if times > 1]:
+    if twice := _twice(hand):
         raise Refusal("card_twice", f"{spelled(twice[:1])} is entered twice.")
+
+
+def _twice(hand: JackpotHand) -> list[str]:
+    seen = Counter([*hand.board, *(card for who in hand.seats for card in who.cards)])
+    return [card for card, times in seen.items() if times > 1]

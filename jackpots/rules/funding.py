@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from hands.rules.hand.lineup import Levy, Stakes
+from hands.rules.table.state import Table
 from jackpots.rules import events as e
 from jackpots.rules.books import JackpotBooks, shared_out
 from jackpots.rules.commands import AdjustJackpot, EnterJackpot
@@ -75,17 +76,24 @@ def rabbit_hunts(jackpot: Jackpot, table: str, hand: int) -> list[Taking]:
     return [taking for taking in jackpot.takings if (taking.table, taking.hand) == (table, hand) and taking.player]
 
 
-def hunt_rabbit(
-    jackpot: Jackpot, game: str, table: str, hand: int, player: str, streets: int, undealt: int
-) -> e.RabbitHunted:
-    left = undealt - sum(hunt.streets for hunt in rabbit_hunts(jackpot, table, hand))
+def streets_unseen(jackpot: Jackpot, table: Table) -> int:
+    """Of the hand just over."""
+    deal = table.deal
+    if deal is None or deal.result is None or deal.result.void or deal.result.showdown:
+        return 0
+    undealt = sum(street.board > 0 for street in deal.hand.game.streets[deal.hand.round.street + 1 :])
+    return max(undealt - sum(hunt.streets for hunt in rabbit_hunts(jackpot, table.id, deal.number)), 0)
+
+
+def hunt_rabbit(jackpot: Jackpot, game: str, table: Table, player: str, streets: int) -> e.RabbitHunted:
+    left = streets_unseen(jackpot, table)
     if streets > left:
         raise Refusal(
-            "no_street_left", f"That hand has {counted(left, 'street') if left > 0 else 'no street'} left to see."
+            "no_street_left", f"That hand has {counted(left, 'street') if left else 'no street'} left to see."
         )
     terms = jackpot.terms_of(game)
     change = coming_in(jackpot, terms, JackpotBooks(rabbit_hunts_cents=streets * terms.rabbit_hunt_cents))
-    return e.RabbitHunted(change, table, hand, player, streets)
+    return e.RabbitHunted(change, table.id, table.hands_begun, player, streets)
 
 
 def void_rabbit_hunt(jackpot: Jackpot, table: str, hand: int) -> tuple[list[e.JackpotSeeded], e.RabbitHuntVoided]:

@@ -90,7 +90,8 @@ class _Case(NamedTuple):
         is_royal = best.holding.strength[:2] == (STRAIGHT_FLUSH, ACE)
         percent = (0, terms.one_card_percent, terms.two_cards_percent)[best.hole_cards_playing] * is_royal
         holds = f"{best.who.name} holds {best.holding.name}"
-        playing = f"{_PLAYING[best.hole_cards_playing].format(best.who.name)}, which wins {f'{percent}%' if percent else 'nothing'}."
+        wins = f"{percent}% of the pool" if percent else "nothing"
+        playing = f"{_PLAYING[best.hole_cards_playing].format(best.who.name)}, which wins {wins}."
         conditions = [
             ClaimCondition("hand", is_royal, f"{holds}." if is_royal else f"{holds}, not a royal flush."),
             *[ClaimCondition("hole_cards", percent > 0, playing)] * is_royal,
@@ -191,6 +192,6 @@ class _Case(NamedTuple):
             fee = f"{one.who.name} {'had' if paid else 'had not'} paid the {cash(terms.entry_fee_cents)} entry."
             conditions.append(ClaimCondition("entered", paid, fee))
         gone = [one for one in claimants if not one.who.stayed]
-        told = "There was no showdown." if not hand.showdown else f"{_names(gone)} did not reach the showdown."
+        told = "There was no showdown." if not hand.showdown else f"{_names(gone)} had folded or mucked."
         shown = hand.showdown and not gone
         return [*conditions, ClaimCondition("showdown", shown, "The hand went to showdown." if shown else told)]

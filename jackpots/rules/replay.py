@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from hands.rules.table.results import HandResult, SeatResult
-
 from hands.rules.hand.state import Hand
+from hands.rules.table.results import HandResult, SeatResult
 from jackpots.rules import facts
 from jackpots.rules.qualifying import judge
 from jackpots.rules.settings import JackpotRules

@@ -31,7 +31,7 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             before, after = cash(event.pool_before_cents), cash(event.pool_after_cents)
             return f"The pool is adjusted from {before} to {after}: “{event.reason}”"
         case e.JackpotMoneyMoved():
-            cents, other = event.change.moved_cents, words.name("jackpot", event.other)
+            cents, other = event.change.balance_cents, words.name("jackpot", event.other)
             return f"{cash(abs(cents))} moves {'in from' if cents > 0 else 'to'} {other}: “{event.reason}”"
         case e.JackpotEntered():
             game = jackpot.games[event.game].name
@@ -71,8 +71,8 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             back = f", and {cash(-event.change.paid_cents)} is paid back" if event.slips else ""
             return f"The floor reverses its decision on claim {event.claim}{back}: “{event.reason}”"
         case e.JackpotPaid():
-            slip = event.slip
-            return f"{slip.payer} pays {event.name} {cash(event.change.paid_cents)} on claim {event.claim}, slip {slip.number}."
+            slip, cents = event.slip, cash(event.change.paid_cents)
+            return f"{slip.payer} pays {event.name} {cents} on claim {event.claim}, slip {slip.number}."
         case e.JackpotCounted():
             count = event.count
             off = count.counted_cents - count.expected_cents

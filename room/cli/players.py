@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     players = [player for player in listing.players if args.keep_duplicates or not player.duplicate]
     unclear = any(problem.weight == "question" for problem in listing.problems)
     if players and not (args.dry_run or unclear):
-        _import(args, content, answers, frozenset(player.line for player in players))
+        _import(args, listing, frozenset(player.line for player in players))
 
     if args.json:
         rows = [
@@ -96,16 +96,15 @@ def _read(args: argparse.Namespace, content: bytes, answers: ListAnswers) -> Pla
             raise
         # Reading a list makes no room.
         return read_list(content, answers, (), today(time.time_ns() // 1_000_000, Words()))
-    from room.commands.player_lists import read_against_the_room
-    from room.work import Reader, wall_clock_ms
+    from room.players.importing import read_against_the_room
 
-    return read_against_the_room(Reader(wall_clock_ms()), content, answers)
+    return read_against_the_room(content, answers)
 
 
-def _import(args: argparse.Namespace, content: bytes, answers: ListAnswers, lines: frozenset[int]) -> None:
+def _import(args: argparse.Namespace, listing: PlayerList, lines: frozenset[int]) -> None:
     open_room(args.data, create=True)
-    from room.commands.player_lists import ImportPlayers
     from room.dispatch import Envelope, execute
+    from room.players.importing import ListChoices, import_of
     from room.rules.roles import SYSTEM
 
-    execute(Envelope(ImportPlayers(content, answers, keep=lines, id_seen_age=args.id_seen)), SYSTEM)
+    execute(Envelope(import_of(listing, ListChoices(keep=lines, id_seen_age=args.id_seen))), SYSTEM)

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from room.models import PlayerDetails, PlayerListing
 from room.players.details import columns_for
 from room.players.names import MAX_NAME, search_key, tidy
@@ -13,14 +15,35 @@ class PlayerId(Frozen):
     player: str
 
 
+class PlayersImported(Frozen):
+    added: int
+
+
 @handles(player.AddPlayer, roles=DESK)
 def add_player(work: Work, command: player.AddPlayer) -> PlayerId:
-    id = work.new_id()
-    work.append(PLAYER, id, player.PlayerAdded(_name(command.name), _free_league_id(command.league_id, id)))
-    if command.id_seen_age:
-        work.append(PLAYER, id, player.PlayerIdSeen(command.id_seen_age))
-    _keep_details(work, id, command.details, PlayerDetails())
-    return PlayerId(id)
+    return PlayerId(_add(work, [command])[0])
+
+
+@handles(player.ImportPlayers, roles=DESK, on_the_wire=False)
+def import_players(work: Work, command: player.ImportPlayers) -> PlayersImported:
+    return PlayersImported(len(_add(work, command.players)))
+
+
+def _add(work: Work, players: Sequence[player.AddPlayer]) -> list[str]:
+    """Asks the database once for all of them: every table's taps wait while a list is added."""
+    ids = [work.new_id() for _ in players]
+    work.preload(PLAYER, ids)
+    league_ids = _free_league_ids([new.league_id for new in players])
+    day, details = admission.today(work.now_ms, work.words()), []
+    for id, new, league_id in zip(ids, players, league_ids, strict=True):
+        work.append(PLAYER, id, player.PlayerAdded(_name(new.name), league_id))
+        if new.id_seen_age:
+            work.append(PLAYER, id, player.PlayerIdSeen(new.id_seen_age))
+        if given := {name: value for name, value in columns_for(new.details, day).items() if value}:
+            work.append(PLAYER, id, player.PlayerDetailsChanged(tuple(given)))
+            details.append(PlayerDetails(player=id, **given))
+    work.alongside(lambda: PlayerDetails.objects.bulk_create(details))
+    return ids
 
 
 @handles(player.ChangePlayer, roles=DESK)
@@ -28,12 +51,12 @@ def change_player(work: Work, command: player.ChangePlayer) -> None:
     id = command.player
     was = work.state(PLAYER, id)
     name = was.name if command.name is None else _name(command.name)
-    league_id = was.league_id if command.league_id is None else _free_league_id(command.league_id, id)
+    league_id = was.league_id if command.league_id is None else _free_league_ids([command.league_id], holder=id)[0]
     if (name, league_id) != (was.name, was.league_id):
         work.append(PLAYER, id, player.PlayerChanged(name, league_id))
     if command.id_seen_age is not None and command.id_seen_age != was.id_seen_age:
         work.append(PLAYER, id, player.PlayerIdSeen(command.id_seen_age))
-    _keep_details(work, id, command.details, PlayerDetails.objects.filter(player=id).first() or PlayerDetails())
+    _change_details(work, id, command.details)
     if not work.appended:
         raise Refusal("no_change", "Nothing was changed.")
 
@@ -66,16 +89,19 @@ def _name(typed: str) -> str:
     return name
 
 
-def _free_league_id(typed: str | None, id: str) -> str | None:
-    league_id = tidy(typed or "")
-    if not search_key(league_id):
-        return None
-    if holder := PlayerListing.objects.filter(league_key=search_key(league_id)).exclude(player=id).first():
-        raise Refusal("league_id_taken", f"League ID {league_id} belongs to {holder.name}.")
-    return league_id
+def _free_league_ids(typed: list[str | None], holder: str = "") -> list[str | None]:
+    keys = [search_key(tidy(text or "")) for text in typed]
+    if (
+        taken := PlayerListing.objects.filter(league_key__in=[key for key in keys if key])
+        .exclude(player=holder)
+        .first()
+    ):
+        raise Refusal("league_id_taken", f"League ID {taken.league_id} belongs to {taken.name}.")
+    return [tidy(text) if text and key else None for text, key in zip(typed, keys, strict=True)]
 
 
-def _keep_details(work: Work, id: str, details: player.PersonalDetails, kept: PlayerDetails) -> None:
+def _change_details(work: Work, id: str, details: player.PersonalDetails) -> None:
+    kept = PlayerDetails.objects.filter(player=id).first() or PlayerDetails()
     columns = columns_for(details, admission.today(work.now_ms, work.words()))
     changed = {name: value for name, value in columns.items() if value != getattr(kept, name)}
     if changed:

@@ -22,11 +22,13 @@ _HEADINGS: dict[ColumnUse, str] = {
     "middle": "middle, middle name, middle initial",
     "last": "last, last name, lname, surname, family, family name, nom de famille, apellido, apellidos, nachname,"
     " cognome, sobrenome, achternaam",
-    "league_id": "league id, league, league number, league no, league #, member id, member number, member no, member #,"
-    " membership, membership id, membership number, card number, player id, player number",
-    "birth_date": "birth date, date of birth, dob, born, birthday, date de naissance, fecha de nacimiento, geburtsdatum",
+    "league_id": "league id, league, league number, league no, league #, member id, member number, member no,"
+    " member #, membership, membership id, membership number, card number, player id, player number",
+    "birth_date": "birth date, date of birth, dob, born, birthday, date de naissance, fecha de nacimiento,"
+    " geburtsdatum",
     "email": "email, email address, mail, courriel, correo",
-    "phone": "phone, phone number, telephone, tel, mobile, mobile number, mobile phone, cell, cell phone, telefon, telefono",
+    "phone": "phone, phone number, telephone, tel, mobile, mobile number, mobile phone, cell, cell phone,"
+    " telefon, telefono",
     "address": "address, street address, home address, mailing address, adresse, direccion",
     "tax_number": "tax number, tax id, tin, ssn, sin",
 }
@@ -36,6 +38,11 @@ _USE_BY_HEADING = {
 _TITLE = re.compile(
     r"^#|^//|:|\b(players|members|list|roster|league|tournament|poker|sign.?ups?|report|exported|generated|totals?)\b"
     r"|\b(19|20)\d\d\b",
+    re.IGNORECASE,
+)
+_FOOTER = re.compile(
+    r"# \w|//|\(?\d+ (players|rows|records|entries)|(grand )?totals?\b"
+    r"|(sum|count|notes?|source|exported|generated|printed|end of)\b\s*(:|\d|on |by |list|report)|page \d",
     re.IGNORECASE,
 )
 
@@ -132,5 +139,4 @@ def uses_by_content(rows: list[Row]) -> list[ColumnUse]:
 
 def is_footer(row: Row) -> bool:
     first = next(filter(None, row.cells))
-    words = r"# \w|//|((grand )?totals?|sum|count|notes?|source|page|exported|generated|printed|end of)\b\s*(:|\d|$|on |by |players|list|report)"
-    return bool(re.match(rf"{words}|\(?\d+ (players|rows|records|entries)", first, re.IGNORECASE))
+    return bool(_FOOTER.match(first))

@@ -6,16 +6,20 @@ from rest_framework.response import Response
 
 from room.api.base import Route
 from room.api.schema import documented
-from room.commands.player_lists import ImportPlayers, PlayersImported, read_against_the_room
+from room.commands.players import PlayersImported
+from room.players.importing import ListChoices, import_of, read_against_the_room
 from room.players.lists import ListAnswers, PlayerList
 from room.rules.messages import Strict
 from room.rules.roles import DESK
-from room.work import Reader, wall_clock_ms
 
 
 class ListToPreview(Strict):
     file: bytes
     answers: ListAnswers = ListAnswers()
+
+
+class ListToImport(ListToPreview):
+    choices: ListChoices = ListChoices()
 
 
 class ListPreviews(Route):
@@ -25,16 +29,17 @@ class ListPreviews(Route):
     def post(self, request: Request) -> Response:
         """Who a CSV or xlsx file would add, and what is unclear about it. Records nothing."""
         asked = self.read(ListToPreview)
-        return Response(read_against_the_room(Reader(wall_clock_ms()), asked.file, asked.answers))
+        return Response(read_against_the_room(asked.file, asked.answers))
 
 
 class Imports(Route):
     roles = DESK
 
-    @documented("import_players", takes=ImportPlayers, gives=PlayersImported)
+    @documented("import_players", takes=ListToImport, gives=PlayersImported)
     def post(self, request: Request) -> Response:
         """Adds the file's players, all or none."""
-        return Response(self.send(self.read(ImportPlayers)))
+        asked = self.read(ListToImport)
+        return Response(self.send(import_of(read_against_the_room(asked.file, asked.answers), asked.choices)))
 
 
 urlpatterns = [path("list-previews/", ListPreviews.as_view()), path("imports/", Imports.as_view())]

@@ -63,6 +63,10 @@ class AddPlayer(Command, tag="player.add"):
     details: PersonalDetails = PersonalDetails()
 
 
+class ImportPlayers(Command, tag="player.import"):
+    players: tuple[AddPlayer, ...]
+
+
 class ChangePlayer(Command, tag="player.change"):
     """What is left out stays as it is. An empty league ID is removed."""
 

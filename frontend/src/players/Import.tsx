@@ -88,11 +88,11 @@ function Preview({ file, answers, list, busy }: Reading & { busy: boolean }) {
       .filter((line) => ticks[line] === tick);
 
   async function add() {
-    const chosen = { keep: lines(true), leave_out: lines(false), id_seen_age: idSeenAge ?? 0 };
+    const choices = { keep: lines(true), leave_out: lines(false), id_seen_age: idSeenAge ?? 0 };
     const { added } = await request<Schemas["PlayersImported"]>("POST", "/api/players/imports/", {
       file,
       answers,
-      ...chosen,
+      choices,
     });
     toast(`${counted(added, "player")} added.`);
     navigate("/players");

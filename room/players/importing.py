@@ -1,25 +1,22 @@
+"""Reads a list against the room's own players, and turns it into one command."""
+
 from typing import Annotated
 
 from msgspec import Meta
 
-from room.commands.players import add_player
 from room.models import PlayerDetails, PlayerListing
 from room.players.duplicates import Known
 from room.players.lists import ListAnswers, PlayerList, read_list
 from room.players.sheets import MAX_ROWS
-from room.registry import handles
 from room.rules.admission import today
-from room.rules.messages import Command, Count, Frozen, Refusal
-from room.rules.player import AddPlayer, Age, PersonalDetails
-from room.rules.roles import DESK
-from room.work import Reader, Work
+from room.rules.messages import Count, Refusal, Strict
+from room.rules.player import AddPlayer, Age, ImportPlayers, PersonalDetails
+from room.work import Reader, wall_clock_ms
 
 Lines = Annotated[frozenset[Count], Meta(max_length=MAX_ROWS)]
 
 
-class ImportPlayers(Command, tag="player.import"):
-    file: bytes
-    answers: ListAnswers = ListAnswers()
+class ListChoices(Strict):
     # By line: players to leave out, and seeming duplicates to add all the same.
     leave_out: Lines = frozenset()
     keep: Lines = frozenset()
@@ -27,11 +24,8 @@ class ImportPlayers(Command, tag="player.import"):
     id_seen_age: Age = 0
 
 
-class PlayersImported(Frozen):
-    added: int
-
-
-def read_against_the_room(reader: Reader, file: bytes, answers: ListAnswers) -> PlayerList:
+def read_against_the_room(file: bytes, answers: ListAnswers) -> PlayerList:
+    reader = Reader(wall_clock_ms())
     born = dict(PlayerDetails.objects.exclude(birth_date=None).values_list("player", "birth_date"))
     known = (
         Known(name, league_id or None, {"birth_date": str(born[id])} if id in born else {})
@@ -40,21 +34,15 @@ def read_against_the_room(reader: Reader, file: bytes, answers: ListAnswers) -> 
     return read_list(file, answers, known, today(reader.now_ms, reader.words()))
 
 
-@handles(ImportPlayers, roles=DESK, on_the_wire=False)
-def import_players(work: Work, command: ImportPlayers) -> PlayersImported:
-    listing = read_against_the_room(work, command.file, command.answers)
+def import_of(listing: PlayerList, choices: ListChoices) -> ImportPlayers:
     for problem in listing.problems:
         if problem.weight == "question":
             raise Refusal("list_unclear", problem.message)
-    chosen = [
-        player
+    players = tuple(
+        AddPlayer(player.name, player.league_id, choices.id_seen_age, PersonalDetails(**player.details))
         for player in listing.players
-        if player.line not in command.leave_out and (player.line in command.keep or not player.duplicate)
-    ]
-    if not chosen:
+        if player.line not in choices.leave_out and (player.line in choices.keep or not player.duplicate)
+    )
+    if not players:
         raise Refusal("no_change", "There is nobody new in this list.")
-    for player in chosen:
-        add_player(
-            work, AddPlayer(player.name, player.league_id, command.id_seen_age, PersonalDetails(**player.details))
-        )
-    return PlayersImported(len(chosen))
+    return ImportPlayers(players)

@@ -1,0 +1,50 @@
+"""Deciding claims and paying them."""
+
+from jackpots.rules import claims
+from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, ReverseClaim
+from jackpots.rules.state import ClaimDecision, JackpotAward
+from jackpots.streams import JACKPOT
+from room.registry import handles
+from room.rules.roles import DESK, FLOOR
+from room.work import Work
+from tournaments.commands.drawer import record_payment
+
+
+@handles(ApproveClaim, RefuseClaim, roles=FLOOR)
+def decide_claim(work: Work, command: ApproveClaim | RefuseClaim) -> None:
+    jackpot = work.state(JACKPOT, command.jackpot)
+    decision = ClaimDecision(work.actor.name, work.now_ms, command.reason)
+    if isinstance(command, ApproveClaim):
+        work.append(JACKPOT, command.jackpot, *claims.approve(jackpot, command, decision, work.words()))
+    else:
+        work.append(JACKPOT, command.jackpot, claims.refuse(jackpot, command.claim, decision))
+
+
+@handles(PayJackpot, roles=DESK)
+def pay(work: Work, command: PayJackpot) -> list[JackpotAward]:
+    """Answers with the awards just paid, each with its slip."""
+    jackpot = work.state(JACKPOT, command.jackpot)
+    payments = list(claims.pay(jackpot, command, work.actor.name, work.now_ms))
+    work.append(JACKPOT, command.jackpot, *payments)
+    slips = {payment.slip for payment in payments}
+    awards = [
+        award for award in work.state(JACKPOT, command.jackpot).claim(command.claim).awards if award.slip in slips
+    ]
+    for award in awards:
+        _through_the_drawer(work, jackpot.name, award)
+    return awards
+
+
+@handles(ReverseClaim, roles=FLOOR)
+def reverse_claim(work: Work, command: ReverseClaim) -> None:
+    jackpot = work.state(JACKPOT, command.jackpot)
+    reversal = claims.reverse(jackpot, command.claim, command.reason)
+    work.append(JACKPOT, command.jackpot, reversal)
+    for award in reversal.slips:
+        _through_the_drawer(work, jackpot.name, award, void_reason=command.reason)
+
+
+def _through_the_drawer(work: Work, jackpot: str, award: JackpotAward, void_reason: str | None = None) -> None:
+    if award.slip and award.slip.from_drawer:
+        purpose = f"{jackpot}, slip {award.slip.number}"
+        record_payment(work, -award.cents, award.slip.method, purpose, player=award.player, void_reason=void_reason)

@@ -1,0 +1,103 @@
+"""A game joins its house's jackpots as it is created, and a tournament's players opt in at the desk."""
+
+from hands.cash.rules.game import CashGameClosed, CashGameOpened
+from hands.cash.streams import CASH_GAME
+from tournaments.rules.entries import entry_is_open, times_entered
+from tournaments.rules.events.desk import EntryTransferred, EntryWithdrawn
+from tournaments.rules.events.night import TournamentCancelled, TournamentCreated
+from tournaments.scenes import Watching
+from tournaments.streams.tournament import TOURNAMENT
+
+from jackpots import pools
+from jackpots.rules import funding
+from jackpots.rules.commands import EnterJackpot, RefundJackpotEntry
+from jackpots.rules.events import JackpotGameJoined, JackpotGameLeft, JackpotOpened, JackpotTermsChanged
+from jackpots.rules.settings import JackpotRules, PlayedIn
+from jackpots.streams import JACKPOT
+from room.houses.in_force import house_in_force
+from room.registry import handles, reacts_to
+from room.rules.messages import Refusal
+from room.rules.roles import DESK
+from room.work import Work
+from tournaments.commands.drawer import record_payment
+
+
+@reacts_to(TournamentCreated)
+def tournament_joins(work: Work, id: str, event: TournamentCreated) -> None:
+    _join(work, event.rules.key, "tournaments", JackpotGameJoined(id, event.setup.name))
+
+
+@reacts_to(CashGameOpened)
+def cash_game_joins(work: Work, id: str, event: CashGameOpened) -> None:
+    _join(work, event.house, "cash_games", JackpotGameJoined(id, event.name))
+
+
+def _join(work: Work, house: str, played_in: PlayedIn, joined: JackpotGameJoined) -> None:
+    rules = house_in_force(work, house, even_retired=True).section(JackpotRules)
+    for kind, terms in rules.offered().items():
+        if terms.played_in != played_in:
+            continue
+        id = pools.id_of(house, kind)
+        jackpot = work.find(JACKPOT, id)
+        if jackpot is None:
+            work.append(JACKPOT, id, JackpotOpened(house, kind, rules.only(kind), work.now_ms))
+            if terms.seed_cents:
+                work.append(JACKPOT, id, funding.seeding(terms.seed_cents, "The first pool"))
+        elif jackpot.closed:
+            continue
+        elif jackpot.terms != terms:
+            work.append(JACKPOT, id, JackpotTermsChanged(rules.only(kind), work.now_ms))
+        work.append(JACKPOT, id, joined)
+
+
+@reacts_to(CashGameClosed)
+def cash_game_leaves(work: Work, id: str, event: CashGameClosed) -> None:
+    for jackpot_id, jackpot in pools.of_house(work, work.peek(CASH_GAME, id).house).items():
+        if id in jackpot.games:
+            work.append(JACKPOT, jackpot_id, JackpotGameLeft(id))
+
+
+@handles(EnterJackpot, roles=DESK)
+def enter_jackpot(work: Work, command: EnterJackpot) -> None:
+    jackpot, tournament = work.state(JACKPOT, command.jackpot), work.state(TOURNAMENT, command.tournament)
+    entry = tournament.entries.get(tournament.entry_of.get(command.player, 0))
+    if entry is None or not entry.is_live:
+        raise Refusal("not_entered", f"That player is not in {tournament.name}. Register them first.")
+    is_open = entry_is_open(Watching(work, command.tournament))
+    entered = funding.enter(jackpot, command, entry.name, is_open, work.now_ms)
+    work.append(JACKPOT, command.jackpot, entered)
+    cents, purpose = entered.change.fees_cents, f"{jackpot.name} entry"
+    record_payment(work, cents, command.method, purpose, player=command.player, tournament=command.tournament)
+
+
+@handles(RefundJackpotEntry, roles=DESK)
+def refund_entry(work: Work, command: RefundJackpotEntry) -> None:
+    if work.state(TOURNAMENT, command.tournament).phase != "registering" and work.actor.role == "cashier":
+        raise Refusal("forbidden", "Once play has begun, only the floor may refund a jackpot entry.")
+    _refund(work, command.jackpot, command.tournament, command.player, command.reason)
+
+
+def _refund(work: Work, id: str, tournament: str, player: str, reason: str) -> None:
+    jackpot = work.state(JACKPOT, id)
+    cover, refunded = funding.refund(jackpot, tournament, player, reason)
+    work.append(JACKPOT, id, *cover, refunded)
+    cents, purpose = refunded.change.fees_cents, f"refund of {jackpot.name} entry"
+    record_payment(work, cents, refunded.method, purpose, player=player, tournament=tournament)
+
+
+@reacts_to(EntryWithdrawn, EntryTransferred, TournamentCancelled)
+def refund_those_who_will_not_play(
+    work: Work, id: str, event: EntryWithdrawn | EntryTransferred | TournamentCancelled
+) -> None:
+    tournament = work.state(TOURNAMENT, id)
+    for jackpot_id, jackpot in pools.of_house(work, tournament.house.key).items():
+        players = list(jackpot.games[id].entries) if id in jackpot.games else []
+        if isinstance(event, TournamentCancelled):
+            reason = "The tournament was cancelled"
+        else:
+            gone = event.player if isinstance(event, EntryWithdrawn) else event.player_before
+            players = [player for player in players if player == gone and not times_entered(tournament, player)]
+            reason = "They are no longer entered in the tournament"
+        for player in players:
+            if not funding.has_claimed(jackpot, id, player):
+                _refund(work, jackpot_id, id, player, reason)

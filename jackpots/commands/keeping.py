@@ -1,0 +1,74 @@
+"""Keeping a jackpot's money: seeding, adjusting, counting and closing it."""
+
+from jackpots.rules import events as e
+from jackpots.rules import funding
+from jackpots.rules.books import JackpotBooks
+from jackpots.rules.commands import AdjustJackpot, CloseJackpot, CollectDrop, CountJackpot, ReopenJackpot, SeedJackpot
+from jackpots.rules.state import JackpotCount
+from jackpots.streams import JACKPOT
+from room.access.countersigning import countersigner
+from room.players.names import search_key
+from room.registry import handles
+from room.rules.messages import Refusal
+from room.rules.roles import DESK, FLOOR, OWNER
+from room.streams.player import PLAYER
+from room.work import Work
+
+
+@handles(SeedJackpot, roles=FLOOR)
+def seed(work: Work, command: SeedJackpot) -> None:
+    funding.require_room(work.state(JACKPOT, command.jackpot), command.cents, work.words())
+    work.append(JACKPOT, command.jackpot, funding.seeding(command.cents, command.reason))
+
+
+@handles(AdjustJackpot, roles=FLOOR)
+def adjust(work: Work, command: AdjustJackpot) -> None:
+    work.append(JACKPOT, command.jackpot, funding.adjust(work.state(JACKPOT, command.jackpot), command, work.words()))
+
+
+@handles(CollectDrop, roles=DESK)
+def collect_drop(work: Work, command: CollectDrop) -> None:
+    jackpot = work.state(JACKPOT, command.jackpot)
+    funding.require_room(jackpot, command.cents, work.words())
+    change = funding.coming_in(jackpot, jackpot.terms, JackpotBooks(collected_cents=command.cents))
+    work.append(JACKPOT, command.jackpot, e.JackpotDropCollected(change, command.note))
+
+
+@handles(CountJackpot, roles=DESK)
+def count(work: Work, command: CountJackpot) -> JackpotCount:
+    """A count changes no money: its variance stays on the record, and only an adjustment takes it up."""
+    expected_cents = work.state(JACKPOT, command.jackpot).books.balance_cents
+    staff = None
+    if command.countersignature and not command.witness_player:
+        staff = countersigner(work, command.countersignature)
+        witness = work.words().name("staff", staff)
+    elif command.witness_player and not command.countersignature:
+        witness = work.peek(PLAYER, command.witness_player).name
+        if search_key(witness) == search_key(work.actor.name):
+            raise Refusal("same_signer", "The witness must be someone other than whoever counts.")
+    else:
+        raise Refusal("no_witness", "A count needs one witness: a member of staff, or a player.")
+    found = JackpotCount(work.now_ms, command.counted_cents, expected_cents, work.actor.name, witness, command.note)
+    work.append(JACKPOT, command.jackpot, e.JackpotCounted(found, staff, command.witness_player))
+    return found
+
+
+@handles(CloseJackpot, roles=OWNER)
+def close(work: Work, command: CloseJackpot) -> None:
+    id, heir = command.jackpot, command.successor
+    jackpot = work.state(JACKPOT, id)
+    funding.require_open(jackpot)
+    funding.require_settled(jackpot)
+    work.append(JACKPOT, id, e.JackpotClosed(command.reason))
+    if heir:
+        funding.require_room(work.state(JACKPOT, heir), jackpot.books.balance_cents, work.words())
+        change = funding.handed_over(jackpot.books)
+        work.append(JACKPOT, id, e.JackpotMoneyMoved(-change, heir, command.reason))
+        work.append(JACKPOT, heir, e.JackpotMoneyMoved(change, id, command.reason))
+
+
+@handles(ReopenJackpot, roles=OWNER)
+def reopen(work: Work, command: ReopenJackpot) -> None:
+    if not work.state(JACKPOT, command.jackpot).closed:
+        raise Refusal("no_change", "That jackpot is open.")
+    work.append(JACKPOT, command.jackpot, e.JackpotReopened())

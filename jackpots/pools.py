@@ -1,0 +1,52 @@
+"""Finds the jackpots of a house, a game or a table. None of this takes a lock."""
+
+from typing import get_args
+
+from hands.cash.streams import CASH_TABLE
+
+from hands.rules.table.state import Table
+from jackpots.models import JackpotLine, JackpotRow
+from jackpots.rules.settings import JackpotKind
+from jackpots.rules.state import Jackpot, JackpotHand
+from jackpots.streams import JACKPOT
+from room.work import Reader
+
+
+def id_of(house: str, kind: JackpotKind) -> str:
+    """A house has one pool of each kind, which is how it carries from night to night."""
+    return f"{house}-{kind.replace('_', '-')}"
+
+
+def _begun(reader: Reader, ids: list[str]) -> dict[str, Jackpot]:
+    reader.preload(JACKPOT, ids)
+    return {id: reader.peek(JACKPOT, id) for id in ids if reader.version(JACKPOT, id)}
+
+
+def of_house(reader: Reader, house: str) -> dict[str, Jackpot]:
+    return _begun(reader, [id_of(house, kind) for kind in get_args(JackpotKind)])
+
+
+def of_room(reader: Reader) -> dict[str, Jackpot]:
+    reader.watch_all(JACKPOT)
+    return _begun(reader, sorted(JackpotRow.objects.values_list("jackpot", flat=True)))
+
+
+def game_at(reader: Reader, table: Table) -> str:
+    return reader.peek(CASH_TABLE, table.id).game if table.unit == "cents" else table.host.id
+
+
+def at_table(reader: Reader, table: Table) -> dict[str, Jackpot]:
+    jackpots = of_house(reader, table.rules.house)
+    return {id: jackpot for id, jackpot in jackpots.items() if jackpot.plays(game_at(reader, table))}
+
+
+def pool_at_start(id: str, hand: JackpotHand) -> int:
+    lines = JackpotLine.objects.filter(jackpot=id, at_ms__lte=hand.started_ms).exclude(
+        table=hand.table, hand=hand.number
+    )
+    return lines.order_by("-version").values_list("pool_cents", flat=True).first() or 0
+
+
+def selling_rabbit_hunts(reader: Reader, table: Table) -> str | None:
+    jackpots = at_table(reader, table) if table.unit == "cents" else {}
+    return next((id for id, each in jackpots.items() if each.terms_of(game_at(reader, table)).rabbit_hunt_cents), None)

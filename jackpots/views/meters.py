@@ -1,0 +1,72 @@
+"""The meters that TVs and players' phones show. They name no player."""
+
+from hands.rules.hand.ranking import Holding
+from jackpots import pools
+from jackpots.rules.settings import BARS, AnyTerms, BadBeatTerms, HighHandTerms, JackpotKind, RoyalFlushTerms
+from jackpots.rules.state import Jackpot
+from jackpots.rules.windows import window_from
+from room.registry import view
+from room.rules.messages import Frozen, Id, Strict
+from room.rules.roles import EVERYONE
+from room.work import Reader
+
+_HOLE_CARDS = ("", ", one hole card playing", ", both hole cards playing")
+
+
+class MeterChoice(Strict):
+    """By default, every open jackpot of the room."""
+
+    house: Id | None = None
+    # A tournament or a cash game.
+    game: Id | None = None
+
+
+class JackpotMeter(Frozen):
+    jackpot: str
+    name: str
+    kind: JackpotKind
+    # What can be won: the pool, or a high hand's prize.
+    cents: int
+    qualifying: str
+    # For a high hand: the hand to beat, and when its window ends.
+    leader: str | None = None
+    ends_at_ms: int | None = None
+
+
+@view("jackpot-meters", roles=EVERYONE, every_ms=500)
+def jackpot_meters(reader: Reader, params: MeterChoice) -> list[JackpotMeter]:
+    jackpots = pools.of_house(reader, params.house) if params.house else pools.of_room(reader)
+    return [
+        meter_of(reader, id, jackpot, jackpot.terms_of(params.game or ""))
+        for id, jackpot in jackpots.items()
+        if (jackpot.plays(params.game) if params.game else not jackpot.closed)
+    ]
+
+
+def meter_of(reader: Reader, id: str, jackpot: Jackpot, terms: AnyTerms) -> JackpotMeter:
+    pool = jackpot.books.pool_cents
+    match terms:
+        case RoyalFlushTerms():
+            shares = f"Both hole cards win {terms.two_cards_percent}%, one wins {terms.one_card_percent}%"
+            return JackpotMeter(id, terms.name, jackpot.kind, pool, shares)
+        case BadBeatTerms():
+            bar = BARS[terms.bar_at(pool)][0].capitalize()
+            return JackpotMeter(
+                id, terms.name, jackpot.kind, pool, f"{bar} or better beaten{_HOLE_CARDS[terms.hole_cards]}"
+            )
+        case HighHandTerms():
+            return _high_hand_meter(reader, id, jackpot, terms)
+
+
+def _high_hand_meter(reader: Reader, id: str, jackpot: Jackpot, terms: HighHandTerms) -> JackpotMeter:
+    words = reader.words()
+    window = window_from(terms, reader.now_ms, words.time_zone)
+    if reader.now_ms < window.from_ms:
+        reader.stale_at(window.from_ms)
+        return JackpotMeter(id, terms.name, jackpot.kind, terms.prize_cents, f"Starts at {words.time(window.from_ms)}")
+    reader.stale_at(window.until_ms)
+    bar = f"{BARS[terms.minimum_hand][0].capitalize()} or better{_HOLE_CARDS[terms.hole_cards]}"
+    running = [claim for claim in jackpot.claims.values() if claim.window == window and claim.in_the_running]
+    best = max((claim.verdict.strength for claim in running), default=None)
+    leader = Holding((), best[0], best[1:]).name if best else None
+    return JackpotMeter(id, terms.name, jackpot.kind, terms.prize_cents, bar, leader, window.until_ms)
