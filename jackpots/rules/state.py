@@ -14,7 +14,7 @@ ClaimOrigin = Literal["showdown", "dealer", "floor"]
 AwardShare = Literal["hand", "loser", "winner", "table"]
 
 
-class JackpotSeat(Frozen, omit_defaults=True):
+class JackpotSeat(Frozen):
     player: str
     name: str
     # 0 for someone who had left their seat when the floor entered the claim.

@@ -81,7 +81,7 @@ interface TableDialogProps {
 }
 
 function TableDialog({ onChoose, ...dialog }: TableDialogProps) {
-  const tables = useView("tables", {}).data?.tables;
+  const tables = useView("tables", { limit: 200 }).data?.tables;
   const [id, setId] = useState<string | null>(null);
   const chosen = tables?.find((table) => table.table === id);
   return (

@@ -15,7 +15,7 @@ export function Rules({ group, values }: { group: Setting; values: unknown }) {
       (field.kind === "list" && (isPlain(field.item!) || !(value as unknown[]).length))
     );
   };
-  const fields = group.fields ?? [];
+  const fields = group.fields;
   return (
     <div>
       {fields.filter(inOneLine).map((field) => (
@@ -53,7 +53,7 @@ function Nested({ setting, value }: { setting: Setting; value: unknown }) {
   if (setting.kind === "group") return <Rules group={setting} values={value} />;
   if (isTabular(setting)) {
     const rows = value as unknown[];
-    const used = setting.item!.fields!.filter((field) => rows.some((row) => valueIn(row, field)));
+    const used = setting.item!.fields.filter((field) => rows.some((row) => valueIn(row, field)));
     const columns = used.map((field) => ({
       header: field.title,
       cell: (row: unknown) => (valueIn(row, field) ? told(field, valueIn(row, field)) : ""),

@@ -26,7 +26,7 @@ export function SettingsForm<Group>({
 }) {
   return (
     <div className="settings">
-      {setting.fields?.map((field) => (
+      {setting.fields.map((field) => (
         <Input
           key={field.key}
           setting={field}
@@ -87,7 +87,7 @@ function PlainInput(props: Props) {
         />
       );
     case "choice": {
-      const options = [...(setting.optional ? [{ value: "", label: "None" }] : []), ...setting.choices!];
+      const options = [...(setting.optional ? [{ value: "", label: "None" }] : []), ...setting.choices];
       return (
         <Select
           {...labelled}
@@ -202,7 +202,7 @@ function ListInput({ setting, value, onChange }: Props) {
 
   let entries: ReactNode;
   if (isTabular(setting)) {
-    const columns = [...item.fields!.map(columnFor), { header: "Actions", hideHeader: true, cell: buttons }];
+    const columns = [...item.fields.map(columnFor), { header: "Actions", hideHeader: true, cell: buttons }];
     entries = rows.length > 0 && <DataTable label={setting.title} rows={rows} columns={columns} pageSize={Infinity} />;
   } else if (isPlain(item)) {
     entries = rows.map((row, place) => (

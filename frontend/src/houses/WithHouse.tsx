@@ -15,7 +15,7 @@ export function WithHouse({ screen: Screen }: { screen: ComponentType<HouseProps
   const { house } = useParams<{ house: string }>();
   const file = useView("house", { house });
   const outline = useView("house-outline", {});
-  const data = file.data && outline.data && { file: file.data, sections: outline.data.fields ?? [] };
+  const data = file.data && outline.data && { file: file.data, sections: outline.data.fields };
   return (
     <Loaded view={{ data, error: file.error ?? outline.error }}>{(props) => <Screen key={house} {...props} />}</Loaded>
   );

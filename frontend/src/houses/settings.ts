@@ -10,7 +10,7 @@ export const isPlain = (setting: Setting) => !["list", "group", "mapping"].inclu
 export const isTabular = (setting: Setting) =>
   setting.kind === "list" &&
   setting.item?.kind === "group" &&
-  setting.item.fields!.every((field) => isPlain(field) || (field.kind === "list" && isPlain(field.item!)));
+  setting.item.fields.every((field) => isPlain(field) || (field.kind === "list" && isPlain(field.item!)));
 
 /** A group's value for one of its settings. The server may leave out those at their default. */
 export const valueIn = (group: unknown, field: Setting) => {
@@ -26,14 +26,14 @@ export function blank(setting: Setting): unknown {
     case "text":
       return "";
     case "choice":
-      return setting.choices?.[0]?.value;
+      return setting.choices.[0]?.value;
     case "list":
       return Array.from({ length: setting.least ?? 0 }, () => blank(setting.item!));
     case "mapping":
       return {};
     case "group":
       return Object.fromEntries(
-        setting.fields!.map((field) => [field.key, field.required ? blank(field) : (field.default ?? null)]),
+        setting.fields.map((field) => [field.key, field.required ? blank(field) : (field.default ?? null)]),
       );
     default:
       return setting.least ?? 0;
@@ -50,7 +50,7 @@ export function told(setting: Setting, value: unknown): string {
     case "whole":
       return chips(value as number);
     case "choice":
-      return setting.choices?.find((choice) => choice.value === value)?.label ?? String(value);
+      return setting.choices.find((choice) => choice.value === value)?.label ?? String(value);
     case "list":
       return (value as unknown[]).map((entry) => told(setting.item!, entry)).join("; ") || "None";
     default:

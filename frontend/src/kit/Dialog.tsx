@@ -63,7 +63,7 @@ export function FormDialog({ title, onClose, wide, onSubmit, actions, ...form }:
         actions={
           <>
             {actions}
-            <Button variant="quiet" onClick={onClose}>
+            <Button variant="quiet" size={form.large ? "large" : "medium"} onClick={onClose}>
               Cancel
             </Button>
           </>

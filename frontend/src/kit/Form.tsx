@@ -12,12 +12,14 @@ export interface FormProps {
   disabled?: boolean;
   /** For a long form: its buttons and its refusal stay in sight. */
   sticky?: boolean;
+  /** Buttons for a thumb. */
+  large?: boolean;
   /** More buttons, before the one that submits. */
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-export function Form({ submit, onSubmit, danger, disabled, sticky, actions, children }: FormProps) {
+export function Form({ submit, onSubmit, danger, disabled, sticky, large, actions, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   // State lags a render behind, and a double click can fall within one.
@@ -47,7 +49,7 @@ export function Form({ submit, onSubmit, danger, disabled, sticky, actions, chil
         <ErrorNotice error={error} />
         <div className="row end form-actions">
           {actions}
-          <Button type="submit" variant={danger ? "danger" : "primary"} busy={busy} disabled={disabled}>
+          <Button type="submit" size={large ? "large" : "medium"} variant={danger ? "danger" : "primary"} busy={busy} disabled={disabled}>
             {submit}
           </Button>
         </div>

@@ -26,6 +26,8 @@ export interface Screen {
   nav?: { label: string; order: number; icon?: IconName; href?: string; menu?: boolean };
   /** Without the top bar: the tablet, the TV and a player's phone. */
   bare?: boolean;
+  /** Shown over every screen that has the top bar, to those whom this one admits. */
+  banner?: ComponentType;
 }
 
 export function useHasRole(roles: readonly Role[]): boolean {

@@ -28,7 +28,7 @@ const ENCODINGS = {
 const DATE_ORDERS = { dmy: "Day first: 31/12/1990", mdy: "Month first: 12/31/1990" };
 
 const optionsOf = <Key extends string>(labels: Record<Key, string>) =>
-  (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Key, label }));
 
 interface ListQuestionsProps {
   list: Schemas["PlayerList"];

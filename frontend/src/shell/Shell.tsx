@@ -75,12 +75,25 @@ function Guarded({ screen }: { screen: Screen }) {
       {!bare && <TopBar />}
       <main id="main" className={bare ? "bare" : undefined}>
         <Boundary resetBy={path}>
+          {!bare && <Banners role={actor?.role} />}
           <Suspense fallback={<Loading />}>
             <Component />
           </Suspense>
         </Boundary>
       </main>
     </>
+  );
+}
+
+function Banners({ role }: { role: Role | undefined }) {
+  return screens.map(
+    ({ banner: Banner, ...screen }) =>
+      Banner &&
+      admits(screen, role) && (
+        <Suspense key={screen.path}>
+          <Banner />
+        </Suspense>
+      ),
   );
 }
 

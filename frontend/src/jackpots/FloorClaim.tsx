@@ -1,0 +1,97 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+
+import { type Schemas, send, useView } from "../api";
+import { AmountInput, Checkbox, FormDialog, Select } from "../kit";
+import { PlayerPicker } from "../players/PlayerPicker";
+import { BOARD, CardEntry, type Entered, handsIn, isComplete } from "./CardEntry";
+import { claimPath } from "./claims";
+
+const GAMES = [
+  { value: "holdem", label: "Hold'em" },
+  { value: "omaha", label: "Omaha" },
+  { value: "omaha_hi_lo", label: "Omaha Hi-Lo" },
+] as const;
+const PARTS = [
+  { value: "dealt", label: "Dealt in" },
+  { value: "showed", label: "Showed cards" },
+  { value: "out", label: "Not dealt in" },
+] as const;
+
+type Who = { player: string; name: string };
+
+/** A claim for a hand that nobody tapped, on the floor's word. */
+export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
+  const [, navigate] = useLocation();
+  const tables = useView("tables", { limit: 200 }).data?.tables ?? [];
+  const [table, setTable] = useState<Schemas["TableLine"] | null>(null);
+  const seated = useView("table", table && { table: table.table }).data?.felt.seats ?? [];
+  const [gone, setGone] = useState<Who[]>([]);
+  const [parts, setParts] = useState<Record<string, (typeof PARTS)[number]["value"]>>({});
+  const [game, setGame] = useState<(typeof GAMES)[number]["value"]>("holdem");
+  const [entered, setEntered] = useState<Entered>({});
+  const [pot, setPot] = useState<number | null>(null);
+  const [minutesAgo, setMinutesAgo] = useState<number | null>(0);
+  const [minutesLong, setMinutesLong] = useState<number | null>(2);
+  const [showdown, setShowdown] = useState(true);
+
+  const players: Who[] = [...seated, ...gone.filter((who) => !seated.some(({ player }) => player === who.player))];
+  const holders = players.filter(({ player }) => parts[player] === "showed").map(({ player, name }) => ({ key: player, name }));
+  const cards = Object.fromEntries(Object.entries(entered).filter(([key]) => key === BOARD || holders.some((holder) => holder.key === key)));
+
+  async function enter() {
+    const { answer } = await send({
+      type: "jackpot.enter_claim",
+      table: table!.table,
+      board: [...cards[BOARD]!],
+      hands: handsIn(cards),
+      dealt_in: players.map(({ player }) => player).filter((player) => parts[player] !== "out"),
+      pot_cents: pot,
+      minutes_ago: minutesAgo ?? 0,
+      minutes_long: minutesLong ?? 0,
+      game,
+      showdown,
+    });
+    navigate(claimPath(answer.find((raised) => raised.qualifies) ?? answer[0]!));
+  }
+
+  return (
+    <FormDialog wide title="Enter a claim" submit="Raise the claim" disabled={!table || !isComplete(cards)} onSubmit={enter} onClose={onClose}>
+      <Select
+        label="Table"
+        hint="For a hand that nobody tapped. A tapped hand has the Jackpot key on its tablet."
+        value={table?.table ?? null}
+        onChange={(id) => setTable(tables.find((one) => one.table === id)!)}
+        options={tables.map((one) => ({ value: one.table, label: one.name }))}
+      />
+      {table && (
+        <>
+          <div className="grid narrow">
+            <Select
+              label="Game"
+              value={game}
+              options={GAMES}
+              onChange={(game) => {
+                setGame(game);
+                setEntered({});
+              }}
+            />
+            {table.unit === "cents" && <AmountInput unit="cents" label="Pot" required value={pot} onChange={setPot} />}
+            <AmountInput unit="chips" label="Ended, minutes ago" value={minutesAgo} onChange={setMinutesAgo} />
+            <AmountInput unit="chips" label="Lasted, in minutes" value={minutesLong} onChange={setMinutesLong} />
+          </div>
+          <Checkbox label="It went to showdown" checked={showdown} onChange={setShowdown} />
+          <div className="grid narrow">
+            {players.map(({ player, name }) => (
+              <Select key={player} label={name} value={parts[player] ?? "dealt"} options={PARTS} onChange={(part) => setParts({ ...parts, [player]: part })} />
+            ))}
+          </div>
+          <PlayerPicker label="Someone who has since left the table" onPick={({ id, name }) => setGone([...gone.filter(({ player }) => player !== id), { player: id, name }])} />
+          <CardEntry holders={holders} holeCards={game === "holdem" ? 2 : 4} cards={cards} onChange={setEntered}>
+            {holders.length === 0 && <p className="muted">Mark above who showed cards.</p>}
+          </CardEntry>
+        </>
+      )}
+    </FormDialog>
+  );
+}
