@@ -3,7 +3,6 @@
 from typing import get_args
 
 from hands.cash.streams import CASH_TABLE
-
 from hands.rules.table.state import Table
 from jackpots.models import JackpotLine, JackpotRow
 from jackpots.rules.settings import JackpotKind

@@ -2,12 +2,6 @@
 
 from hands.cash.rules.game import CashGameClosed, CashGameOpened
 from hands.cash.streams import CASH_GAME
-from tournaments.rules.entries import entry_is_open, times_entered
-from tournaments.rules.events.desk import EntryTransferred, EntryWithdrawn
-from tournaments.rules.events.night import TournamentCancelled, TournamentCreated
-from tournaments.scenes import Watching
-from tournaments.streams.tournament import TOURNAMENT
-
 from jackpots import pools
 from jackpots.rules import funding
 from jackpots.rules.commands import EnterJackpot, RefundJackpotEntry
@@ -20,6 +14,11 @@ from room.rules.messages import Refusal
 from room.rules.roles import DESK
 from room.work import Work
 from tournaments.commands.drawer import record_payment
+from tournaments.rules.entries import entry_is_open, times_entered
+from tournaments.rules.events.desk import EntryTransferred, EntryWithdrawn
+from tournaments.rules.events.night import TournamentCancelled, TournamentCreated
+from tournaments.scenes import Watching
+from tournaments.streams.tournament import TOURNAMENT
 
 
 @reacts_to(TournamentCreated)

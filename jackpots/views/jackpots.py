@@ -1,8 +1,6 @@
 """For the office: each jackpot with its books, its ledger and its history, and a tournament's opt-ins."""
 
 from django.db.models import F, Max
-from tournaments.rules.entries import entry_is_open
-from tournaments.scenes import Watching
 
 from jackpots import pools
 from jackpots.models import JackpotLine
@@ -18,6 +16,8 @@ from room.registry import NoParams, view
 from room.rules.messages import Count, Frozen, Id, Strict
 from room.rules.roles import DESK, OFFICE
 from room.work import Reader
+from tournaments.rules.entries import entry_is_open
+from tournaments.scenes import Watching
 
 LEDGER_PAGE = 50
 CHART_POINTS = 200

@@ -107,4 +107,4 @@ def _import(args: argparse.Namespace, listing: PlayerList, lines: frozenset[int]
     from room.players.importing import ListChoices, import_of
     from room.rules.roles import SYSTEM
 
-    execute(Envelope(import_of(listing, ListChoices(keep=lines, id_seen_age=args.id_seen))), SYSTEM)
+    execute(Envelope(import_of(listing, ListChoices(lines, args.id_seen))), SYSTEM)

@@ -16,7 +16,8 @@ class PlayerId(Frozen):
 
 
 class PlayersImported(Frozen):
-    added: int
+    # In the order of the list.
+    players: list[str]
 
 
 @handles(player.AddPlayer, roles=DESK)
@@ -26,7 +27,7 @@ def add_player(work: Work, command: player.AddPlayer) -> PlayerId:
 
 @handles(player.ImportPlayers, roles=DESK, on_the_wire=False)
 def import_players(work: Work, command: player.ImportPlayers) -> PlayersImported:
-    return PlayersImported(len(_add(work, command.players)))
+    return PlayersImported(_add(work, command.players))
 
 
 def _add(work: Work, players: Sequence[player.AddPlayer]) -> list[str]:

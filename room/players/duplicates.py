@@ -14,8 +14,9 @@ class Known(Frozen):
     name: str
     league_id: str | None
     details: dict[str, str]
-    # None for a player of the room.
+    # A player of the list has a line, and one of the room has an id.
     line: int | None = None
+    id: str | None = None
 
     @property
     def place(self) -> str:
@@ -23,7 +24,8 @@ class Known(Frozen):
 
 
 class Likeness(Frozen):
-    same: bool
+    # Whom they seem to be; None for a mere namesake.
+    same: Known | None
     message: str
     league_id_taken: bool = False
 
@@ -41,11 +43,11 @@ class Roll:
         namesakes = self._by_name[_words(player)][:MOST_NAMESAKES]
         self._add(player)
         if holder:
-            return Likeness(True, f"league ID {player.league_id} belongs to {holder.name}, {holder.place}.", True)
+            return Likeness(holder, f"league ID {player.league_id} belongs to {holder.name}, {holder.place}.", True)
         if twin := next((other for other in namesakes if not _told_apart(player, other)), None):
-            return Likeness(True, f"{player.name} is already {twin.place}.")
+            return Likeness(twin, f"{player.name} is already {twin.place}.")
         if namesakes:
-            return Likeness(False, f"there is another {player.name} {namesakes[0].place}, with other details.")
+            return Likeness(None, f"there is another {player.name} {namesakes[0].place}, with other details.")
         return None
 
     def _add(self, player: Known) -> None:

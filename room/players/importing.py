@@ -17,9 +17,8 @@ Lines = Annotated[frozenset[Count], Meta(max_length=MAX_ROWS)]
 
 
 class ListChoices(Strict):
-    # By line: players to leave out, and seeming duplicates to add all the same.
-    leave_out: Lines = frozenset()
-    keep: Lines = frozenset()
+    # The lines of the players to add; by default, of all who are no duplicate.
+    lines: Lines | None = None
     # Whoever imports the list vouches that everyone on it has shown an ID of this age.
     id_seen_age: Age = 0
 
@@ -28,7 +27,7 @@ def read_against_the_room(file: bytes, answers: ListAnswers) -> PlayerList:
     reader = Reader(wall_clock_ms())
     born = dict(PlayerDetails.objects.exclude(birth_date=None).values_list("player", "birth_date"))
     known = (
-        Known(name, league_id or None, {"birth_date": str(born[id])} if id in born else {})
+        Known(name, league_id or None, {"birth_date": str(born[id])} if id in born else {}, id=id)
         for id, name, league_id in PlayerListing.objects.values_list("player", "name", "league_id")
     )
     return read_list(file, answers, known, today(reader.now_ms, reader.words()))
@@ -41,7 +40,7 @@ def import_of(listing: PlayerList, choices: ListChoices) -> ImportPlayers:
     players = tuple(
         AddPlayer(player.name, player.league_id, choices.id_seen_age, PersonalDetails(**player.details))
         for player in listing.players
-        if player.line not in choices.leave_out and (player.line in choices.keep or not player.duplicate)
+        if (not player.duplicate if choices.lines is None else player.line in choices.lines)
     )
     if not players:
         raise Refusal("no_change", "There is nobody new in this list.")

@@ -49,7 +49,9 @@ class ListedPlayer(Frozen):
     league_id: str | None
     details: dict[str, str]
     # Seems to be in the room already, or higher in the list: left out unless someone says otherwise.
-    duplicate: bool = False
+    duplicate: bool
+    # Which player of the room that is.
+    on_file: str | None
 
 
 class PlayerList(Frozen):
@@ -180,7 +182,8 @@ class _Rows:
                 weight: Literal["left_out", "note"] = "left_out" if likeness.same else "note"
                 self.problems.append(ListProblem(weight, "duplicate", f"Line {row.line}: {likeness.message}", row.line))
             league_id = None if likeness and likeness.league_id_taken else league_id
-            yield ListedPlayer(row.line, name, league_id, details, bool(likeness and likeness.same))
+            same = likeness.same if likeness else None
+            yield ListedPlayer(row.line, name, league_id, details, same is not None, same.id if same else None)
 
     def _cell(self, row: Row, use: ColumnUse) -> str:
         return ", ".join(filter(None, map(row.cell, self.places.get(use, ()))))

@@ -1,143 +1,18 @@
-import { useRef, useState } from "react";
 import { useLocation } from "wouter";
 
-import { request, type Schemas } from "../api";
-import {
-  AmountInput,
-  Badge,
-  base64Of,
-  Checkbox,
-  counted,
-  DataTable,
-  ErrorNotice,
-  FileInput,
-  Form,
-  Loading,
-  Page,
-  Panel,
-  toast,
-} from "../kit";
-import { ListQuestions } from "./ListQuestions";
-import "./players.css";
-
-const MAX_FILE_BYTES = 5 * 1024 * 1024;
-
-type Answers = Schemas["ListAnswers"];
-interface Reading {
-  file: string;
-  answers: Answers;
-  list: Schemas["PlayerList"];
-}
+import { counted, Page, toast } from "../kit";
+import { ImportList } from "./ImportList";
 
 export default function Import() {
-  const [reading, setReading] = useState<Reading | null>(null);
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<Error | null>(null);
-  const latest = useRef(0);
-
-  async function read(content: string | Promise<string>, answers: Answers) {
-    const turn = ++latest.current;
-    setBusy(true);
-    setError(null);
-    try {
-      const file = await content;
-      const list = await request<Schemas["PlayerList"]>("POST", "/api/players/list-previews/", { file, answers });
-      if (turn === latest.current) setReading({ file, answers, list });
-    } catch (refusal) {
-      if (turn === latest.current) setError(refusal as Error);
-    }
-    if (turn === latest.current) setBusy(false);
-  }
-
-  return (
-    <Page
-      title="Import players"
-      subtitle="Nobody is added until you have seen the list."
-      back={{ href: "/players", label: "Players" }}
-    >
-      <Panel>
-        <FileInput
-          label="CSV or xlsx file"
-          hint="Names in one column or two. League IDs, birth dates and contact details come too."
-          accept=".csv,.tsv,.txt,.xlsx"
-          onChange={(file) => {
-            setReading(null);
-            void read(base64Of(file, MAX_FILE_BYTES), {});
-          }}
-        />
-        <ErrorNotice error={error} />
-      </Panel>
-      {busy && !reading && <Loading label="Reading the list…" />}
-      {reading && <ListQuestions {...reading} onAnswer={(answers) => read(reading.file, answers)} />}
-      {reading && reading.list.players.length > 0 && (
-        <Preview key={JSON.stringify(reading.answers)} {...reading} busy={busy} />
-      )}
-    </Page>
-  );
-}
-
-function Preview({ file, answers, list, busy }: Reading & { busy: boolean }) {
   const [, navigate] = useLocation();
-  const [ticks, setTicks] = useState<Record<number, boolean>>({});
-  const [idSeenAge, setIdSeenAge] = useState<number | null>(null);
-  const ticked = (player: Schemas["ListedPlayer"]) => ticks[player.line] ?? !player.duplicate;
-  const count = list.players.filter(ticked).length;
-  const lines = (tick: boolean) =>
-    Object.keys(ticks)
-      .map(Number)
-      .filter((line) => ticks[line] === tick);
-
-  async function add() {
-    const choices = { keep: lines(true), leave_out: lines(false), id_seen_age: idSeenAge ?? 0 };
-    const { added } = await request<Schemas["PlayersImported"]>("POST", "/api/players/imports/", {
-      file,
-      answers,
-      choices,
-    });
-    toast(`${counted(added, "player")} added.`);
-    navigate("/players");
-  }
-
   return (
-    <Panel title="Who will be added">
-      <DataTable
-        label="Players in the list"
-        rows={list.players}
-        rowKey={(player) => player.line}
-        pageSize={25}
-        columns={[
-          {
-            header: "Name",
-            cell: (player) => (
-              <div className="row">
-                <Checkbox
-                  label={player.name}
-                  checked={ticked(player)}
-                  onChange={(tick) => setTicks({ ...ticks, [player.line]: tick })}
-                />
-                {player.duplicate && <Badge tone="warn">Duplicate</Badge>}
-              </div>
-            ),
-          },
-          { header: "League ID", cell: (player) => player.league_id },
-          { header: "Details", cell: (player) => Object.values(player.details).join(" · "), wideOnly: true },
-          { header: "Line", cell: (player) => player.line, numeric: true },
-        ]}
+    <Page title="Import players" subtitle="Nobody is added until you have seen the list." back={{ href: "/players", label: "Players" }}>
+      <ImportList
+        onImported={(players) => {
+          toast(`${counted(players.length, "player")} added.`);
+          navigate("/players");
+        }}
       />
-      <Form
-        submit={`Add ${counted(count, "player")}`}
-        disabled={busy || !count || list.problems.some((problem) => problem.weight === "question")}
-        onSubmit={add}
-      >
-        <AmountInput
-          unit="chips"
-          label="All have shown an ID of at least this age"
-          hint="Optional. Otherwise the desk checks each player once, where the house has a minimum age."
-          maxLength={2}
-          value={idSeenAge}
-          onChange={setIdSeenAge}
-        />
-      </Form>
-    </Panel>
+    </Page>
   );
 }
