@@ -23,7 +23,7 @@ from tournaments.streams.tournament import TOURNAMENT
 
 @reacts_to(TournamentCreated)
 def tournament_joins(work: Work, id: str, event: TournamentCreated) -> None:
-    _join(work, event.rules.key, "tournaments", JackpotGameJoined(id, event.setup.name))
+    _join(work, event.table_rules.house, "tournaments", JackpotGameJoined(id, event.setup.name))
 
 
 @reacts_to(CashGameOpened)
@@ -89,7 +89,7 @@ def refund_those_who_will_not_play(
     work: Work, id: str, event: EntryWithdrawn | EntryTransferred | TournamentCancelled
 ) -> None:
     tournament = work.state(TOURNAMENT, id)
-    for jackpot_id, jackpot in pools.of_house(work, tournament.house.key).items():
+    for jackpot_id, jackpot in pools.of_house(work, tournament.table_rules.house).items():
         players = list(jackpot.games[id].entries) if id in jackpot.games else []
         if isinstance(event, TournamentCancelled):
             reason = "The tournament was cancelled"

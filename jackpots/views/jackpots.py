@@ -181,7 +181,7 @@ def jackpot_entries(reader: Reader, params: TournamentOfJackpots) -> list[Jackpo
     """For each jackpot that this tournament's players pay to enter."""
     game, scene = params.tournament, Watching(reader, params.tournament)
     shown = []
-    for id, jackpot in pools.of_house(reader, scene.t.house.key).items():
+    for id, jackpot in pools.of_house(reader, scene.t.table_rules.house).items():
         if jackpot.plays(game) and (fee_cents := jackpot.terms_of(game).entry_fee_cents):
             entries = jackpot.games[game].entries
             names = {entry.player: entry.name for entry in scene.t.entries.values() if entry.is_live}

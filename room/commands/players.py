@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Sequence
 
 from room.models import PlayerDetails, PlayerListing
@@ -92,11 +93,10 @@ def _name(typed: str) -> str:
 
 def _free_league_ids(typed: list[str | None], holder: str = "") -> list[str | None]:
     keys = [search_key(tidy(text or "")) for text in typed]
-    if (
-        taken := PlayerListing.objects.filter(league_key__in=[key for key in keys if key])
-        .exclude(player=holder)
-        .first()
-    ):
+    given = Counter(filter(None, keys))
+    if twice := [key for key, times in given.items() if times > 1]:
+        raise Refusal("league_id_taken", f"League ID {typed[keys.index(twice[0])]} is given to two players.")
+    if taken := PlayerListing.objects.filter(league_key__in=given).exclude(player=holder).first():
         raise Refusal("league_id_taken", f"League ID {taken.league_id} belongs to {taken.name}.")
     return [tidy(text) if text and key else None for text, key in zip(typed, keys, strict=True)]
 

@@ -26,8 +26,13 @@ def nearest(word: str, known: Sequence[str]) -> str:
     return get_close_matches(word.lower()[:100], known, n=1, cutoff=0)[0]
 
 
-def checked(setting: Setting, value: Any, path: str = "") -> Any:
-    """The value with its unset settings as None, and with every default spelled out."""
+def checked(outline: Setting, settings: dict[str, Any]) -> dict[str, Any]:
+    """The settings with what is unset as None, and with every default spelled out."""
+    homes = {path.rpartition(".")[2]: path for path in reversed(list(_paths(outline)))}
+    return _group(outline, settings, "", homes)
+
+
+def _value(setting: Setting, value: Any, path: str, homes: dict[str, str]) -> Any:
     if setting.optional and (value is None or (value == UNSET and UNSET not in _values(setting))):
         return None
     if setting.kind == "choice":
@@ -36,32 +41,33 @@ def checked(setting: Setting, value: Any, path: str = "") -> Any:
     if type(value) not in types:
         raise _wrong(path, f"must be {expected}, not {_shown(value)}")
     if setting.kind == "group":
-        return _group(setting, value, path)
+        return _group(setting, value, path, homes)
     if setting.kind != "flag":
         _check_bounds(setting, value, path)
     if setting.item is None:
         return value
     if setting.kind == "mapping":
         kept = {key: entry for key, entry in value.items() if entry != UNSET}
-        return {key: checked(setting.item, entry, f"{path}.{key}") for key, entry in kept.items()}
-    return [checked(setting.item, entry, f"{path}[{row}]") for row, entry in enumerate(value, 1)]
+        return {key: _value(setting.item, entry, f"{path}.{key}", homes) for key, entry in kept.items()}
+    return [_value(setting.item, entry, f"{path}[{row}]", homes) for row, entry in enumerate(value, 1)]
 
 
-def _group(group: Setting, given: dict[str, Any], path: str) -> dict[str, Any]:
+def _group(group: Setting, given: dict[str, Any], path: str, homes: dict[str, str]) -> dict[str, Any]:
     prefix = f"{path}." if path else ""
     known = [field.key for field in group.fields]
     for key in given:
         if key not in known:
-            # A right name under the wrong heading is nearer than any misspelling.
-            meant = next((found for found in _paths(group) if found.endswith(f".{key}")), None) or nearest(key, known)
-            raise Refusal(
-                "unknown_setting", f"There is no setting “{prefix}{key[:60]}”. The nearest is “{prefix}{meant}”."
-            )
+            # It may be a right name, or nearly one, under the wrong heading.
+            paths = homes | {name: prefix + name for name in known}
+            close = get_close_matches(key.lower()[:100], paths, n=1, cutoff=0.8)
+            meant = paths[close[0] if close else nearest(key, known)]
+            raise Refusal("unknown_setting", f"There is no setting “{prefix}{key[:60]}”. The nearest is “{meant}”.")
     for field in group.fields:
         if field.required and field.key not in given:
             raise _wrong(prefix + field.key, "is missing")
     return {
-        field.key: checked(field, given.get(field.key, field.default), prefix + field.key) for field in group.fields
+        field.key: _value(field, given.get(field.key, field.default), prefix + field.key, homes)
+        for field in group.fields
     }
 
 

@@ -74,7 +74,7 @@ def merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 
 def complete(settings: dict[str, Any]) -> dict[str, Any]:
     """Every setting spelled out, having checked each alone and then each section as a whole."""
-    spelled_out: dict[str, Any] = checked(outline(), settings)
+    spelled_out = checked(outline(), settings)
     for name, path in SECTIONS.items():
         try:
             msgspec.convert(spelled_out[name], resolve_name(path))

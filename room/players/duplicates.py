@@ -38,14 +38,14 @@ class Roll:
             self._add(player)
 
     def enter(self, player: Known) -> Likeness | None:
-        """Adds the player, and says whom they are like."""
+        """Says whom the player is like, and adds them if they are someone new."""
         holder = self._by_league_id.get(search_key(player.league_id or ""))
         namesakes = self._by_name[_words(player)][:MOST_NAMESAKES]
-        self._add(player)
         if holder:
             return Likeness(holder, f"league ID {player.league_id} belongs to {holder.name}, {holder.place}.", True)
         if twin := next((other for other in namesakes if not _told_apart(player, other)), None):
             return Likeness(twin, f"{player.name} is already {twin.place}.")
+        self._add(player)
         if namesakes:
             return Likeness(None, f"there is another {player.name} {namesakes[0].place}, with other details.")
         return None

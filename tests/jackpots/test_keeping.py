@@ -50,7 +50,7 @@ def test_new_terms_are_dated_and_never_touch_a_game_already_created(room):
     old_table = CashGameRig(room, house, ONE_TWO).table(4)
     room.wait(minutes=5)
     own_house(room, OUR_TERMS + "drop_small_blinds = 3", house)
-    new_table = CashGameRig(room, house, ONE_TWO, name="Second game").table(4)
+    new_table = CashGameRig(room, house, ONE_TWO, name="Second game").table(4, name="Cash 2")
 
     for table in (old_table, new_table):
         deal(room, table.id, "AsKs9d7c2h", "KhQc", "4h3d", raise_to=1000)
@@ -96,7 +96,7 @@ def test_a_closed_jackpot_hands_its_money_on_and_takes_no_more(room, pool):
 
 
 def test_a_jackpot_with_a_claim_waiting_cannot_close(room, pool):
-    table = CashGameRig(room, "windy-crest", ONE_TWO, name="Second game").table(4)
+    table = CashGameRig(room, "windy-crest", ONE_TWO, name="Second game").table(4, name="Cash 2")
     deal(room, table.id, *ACES_FULL_BEATEN, raise_to=1000)
 
     assert pool.refused(c.CloseJackpot, "Enough", by=room.staff("owner")).code == "claim_waiting"

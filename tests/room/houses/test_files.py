@@ -1,0 +1,65 @@
+import pytest
+
+from hands.rules.hand.settings import HandRules
+from hands.rules.table.settings import TableRules
+from jackpots.rules.settings import JackpotRules
+from room.houses.files import MAX_FILE_BYTES, SHIPPED, complete, house_from_file, house_named
+from room.houses.wording import as_toml
+from room.rules.messages import Refusal
+
+OURS = 'name = "Café Royale"\nextends = "bgp"\n[hand]\nclock_seconds = 45\n'
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_a_shipped_house_is_sound_and_comes_back_the_same_from_its_download(key):
+    house = house_named(key)
+
+    assert house_from_file(as_toml(house).encode(), "copy").settings == complete(house.settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_users_own_file_extends_a_shipped_house(tmp_path, encoding):
+    (tmp_path / "ours.toml").write_text(OURS, encoding=encoding, newline="\r\n")
+
+    house = house_named(str(tmp_path / "ours.toml"))
+
+    table = house.section(TableRules)
+    assert (house.name, house.section(HandRules).clock_seconds, table.first_button) == ("Café Royale", 45, "high_card")
+
+
+def test_none_switches_off_what_the_base_has():
+    house = house_from_file(b'extends = "windy-crest"\n[jackpots]\nbad_beat = "none"', "ours")
+
+    assert house.section(JackpotRules).offered() == {}
+    assert house_from_file(as_toml(house).encode(), "ours") == house
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[hand]\nclock_secnds = 45", "no setting “hand.clock_secnds”. The nearest is “hand.clock_seconds”."),
+        ("[tabel]\nclock_seconds = 45", "no setting “tabel”. The nearest is “table”."),
+        ("clock_seconds = 45", "The nearest is “hand.clock_seconds”."),
+        ("[table]\nclock_seconds = 45", "The nearest is “hand.clock_seconds”."),
+        ('extend = "bgp"', "The nearest is “extends”."),
+        ('extends = "windycrest"', "The nearest is “windy-crest”"),
+        ('[table]\nbutton = "moveing"', "“table.button” cannot be “moveing”. The nearest is “moving”"),
+        ('[hand]\nclock_seconds = "45"', "“hand.clock_seconds” must be a whole number, not “45”."),
+        ("[hand]\nclock_seconds = true", "must be a whole number, not true."),
+        ("[hand]\nclock_seconds = 601", "“hand.clock_seconds” must be at most 600, not 601."),
+        ("[table]\npenalty_steps = [{count = 1}]", "“table.penalty_steps[1].kind” is missing."),
+        ("[jackpots.bad_beat]\nseed_cents = 1.5", "a whole number of cents"),
+        ("[jackpots.bad_beat]\nloser_percent = 60", "“jackpots.bad_beat” is wrong: the three shares come to 110%"),
+        ("[table\n", "not a TOML file"),
+        ("", "holds no settings"),
+        ("a = " + "[" * 20 + "]" * 20, "at most 12 deep"),
+        ("a = " + "[" * 5000 + "]" * 5000, "at most 12 deep"),
+        ("#" * (MAX_FILE_BYTES + 1), "at most 128 KB"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_wrong_setting_is_refused_by_name_with_the_nearest_right_one(text, said):
+    with pytest.raises(Refusal) as refused:
+        house_from_file(text.encode(), "ours")
+
+    assert said in refused.value.message
