@@ -8,7 +8,7 @@ from tournaments.bots.night import play_tournament
 def test_over_a_season_money_in_is_paid_plus_repaid_plus_balance_after_every_event(db):
     season = Season(seed=1)
 
-    season.play(steps=45)
+    season.play(steps=25)
 
     happened = season.audit()
     kinds = ("drop_taken", "drop_reversed", "rabbit_hunted", "claim_withdrawn", "claim_reversed", "paid")

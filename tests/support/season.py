@@ -32,11 +32,12 @@ class Season:
         self.chips = sum(table.state.chips for table in self.tables)
 
     def play(self, steps):
-        acts = [self.pot] * 4 + [self.approve, self.pay] * 2
-        acts += [self.hit, self.both_hit, self.rabbit, self.undo, self.void, self.reverse, self.adjust]
-        for _ in range(steps):
+        """Each kind of step once, in an order in which all are allowed, and then at random."""
+        acts = [self.pot, self.both_hit, self.approve, self.pay, self.reverse, self.hit, self.undo, self.rabbit]
+        acts += [self.pot, self.approve, self.pay, self.adjust, self.pot, self.void]
+        for step, act in enumerate(acts + self.random.choices(acts, k=steps)):
             with suppress(Refusal):
-                self.random.choice(acts)(self.random.choice(self.tables))
+                act(self.tables[0] if step < len(acts) else self.random.choice(self.tables))
             self.room.wait(minutes=1)
 
     def _seats(self, table):
@@ -76,7 +77,7 @@ class Season:
     def approve(self, _):
         number, jackpot = self._claim("open"), self.room.state(JACKPOT, self.id)
         others = simultaneous_with(jackpot, jackpot.claim(number))
-        together = tuple(other.number for other in others if self.random.random() < 0.7)
+        together = tuple(other.number for other in others if number <= 2 or self.random.random() < 0.7)
         self.room.do(c.ApproveClaim(self.id, number, "Seen", together, from_what_is_left=self.random.random() < 0.5))
 
     def pay(self, _):

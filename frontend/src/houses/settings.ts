@@ -26,7 +26,7 @@ export function blank(setting: Setting): unknown {
     case "text":
       return "";
     case "choice":
-      return setting.choices.[0]?.value;
+      return setting.choices[0]?.value;
     case "list":
       return Array.from({ length: setting.least ?? 0 }, () => blank(setting.item!));
     case "mapping":

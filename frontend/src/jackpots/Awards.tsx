@@ -2,12 +2,31 @@ import { useState } from "react";
 
 import { type Schemas, send } from "../api";
 import { type Method, METHODS, MethodSelect } from "../desk/methods";
-import { Button, Checkbox, DataTable, dateTime, DESK, Facts, FormDialog, money, Panel, printSheet, Sheet, toast, useHasRole } from "../kit";
+import {
+  Button,
+  Checkbox,
+  DataTable,
+  dateTime,
+  DESK,
+  Facts,
+  FormDialog,
+  money,
+  Panel,
+  printSheet,
+  Sheet,
+  toast,
+  useHasRole,
+} from "../kit";
 
 type File = Schemas["ClaimFile"];
 type Award = Schemas["JackpotAward"];
 
-const SHARES: Record<Award["share"], string> = { hand: "The hand", loser: "The losing hand", winner: "The winning hand", table: "Table share" };
+const SHARES: Record<Award["share"], string> = {
+  hand: "The hand",
+  loser: "The losing hand",
+  winner: "The winning hand",
+  table: "Table share",
+};
 
 const total = (awards: readonly Award[]) => awards.reduce((sum, award) => sum + award.cents, 0);
 
@@ -16,7 +35,13 @@ function printSlips({ line, hand, decision }: File, awards: readonly Award[]) {
     awards.map(
       ({ slip, name, cents, share }) =>
         slip && (
-          <Sheet key={slip.number} slip title="Jackpot payout" subtitle={`${line.jackpot_name}, slip ${slip.number}`} signatures={[`Received by ${name}`, `Paid by ${slip.payer}`]}>
+          <Sheet
+            key={slip.number}
+            slip
+            title="Jackpot payout"
+            subtitle={`${line.jackpot_name}, slip ${slip.number}`}
+            signatures={[`Received by ${name}`, `Paid by ${slip.payer}`]}
+          >
             <Facts
               facts={[
                 ["Name", name],
@@ -45,7 +70,13 @@ export function Awards({ file }: { file: File }) {
 
   const action = (award: Award) =>
     award.slip ? (
-      <Button size="small" variant="quiet" icon="print" aria-label={`Print slip ${award.slip.number}, for ${award.name}`} onClick={() => printSlips(file, [award])}>
+      <Button
+        size="small"
+        variant="quiet"
+        icon="print"
+        aria-label={`Print slip ${award.slip.number}, for ${award.name}`}
+        onClick={() => printSlips(file, [award])}
+      >
         Slip {award.slip.number}
       </Button>
     ) : (
@@ -59,7 +90,14 @@ export function Awards({ file }: { file: File }) {
   return (
     <Panel
       title={`${granted ? "Awarded" : "Would pay"} ${money(total(awards))}`}
-      actions={mayPay && unpaid.length > 1 && <Button variant="primary" onClick={() => setPaying(unpaid)}>Pay everyone</Button>}
+      actions={
+        mayPay &&
+        unpaid.length > 1 && (
+          <Button variant="primary" onClick={() => setPaying(unpaid)}>
+            Pay everyone
+          </Button>
+        )
+      }
     >
       <p className="muted small">The pool held {money(file.pool_cents)} when the hand started.</p>
       <DataTable
@@ -67,7 +105,15 @@ export function Awards({ file }: { file: File }) {
         rows={awards}
         rowKey={(award) => award.player}
         columns={[
-          { header: "Player", cell: (award) => <>{award.name}<div className="muted small">{SHARES[award.share]}</div></> },
+          {
+            header: "Player",
+            cell: (award) => (
+              <>
+                {award.name}
+                <div className="muted small">{SHARES[award.share]}</div>
+              </>
+            ),
+          },
           { header: "Amount", cell: (award) => money(award.cents), numeric: true },
           ...(granted ? [{ header: "Payment", cell: action, numeric: true, hideHeader: true }] : []),
         ]}
@@ -84,14 +130,33 @@ function PayDialog({ file, awards, onClose }: { file: File; awards: Award[]; onC
   const [fromDrawer, setFromDrawer] = useState(false);
 
   async function pay() {
-    const { answer: paid } = await send({ type: "jackpot.pay", jackpot, claim, player: only?.player, method, from_drawer: fromDrawer });
-    toast(`${money(total(paid))} is paid.`, { action: { label: only ? "Print the slip" : "Print the slips", onClick: () => printSlips(file, paid) } });
+    const { answer: paid } = await send({
+      type: "jackpot.pay",
+      jackpot,
+      claim,
+      player: only?.player,
+      method,
+      from_drawer: fromDrawer,
+    });
+    toast(`${money(total(paid))} is paid.`, {
+      action: { label: only ? "Print the slip" : "Print the slips", onClick: () => printSlips(file, paid) },
+    });
   }
 
   return (
-    <FormDialog title={`Pay ${only?.name ?? `${awards.length} players`}`} submit={`Pay ${money(total(awards))}`} onSubmit={pay} onClose={onClose}>
+    <FormDialog
+      title={`Pay ${only?.name ?? `${awards.length} players`}`}
+      submit={`Pay ${money(total(awards))}`}
+      onSubmit={pay}
+      onClose={onClose}
+    >
       <MethodSelect value={method} onChange={setMethod} />
-      <Checkbox label="Out of the desk's drawer" hint="Otherwise it comes from the jackpot's own money." checked={fromDrawer} onChange={setFromDrawer} />
+      <Checkbox
+        label="Out of the desk's drawer"
+        hint="Otherwise it comes from the jackpot's own money."
+        checked={fromDrawer}
+        onChange={setFromDrawer}
+      />
     </FormDialog>
   );
 }

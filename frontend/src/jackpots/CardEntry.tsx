@@ -29,16 +29,27 @@ export const handsIn = (cards: Entered) =>
 
 /** The board, then each hand in turn. Tapping one enters it afresh. */
 export function CardEntry({ holders, holeCards, cards, recorded = {}, onChange, children }: CardEntryProps) {
-  const places = [{ key: BOARD, name: "Board", count: BOARD_CARDS }, ...holders.map((holder) => ({ ...holder, count: holeCards }))];
+  const places = [
+    { key: BOARD, name: "Board", count: BOARD_CARDS },
+    ...holders.map((holder) => ({ ...holder, count: holeCards })),
+  ];
   const [chosen, choose] = useState<string | null>(null);
-  const place = places.find(({ key }) => key === chosen) ?? places.find(({ key, count }) => cards[key]?.length !== count);
+  const place =
+    places.find(({ key }) => key === chosen) ?? places.find(({ key, count }) => cards[key]?.length !== count);
   const kept = (place && recorded[place.key]) || [];
   const taken = Object.entries(cards).flatMap(([key, held]) => (key === place?.key ? kept : held));
   return (
     <div className="card-entry grid">
       <div className="stack tight">
         {places.map(({ key, name, count }) => (
-          <Button key={key} size="large" className="card-place" aria-pressed={key === place?.key} disabled={recorded[key]?.length === count} onClick={() => choose(key)}>
+          <Button
+            key={key}
+            size="large"
+            className="card-place"
+            aria-pressed={key === place?.key}
+            disabled={recorded[key]?.length === count}
+            onClick={() => choose(key)}
+          >
             <span className="truncate">{name}</span>
             <CardRow cards={cards[key] ?? []} places={count} />
           </Button>

@@ -3,18 +3,45 @@ import { useParams } from "wouter";
 
 import { type Schemas, send, useView } from "../api";
 import { CardRow } from "../felt/PlayingCard";
-import { Badge, Button, Checkbox, dateTime, FLOOR, LinkButton, Loaded, money, Notice, Page, Panel, ReasonDialog, useHasRole } from "../kit";
+import {
+  Badge,
+  Button,
+  Checkbox,
+  dateTime,
+  FLOOR,
+  LinkButton,
+  Loaded,
+  money,
+  Notice,
+  Page,
+  Panel,
+  ReasonDialog,
+  useHasRole,
+} from "../kit";
 import { Awards } from "./Awards";
 import { ClaimBadge } from "./claims";
 
 type File = Schemas["ClaimFile"];
 
-const ORIGINS = { showdown: "Raised by the showdown", dealer: "Cards given after the hand", floor: "Entered by the floor, with no tapped hand" };
-const DECIDED: Partial<Record<File["line"]["standing"], string>> = { to_pay: "Approved", paid: "Approved", refused: "Refused", withdrawn: "Withdrawn" };
+const ORIGINS = {
+  showdown: "Raised by the showdown",
+  dealer: "Cards given after the hand",
+  floor: "Entered by the floor, with no tapped hand",
+};
+const DECIDED: Partial<Record<File["line"]["standing"], string>> = {
+  to_pay: "Approved",
+  paid: "Approved",
+  refused: "Refused",
+  withdrawn: "Withdrawn",
+};
 
 export default function ClaimPage() {
   const { jackpot, claim } = useParams<{ jackpot: string; claim: string }>();
-  return <Loaded view={useView("jackpot-claim", { jackpot, claim: Number(claim) })}>{(file) => <Claim file={file} />}</Loaded>;
+  return (
+    <Loaded view={useView("jackpot-claim", { jackpot, claim: Number(claim) })}>
+      {(file) => <Claim file={file} />}
+    </Loaded>
+  );
 }
 
 function Claim({ file }: { file: File }) {
@@ -23,7 +50,11 @@ function Claim({ file }: { file: File }) {
     <Page
       width="narrow"
       title={`${line.jackpot_name}, claim ${line.claim}`}
-      subtitle={<><ClaimBadge standing={line.standing} /> {hand.table_name}, {dateTime(line.at_ms)}</>}
+      subtitle={
+        <>
+          <ClaimBadge standing={line.standing} /> {hand.table_name}, {dateTime(line.at_ms)}
+        </>
+      }
       back={{ href: `/jackpots/${line.jackpot}`, label: line.jackpot_name }}
     >
       {decision && (
@@ -34,16 +65,24 @@ function Claim({ file }: { file: File }) {
       <Panel
         title={hand.number === null ? "The hand" : `Hand ${hand.number}`}
         className="claim-cards"
-        actions={hand.number !== null && <LinkButton size="small" icon="play" href={`/replay/${hand.table}/${hand.number}`}>Replay</LinkButton>}
+        actions={
+          hand.number !== null && (
+            <LinkButton size="small" icon="play" href={`/replay/${hand.table}/${hand.number}`}>
+              Replay
+            </LinkButton>
+          )
+        }
       >
         <p>{line.headline}.</p>
         <div className="stack tight">
-          {[{ player: "", name: "Board", cards: hand.board }, ...hand.seats.filter((who) => who.cards.length)].map(({ player, name, cards }) => (
-            <div key={player} className="row spread">
-              <span className="grow">{name}</span>
-              <CardRow cards={cards} />
-            </div>
-          ))}
+          {[{ player: "", name: "Board", cards: hand.board }, ...hand.seats.filter((who) => who.cards.length)].map(
+            ({ player, name, cards }) => (
+              <div key={player} className="row spread">
+                <span className="grow">{name}</span>
+                <CardRow cards={cards} />
+              </div>
+            ),
+          )}
         </div>
         <p className="muted small">{ORIGINS[file.origin]}.</p>
       </Panel>
@@ -81,19 +120,39 @@ function Deciding({ file }: { file: File }) {
           <Button size="large" onClick={() => ask("refuse")}>
             Refuse
           </Button>
-          <Button size="large" variant={unmet.length ? "plain" : "primary"} disabled={!file.awards.length} onClick={() => ask("approve")}>
+          <Button
+            size="large"
+            variant={unmet.length ? "plain" : "primary"}
+            disabled={!file.awards.length}
+            onClick={() => ask("approve")}
+          >
             Approve
           </Button>
         </>
       )}
       {asking === "approve" && <ApproveDialog file={file} onClose={close} />}
       {asking === "refuse" && (
-        <ReasonDialog title={`Refuse claim ${claim}`} submit="Refuse the claim" danger reasons={unmet.length ? ["A condition is not met"] : ["The cards were entered wrongly"]} onSubmit={(reason) => send({ type: "jackpot.refuse_claim", jackpot, claim, reason })} onClose={close} />
+        <ReasonDialog
+          title={`Refuse claim ${claim}`}
+          submit="Refuse the claim"
+          danger
+          reasons={unmet.length ? ["A condition is not met"] : ["The cards were entered wrongly"]}
+          onSubmit={(reason) => send({ type: "jackpot.refuse_claim", jackpot, claim, reason })}
+          onClose={close}
+        />
       )}
       {asking === "reverse" && (
-        <ReasonDialog title={`Reverse the decision on claim ${claim}`} submit="Reverse" danger onSubmit={(reason) => send({ type: "jackpot.reverse_claim", jackpot, claim, reason })} onClose={close}>
+        <ReasonDialog
+          title={`Reverse the decision on claim ${claim}`}
+          submit="Reverse"
+          danger
+          onSubmit={(reason) => send({ type: "jackpot.reverse_claim", jackpot, claim, reason })}
+          onClose={close}
+        >
           <p>This is a ruling. The claim is open again, and whatever it was awarded returns to the pool.</p>
-          {paid > 0 && <Notice tone="warn">{money(paid)} has been paid. This records that the players have given it back.</Notice>}
+          {paid > 0 && (
+            <Notice tone="warn">{money(paid)} has been paid. This records that the players have given it back.</Notice>
+          )}
         </ReasonDialog>
       )}
     </div>
@@ -113,11 +172,22 @@ function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
       title={`Approve claim ${claim}`}
       submit="Approve the claim"
       reasons={["Checked by replay", "Saw the cards on the table"]}
-      onSubmit={(reason) => send({ type: "jackpot.approve_claim", jackpot, claim, reason, together, waive, from_what_is_left: fromWhatIsLeft })}
+      onSubmit={(reason) =>
+        send({
+          type: "jackpot.approve_claim",
+          jackpot,
+          claim,
+          reason,
+          together,
+          waive,
+          from_what_is_left: fromWhatIsLeft,
+        })
+      }
       onClose={onClose}
     >
       <p>
-        {money(together.length ? due : cents)} leaves the meter{together.length > 0 && `, shared among ${sharing.length} claims`}. It is paid out next.
+        {money(together.length ? due : cents)} leaves the meter
+        {together.length > 0 && `, shared among ${sharing.length} claims`}. It is paid out next.
       </p>
       {file.simultaneous.map((other) => (
         <Checkbox
@@ -125,12 +195,26 @@ function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
           label={`Claim ${other.claim} at ${other.table_name} was simultaneous`}
           hint={`${other.headline}. Both are approved, and they share.`}
           checked={together.includes(other.claim)}
-          onChange={(tick) => setTogether(tick ? [...together, other.claim] : together.filter((number) => number !== other.claim))}
+          onChange={(tick) =>
+            setTogether(tick ? [...together, other.claim] : together.filter((number) => number !== other.claim))
+          }
         />
       ))}
-      {unmet.length > 0 && <Checkbox label="Set the terms aside" hint={unmet.map(({ text }) => text).join(" ")} checked={waive} onChange={setWaive} />}
+      {unmet.length > 0 && (
+        <Checkbox
+          label="Set the terms aside"
+          hint={unmet.map(({ text }) => text).join(" ")}
+          checked={waive}
+          onChange={setWaive}
+        />
+      )}
       {due > file.pool_now_cents && (
-        <Checkbox label={`Pay from the ${money(file.pool_now_cents)} that is left`} hint="Each share is cut in proportion. To pay in full, add money to the pool first." checked={fromWhatIsLeft} onChange={setFromWhatIsLeft} />
+        <Checkbox
+          label={`Pay from the ${money(file.pool_now_cents)} that is left`}
+          hint="Each share is cut in proportion. To pay in full, add money to the pool first."
+          checked={fromWhatIsLeft}
+          onChange={setFromWhatIsLeft}
+        />
       )}
     </ReasonDialog>
   );

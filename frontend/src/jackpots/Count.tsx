@@ -2,7 +2,24 @@ import { useState } from "react";
 
 import { useCountersignature } from "../access/useCountersignature";
 import { type Schemas, send } from "../api";
-import { AmountInput, Badge, Button, DataTable, dateTime, Empty, Facts, FormDialog, money, Notice, Panel, printSheet, Select, Sheet, TextInput, toast } from "../kit";
+import {
+  AmountInput,
+  Badge,
+  Button,
+  DataTable,
+  dateTime,
+  Empty,
+  Facts,
+  FormDialog,
+  money,
+  Notice,
+  Panel,
+  printSheet,
+  Select,
+  Sheet,
+  TextInput,
+  toast,
+} from "../kit";
 import { type PickedPlayer, PlayerPicker } from "../players/PlayerPicker";
 
 type Count = Schemas["JackpotCount"];
@@ -14,8 +31,20 @@ export function variance({ counted_cents, expected_cents }: Count) {
 
 const printCount = (count: Count) =>
   printSheet(
-    <Sheet slip title="Jackpot count" subtitle={dateTime(count.at_ms)} signatures={[`Counted by ${count.counter}`, `Witness: ${count.witness}`]}>
-      <Facts facts={[["On the books", money(count.expected_cents)], ["Counted", money(count.counted_cents)], ["Variance", variance(count)], ["Note", count.note]]} />
+    <Sheet
+      slip
+      title="Jackpot count"
+      subtitle={dateTime(count.at_ms)}
+      signatures={[`Counted by ${count.counter}`, `Witness: ${count.witness}`]}
+    >
+      <Facts
+        facts={[
+          ["On the books", money(count.expected_cents)],
+          ["Counted", money(count.counted_cents)],
+          ["Variance", variance(count)],
+          ["Note", count.note],
+        ]}
+      />
     </Sheet>,
   );
 
@@ -25,7 +54,11 @@ export function Counts({ counts }: { counts: Count[] }) {
       <DataTable
         label="Counts"
         rows={counts}
-        empty={<Empty icon="cash" title="Never counted">Count the money each night, before a witness.</Empty>}
+        empty={
+          <Empty icon="cash" title="Never counted">
+            Count the money each night, before a witness.
+          </Empty>
+        }
         columns={[
           {
             header: "When",
@@ -39,8 +72,22 @@ export function Counts({ counts }: { counts: Count[] }) {
             ),
           },
           { header: "Counted", cell: (count) => money(count.counted_cents), numeric: true },
-          { header: "Variance", cell: (count) => <Badge tone={count.counted_cents === count.expected_cents ? "good" : "bad"}>{variance(count)}</Badge>, numeric: true },
-          { header: "Print", cell: (count) => <Button size="small" icon="print" aria-label="Print this count" onClick={() => printCount(count)} />, numeric: true, hideHeader: true, wideOnly: true },
+          {
+            header: "Variance",
+            cell: (count) => (
+              <Badge tone={count.counted_cents === count.expected_cents ? "good" : "bad"}>{variance(count)}</Badge>
+            ),
+            numeric: true,
+          },
+          {
+            header: "Print",
+            cell: (count) => (
+              <Button size="small" icon="print" aria-label="Print this count" onClick={() => printCount(count)} />
+            ),
+            numeric: true,
+            hideHeader: true,
+            wideOnly: true,
+          },
         ]}
       />
     </Panel>
@@ -57,19 +104,50 @@ export function CountDialog({ file, onClose }: { file: Schemas["JackpotFile"]; o
 
   async function record() {
     const witness = before === "staff" ? { countersignature: await staff.sign() } : { witness_player: player?.id };
-    const { answer: count } = await send({ type: "jackpot.count", jackpot, counted_cents: cents ?? 0, note, ...witness });
+    const { answer: count } = await send({
+      type: "jackpot.count",
+      jackpot,
+      counted_cents: cents ?? 0,
+      note,
+      ...witness,
+    });
     const tone = count.counted_cents === count.expected_cents ? "good" : "warn";
-    toast(`Counted: ${variance(count).toLowerCase()}.`, { tone, action: { label: "Print", onClick: () => printCount(count) } });
+    toast(`Counted: ${variance(count).toLowerCase()}.`, {
+      tone,
+      action: { label: "Print", onClick: () => printCount(count) },
+    });
   }
 
   return (
     <FormDialog title={`Count ${name}`} submit="Record the count" onSubmit={record} onClose={onClose}>
       {file.repaid_since_count_cents > 0 && (
-        <Notice>Since the last count, {money(file.repaid_since_count_cents)} has gone to repay the seed. Give it to the host before you count.</Notice>
+        <Notice>
+          Since the last count, {money(file.repaid_since_count_cents)} has gone to repay the seed. Give it to the host
+          before you count.
+        </Notice>
       )}
-      <AmountInput unit="cents" label="Counted" hint="All of its money: pool, reserve and awards not yet paid." required value={cents} onChange={setCents} />
-      <Select label="Counted before" value={before} onChange={setBefore} options={[{ value: "staff", label: "A member of staff" }, { value: "player", label: "A player" }]} />
-      {before === "staff" ? staff.fields : <PlayerPicker label="Witness" hint={player ? `${player.name} is the witness.` : undefined} onPick={setPlayer} />}
+      <AmountInput
+        unit="cents"
+        label="Counted"
+        hint="All of its money: pool, reserve and awards not yet paid."
+        required
+        value={cents}
+        onChange={setCents}
+      />
+      <Select
+        label="Counted before"
+        value={before}
+        onChange={setBefore}
+        options={[
+          { value: "staff", label: "A member of staff" },
+          { value: "player", label: "A player" },
+        ]}
+      />
+      {before === "staff" ? (
+        staff.fields
+      ) : (
+        <PlayerPicker label="Witness" hint={player ? `${player.name} is the witness.` : undefined} onPick={setPlayer} />
+      )}
       <TextInput label="Note" hint="Optional." maxLength={1000} value={note} onChange={setNote} />
     </FormDialog>
   );

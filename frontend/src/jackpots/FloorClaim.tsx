@@ -36,8 +36,12 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
   const [showdown, setShowdown] = useState(true);
 
   const players: Who[] = [...seated, ...gone.filter((who) => !seated.some(({ player }) => player === who.player))];
-  const holders = players.filter(({ player }) => parts[player] === "showed").map(({ player, name }) => ({ key: player, name }));
-  const cards = Object.fromEntries(Object.entries(entered).filter(([key]) => key === BOARD || holders.some((holder) => holder.key === key)));
+  const holders = players
+    .filter(({ player }) => parts[player] === "showed")
+    .map(({ player, name }) => ({ key: player, name }));
+  const cards = Object.fromEntries(
+    Object.entries(entered).filter(([key]) => key === BOARD || holders.some((holder) => holder.key === key)),
+  );
 
   async function enter() {
     const { answer } = await send({
@@ -56,7 +60,14 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <FormDialog wide title="Enter a claim" submit="Raise the claim" disabled={!table || !isComplete(cards)} onSubmit={enter} onClose={onClose}>
+    <FormDialog
+      wide
+      title="Enter a claim"
+      submit="Raise the claim"
+      disabled={!table || !isComplete(cards)}
+      onSubmit={enter}
+      onClose={onClose}
+    >
       <Select
         label="Table"
         hint="For a hand that nobody tapped. A tapped hand has the Jackpot key on its tablet."
@@ -83,10 +94,19 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
           <Checkbox label="It went to showdown" checked={showdown} onChange={setShowdown} />
           <div className="grid narrow">
             {players.map(({ player, name }) => (
-              <Select key={player} label={name} value={parts[player] ?? "dealt"} options={PARTS} onChange={(part) => setParts({ ...parts, [player]: part })} />
+              <Select
+                key={player}
+                label={name}
+                value={parts[player] ?? "dealt"}
+                options={PARTS}
+                onChange={(part) => setParts({ ...parts, [player]: part })}
+              />
             ))}
           </div>
-          <PlayerPicker label="Someone who has since left the table" onPick={({ id, name }) => setGone([...gone.filter(({ player }) => player !== id), { player: id, name }])} />
+          <PlayerPicker
+            label="Someone who has since left the table"
+            onPick={({ id, name }) => setGone([...gone.filter(({ player }) => player !== id), { player: id, name }])}
+          />
           <CardEntry holders={holders} holeCards={game === "holdem" ? 2 : 4} cards={cards} onChange={setEntered}>
             {holders.length === 0 && <p className="muted">Mark above who showed cards.</p>}
           </CardEntry>

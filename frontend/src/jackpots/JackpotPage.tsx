@@ -3,7 +3,25 @@ import { useParams } from "wouter";
 
 import { type Schemas, useView } from "../api";
 import { Rules } from "../houses/Rules";
-import { Badge, DataTable, dateTime, DESK, Empty, Facts, LineChart, Loaded, money, Notice, Page, Pager, Panel, Tabs, date, time, useHasRole } from "../kit";
+import {
+  Badge,
+  DataTable,
+  dateTime,
+  DESK,
+  Empty,
+  Facts,
+  LineChart,
+  Loaded,
+  money,
+  Notice,
+  Page,
+  Pager,
+  Panel,
+  Tabs,
+  date,
+  time,
+  useHasRole,
+} from "../kit";
 import { ClaimList } from "./claims";
 import { Counts } from "./Count";
 import { JackpotEntries } from "./JackpotEntries";
@@ -23,9 +41,17 @@ function Jackpot({ file }: { file: File }) {
   const { meter, house_name, closed } = file.summary;
   const tournament = useHasRole(DESK) && file.tournament;
   const [tab, setTab] = useState("claims");
-  const tabs = ["Claims", ...(tournament ? ["Entries"] : []), "Ledger", "Counts", "Terms"].map((label) => ({ value: label.toLowerCase(), label }));
+  const tabs = ["Claims", ...(tournament ? ["Entries"] : []), "Ledger", "Counts", "Terms"].map((label) => ({
+    value: label.toLowerCase(),
+    label,
+  }));
   return (
-    <Page title={meter.name} subtitle={house_name} back={{ href: "/jackpots", label: "Jackpots" }} actions={<Keeping file={file} />}>
+    <Page
+      title={meter.name}
+      subtitle={house_name}
+      back={{ href: "/jackpots", label: "Jackpots" }}
+      actions={<Keeping file={file} />}
+    >
       {closed && <Notice tone="warn">This jackpot is closed. It takes no money and raises no claims.</Notice>}
       <div className="grid wide">
         <Panel>
@@ -45,7 +71,8 @@ function Jackpot({ file }: { file: File }) {
               <ClaimList claims={file.claims} />
             ) : (
               <Empty icon="cards" title="No claims yet">
-                A qualifying showdown raises one by itself. If the dealer tapped the winner without cards, they use the Jackpot key.
+                A qualifying showdown raises one by itself. If the dealer tapped the winner without cards, they use the
+                Jackpot key.
               </Empty>
             )}
           </Panel>
@@ -96,10 +123,25 @@ function History({ jackpot }: { jackpot: string }) {
     <Loaded view={useView("jackpot-history", { jackpot })}>
       {(points) => {
         const span = points.length ? points.at(-1)![0] - points[0]![0] : 0;
-        if (!span) return <Empty icon="chart" title="Nothing to draw yet">The line begins as money comes in.</Empty>;
+        if (!span)
+          return (
+            <Empty icon="chart" title="Nothing to draw yet">
+              The line begins as money comes in.
+            </Empty>
+          );
         // A pool stands still between its changes.
-        const steps = points.flatMap((point, place) => (place ? [[point[0], points[place - 1]![1]] as const, point] : [point]));
-        return <LineChart label="The pool over time" height={230} series={[{ name: "Pool", points: steps }]} formatY={money} formatX={span > DAY_MS ? date : time} />;
+        const steps = points.flatMap((point, place) =>
+          place ? [[point[0], points[place - 1]![1]] as const, point] : [point],
+        );
+        return (
+          <LineChart
+            label="The pool over time"
+            height={230}
+            series={[{ name: "Pool", points: steps }]}
+            formatY={money}
+            formatX={span > DAY_MS ? date : time}
+          />
+        );
       }}
     </Loaded>
   );
@@ -129,7 +171,12 @@ function Ledger({ jackpot }: { jackpot: string }) {
                     </>
                   ),
                 },
-                { header: "In or out", cell: (line) => line.cents !== 0 && `${line.cents > 0 ? "+" : ""}${money(line.cents)}`, numeric: true, wideOnly: true },
+                {
+                  header: "In or out",
+                  cell: (line) => line.cents !== 0 && `${line.cents > 0 ? "+" : ""}${money(line.cents)}`,
+                  numeric: true,
+                  wideOnly: true,
+                },
                 { header: "Pool", cell: (line) => money(line.pool_cents), numeric: true },
               ]}
             />

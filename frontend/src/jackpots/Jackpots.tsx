@@ -1,7 +1,20 @@
 import { useState } from "react";
 
 import { type Schemas, useView } from "../api";
-import { Badge, Button, dateTime, Empty, Facts, FLOOR, LinkButton, Loaded, money, Page, Panel, useHasRole } from "../kit";
+import {
+  Badge,
+  Button,
+  dateTime,
+  Empty,
+  Facts,
+  FLOOR,
+  LinkButton,
+  Loaded,
+  money,
+  Page,
+  Panel,
+  useHasRole,
+} from "../kit";
 import { variance } from "./Count";
 import { FloorClaimDialog } from "./FloorClaim";
 import { Meter } from "./JackpotMeters";
@@ -14,7 +27,13 @@ export default function Jackpots() {
     <Page
       title="Jackpots"
       subtitle="Each has its own ledger, apart from rake and prize pools, and carries from night to night."
-      actions={mayEnter && <Button icon="cards" onClick={() => setEntering(true)}>Enter a claim</Button>}
+      actions={
+        mayEnter && (
+          <Button icon="cards" onClick={() => setEntering(true)}>
+            Enter a claim
+          </Button>
+        )
+      }
     >
       <Loaded view={view}>
         {(jackpots) =>
@@ -27,7 +46,8 @@ export default function Jackpots() {
           ) : (
             <Panel>
               <Empty icon="star" title="No jackpot yet" action={<LinkButton href="/houses">House rules</LinkButton>}>
-                A jackpot opens by itself with the first game under a house that has one. To run your own, copy a house and switch one on under Jackpots.
+                A jackpot opens by itself with the first game under a house that has one. To run your own, copy a house
+                and switch one on under Jackpots.
               </Empty>
             </Panel>
           )
@@ -50,7 +70,10 @@ function Summary({ meter, house_name, closed, balance_cents, seed_owed_cents, la
           ["Standing", closed && <Badge>Closed</Badge>],
           ["Held in all", money(balance_cents)],
           ["Seed still to repay", seed_owed_cents > 0 && money(seed_owed_cents)],
-          ["Last count", last_count ? `${dateTime(last_count.at_ms)}: ${variance(last_count).toLowerCase()}` : "None yet"],
+          [
+            "Last count",
+            last_count ? `${dateTime(last_count.at_ms)}: ${variance(last_count).toLowerCase()}` : "None yet",
+          ],
         ]}
       />
       <LinkButton href={`/jackpots/${meter.jackpot}`} aria-label={`Claims and ledger of ${meter.name}`}>

@@ -43,8 +43,16 @@ export function Keeping({ file }: { file: Schemas["JackpotFile"] }) {
   if (!useHasRole(DESK)) return null;
   return (
     <>
-      {owner && !closed && <Button variant="quiet" onClick={() => ask("close")}>Close the jackpot</Button>}
-      {owner && closed && <Button onClick={() => send({ type: "jackpot.reopen", jackpot: meter.jackpot }).catch(toastRefusal)}>Open it again</Button>}
+      {owner && !closed && (
+        <Button variant="quiet" onClick={() => ask("close")}>
+          Close the jackpot
+        </Button>
+      )}
+      {owner && closed && (
+        <Button onClick={() => send({ type: "jackpot.reopen", jackpot: meter.jackpot }).catch(toastRefusal)}>
+          Open it again
+        </Button>
+      )}
       <Button icon="cash" onClick={() => ask("money")}>
         Money in or out
       </Button>
@@ -64,8 +72,20 @@ function MoneyDialog({ jackpot, onClose }: { jackpot: string; onClose: () => voi
   const [cents, setCents] = useState<number | null>(null);
   const { hint, command } = MOVEMENTS[kind];
   return (
-    <ReasonDialog title="Money in or out" submit="Record" disabled={!cents} onSubmit={(reason) => send(command(jackpot, cents!, reason))} onClose={onClose}>
-      <Select label="What it is" hint={hint} value={kind} onChange={setKind} options={kinds.map((value) => ({ value, label: MOVEMENTS[value].label }))} />
+    <ReasonDialog
+      title="Money in or out"
+      submit="Record"
+      disabled={!cents}
+      onSubmit={(reason) => send(command(jackpot, cents!, reason))}
+      onClose={onClose}
+    >
+      <Select
+        label="What it is"
+        hint={hint}
+        value={kind}
+        onChange={setKind}
+        options={kinds.map((value) => ({ value, label: MOVEMENTS[value].label }))}
+      />
       <AmountInput unit="cents" label="Amount" required value={cents} onChange={setCents} />
     </ReasonDialog>
   );
@@ -73,13 +93,28 @@ function MoneyDialog({ jackpot, onClose }: { jackpot: string; onClose: () => voi
 
 function CloseDialog({ summary, onClose }: { summary: Schemas["JackpotSummary"]; onClose: () => void }) {
   const { jackpot, name } = summary.meter;
-  const others = useView("jackpots", {}).data?.filter((other) => !other.closed && other.meter.jackpot !== jackpot) ?? [];
+  const others =
+    useView("jackpots", {}).data?.filter((other) => !other.closed && other.meter.jackpot !== jackpot) ?? [];
   const [successor, setSuccessor] = useState("");
-  const options = others.map(({ meter, house_name }) => ({ value: meter.jackpot, label: `Goes to ${meter.name}, ${house_name}` }));
+  const options = others.map(({ meter, house_name }) => ({
+    value: meter.jackpot,
+    label: `Goes to ${meter.name}, ${house_name}`,
+  }));
   return (
-    <ReasonDialog title={`Close ${name}`} submit="Close the jackpot" danger onSubmit={(reason) => send({ type: "jackpot.close", jackpot, reason, successor: successor || null })} onClose={onClose}>
+    <ReasonDialog
+      title={`Close ${name}`}
+      submit="Close the jackpot"
+      danger
+      onSubmit={(reason) => send({ type: "jackpot.close", jackpot, reason, successor: successor || null })}
+      onClose={onClose}
+    >
       <p>It leaves the meters, and no game feeds it or plays for it.</p>
-      <Select label={`Its ${money(summary.balance_cents)}`} value={successor} onChange={setSuccessor} options={[{ value: "", label: "Stays here, on the books" }, ...options]} />
+      <Select
+        label={`Its ${money(summary.balance_cents)}`}
+        value={successor}
+        onChange={setSuccessor}
+        options={[{ value: "", label: "Stays here, on the books" }, ...options]}
+      />
     </ReasonDialog>
   );
 }

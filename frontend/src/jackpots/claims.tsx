@@ -19,7 +19,8 @@ const STANDINGS: Record<ClaimLine["standing"], [string, Tone]> = {
   withdrawn: ["Withdrawn", "neutral"],
 };
 
-export const claimPath = ({ jackpot, claim }: { jackpot: string; claim: number }) => `/jackpots/${jackpot}/claims/${claim}`;
+export const claimPath = ({ jackpot, claim }: { jackpot: string; claim: number }) =>
+  `/jackpots/${jackpot}/claims/${claim}`;
 
 export function ClaimBadge({ standing }: Pick<ClaimLine, "standing">) {
   const [words, tone] = STANDINGS[standing];

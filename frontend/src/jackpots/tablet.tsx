@@ -44,10 +44,22 @@ export function Prompt(props: TabletProps) {
 
 export function TableActions(props: TabletProps & { close: () => void }) {
   const last = useJackpots(props)?.last;
-  return last ? <JackpotKey table={props.table} last={last} label={`Jackpot, hand ${last.number}`} onDone={props.close} /> : null;
+  return last ? (
+    <JackpotKey table={props.table} last={last} label={`Jackpot, hand ${last.number}`} onDone={props.close} />
+  ) : null;
 }
 
-function JackpotKey({ table, last, label = "Jackpot", onDone }: { table: string; last: LastHand; label?: string; onDone?: () => void }) {
+function JackpotKey({
+  table,
+  last,
+  label = "Jackpot",
+  onDone,
+}: {
+  table: string;
+  last: LastHand;
+  label?: string;
+  onDone?: () => void;
+}) {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -59,24 +71,56 @@ function JackpotKey({ table, last, label = "Jackpot", onDone }: { table: string;
   );
 }
 
-function CardsDialog({ table, last, onDone, onClose }: { table: string; last: LastHand; onDone?: () => void; onClose: () => void }) {
+function CardsDialog({
+  table,
+  last,
+  onDone,
+  onClose,
+}: {
+  table: string;
+  last: LastHand;
+  onDone?: () => void;
+  onClose: () => void;
+}) {
   const known = [[BOARD, last.board] as const, ...last.seats.map((who) => [String(who.seat), who.cards] as const)];
   const recorded: Entered = Object.fromEntries(known.filter(([, cards]) => cards.length));
   const [cards, setCards] = useState(recorded);
   const holders = last.seats.toSorted((one, other) => Number(other.won) - Number(one.won));
 
   async function check() {
-    const { answer } = await send({ type: "jackpot.show_hand", table, hand: last.number, board: [...cards[BOARD]!], hands: handsIn(cards) });
+    const { answer } = await send({
+      type: "jackpot.show_hand",
+      table,
+      hand: last.number,
+      board: [...cards[BOARD]!],
+      hands: handsIn(cards),
+    });
     if (!onDone) return;
     // From the table's menu, perhaps in mid-hand, there is no prompt to show how it came out.
     const qualifies = answer.some((raised) => raised.qualifies);
-    toast(qualifies ? "It qualifies. The floor has been told." : "It does not qualify. The floor can see why.", { tone: qualifies ? "good" : "warn" });
+    toast(qualifies ? "It qualifies. The floor has been told." : "It does not qualify. The floor can see why.", {
+      tone: qualifies ? "good" : "warn",
+    });
     onDone();
   }
 
   return (
-    <FormDialog wide large title={`Jackpot: the cards of hand ${last.number}`} submit="Check the hand" disabled={!isComplete(cards)} onSubmit={check} onClose={onClose}>
-      <CardEntry holders={holders.map((who) => ({ key: String(who.seat), name: `${who.seat} · ${who.name}` }))} holeCards={last.hole_cards} cards={cards} recorded={recorded} onChange={setCards} />
+    <FormDialog
+      wide
+      large
+      title={`Jackpot: the cards of hand ${last.number}`}
+      submit="Check the hand"
+      disabled={!isComplete(cards)}
+      onSubmit={check}
+      onClose={onClose}
+    >
+      <CardEntry
+        holders={holders.map((who) => ({ key: String(who.seat), name: `${who.seat} · ${who.name}` }))}
+        holeCards={last.hole_cards}
+        cards={cards}
+        recorded={recorded}
+        onChange={setCards}
+      />
     </FormDialog>
   );
 }
@@ -99,12 +143,20 @@ export function SeatActions(props: TabletProps & { seat: number; player: string 
       {asking && (
         <Dialog title={`Rabbit hunt, from seat ${seat}'s stack`} onClose={() => setAsking(false)}>
           {Array.from({ length: rabbit.streets }, (_, index) => index + 1).map((streets) => (
-            <Button key={streets} size="large" onClick={() => done(send({ type: "jackpot.hunt_rabbit", table, hand, seat, streets }))}>
+            <Button
+              key={streets}
+              size="large"
+              onClick={() => done(send({ type: "jackpot.hunt_rabbit", table, hand, seat, streets }))}
+            >
               {counted(streets, "street")}, {money(streets * street_cents)}
             </Button>
           ))}
           {rabbit.paid && (
-            <Button size="large" icon="undo" onClick={() => done(send({ type: "jackpot.void_rabbit_hunt", table, hand }))}>
+            <Button
+              size="large"
+              icon="undo"
+              onClick={() => done(send({ type: "jackpot.void_rabbit_hunt", table, hand }))}
+            >
               Take back the last one
             </Button>
           )}

@@ -11,13 +11,19 @@ export function useJackpotOptIn(tournament: string) {
   const chosen = offered.filter(({ jackpot }) => ticks[jackpot]);
   return {
     field: offered.map(({ jackpot, name, fee_cents }) => (
-      <Checkbox key={jackpot} label={`${name}, ${money(fee_cents)}`} checked={!!ticks[jackpot]} onChange={(tick) => setTicks({ ...ticks, [jackpot]: tick })} />
+      <Checkbox
+        key={jackpot}
+        label={`${name}, ${money(fee_cents)}`}
+        checked={!!ticks[jackpot]}
+        onChange={(tick) => setTicks({ ...ticks, [jackpot]: tick })}
+      />
     )),
     cents: chosen.reduce((sum, jackpot) => sum + jackpot.fee_cents, 0),
     /** A refusal is shown, not thrown: the registration itself stands. */
     async enter(player: string, method: Method) {
       setTicks({});
-      for (const { jackpot } of chosen) await send({ type: "jackpot.enter", jackpot, tournament, player, method }).catch(toastRefusal);
+      for (const { jackpot } of chosen)
+        await send({ type: "jackpot.enter", jackpot, tournament, player, method }).catch(toastRefusal);
     },
   };
 }

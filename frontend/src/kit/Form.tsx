@@ -49,7 +49,13 @@ export function Form({ submit, onSubmit, danger, disabled, sticky, large, action
         <ErrorNotice error={error} />
         <div className="row end form-actions">
           {actions}
-          <Button type="submit" size={large ? "large" : "medium"} variant={danger ? "danger" : "primary"} busy={busy} disabled={disabled}>
+          <Button
+            type="submit"
+            size={large ? "large" : "medium"}
+            variant={danger ? "danger" : "primary"}
+            busy={busy}
+            disabled={disabled}
+          >
             {submit}
           </Button>
         </div>

@@ -6,7 +6,11 @@ import { ImportList } from "./ImportList";
 export default function Import() {
   const [, navigate] = useLocation();
   return (
-    <Page title="Import players" subtitle="Nobody is added until you have seen the list." back={{ href: "/players", label: "Players" }}>
+    <Page
+      title="Import players"
+      subtitle="Nobody is added until you have seen the list."
+      back={{ href: "/players", label: "Players" }}
+    >
       <ImportList
         onImported={(players) => {
           toast(`${counted(players.length, "player")} added.`);

@@ -81,7 +81,9 @@ function Preview({ file, answers, list, busy, withKnown, onImported }: Reading &
   const [idSeenAge, setIdSeenAge] = useState<number | null>(null);
   const ticked = (player: Schemas["ListedPlayer"]) => ticks[player.line] ?? !player.duplicate;
   const fresh = list.players.filter(ticked);
-  const known = new Map(list.players.flatMap((one) => (withKnown && one.on_file && !ticked(one) ? [[one.on_file, one]] : [])));
+  const known = new Map(
+    list.players.flatMap((one) => (withKnown && one.on_file && !ticked(one) ? [[one.on_file, one]] : [])),
+  );
   const adding = `Add ${counted(fresh.length, "player")}`;
 
   async function add() {
@@ -121,7 +123,9 @@ function Preview({ file, answers, list, busy, withKnown, onImported }: Reading &
       />
       <Form
         submit={known.size ? `${adding}, and take ${known.size} already here` : adding}
-        disabled={busy || !(fresh.length || known.size) || list.problems.some((problem) => problem.weight === "question")}
+        disabled={
+          busy || !(fresh.length || known.size) || list.problems.some((problem) => problem.weight === "question")
+        }
         onSubmit={add}
       >
         <AmountInput
