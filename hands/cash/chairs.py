@@ -6,7 +6,7 @@ from hands import hosting
 from hands.cash.rules import kills, seating, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.dealing import next_hand
-from hands.cash.rules.game import CashGame, ChangeRequestEnded
+from hands.cash.rules.game import CashGame, ChangeRequestEnded, ListLeft
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.patron import OwedKill, Patron, PatronChipsHeld, PatronMoved, Quit
 from hands.cash.rules.settings import MINUTE_MS
@@ -18,19 +18,29 @@ from room.rules.messages import Refusal
 from room.work import Reader, Work
 
 
-def open_cash_table(reader: Reader, id: str) -> CashTable:
+def cash_table(reader: Reader, id: str) -> CashTable:
     cash = reader.find(CASH_TABLE, id)
     if cash is None:
         raise Refusal("not_found", "There is no such cash table.")
+    return cash
+
+
+def cash_game(reader: Reader, id: str) -> CashGame:
+    game = reader.find(CASH_GAME, id)
+    if game is None:
+        raise Refusal("not_found", "There is no such cash game.")
+    return game
+
+
+def open_cash_table(reader: Reader, id: str) -> CashTable:
+    cash = cash_table(reader, id)
     if cash.closed:
         raise Refusal("table_closed", f"{cash.name} is closed.")
     return cash
 
 
 def open_game(reader: Reader, id: str) -> CashGame:
-    game = reader.find(CASH_GAME, id)
-    if game is None:
-        raise Refusal("not_found", "There is no such cash game.")
+    game = cash_game(reader, id)
     if game.closed:
         raise Refusal("game_closed", f"{game.name} is no longer spread.")
     return game
@@ -62,7 +72,7 @@ def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_
     cash, patron = work.state(CASH_TABLE, id), patron_of(work, player)
     if patron.owed_kill and patron.owed_kill.game == cash.game and not sitter.kill.held:
         sitter = replace(sitter, kill=KillButton(owed_at=patron.owed_kill.position))
-    work.append(CASH_PLAYER, player, time_played.sit(patron, id, cash.game, cash.rules, work.now_ms))
+    work.append(CASH_PLAYER, player, time_played.sit(patron, sitter.name, id, cash.game, cash.rules, work.now_ms))
     hosting.seat_player(work, id, sitter.seat, Occupant(player, sitter.name, player, stack_cents))
     release_hold(work, id, player)
     work.append(CASH_TABLE, id, e.SitterJoined(player, sitter, how))
@@ -127,6 +137,7 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
     release_hold(work, to_id, player)
     work.append(CASH_TABLE, to_id, e.SitterJoined(player, sitter, how, occupant.stack))
     work.append(CASH_PLAYER, player, PatronMoved(to_id))
+    stop_waiting(work, cash.game, player)
     _after_leaving(work, cash, player)
     return seat
 
@@ -147,6 +158,12 @@ def unbox(work: Work, id: str, seat: int) -> None:
         cents = sitter.boxed_cents or 0
         hosting.seat_player(work, id, seat, Occupant(owner, sitter.name, owner, cents, Standing(work.now_ms)))
         work.append(CASH_TABLE, id, e.ChipsUnboxed(owner, cents))
+
+
+def stop_waiting(work: Work, game: str, player: str) -> None:
+    """For someone who was playing over, and now has a seat of their own."""
+    if any(entry.player == player for entry in work.state(CASH_GAME, game).waiting):
+        work.append(CASH_GAME, game, ListLeft(player, "seated"))
 
 
 def end_change_request(work: Work, game: str, player: str) -> bool:

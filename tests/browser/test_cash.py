@@ -7,6 +7,7 @@ from tests.support.server import PIN
 from tests.support.tablet import Tablet
 
 LONG_NAME = "María-Fernanda Castellanos de Ávila"
+PAPER = {"width": 700, "height": 1000}
 
 
 def press(where, name):
@@ -103,8 +104,10 @@ def test_from_the_waiting_list_to_a_shift_closed_in_balance(server, screens):
     desk.evaluate("window.print = () => {}")
     press(desk, "Print")
     desk.emulate_media(media="print")
+    desk.set_viewport_size(PAPER)
     expect(desk.locator("#paper")).to_contain_text("Seal")
     look(desk, "cash-shift-printed")
+    assert desk.locator("#paper table").evaluate("(table) => table.offsetWidth") <= PAPER["width"]
 
 
 def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
@@ -152,3 +155,40 @@ def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
     submit(page, "Correct it")
     expect(page.get_by_role("row", name=re.compile(r"2 h 10 min \$2"))).to_be_visible()
     look(page, "cash-player-phone")
+
+
+def test_a_dealer_runs_a_dealers_choice_time_game_from_the_tablet(server, screens):
+    floor = server.staff("director")
+    games = [{"game": "holdem", "betting": "no_limit"}, {"game": "omaha", "betting": "pot_limit"}]
+    spread = {
+        "small_blind_cents": 100,
+        "big_blind_cents": 200,
+        "time_charge_cents": 500,
+        "games": games,
+        "mix": "dealers_choice",
+    }
+    game = floor.do("cash.open_game", house="windy-crest", spread=spread)["game"]
+    table = floor.do("cash.open_table", game=game, name="Circus")["table"]
+    for player in people(floor, "Ana", "Ben", "Cy", "Dee"):
+        floor.do("cash.seat", game=game, player=player, amount_cents=10_000)
+    floor.do("table.place_button", table=table, seat=1)
+    tablet = Tablet(screens.open("/dealer", server.tablet(table), on="tablet"))
+    page = tablet.page
+
+    expect(tablet.key("Seat 4 straddles")).to_be_visible()
+    look(page, "cash-tablet-choice")
+    press(page, "Collect time, $5 each")
+    press(page, "Ana chooses")
+    submit(page, "Pot-Limit Omaha")
+    tablet.seat(2)
+    tablet.tap("Top up")
+    page.get_by_role("dialog").locator(".digit").get_by_text("5", exact=True).click()
+    look(page, "cash-tablet-top-up")
+    submit(page, "Enter")
+    tablet.tap("Seat 4 straddles")
+    tablet.shows("Seat 4 straddles $4.")
+    tablet.tap("Start hand")
+
+    expect(tablet.key("Call")).to_contain_text("$4")
+    tablet.shows("Pot-Limit Omaha, 3 hands left")
+    assert [seat["stack"] for seat in floor.view("table", table=table)["felt"]["seats"]] == [9500, 9900, 9300, 9100]

@@ -4,7 +4,21 @@ import { useLocation, useParams } from "wouter";
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useView } from "../api";
 import { FloorCalls } from "../floor/FloorCalls";
-import { Button, DataTable, Empty, FLOOR, FormDialog, LinkButton, Loaded, money, Notice, Page, Panel, Tabs, useHasRole } from "../kit";
+import {
+  Button,
+  DataTable,
+  Empty,
+  FLOOR,
+  FormDialog,
+  LinkButton,
+  Loaded,
+  money,
+  Notice,
+  Page,
+  Panel,
+  Tabs,
+  useHasRole,
+} from "../kit";
 import "./cash.css";
 import { GameBoard } from "./GameBoard";
 import { GameDialog } from "./GameDialog";

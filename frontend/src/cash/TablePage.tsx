@@ -49,7 +49,7 @@ function Table({ table }: { table: CashTable }) {
       <div className="cash-columns seats-first">
         {!table.closed && game && (
           <Panel title="Seats" actions={<TimeKey table={table} />}>
-            {table.time_due_ms !== null && <p className="muted">Time is paid until {time(table.time_due_ms)}.</p>}
+            {table.time_due_ms !== null && <p className="muted">Time is next due at {time(table.time_due_ms)}.</p>}
             {table.mix && <p className="muted">{mixLine(table.mix)}.</p>}
             {table.tapped && table.mix?.chooser && (
               <div className="row">

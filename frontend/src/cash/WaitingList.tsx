@@ -77,7 +77,10 @@ function Entry({ line, entry, onSeat }: EntryProps) {
   const [minutes, setMinutes] = useState<number | null>(30);
   const who = { game: line.game, player: entry.player };
   const [called, phoned, open] = [entry.called_ms != null, entry.arrive_by_ms != null, line.open_seats > 0];
-  const putBack = { label: "Put back", onClick: () => void send({ type: "list.put_back", ...who }).catch(toastRefusal) };
+  const putBack = {
+    label: "Put back",
+    onClick: () => void send({ type: "list.put_back", ...who }).catch(toastRefusal),
+  };
   const quiet = { size: "small", variant: "quiet" } as const;
   return (
     <li>

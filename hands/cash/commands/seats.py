@@ -98,6 +98,7 @@ def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
         CASH_TABLE, cash.id, e.SitterChangedSeat(player, seat, seating.dues_after_seat_change(cash, player, seat))
     )
     chairs.release_hold(work, cash.id, player)
+    chairs.stop_waiting(work, cash.game, player)
     chairs.unbox(work, cash.id, sitter.seat)
     chairs.note_override(work, cash.id, player, override)
 
@@ -148,6 +149,6 @@ def release_seat(work: Work, command: c.ReleaseSeat) -> None:
 @handles(c.KeepApart, roles=FLOOR)
 def keep_apart(work: Work, command: c.KeepApart) -> None:
     for player, other in ((command.player, command.other), (command.other, command.player)):
-        work.peek(PLAYER, player)
+        name = work.peek(PLAYER, player).name
         seating.check_keeping_apart(chairs.patron_of(work, player), player, other, command.apart)
-        work.append(CASH_PLAYER, player, PatronKeptApart(other, command.apart, command.reason))
+        work.append(CASH_PLAYER, player, PatronKeptApart(name, other, command.apart, command.reason))

@@ -44,6 +44,7 @@ class OwedKill(Frozen):
 
 
 class Patron(Frozen):
+    name: str = ""
     table: str | None = None
     # The latest last. Earlier ones are in the log.
     sessions: tuple[PlaySession, ...] = ()
@@ -55,6 +56,7 @@ class Patron(Frozen):
 
 
 class PatronSat(Event, tag="cash_player.sat"):
+    name: str
     table: str
     game: str
     session: int
@@ -112,6 +114,7 @@ class PatronQuitCorrected(Event, tag="cash_player.quit_corrected"):
 
 
 class PatronKeptApart(Event, tag="cash_player.kept_apart"):
+    name: str
     other: str
     apart: bool
     reason: str
@@ -167,7 +170,7 @@ def evolve(patron: Patron, event: PatronEvent) -> Patron:
             return replace(patron, quits={**patron.quits, event.game: quit})
         case PatronKeptApart():
             others = tuple(other for other in patron.kept_from if other != event.other)
-            return replace(patron, kept_from=others + (event.other,) * event.apart)
+            return replace(patron, name=event.name, kept_from=others + (event.other,) * event.apart)
     assert_never(event)
 
 
@@ -178,7 +181,7 @@ def _sat(patron: Patron, event: PatronSat) -> Patron:
         session = PlaySession(event.session, event.at_ms, event.comp_rate_cents, clock_ms=event.at_ms)
         patron = replace(patron, sessions=(*patron.sessions, session)[-SESSIONS_KEPT:])
     # A kill owed in this game goes to the seat, so that no hand has to write to this stream.
-    return replace(patron, table=event.table, owed_kill=None)
+    return replace(patron, name=event.name, table=event.table, owed_kill=None)
 
 
 def _stopped(patron: Patron, event: PatronClockedOut | PatronLeft) -> PlaySession:
@@ -197,28 +200,28 @@ def duration(played_ms: int) -> str:
 def describe(patron: Patron, event: PatronEvent, words: Words) -> str:
     match event:
         case PatronSat():
-            return f"The player sits at {words.name('table', event.table)}, in their session {event.session}."
+            return f"{patron.name} sits at {words.name('table', event.table)}, in their session {event.session}."
         case PatronMoved():
-            return f"The player moves to {words.name('table', event.table)}."
+            return f"{patron.name} moves to {words.name('table', event.table)}."
         case PatronClockedIn():
-            return "The player is clocked in."
+            return f"{patron.name} is clocked in."
         case PatronClockedOut():
-            return f"The player is clocked out after {duration(event.played_ms)}."
+            return f"{patron.name} is clocked out after {duration(event.played_ms)}."
         case PatronLeft():
             comps = f", has earned {words.money(event.comps_cents)} in comps" * bool(event.comps_cents)
             kill = ", owes a kill" * bool(event.owed_kill)
-            return f"The player has played {duration(event.played_ms)}{comps}{kill} and leaves the game."
+            return f"{patron.name} has played {duration(event.played_ms)}{comps}{kill} and leaves the game."
         case PatronTimeCorrected():
             before, after = duration(event.played_ms_before), duration(event.played_ms_after)
-            return f"Time played is corrected from {before} to {after}: “{event.reason}”"
+            return f"{patron.name}'s time played is corrected from {before} to {after}: “{event.reason}”"
         case PatronChipsHeld():
             change = "more" if event.amount_cents > 0 else "less"
-            return f"The desk holds {words.money(abs(event.amount_cents))} {change} for the player."
+            return f"The desk holds {words.money(abs(event.amount_cents))} {change} for {patron.name}."
         case PatronCollected():
-            return f"The player collects the {words.money(event.amount_cents)} held for them."
+            return f"{patron.name} collects the {words.money(event.amount_cents)} held for them."
         case PatronQuitCorrected():
-            return f"The player is taken to have left the game with {words.money(event.stack_cents)}."
+            return f"{patron.name} is taken to have left the game with {words.money(event.stack_cents)}."
         case PatronKeptApart():
             may = "may not" if event.apart else "may again"
-            return f"The player {may} share a table with {words.name('player', event.other)}: “{event.reason}”"
+            return f"{patron.name} {may} share a table with {words.name('player', event.other)}: “{event.reason}”"
     assert_never(event)

@@ -80,7 +80,10 @@ def resolved(spread: Spread, rules: CashRules, currency: str) -> Spread:
         raise Refusal("bad_stakes", "A game is in the mix twice. List each once.")
     posted = [small, big, spread.ante_cents, spread.stud_ante_cents, spread.bring_in_cents, spread.killed(big)]
     posted += [spread.cap_cents, spread.time_charge_cents]
-    chip = spread.chip_cents or next(c for c in (500, 100, 50, 25, 10, 5, 1) if not any(p % c for p in posted))
+    raked = rules.rake_basis_points and not spread.time_charge_cents
+    # A pot that is raked needs small chips to take the rake in.
+    made_up = [*posted, 100, rules.rake_cap_cents] if raked else posted
+    chip = spread.chip_cents or next(c for c in (500, 100, 50, 25, 10, 5, 1) if not any(p % c for p in made_up))
     if odd := next((amount for amount in posted if amount % chip), None):
         raise Refusal("bad_stakes", f"{money(odd, currency)} cannot be made from {money(chip, currency)} chips.")
     if spread.bring_in_cents > big:

@@ -33,14 +33,14 @@ class CorrectTimePlayed(Command, tag="cash.correct_time"):
     reason: Reason
 
 
-def sit(patron: Patron, table: str, game: str, rules: CashRules, now_ms: int) -> PatronSat:
+def sit(patron: Patron, name: str, table: str, game: str, rules: CashRules, now_ms: int) -> PatronSat:
     """A short absence is part of the same session, so its part hours add up."""
     number = 1
     if patron.sessions:
         last = patron.sessions[-1]
         assert last.ended_ms is not None
         number = last.number + (now_ms - last.ended_ms >= rules.return_minutes * MINUTE_MS)
-    return PatronSat(table, game, number, rules.comp_cents, now_ms)
+    return PatronSat(name, table, game, number, rules.comp_cents, now_ms)
 
 
 def leave(patron: Patron, game: str, quit: Quit, owed_kill: OwedKill | None, now_ms: int) -> PatronLeft:

@@ -1,6 +1,6 @@
 """The games and their lists: for the brush, and for the lobby's TV."""
 
-from hands.cash.chairs import tables_of
+from hands.cash.chairs import cash_game, tables_of
 from hands.cash.models import CashHeld
 from hands.cash.rules import seating
 from hands.cash.rules.game import CashGame, ChangeWanted, Waiting
@@ -120,7 +120,7 @@ def board(reader: Reader, params: NoParams) -> CashBoard:
 
 @view("cash-game", roles=OFFICE, every_ms=250)
 def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
-    game = reader.peek(CASH_GAME, params.game)
+    game = cash_game(reader, params.game)
     tables = tables_of(reader, game)
     choice = seating.house_choice(tables, Patron())
     at = {player: table.id for table in tables for player in table.sitters} if game.changes else {}

@@ -1,6 +1,6 @@
 """One cash table, for the desk and for its dealer's tablet."""
 
-from hands.cash.chairs import patron_of
+from hands.cash.chairs import cash_table, patron_of
 from hands.cash.rules import choices, dealing
 from hands.cash.rules.blinds import Blind
 from hands.cash.rules.books import ShiftBooks
@@ -10,7 +10,7 @@ from hands.cash.rules.patron import PlaySession
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.sitters import CashTable, Dues, KillButton, MoneyReceipt, Reservation
 from hands.cash.rules.spread import Spread
-from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
+from hands.cash.streams import CASH_GAME, CASH_PLAYER
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.registry import view
@@ -103,7 +103,7 @@ class CashTableView(Frozen):
 
 @view("cash-table", roles=STAFF, every_ms=200)
 def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
-    cash, table = reader.peek(CASH_TABLE, params.table), reader.peek(TABLE, params.table)
+    cash, table = cash_table(reader, params.table), reader.peek(TABLE, params.table)
     game, books = reader.peek(CASH_GAME, cash.game), books_of(cash, table)
     coming = dealing.next_hand(cash, table, table.button)
     reader.preload(CASH_PLAYER, cash.sitters)

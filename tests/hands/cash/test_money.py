@@ -125,6 +125,13 @@ def test_rake_is_a_percentage_in_whole_chips_up_to_its_cap(table, raise_to, rake
     assert (table.view.books.rake_cents, sum(table.stacks.values())) == (rake, 60_000 - rake)
 
 
+def test_a_five_ten_game_is_raked_in_dollars(room):
+    table = CashGameRig(room, spread=Spread(500, 1000)).table(3)
+    table.show_down(1)
+
+    assert table.cash.books.rake_cents == 300
+
+
 def test_no_flop_no_drop(table):
     table.start().tap(hand.Raise, 1, 5000)
     table.walk()

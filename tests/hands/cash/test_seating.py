@@ -228,6 +228,15 @@ def test_general_10_playing_over_boxes_the_absent_players_chips_until_the_visito
     assert full.view.unexplained_cents == 0
 
 
+def test_whoever_plays_over_leaves_the_list_for_a_seat_of_their_own(game, full):
+    full.away(2)
+    full.do(c.PlayOver, 2, full.waiting[0], 10_000)
+    full.cash_out(1)
+    full.do(c.ChangeCashSeat, full.waiting[0], 1)
+
+    assert (full.stacks, names(game)) == ({1: 10_000, 2: 20_000}, ["Yan", "Zed"])
+
+
 def test_general_11_a_game_changes_only_if_all_agree_and_the_floor_approves(room, game):
     table, omaha = game.table(2), CashGameRig(room, spread=Spread(100, 200, (SpreadGame("omaha", "pot_limit"),)))
     everyone = tuple(table.players.values())
