@@ -1,11 +1,14 @@
 """Which streams a partial pack holds. Each is there whole, so that it folds from nothing taken on trust."""
 
 import re
+from collections.abc import Iterable
 
 from room.audit import stored
-from room.rules.audit import Scope
+from room.registry import read_record
+from room.rules.audit import Scope, SealMade
 from room.rules.messages import MAX_TIME_MS
 from room.rules.streams import split_stream
+from room.streams.audit import AUDIT_TRAIL
 
 # By kind of subject: the kinds of stream that come with it, once they have shared a commit. Apps add their own.
 COMPANIONS: dict[str, frozenset[str]] = {}
@@ -35,7 +38,20 @@ def may_be_left_out(stream: str, scope: Scope) -> bool:
 def _active(scope: Scope) -> set[str]:
     sql = "SELECT DISTINCT stream FROM log_event WHERE server_time_ms >= %s AND server_time_ms < %s"
     until_ms = MAX_TIME_MS if scope.until_ms is None else scope.until_ms
-    return {stream for (stream,) in stored.rows(sql, scope.from_ms or 0, until_ms)}
+    active = {stream for (stream,) in stored.rows(sql, scope.from_ms or 0, until_ms)}
+    # The same streams, unless a clock was wrong; `verify` asks for these.
+    previous_ms = None
+    for row in stored.rows("SELECT body, hash FROM log_event WHERE stream = %s ORDER BY version", AUDIT_TRAIL.name):
+        if isinstance(seal := read_record(*row).event, SealMade):
+            active.update(moved_within(scope, previous_ms, seal))
+            previous_ms = seal.sealed_ms
+    return active
+
+
+def moved_within(scope: Scope, previous_ms: int | None, seal: SealMade) -> Iterable[str]:
+    """Two seals inside a range of days show which streams moved in it, so a pack of those days cannot hide one."""
+    inside = previous_ms is not None and scope.covers(previous_ms) and scope.covers(seal.sealed_ms)
+    return seal.heads if inside and not scope.subject else ()
 
 
 def _companions(subjects: set[str]) -> set[str]:

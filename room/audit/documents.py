@@ -9,7 +9,6 @@ from room.audit.book import Book, Cell, CellKind, Sheet
 from room.audit.cells import csv_chunks
 from room.audit.pack import Manifest
 from room.audit.workbook import workbook_chunks
-from room.rules.audit import Scope
 from room.rules.seals import fingerprint, seal_code
 from room.rules.words import counted, money
 
@@ -33,7 +32,7 @@ def is_document(name: str) -> bool:
 
 
 def left_out(manifest: Manifest) -> str:
-    if manifest.scope == Scope():
+    if not manifest.streams_left_out:
         return ""
     streams, events = counted(manifest.streams_left_out, "stream"), counted(manifest.events_left_out, "event")
     return f"This pack is partial. It leaves out {streams} with {events}; streams.jsonl names each stream."

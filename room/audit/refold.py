@@ -7,12 +7,13 @@ import msgspec
 
 from room.audit.book import CLOSERS, FINISHERS, REPORTERS, UNWRITABLE, Book, Happened
 from room.audit.chains import Chain, Chains, Entry
-from room.audit.choosing import COMPANIONS
+from room.audit.choosing import COMPANIONS, moved_within
 from room.audit.findings import Findings, TooManyProblems
 from room.audit.hooks import VARIANCES
 from room.audit.pack import ListedStream
 from room.audit.signatures import Signatures
 from room.registry import KINDS
+from room.rules.audit import SealMade
 from room.rules.messages import BrokenInvariant, Event, type_name
 from room.rules.record import Body, decode_payload
 from room.rules.streams import StreamKind, split_stream
@@ -42,8 +43,9 @@ class Refold:
         self.events = 0
         # Commits that moved chips or money to or from a stream that is left out.
         self.half_seen_commits = 0
-        # Streams that are left out, although they shared a commit with the pack's subject and belong with it.
+        # Streams that the events themselves show to belong in a pack of this scope.
         self.owed: set[str] = set()
+        self._sealed_ms: int | None = None
         self._readings: dict[tuple[str, str], _Reading] = {}
         for kind in KINDS.values():
             for event_type in kind.events:
@@ -86,6 +88,10 @@ class Refold:
             event = decode(body.payload) if body.schema == event_type.schema else decode_payload(body, event_type)
             if kind is AUDIT_TRAIL:
                 self.signatures.check(body, event)
+                if isinstance(event, SealMade):
+                    moved = moved_within(self.book.scope, self._sealed_ms, event)
+                    self.owed.update(name for name in moved if name in self.chains.of)
+                    self._sealed_ms = event.sealed_ms
             if not chain.sound:
                 return None
             before = chain.state if body.version > 1 else kind.initial

@@ -56,12 +56,19 @@ def verify_room(
         with suppress(TooManyProblems):
             if against:
                 _vouch_from_earlier(against, room, refold)
+            # Only a projection, but it tells on someone who removed seals and forgot it.
+            for stream, version, hash in stored.rows("SELECT name, version, hash FROM room_sealedhead"):
+                refold.chains.vouch(stream, version, hash, "the room's table of sealed heads")
             refold.run(stored.entries(None), stored.entries(None), progress)
             for body in () if findings.problems else stored.misfiled():
                 refold.chains.problem(
                     "misfiled", body.stream, body.version, "is filed under other details than its own."
                 )
+            if not refold.events:
+                findings.problem("missing_stream", "The stream room is missing: the log is empty.", stream="room")
             _check_key(refold, key)
+    if not refold.signatures.seals:
+        findings.notes.append("Nothing has been sealed yet, so a cut tail or a missing stream might not show.")
     return _verdict(findings, refold, 0)
 
 

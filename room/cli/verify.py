@@ -3,8 +3,8 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from room.audit.findings import RecordVerdict
-from room.cli.console import load_apps, open_room, print_json, progress
+from room.audit.findings import RecordProblem, RecordVerdict
+from room.cli.console import choose_room, load_apps, print_json, progress
 from room.rules.words import counted
 
 
@@ -18,7 +18,10 @@ def run(args: argparse.Namespace) -> int:
     if args.pack:
         load_apps()
     else:
-        open_room(args.data)
+        # Not opened, which would migrate it: evidence is only read.
+        choose_room(args.data, create=False)
+    from django.db import DatabaseError
+
     from room.audit.signatures import pinned_from_argument
     from room.audit.verify import verify_pack, verify_room
 
@@ -29,7 +32,11 @@ def run(args: argparse.Namespace) -> int:
             pack = files.enter_context(args.pack.open("rb"))
             verdict = verify_pack(pack, key=key, against=against, progress=progress("Events"))
         else:
-            verdict = verify_room(progress("Events"), key=key, against=against)
+            try:
+                verdict = verify_room(progress("Events"), key=key, against=against)
+            except DatabaseError as error:
+                problem = RecordProblem("unreadable", f"The room's database cannot be read: {error}.")
+                verdict = RecordVerdict(False, 0, [problem])
 
     if args.json:
         print_json(verdict)

@@ -50,7 +50,11 @@ SEALS = sheet(
     Column("Occasion"),
 )
 
-_OUTCOMES: dict[object, str] = {access.SignedIn: "Signed in", access.SignInFailed: "FAILED", access.SignedOut: "Signed out"}
+_OUTCOMES: dict[object, str] = {
+    access.SignedIn: "Signed in",
+    access.SignInFailed: "FAILED",
+    access.SignedOut: "Signed out",
+}
 
 
 def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:

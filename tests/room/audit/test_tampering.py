@@ -211,6 +211,10 @@ def test_a_seal_that_comes_after_later_events_is_still_checked(room, pack):
     [
         (["UPDATE log_event SET body = replace(body, 'Cy', 'Cz')"], ("edited", "room", 3)),
         (["UPDATE log_event SET type = 'x' WHERE stream = 'room' AND version = 3"], ("misfiled", "room", 3)),
+        (
+            ["DELETE FROM log_event WHERE stream <> 'room'", "DELETE FROM log_stream WHERE name LIKE 'player%'"],
+            ("missing_stream", "ana", 1),
+        ),
         (["DELETE FROM log_event WHERE stream = 'room' AND version = 3"], ("removed", "room", 3)),
         (
             [
@@ -230,7 +234,8 @@ def test_the_rooms_own_database_with_its_triggers_dropped(room, statements, plac
     with connection.cursor() as cursor:
         for statement in [*(f"DROP TRIGGER {trigger}" for trigger in triggers), *statements]:
             cursor.execute(statement)
-    assert first_place(verify_room()) == place
+    code, stream, version = place
+    assert first_place(verify_room()) == (code, room.ana if stream == "ana" else stream, version)
 
 
 def test_a_verifier_written_from_the_manual_agrees(room, pack):
@@ -287,3 +292,14 @@ def test_reports_from_another_version_are_held_to_their_hashes_and_that_is_said(
     pack.sign(room_key(room), software="0.0.1")
     verdict = pack.verify()
     assert (verdict.ok, verdict.reports_compared) == (True, 0) and "NOT compared" in verdict.notes[0]
+
+
+def test_a_pack_of_some_days_cannot_hide_a_stream_that_moved_between_its_seals(room):
+    began_ms = room.now_ms
+    room.wait(minutes=1)
+    flo = f"player:{room.do(AddPlayer('Flo')).player}"
+    pack = Pack.of(room, from_ms=began_ms)
+    assert pack.verify().ok
+
+    pack.leave_out(flo, room_key(room))
+    assert first_place(pack.verify()) == ("missing_stream", flo, 1)
