@@ -129,6 +129,11 @@ def revived(event: hand.HandRevived, table: Table, words: Words) -> tuple[str, s
     return event.was, "live"
 
 
+@answers(hooks.BEFORE_AND_AFTER, hand.ActionForced)
+def forced(event: hand.ActionForced, table: Table, words: Words) -> tuple[str, str]:
+    return event.rule, "Allowed by the floor"
+
+
 @answers(hooks.VARIANCES, e.StackRecounted, e.StacksCounted, e.HiddenChipsFound)
 def stacks_counted(
     event: e.StackRecounted | e.StacksCounted | e.HiddenChipsFound, table: Table, words: Words

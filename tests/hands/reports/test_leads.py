@@ -81,3 +81,9 @@ def test_corrections_that_favour_one_player(table, gainers, lead):
             table.fold_round()
             table.do(c.RecountStack, gainer, table.state.behind(gainer) + 100)
     assert found(table) == [("corrections", {"Dealer", "Cy"}, 4)] * lead
+
+
+def test_a_showdown_that_was_voided_counts_for_nothing(table):
+    check_down(table, ANA, BEN)
+    table.do(c.RuleVoid)
+    assert found(table) == []

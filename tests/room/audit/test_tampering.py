@@ -148,7 +148,7 @@ def test_every_file_is_covered(pack):
 
 def test_a_changed_manifest(pack):
     pack.files["manifest.json"] = pack.files["manifest.json"].replace(
-        b'"streams_left_out": 0', b'"streams_left_out": 1'
+        b'"events_left_out": 0', b'"events_left_out": 1'
     )
     assert [problem.code for problem in pack.verify().problems] == ["bad_signature"]
 
