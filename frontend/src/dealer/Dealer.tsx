@@ -1,6 +1,6 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
-import { useConnection, type ViewData } from "../api";
+import { Cell, useCell, useConnection, type ViewData } from "../api";
 import type { SeatOffer } from "../felt/Chair";
 import { Felt } from "../felt/Felt";
 import { spellerOf } from "../felt/words";
@@ -33,7 +33,8 @@ interface Props {
 export function Dealer({ view, taps, header }: Props) {
   useTitle(view.name);
   const [sheet, setSheet] = useState<{ node: ReactNode; count: number } | null>(null);
-  const [offer, offerSeats] = useState<SeatOffer | null>(null);
+  // Kept outside React's state, so that a new offer draws only the table again.
+  const [offer] = useState(() => new Cell<SeatOffer | null>(null));
   const [reported, setReported] = useState<Reported | null>(null);
   const offline = useConnection() === "offline";
   const leftHanded = useLeftHanded();
@@ -48,7 +49,7 @@ export function Dealer({ view, taps, header }: Props) {
   const dealing: Dealing = {
     ...taps,
     view,
-    offerSeats,
+    offer,
     spell: spellerOf(felt.unit),
     cents: felt.unit === "cents",
     who: (seat) => [`Seat ${seat}`, ...felt.seats.filter((it) => it.seat === seat).map((it) => it.name)].join(", "),
@@ -82,9 +83,9 @@ export function Dealer({ view, taps, header }: Props) {
       >
         {header}
         <div className="tablet-felt">
-          <Felt
+          <OfferedFelt
             felt={drawn}
-            offer={offer ?? NO_SEATS}
+            
             badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
           />
           {reported && <Verdict {...reported} onRead={() => setReported(null)} />}
@@ -98,6 +99,10 @@ export function Dealer({ view, taps, header }: Props) {
       </div>
     </DealingContext>
   );
+}
+
+function OfferedFelt(props: ComponentProps<typeof Felt>) {
+  return <Felt {...props} offer={useCell(useDealing().offer) ?? NO_SEATS} />;
 }
 
 function Pad() {

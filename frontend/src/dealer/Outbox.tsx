@@ -2,7 +2,7 @@ import { dismiss, type OutboxEntry } from "../api";
 import { Key } from "../felt/Key";
 import { counted, timeWithSeconds } from "../kit";
 import { useDealing } from "./dealing";
-import { isAside, type TableTap } from "./useTaps";
+import { isAside, isFor, type TableTap } from "./useTaps";
 
 const MOST_LISTED = 7;
 
@@ -36,7 +36,7 @@ function undoOf(later: OutboxEntry[]): OutboxEntry[] {
 
 /** Stays until the dealer has sent each again or let it go. */
 export function RefusedTaps() {
-  const { refused, tap } = useDealing();
+  const { view, refused, tap } = useDealing();
   const [first, ...later] = refused;
   if (!first) return null;
   const followed = refused.length > 1 ? "and those after it" : undefined;
@@ -72,7 +72,7 @@ export function RefusedTaps() {
         <Key variant="primary" onClick={() => [first, ...undoOf(later)].forEach(({ id }) => dismiss(id))}>
           Discard this tap
         </Key>
-        <Key note={followed} onClick={() => refused.forEach(sendAgain)}>
+        <Key note={followed} disabled={!refused.every(({ command }) => isFor(view.table, command))} onClick={() => refused.forEach(sendAgain)}>
           Send it again
         </Key>
         {followed && <Key onClick={() => refused.forEach(({ id }) => dismiss(id))}>Discard all</Key>}

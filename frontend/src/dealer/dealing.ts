@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffectEvent, useLayoutEffect } from "react";
 
-import type { ViewData } from "../api";
+import type { Cell, ViewData } from "../api";
 import type { SeatOffer } from "../felt/Chair";
 import type { Spell } from "../felt/words";
 import type { TableTap, Taps } from "./useTaps";
@@ -17,7 +17,7 @@ export interface Dealing extends Taps {
   close: () => void;
   /** Taps, closes the sheet, and shows what the rules made of it. */
   report: (command: TableTap, label: string) => void;
-  offerSeats: (offer: SeatOffer | null) => void;
+  offer: Cell<SeatOffer | null>;
 }
 
 export const DealingContext = createContext<Dealing | null>(null);
@@ -26,11 +26,11 @@ export const useDealing = () => use(DealingContext)!;
 
 /** Says what a tap on the drawn table does, for as long as the caller is shown. */
 export function useSeatOffer({ onTap, ...offer }: SeatOffer) {
-  const { offerSeats } = useDealing();
+  const { offer: offered } = useDealing();
   const tapped = useEffectEvent(onTap);
   const terms = JSON.stringify(offer);
   useLayoutEffect(() => {
-    offerSeats({ ...(JSON.parse(terms) as typeof offer), onTap: (seat) => tapped(seat) });
-    return () => offerSeats(null);
-  }, [terms, offerSeats]);
+    offered.set({ ...(JSON.parse(terms) as typeof offer), onTap: (seat) => tapped(seat) });
+    return () => offered.set(null);
+  }, [terms, offered]);
 }

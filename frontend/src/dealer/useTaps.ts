@@ -41,6 +41,8 @@ interface Chain {
 /** It leaves the play as it was: no tap follows from it, and it follows from none. */
 export const isAside = ({ type }: Command) => /^(floor\.|table\.(mark_|report_dodged))/.test(type);
 
+export const isFor = (table: string, command: Command) => "table" in command && command.table === table;
+
 /** A pushed view can arrive before or after the answer to the tap that caused it. */
 function caughtUp(chain: Chain | null, view: View): Chain {
   const taps = chain?.taps ?? [];
@@ -55,8 +57,8 @@ export function useTaps(view: View): Taps {
   const [paperTimeMs, setPaperTimeMs] = useState<number>();
   const chain = useMemo(() => caughtUp(sent, view), [sent, view]);
   const seen = useMemo(() => outlook(chain.base, chain.taps), [chain]);
-  const outbox = useOutbox().filter(({ command }) => "table" in command && command.table === view.table);
-  const kept = outbox.filter((entry) => !entry.refusal);
+  const outbox = useOutbox();
+  const kept = outbox.filter((entry) => !entry.refusal && isFor(view.table, entry.command));
   // Left by this page before it was reloaded.
   const inherited = chain.taps.length ? undefined : kept.findLast((entry) => !isAside(entry.command));
   // Several taps may be sent before the next drawing.
@@ -91,6 +93,7 @@ export function useTaps(view: View): Taps {
     );
   }
 
+  // Also those for a table that this tablet has since left.
   const refused = outbox.filter((entry) => entry.refusal);
   const blind = seen.blind || !!inherited;
   return { ...seen, blind, tap, unanswered: chain.taps, kept, refused, paperTimeMs, setPaperTimeMs };

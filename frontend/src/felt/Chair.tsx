@@ -17,7 +17,12 @@ export interface SeatOffer {
   onTap: (seat: number) => void;
 }
 
-const BACKS: Partial<Record<Schema<"Stakes">["game"], number>> = { omaha: 4, omaha_hi_lo: 4, single_draw: 5, triple_draw: 5 };
+const BACKS: Partial<Record<Schema<"Stakes">["game"], number>> = {
+  omaha: 4,
+  omaha_hi_lo: 4,
+  single_draw: 5,
+  triple_draw: 5,
+};
 
 interface Props {
   felt: Schema<"Felt">;

@@ -1,3 +1,5 @@
+import { memo } from "react";
+
 import "./pieces.css";
 
 // The customary clay for each value: body, then edge spots.
@@ -37,7 +39,7 @@ export function Chip({ value, label }: { value: number; label?: string }) {
 }
 
 /** The largest few chips that an amount would be made of. */
-export function ChipPile({ value }: { value: number }) {
+export const ChipPile = memo(function ChipPile({ value }: { value: number }) {
   const pile: number[] = [];
   let left = value;
   while (left > 0 && pile.length < MOST_CHIPS_DRAWN) {
@@ -52,4 +54,4 @@ export function ChipPile({ value }: { value: number }) {
       ))}
     </span>
   );
-}
+});

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 
-import type { Schema } from "../api";
-import { Countdown, sentenceCase } from "../kit";
+import { type Schema, useServerNow } from "../api";
+import { duration, sentenceCase } from "../kit";
 import { Chair, type SeatOffer } from "./Chair";
 import { chairsAcross, chairsUpright } from "./chairs";
 import { Chip, ChipPile } from "./Chip";
@@ -10,7 +10,13 @@ import { hasBoard, isOver } from "./play";
 import { potName, spellerOf } from "./words";
 import "./felt.css";
 
-const TRAY = [1, 5, 25, 100, 500, 1000];
+const TRAY = (
+        <div className="felt-tray">
+          {[1, 5, 25, 100, 500, 1000].map((value) => (
+            <Chip key={value} value={value} />
+          ))}
+        </div>
+);
 const BOARD_CARDS_BY_STREET = [0, 3, 4, 5];
 
 interface Props {
@@ -31,11 +37,7 @@ export function Felt({ felt, live = true, offer, badges }: Props) {
     <div className="felt" role="group" aria-label="The table">
       <div className="felt-drawing">
         <div className="felt-cloth" />
-        <div className="felt-tray">
-          {TRAY.map((value) => (
-            <Chip key={value} value={value} />
-          ))}
-        </div>
+        {TRAY}
         {felt.hand && <Middle felt={felt} hand={felt.hand} live={live} perChip={perChip} />}
         {chairsAcross(felt.size).map(([x, y], index) => {
           const number = index + 1;
@@ -103,12 +105,20 @@ function Middle({ felt, hand, live, perChip }: MiddleProps) {
         </div>
       )}
       {hand.clock && live ? (
-        <div className="felt-clock">
-          Clock on seat {hand.clock.seat} <Countdown endsAtMs={hand.clock.ends_at_ms} />
-        </div>
+<CalledClock clock={hand.clock} />
       ) : (
         <div className="felt-caption">{stage[hand.phase]}</div>
       )}
+    </div>
+  );
+}
+
+function CalledClock({ clock }: { clock: Schema<"FeltClock"> }) {
+  const now = useServerNow(250);
+  const aloud = now >= clock.countdown_at_ms && clock.countdown_at_ms < clock.ends_at_ms;
+  return (
+    <div className={`felt-clock ${aloud ? "aloud" : ""}`} role="timer">
+      {aloud ? "Count down" : "Clock on"} seat {clock.seat}: {duration(clock.ends_at_ms - now)}
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function PlayingCard({ card }: { card?: string | null }) {
 /** Cards side by side, with an outline for each of `places` still empty. */
 export function CardRow({ cards, places = 0 }: { cards: readonly (string | null)[]; places?: number }) {
   return (
-    <span className="card-row">
+    <span className={`card-row ${cards.some(Boolean) ? "face-up" : ""} ${cards.length > 4 ? "fanned" : ""}`}>
       {cards.map((card, place) => (
         <PlayingCard key={place} card={card} />
       ))}

@@ -95,7 +95,11 @@ function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: n
       <div className="replay">
         <div className="replay-stage">
           <div className="replay-felt">
-            <Felt felt={{ ...frame.felt, seats: [...frame.felt.seats, ...gone] }} badges={(seat) => gone.some((each) => each.seat === seat) && <span className="chair-flag">Has left</span>} live={frame === frames.at(-1) && replay.hand.state === "under_way"} />
+            <Felt
+              felt={{ ...frame.felt, seats: [...frame.felt.seats, ...gone] }}
+              badges={(seat) => gone.some((each) => each.seat === seat) && <span className="chair-flag">Has left</span>}
+              live={frame === frames.at(-1) && replay.hand.state === "under_way"}
+            />
           </div>
           <Scrubber lines={frames.map(({ line }) => line)} index={index} onShow={show} />
         </div>

@@ -14,7 +14,7 @@ from tests.support.tablet import OneTable
 def download_pack(server, screens, folder):
     page = screens.open("/audit", server.staff("auditor"))
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download", exact=True).click()
+        page.get_by_role("button", name="Download the pack").click()
     download.value.save_as(pack := folder / "pack.zip")
     assert cardspeak_json("verify", pack)["ok"]
     return page, pack
