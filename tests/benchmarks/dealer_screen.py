@@ -49,7 +49,9 @@ def main():
         tablet = OneTable.start(server, [20_000] * 10).tablet(screens)
         times = milliseconds_to_show(tablet)
         print(f"Loaded: {tablet.bytes_loaded() / 1000:.0f} KB compressed (target: under 200)")
-        print(f"A tap shows, CPU slowed {SLOWED_BY}x: median {median(times):.0f} ms, worst {max(times):.0f} (target: 100)")
+        print(
+            f"A tap shows, CPU slowed {SLOWED_BY}x: median {median(times):.0f} ms, worst {max(times):.0f} (target: 100)"
+        )
         screens.close()
         if arguments.hands:
             taps = taps_to_enter(first_hands(arguments.folder, arguments.hands), server, screens)

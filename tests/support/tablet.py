@@ -35,7 +35,9 @@ class Tablet:
     def key(self, words):
         """The key whose words begin so: "Call" is "Call 200", and not "Call the floor"."""
         name = re.compile(rf"^{re.escape(words)}($| [^a-z])".replace("/", r"\/"))
-        return self.page.locator(".tablet").get_by_role("button", name=name).and_(self.page.locator(":not(.chair-plate)"))
+        return (
+            self.page.locator(".tablet").get_by_role("button", name=name).and_(self.page.locator(":not(.chair-plate)"))
+        )
 
     def tap(self, *keys):
         for words in keys:
@@ -128,7 +130,12 @@ class OneTable:
     def start(cls, server, stacks, house="tda", names=NAMES, blinds=(100, 200), **setup):
         floor = server.staff("director")
         level = {"minutes": 240, "small_blind": blinds[0], "big_blind": blinds[1]}
-        setup = {"name": "Friday Freezeout", "starting_stack": stacks[0], "levels": [level], "seats": len(stacks)} | setup
+        setup = {
+            "name": "Friday Freezeout",
+            "starting_stack": stacks[0],
+            "levels": [level],
+            "seats": len(stacks),
+        } | setup
         made = floor.do("tournament.create", house=house, setup=setup)
         for name in names[: len(stacks)]:
             player = floor.do("player.add", name=name, id_seen_age=21)["player"]

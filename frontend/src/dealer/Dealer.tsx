@@ -85,7 +85,7 @@ export function Dealer({ view, taps, header }: Props) {
         <div className="tablet-felt">
           <OfferedFelt
             felt={drawn}
-            
+
             badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
           />
           {reported && <Verdict {...reported} onRead={() => setReported(null)} />}

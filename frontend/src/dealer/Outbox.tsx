@@ -72,7 +72,11 @@ export function RefusedTaps() {
         <Key variant="primary" onClick={() => [first, ...undoOf(later)].forEach(({ id }) => dismiss(id))}>
           Discard this tap
         </Key>
-        <Key note={followed} disabled={!refused.every(({ command }) => isFor(view.table, command))} onClick={() => refused.forEach(sendAgain)}>
+        <Key
+          note={followed}
+          disabled={!refused.every(({ command }) => isFor(view.table, command))}
+          onClick={() => refused.forEach(sendAgain)}
+        >
           Send it again
         </Key>
         {followed && <Key onClick={() => refused.forEach(({ id }) => dismiss(id))}>Discard all</Key>}

@@ -11,11 +11,11 @@ import { potName, spellerOf } from "./words";
 import "./felt.css";
 
 const TRAY = (
-        <div className="felt-tray">
-          {[1, 5, 25, 100, 500, 1000].map((value) => (
-            <Chip key={value} value={value} />
-          ))}
-        </div>
+  <div className="felt-tray">
+    {[1, 5, 25, 100, 500, 1000].map((value) => (
+      <Chip key={value} value={value} />
+    ))}
+  </div>
 );
 const BOARD_CARDS_BY_STREET = [0, 3, 4, 5];
 
@@ -105,7 +105,7 @@ function Middle({ felt, hand, live, perChip }: MiddleProps) {
         </div>
       )}
       {hand.clock && live ? (
-<CalledClock clock={hand.clock} />
+        <CalledClock clock={hand.clock} />
       ) : (
         <div className="felt-caption">{stage[hand.phase]}</div>
       )}
