@@ -133,8 +133,11 @@ def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
     floor.do("cash.pick_up", table=table, player=players[9], amount_cents=1_234_567_800, reason="Away too long")
     floor.do("list.call", game=game, player=players[10])
 
+    floor.do("cash.open_game", house="windy-crest", spread=spreads[0], name="The home game")
+
     lobby = screens.open("/lobby", server.viewer(), on="tv")
     expect(lobby.get_by_text("Seat ready")).to_be_visible()
+    expect(lobby.get_by_role("group", name=re.compile("jackpot$"))).to_be_visible()
     expect(lobby.get_by_text("Castellanos")).to_have_count(0)
     look(lobby, "lobby")
     assert lobby.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -190,5 +193,5 @@ def test_a_dealer_runs_a_dealers_choice_time_game_from_the_tablet(server, screen
     tablet.tap("Start hand")
 
     expect(tablet.key("Call")).to_contain_text("$4")
-    tablet.shows("Pot-Limit Omaha, 3 hands left")
+    tablet.shows("Next 3 hands: Pot-Limit Omaha")
     assert [seat["stack"] for seat in floor.view("table", table=table)["felt"]["seats"]] == [9500, 9900, 9300, 9100]

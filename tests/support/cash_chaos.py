@@ -95,6 +95,7 @@ class Chaos:
             c.CollectHeld(anyone, cents),
             c.VoidCashReceipt(id, max(receipt, 0), why),
             c.CollectTime(id),
+            c.GiveTimeBack(id),
             c.ReserveSeat(id, seat, anyone),
             c.ReleaseSeat(id, seat),
             c.RequestTableChange(id, player, luck.choice((None, other))),

@@ -128,7 +128,9 @@ export function ShiftSheet({ shift, seal }: { shift: Shift; seal: string | null 
     <Sheet title={`Cash shift ${shift.shift}`} subtitle={period(shift)} signatures={signatures}>
       <Equation shift={shift} />
       <Drawer shift={shift} />
-      <TableLines shift={shift} />
+      <div className="cash-printed-lines">
+        <TableLines shift={shift} />
+      </div>
       {shift.corrections.length > 0 && <Corrections shift={shift} />}
       {seal && <p>{seal}</p>}
     </Sheet>

@@ -5,7 +5,7 @@ import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
 import "./cash.css";
-import { GameKeys, TimeKey } from "./keys";
+import { GameKeys, TimeBackKey, TimeKey } from "./keys";
 import { Seats } from "./Seats";
 import { AdjustTableDialog, ChangeGameDialog, MergeDialog } from "./tableDialogs";
 import { TableMoney } from "./TableMoney";
@@ -48,7 +48,15 @@ function Table({ table }: { table: CashTable }) {
       {table.closed && <Notice>This table is closed.</Notice>}
       <div className="cash-columns seats-first">
         {!table.closed && game && (
-          <Panel title="Seats" actions={<TimeKey table={table} />}>
+          <Panel
+            title="Seats"
+            actions={
+              <>
+                <TimeBackKey table={table} />
+                <TimeKey table={table} />
+              </>
+            }
+          >
             {table.time_due_ms !== null && <p className="muted">Time is next due at {time(table.time_due_ms)}.</p>}
             {table.mix && <p className="muted">{mixLine(table.mix)}.</p>}
             {table.tapped && table.mix?.chooser && (

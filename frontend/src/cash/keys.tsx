@@ -69,3 +69,12 @@ export function TimeKey({ table, ...key }: KeysProps) {
     </CommandButton>
   );
 }
+
+export function TimeBackKey({ table, ...key }: KeysProps) {
+  if (!table.may_give_time_back) return null;
+  return (
+    <CommandButton {...key} command={{ type: "cash.give_time_back", table: table.table }}>
+      Give time back
+    </CommandButton>
+  );
+}

@@ -8,7 +8,7 @@ import { AmountPad } from "../felt/AmountPad";
 import { Button, Dialog, ErrorNotice, money, Notice } from "../kit";
 import "./cash.css";
 import { CommandButton } from "./CommandButton";
-import { ClockKey, GameKeys, TimeKey, WaysIn } from "./keys";
+import { ClockKey, GameKeys, TimeBackKey, TimeKey, WaysIn } from "./keys";
 import { type CashTable, markers, mixLine, nextHand, range, seatsToChangeTo, type Sitter, sittersAt } from "./words";
 
 type MenuProps = TabletProps & { close: () => void };
@@ -73,6 +73,7 @@ export function TableActions(props: MenuProps) {
   return (
     <>
       <TimeKey table={table} size="large" onDone={props.close} />
+      <TimeBackKey table={table} size="large" onDone={props.close} />
       {table.mix?.chooser && <ChooseGame table={table} label="Choose the game" onDone={props.close} />}
       {table.bomb_ante_cents > 0 ? (
         <CommandButton size="large" command={bomb(0)} onDone={props.close}>
@@ -165,12 +166,8 @@ function AmountKey({ hint, command, ...key }: KeyProps & { hint: string; command
     <Opens {...key} title={key.label}>
       {(done) => (
         <div className="wide stack">
-          <AmountPad
-            cents
-            hint={hint}
-            label="Enter"
-            onEnter={(cents) => void run(command(cents)).then((ok) => ok && done())}
-          />
+          <p className="muted">{hint}</p>
+          <AmountPad cents label="Enter" onEnter={(cents) => void run(command(cents)).then((ok) => ok && done())} />
           <ErrorNotice error={error} />
         </div>
       )}

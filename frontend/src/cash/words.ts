@@ -1,5 +1,5 @@
 import type { Schema } from "../api";
-import { counted, money } from "../kit";
+import { money } from "../kit";
 
 export type CashTable = Schema<"CashTableView">;
 export type CashGame = Schema<"CashGameView">;
@@ -68,7 +68,9 @@ export function nextHand({ posts, dealt_in, away_since_ms, must_rebuy }: Sitter)
 }
 
 export const mixLine = ({ playing, hands_left }: Schema<"CashMixView">) =>
-  playing ? `${playing}, ${counted(hands_left, "hand")} left` : "The next game has yet to be chosen";
+  playing
+    ? `Next ${hands_left > 1 ? `${hands_left} hands` : "hand"}: ${playing}`
+    : "The next game has yet to be chosen";
 
 export const seatsToChangeTo = (table: CashTable, player: string) =>
   table.seats.filter(({ sitter, reserved }) =>

@@ -1,9 +1,10 @@
 import { type Schema, useServerNow, useSession, useView } from "../api";
+import { JackpotMeters } from "../jackpots/JackpotMeters";
 import { counted, Loaded, money, time, useTitle } from "../kit";
 import "./lobby.css";
 
 const GAMES_A_PAGE = 4;
-const NAMES_SHOWN = 8;
+const NAMES_SHOWN = 7;
 const PAGE_MS = 12_000;
 
 export default function Lobby() {
@@ -32,6 +33,7 @@ export default function Lobby() {
           </div>
         )}
       </Loaded>
+      <JackpotMeters tv />
     </div>
   );
 }

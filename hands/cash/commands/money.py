@@ -77,6 +77,16 @@ def collect_time(work: Work, command: c.CollectTime) -> None:
     work.append(CASH_TABLE, cash.id, collected)
 
 
+@handles(c.GiveTimeBack, roles=DESK | DEALING)
+def give_time_back(work: Work, command: c.GiveTimeBack) -> None:
+    cash = chairs.open_cash_table(work, command.table)
+    given = felt.give_time_back(cash, command.reason)
+    if given.to_stacks:
+        for player, cents in given.paid_cents.items():
+            hosting.add_chips(work, cash.id, cash.sitters[player].seat, cents, "time given back")
+    work.append(CASH_TABLE, cash.id, given)
+
+
 def _in_this_shift(work: Work, id: str) -> CashTable:
     if id not in work.peek(CASH_ROOM).tables:
         raise Refusal("not_in_this_shift", "That table has no money in the open shift.")

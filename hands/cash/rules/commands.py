@@ -125,6 +125,11 @@ class CollectTime(Command, tag="cash.collect_time"):
     table: Id
 
 
+class GiveTimeBack(Command, tag="cash.give_time_back"):
+    table: Id
+    reason: Reason = "Collected by mistake"
+
+
 class CountRakeBox(Command, tag="cash.count_rake"):
     table: Id
     # All of this shift's rake at the table so far.

@@ -6,7 +6,7 @@ from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.commands import CountRakeBox
 from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, MoneyReceipt
-from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected
+from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected, TimeGivenBack
 from hands.rules.table.state import Table
 from room.rules.messages import Refusal
 from room.rules.words import Words
@@ -48,6 +48,21 @@ def collect_time(cash: CashTable, table: Table, now_ms: int, words: Words) -> Ti
         raise Refusal("too_few_players", "Nobody at this table has chips to pay time with.")
     paid_from_ms = cash.time_due_ms if now_ms < cash.time_due_ms + period_ms // 2 else now_ms
     return TimeCollected(paid, cash.tapped, paid_from_ms + period_ms)
+
+
+def may_give_time_back(cash: CashTable) -> bool:
+    return cash.time_paid is not None and all(
+        player in cash.sitters and cash.sitters[player].boxed_cents is None for player in cash.time_paid.paid_cents
+    )
+
+
+def give_time_back(cash: CashTable, reason: str) -> TimeGivenBack:
+    paid = cash.time_paid
+    if paid is None or not may_give_time_back(cash):
+        raise Refusal(
+            "too_late", "Time can be given back only before the next hand, and before anyone who paid leaves."
+        )
+    return TimeGivenBack(paid.paid_cents, paid.from_stacks, cash.time_due_ms, paid.was_due_ms, reason)
 
 
 def count_rake(cash: CashTable, command: CountRakeBox) -> RakeBoxCounted:

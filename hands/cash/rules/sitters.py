@@ -108,6 +108,12 @@ class HandTrace(Frozen):
     void: bool = False
 
 
+class TimePaid(Frozen):
+    paid_cents: dict[str, int]
+    from_stacks: bool
+    was_due_ms: int
+
+
 class CashTable(Frozen):
     id: str
     name: str
@@ -122,6 +128,8 @@ class CashTable(Frozen):
     must_move: bool
     time_due_ms: int
     hard_stop_ms: int | None
+    # The last collection, which can be given back until a hand is dealt.
+    time_paid: TimePaid | None = None
     closed: bool = False
     sitters: dict[str, Sitter] = {}
     reserved: dict[int, Reservation] = {}

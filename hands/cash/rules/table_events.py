@@ -145,6 +145,16 @@ class TimeCollected(Event, tag="cash_table.time_collected"):
     next_due_ms: int
 
 
+class TimeGivenBack(Event, tag="cash_table.time_given_back"):
+    is_correction = True
+
+    paid_cents: dict[str, int]
+    to_stacks: bool
+    due_ms_before: int
+    due_ms_after: int
+    reason: str
+
+
 class RakeBoxCounted(Event, tag="cash_table.rake_counted"):
     """The shift's rake so far, at a table where no hand records it."""
 
@@ -240,6 +250,7 @@ MoneyEvent = (
     | CashReceiptCorrected
     | CashChipsCrossed
     | TimeCollected
+    | TimeGivenBack
     | RakeBoxCounted
     | CashShiftTurned
 )

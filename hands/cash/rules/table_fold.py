@@ -16,6 +16,7 @@ from hands.cash.rules.sitters import (
     HandTrace,
     KillButton,
     MoneyReceipt,
+    TimePaid,
 )
 from room.rules.messages import BrokenInvariant
 
@@ -148,17 +149,23 @@ def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
         case e.TimeCollected():
             cents = sum(event.paid_cents.values())
             table = _raked(table, cents) if event.from_stacks else _booked(table, rake_cents=cents)
-            return replace(table, time_due_ms=event.next_due_ms)
+            paid = TimePaid(event.paid_cents, event.from_stacks, table.time_due_ms)
+            return replace(table, time_due_ms=event.next_due_ms, time_paid=paid)
+        case e.TimeGivenBack():
+            cents = -sum(event.paid_cents.values())
+            table = _raked(table, cents) if event.to_stacks else _booked(table, rake_cents=cents)
+            return replace(table, time_due_ms=event.due_ms_after, time_paid=None)
         case e.RakeBoxCounted():
             return _booked(table, rake_cents=event.rake_cents_after - event.rake_cents_before)
         case e.CashShiftTurned():
             books = ShiftBooks(opening_cents=event.books.on_tables_cents)
+            table = replace(table, time_paid=None)
             return replace(table, shift=event.shift + 1, books=books, receipts=(), on_felt_cents=event.on_felt_cents)
     assert_never(event)
 
 
 def _affected(table: CashTable, effect: HandEffect, traces: tuple[HandTrace, ...]) -> CashTable:
-    return replace(_with_buttons(table, effect.dues, effect.kills), flow=effect.flow, traces=traces)
+    return replace(_with_buttons(table, effect.dues, effect.kills), flow=effect.flow, traces=traces, time_paid=None)
 
 
 def _traces_before(table: CashTable, hand: int) -> tuple[HandTrace, ...]:

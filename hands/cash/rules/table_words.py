@@ -114,6 +114,8 @@ def _money(event: e.MoneyEvent, words: Words) -> str:
         case e.TimeCollected():
             total, players = sum(event.paid_cents.values()), counted(len(event.paid_cents), "player")
             return f"Time is collected: {words.money(total)} from {players}."
+        case e.TimeGivenBack():
+            return f"Time of {words.money(sum(event.paid_cents.values()))} is given back: “{event.reason}”"
         case e.RakeBoxCounted():
             return f"The rake for this shift is counted at {words.money(event.rake_cents_after)}."
         case e.CashShiftTurned():

@@ -5,7 +5,7 @@ from hands.cash.rules import choices, dealing
 from hands.cash.rules.blinds import Blind
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.buy_ins import BuyInRange, top_up_range
-from hands.cash.rules.felt import books_of
+from hands.cash.rules.felt import books_of, may_give_time_back
 from hands.cash.rules.patron import PlaySession
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.sitters import CashTable, Dues, KillButton, MoneyReceipt, Reservation
@@ -95,6 +95,7 @@ class CashTableView(Frozen):
     mix: CashMixView | None
     bomb_ante_cents: int
     time_due_ms: int | None
+    may_give_time_back: bool
     other_tables: int
     books: ShiftBooks
     unexplained_cents: int
@@ -124,6 +125,7 @@ def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
         mix=_mix(cash, table, coming),
         bomb_ante_cents=cash.flow.bomb_ante_cents,
         time_due_ms=cash.time_due_ms if cash.spread.time_charge_cents else None,
+        may_give_time_back=may_give_time_back(cash),
         other_tables=sum(id != cash.id for id in game.tables),
         books=books,
         unexplained_cents=books.unexplained_cents,

@@ -151,6 +151,17 @@ def test_general_21_in_a_time_game_each_pays_their_own_and_the_pot_is_not_raked(
     assert (table.view.books.rake_cents, table.view.unexplained_cents) == (2800, 0)
 
 
+def test_time_collected_by_mistake_is_given_back_until_a_hand_is_dealt(room):
+    table = CashGameRig(room, spread=Spread(200, 500, time_charge_cents=700)).table(2)
+    table.tap(c.CollectTime)
+    table.tap(c.GiveTimeBack)
+    assert (table.stacks, table.cash.books.rake_cents) == ({1: 20_000, 2: 20_000}, 0)
+    assert table.refused(c.GiveTimeBack).code == "too_late"
+    table.tap(c.CollectTime)
+
+    assert table.start().refused(c.GiveTimeBack).code == "too_late"
+
+
 def test_a_count_that_differs_from_the_record_takes_the_floor_and_stays_visible(table):
     assert table.refused(c.CashOut, table.players[1], 19_500).message == "Ana has $200 on record. Count again."
     table.do(c.CashOut, table.players[1], 19_500, "Counted twice")
