@@ -54,6 +54,7 @@ class _Bots:
         self.sim, self.id, self.random = sim, id, sim.random
         self.irregular, self.cards, self.steer, self.tap_ms = irregular, cards, steer, tap_ms
         self.dealer = sim.staff("dealer", table=id)
+        self.last_refusal = ""
 
     @property
     def table(self) -> Table:
@@ -70,7 +71,8 @@ class _Bots:
         """The rules may forbid a mishap just now."""
         try:
             self.send(command)
-        except Refusal:
+        except Refusal as refusal:
+            self.last_refusal = refusal.message
             return False
         return True
 
@@ -120,13 +122,12 @@ class _Bots:
             pot, table = held[0], self.table
             result = finished_deal(self.sim.reader(), table, pot.hand).result
             assert result is not None
-            # Someone who has since left a cash game cannot be paid, so each claimant is tried in turn.
-            claimants = self.random.sample(result.pots[pot.pot].seats, len(pot.entries))
-            releases = (
-                RuleWinners(self.id, (seat,), pot.pot, hand=pot.hand, reason="The camera shows it.")
-                for seat in claimants
-            )
+            # A claimant may have left, and those who hold the rest of the pot may be unable to pay it back.
+            disputed = result.pots[pot.pot]
+            verdicts = [(seat,) for seat in self.random.sample(disputed.seats, len(disputed.seats))]
+            verdicts.append(tuple({share.seat for share in disputed.shares}))
+            releases = (RuleWinners(self.id, seats, pot.pot, hand=pot.hand, reason="On camera.") for seats in verdicts)
             if not any(self.attempt(release) for release in releases):
-                raise Stuck(f"The pot held from hand {pot.hand} at {table.name} cannot be released.")
+                raise Stuck(f"The pot held from hand {pot.hand} at {table.name} is not released: {self.last_refusal}")
         if self.table.call:
             self.attempt(CloseFloorCall(self.id))

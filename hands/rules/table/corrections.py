@@ -52,8 +52,8 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
         case c.RuleWinners():
             result = _awarded(deal, was, command, moment)
             shares = result.pots[command.pot].shares
-            paid = listed([f"{spell(share.amount)} to {names[share.seat]}" for share in shares])
-            return result, f"{pot_name(command.pot, len(was.pots)).capitalize()} is awarded: {paid}."
+            winnings = listed([f"{spell(share.amount)} to {names[share.seat]}" for share in shares])
+            return result, f"{pot_name(command.pot, len(was.pots)).capitalize()} is awarded: {winnings}."
         case c.RuleChips():
             changes = _balanced(table, was, command, words)
             moves = [f"{names[s]} {'gets' if n > 0 else 'pays'} {spell(abs(n))}" for s, n in changes.items()]
