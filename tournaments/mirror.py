@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from hands import hosting
 from hands.models import TableRow
 from hands.rules.table import seating as seating_rules
@@ -104,7 +106,10 @@ def _seat(work: Work, t: Tournament, event: seats.EntriesSeated) -> None:
             cause = f"moved to {table_name(t, seating.table)}"
             occupants.append(hosting.unseat_player(work, seating.from_table, seating.from_seat, cause))
         else:
-            standing = entry.standing or Standing(away_since_ms=event.at_ms if entry.expected else None)
+            # Whoever is seated again after a disqualification has had it reversed.
+            standing = replace(entry.standing or Standing(), disqualified_for=Standing().disqualified_for)
+            if entry.expected and standing.away_since_ms is None:
+                standing = replace(standing, away_since_ms=event.at_ms)
             occupants.append(Occupant(entry.player, entry.name, str(seating.entry), seating.chips, standing))
     for seating, occupant in zip(event.seatings, occupants, strict=True):
         # Someone moved to balance never takes the small blind; someone from a broken table may.

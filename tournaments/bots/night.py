@@ -64,15 +64,19 @@ def play_tournament(
     return SimulatedNight(night.id, hands, result.pool_cents, result.placings)
 
 
+def _on_break(scene: Watching) -> bool:
+    return clock.level_in_row(scene.t, clock.current_row(scene)).is_break
+
+
 class _Night:
     def __init__(self, sim: Simulation, house: str, players: int | None, setup: TournamentSetup | None) -> None:
         self.sim, self.random = sim, sim.random
-        self.director, self.cashier = sim.staff("director"), sim.staff("cashier")
         setup = setup or next(iter(house_in_force(sim.reader(), house).section(TournamentRules).events), None)
         players = players or (max(setup.seats, setup.min_entries) if setup else 2)
         if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
             most = f"to {setup.max_entries:,}" if setup.max_entries else "or more"
             raise Refusal("bad_field", f"{setup.name} takes {max(setup.min_entries, 2):,} {most} players.")
+        self.director, self.cashier = sim.staff("director"), sim.staff("cashier")
         self.id: str = sim.do(c.CreateTournament(house, setup), self.director).tournament
         assert setup is not None
         self.offered: set[tuple[int, str]] = set()
@@ -125,7 +129,7 @@ class _Night:
                         with suppress(Refusal):
                             # A disqualification may have come with a ban.
                             self._enter(entry.player)
-        on_break = clock.level_in_row(t, clock.current_row(scene)).is_break
+        on_break = _on_break(scene)
         for number, entry in t.entries.items():
             if entry.expected and entry.is_live and self.chance(0.2):
                 self.do(c.MarkEntry(self.id, number, arrived=True))
@@ -168,9 +172,10 @@ class _Night:
         if isinstance(command, c.SetHandForHand) and not command.on:
             return None
         if isinstance(command, c.AddTournamentTable | c.BreakTournamentTable):
-            # While entry is open a few alternates may wait, and a spare table may stay.
+            # While entry is open a few alternates may wait for a break, and a spare table may stay.
             scene = self.scene()
-            if entries.entry_is_open(scene) and len(scene.t.waiting) < 3 and not alert.urgent:
+            may_wait = len(scene.t.waiting) < 3 and not (scene.t.waiting and _on_break(scene))
+            if entries.entry_is_open(scene) and may_wait and not alert.urgent:
                 return None
         return command
 

@@ -66,7 +66,10 @@ def credit_winner(scene: Scene, number: int, uncounted: int) -> Decision:
     """Where hands were not tapped, the last player left has the chips that nobody counted."""
     entry = scene.t.entries[number]
     stack = stack_of(scene, entry)
-    if uncounted and stack + uncounted > 0 and entry.table and _rests_on_counts(scene):
+    busts = (each.bust for each in scene.t.entries.values() if each.bust and each.bust.table == entry.table)
+    last = max(busts, key=lambda bust: bust.order, default=None)
+    # After a tapped hand the stacks stay as it left them, so that its last tap can still be undone.
+    if uncounted and stack + uncounted > 0 and entry.table and last and last.hand is None and _rests_on_counts(scene):
         yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),))
 
 

@@ -52,8 +52,10 @@ def _through_the_night(t: Tournament, event: night.NightEvent) -> Tournament:
         case night.TournamentCreated():
             return begin(event)
         case night.TournamentEdited():
+            was, now = t.setup.smallest_chip, event.setup.smallest_chip
             return replace(
                 t,
+                tables={id: replace(it, chip_unit=now) if it.chip_unit == was else it for id, it in t.tables.items()},
                 setup=event.setup,
                 starts_at_ms=event.starts_at_ms,
                 is_scheduled=event.is_scheduled,

@@ -36,7 +36,8 @@ def round_at(scene: Scene, table: str) -> int | None:
     play = scene.t.hand_for_hand
     if play is None or table not in play.hands:
         return None
-    return play.round - (scene.felt(table).hands_played < play.hands[table])
+    round = play.round - (scene.felt(table).hands_played < play.hands[table])
+    return round if round >= play.first_round else None
 
 
 def _new_round(scene: Scene, until_players: int, *, under_way_only: bool = False) -> HandForHandSet:
@@ -45,7 +46,8 @@ def _new_round(scene: Scene, until_players: int, *, under_way_only: bool = False
     hands = {
         id: felt.hands_played + bool(not finishing or felt.running or not felt.tapped) for id, felt in felts.items()
     }
-    return HandForHandSet(HandForHand(scene.t.rounds + 1, hands, until_players))
+    round, play = scene.t.rounds + 1, scene.t.hand_for_hand
+    return HandForHandSet(HandForHand(round, hands, until_players, play.first_round if play else round))
 
 
 def switch(scene: Scene, command: SetHandForHand) -> Decision:
@@ -83,6 +85,10 @@ def _is_due(scene: Scene) -> bool:
     return reduced and is_possible(t) and not t.waiting and not t.hand_for_hand_waived
 
 
+def _has_refilled(t: Tournament, play: HandForHand) -> bool:
+    return play.until_players + 1 == t.rules.hand_for_hand_players < t.remaining
+
+
 def carry_on(scene: Scene) -> Decision:
     t, play = scene.t, scene.t.hand_for_hand
     if play is None:
@@ -91,15 +97,17 @@ def carry_on(scene: Scene) -> Decision:
     elif not is_possible(t):
         yield HandForHandSet(None)
     elif not still_playing(scene):
-        refilled = play.until_players + 1 == t.rules.hand_for_hand_players < t.remaining
-        if t.remaining <= play.until_players or refilled:
+        if t.remaining <= play.until_players or _has_refilled(t, play):
             yield HandForHandSet(None)
         elif any(len(with_chips(scene.felt(table))) > 1 for table in t.tables):
             yield _new_round(scene, play.until_players)
 
 
 def go_back_to(scene: Scene, round: int | None) -> Decision:
-    """The bust that ended hand-for-hand play is being undone, so its round is open again."""
-    if round is not None and scene.t.hand_for_hand is None and is_possible(scene.t):
+    """A bust is being undone. If it began hand-for-hand play, that ends; if it ended it, its round is open again."""
+    play = scene.t.hand_for_hand
+    if play and round is None and _has_refilled(scene.t, play):
+        yield HandForHandSet(None)
+    elif play is None and round is not None and is_possible(scene.t):
         hands = {id: scene.felt(id).hands_played for id in scene.t.tables}
-        yield HandForHandSet(HandForHand(round, hands, scene.t.remaining - 1))
+        yield HandForHandSet(HandForHand(round, hands, scene.t.remaining - 1, round))

@@ -26,8 +26,6 @@ MAX_PAIRS_APART = 200
 def add_table(turn: Turn, command: commands.AddTournamentTable) -> Decision:
     require(turn.t, "registering", "running")
     yield from seating.add_table(turn, command.tablet)
-    if turn.t.final_table:
-        yield events.FinalTableSet(False)
 
 
 def arrange(scene: Scene, command: commands.ArrangeTournamentTable) -> Decision:
@@ -202,6 +200,8 @@ def _carry_out(turn: Turn, order: SeatingOrder) -> Decision:
 def reach_final_table(scene: Scene) -> Decision:
     """The one table left of a larger field. A field that always fitted at one table has none."""
     t = scene.t
+    if t.final_table and len(t.tables) > 1:
+        yield events.FinalTableSet(False)
     if t.final_table or len(t.tables) > 1 or t.field <= t.setup.seats or t.phase != "running":
         return
     if t.is_qualifying or t.waiting or entry_is_open(scene):

@@ -172,7 +172,7 @@ def add_table(
     if len(t.tables) >= MAX_TABLES:
         raise Refusal("too_many", f"A tournament has at most {MAX_TABLES:,} tables.")
     last = next(reversed(t.tables), None)
-    chip_unit = t.tables[last].chip_unit if last else min((chip.value for chip in t.setup.chips), default=1)
+    chip_unit = t.tables[last].chip_unit if last else t.setup.smallest_chip
     again = next(reversed(t.broken), None)
     if tablet is None:
         tablet = turn.felt(like).tapped if (like := again or last) else True

@@ -124,6 +124,10 @@ class TournamentSetup(Strict):
         about("Championship round", "Makes it a shootout: each table plays to one winner, and the winners meet."),
     ] = None
 
+    @property
+    def smallest_chip(self) -> int:
+        return min((chip.value for chip in self.chips), default=1)
+
 
 def check_setup(setup: TournamentSetup) -> None:
     check_levels(setup.levels)

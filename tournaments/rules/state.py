@@ -208,6 +208,8 @@ class HandForHand(Frozen):
     hands: dict[str, int]
     # It ends by itself once a round leaves this many players.
     until_players: int
+    # The round with which this spell of it began.
+    first_round: int
     # Tables without a tablet that the floor has marked as finished.
     done: tuple[str, ...] = ()
 

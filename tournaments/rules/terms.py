@@ -8,6 +8,7 @@ from hands.rules.table.dealing import Terms
 from tournaments.rules import balance, clock, hand_for_hand
 from tournaments.rules.scene import Scene
 from tournaments.rules.setup import TournamentGame
+from tournaments.rules.structures import Level
 
 _NOT_PLAYING = {
     "registering": "The tournament has not started.",
@@ -30,10 +31,10 @@ def game_at(scene: Scene, table: str | None, row: int) -> TournamentGame:
     return setup.games[turn % len(setup.games)]
 
 
-def _smallest_chip(scene: Scene, table: str) -> int:
-    """A colour-up at face value leaves odd chips in play, and pots are split in those."""
+def _smallest_chip(scene: Scene, table: str, level: Level) -> int:
+    """Pots are split in it. The blinds, or odd chips left by a colour-up at face value, can keep a smaller one in play."""
     t = scene.t
-    unit = (t.tables.get(table) or t.broken[table]).chip_unit
+    unit = gcd((t.tables.get(table) or t.broken[table]).chip_unit, level.small_blind, level.big_blind, level.ante)
     step = gcd(unit, *(occupant.stack for occupant in scene.felt(table).seats.values()))
     return max((chip.value for chip in t.setup.chips if step % chip.value == 0), default=unit)
 
@@ -43,7 +44,7 @@ def stakes_at(scene: Scene, table: str) -> Stakes:
     t = scene.t
     row = clock.next_level_row(t, clock.current_row(scene))
     level, game = clock.level_in_row(t, row), game_at(scene, table, row)
-    chip, for_the_table = _smallest_chip(scene, table), t.setup.ante_by == "big_blind"
+    chip, for_the_table = _smallest_chip(scene, table, level), t.setup.ante_by == "big_blind"
     if GAMES[game.game].is_stud:
         # Stud has no big blind to ante for the table, so the players share that ante.
         ante = -(-level.ante // (t.setup.seats * chip)) * chip if for_the_table else level.ante

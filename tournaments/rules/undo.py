@@ -31,7 +31,7 @@ _FACETS = (
     "deals",
 )
 _FOR_GOOD = (night.TournamentCreated, night.TournamentStepUndone, seats.TournamentTablesClosed)
-_RULINGS = (night.TournamentReopened, play.BustRetracted)
+_RULINGS = (night.TournamentReopened, play.BustRetracted, desk.PrizeTakenBack)
 
 
 class Step(Frozen):
@@ -161,8 +161,6 @@ def _at_the_desk(scene: Scene, event: desk.DeskEvent, was: Tournament, reason: s
             if event.payout not in entry.payouts:
                 raise _later_step("That payment has been taken back")
             yield desk.PrizeTakenBack(number, entry.player, event.payout, reason)
-        case desk.PrizeTakenBack():
-            raise Refusal("no_undo", f"Pay {entry.name} again instead, on a new slip.")
 
 
 def _in_the_seats(scene: Scene, event: seats.SeatEvent, was: Tournament) -> Decision:

@@ -188,3 +188,24 @@ def test_a_bust_recorded_at_a_tapped_table_is_a_correction_and_calls_for_a_count
 
     assert any(event.is_correction for event in room.events(TABLE, night.tables[0]))
     assert night.refused(c.EndByChips).code == "count_first"
+
+
+def test_undoing_the_tap_that_began_hand_for_hand_ends_it(sim):
+    night = Night(sim, "bgp", 12)
+    night.all_in(*night.at(table := night.tables[0])[:2])
+    assert night.t.hand_for_hand
+    night.tap(table, UndoTap)
+
+    assert (night.t.remaining, night.t.hand_for_hand) == (12, None)
+
+
+def test_a_player_reinstated_to_a_full_final_table_opens_another_and_is_not_disqualified_again(room):
+    night = Night(room, players=4, seats=3)
+    room.do(GivePenalty(*night.place(4), "disqualification", "Collusion"), night.director)
+    night.follow("final_table")
+    night.do(c.ReinstateEntry, 4, 20_000, "The camera clears him.")
+    assert (night.sizes, night.t.final_table) == ([3, 1], False)
+    night.follow("balance")
+    night.fold_round(night.place(4)[0])
+
+    assert (night.t.remaining, night.chips.removed, night.chips.difference) == (4, 0, 0)

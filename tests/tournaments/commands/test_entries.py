@@ -1,10 +1,13 @@
 import pytest
 
+from room.commands.houses import UploadHouse
 from room.rules.player import AddPlayer, BanPlayer
 from tests.support.tournament import Night, event_of
 from tournaments.rules import commands as c
 from tournaments.rules.prizes import PayoutColumn, PrizeRules
+from tournaments.rules.setup import ChipColour
 from tournaments.rules.standings import pool_cents
+from tournaments.rules.terms import stakes_at
 
 HOUR_MS = 3_600_000
 
@@ -213,3 +216,19 @@ def test_a_short_field_raises_an_alert_five_minutes_before_the_start(room):
     room.wait(minutes=1)
 
     assert "cancel and refund" in night.alerts("short_field")[0].text
+
+
+def test_editing_a_houses_payouts_leaves_a_tournament_that_used_them_alone(room):
+    house = room.do(UploadHouse(b"[tournament.prizes]\npool_percent = 80")).house
+    night = Night(room, players=2, create={"house": house})
+    room.do(UploadHouse(b"[tournament.prizes]\npool_percent = 50", house))
+
+    assert pool_cents(night.t) == 160_00
+    assert pool_cents(Night(room, players=2, create={"house": house}).t) == 100_00
+
+
+def test_editing_the_chips_changes_what_pots_are_split_in(room):
+    night = Night(room)
+    night.do(c.EditTournament, event_of("tda", chips=(ChipColour(25, "Green"),)))
+
+    assert stakes_at(night.scene, night.tables[0]).chip == 25
