@@ -107,7 +107,7 @@ def _seat(work: Work, t: Tournament, event: seats.EntriesSeated) -> None:
             occupants.append(hosting.unseat_player(work, seating.from_table, seating.from_seat, cause))
         else:
             # Whoever is seated again after a disqualification has had it reversed.
-            standing = replace(entry.standing or Standing(), disqualified_for=Standing().disqualified_for)
+            standing = replace(entry.standing or Standing(), disqualified_for=None)
             if entry.expected and standing.away_since_ms is None:
                 standing = replace(standing, away_since_ms=event.at_ms)
             occupants.append(Occupant(entry.player, entry.name, str(seating.entry), seating.chips, standing))

@@ -33,6 +33,7 @@ def meddle(house, seed, commands):
         meddler = Meddler(Simulation(seed), house)
         try:
             meddler.meddle(commands)
+            meddler.play_out()
         except Exception as error:
             error.add_note(f"{house}, seed {seed}")
             raise

@@ -10,8 +10,8 @@ from hands.rules.hand.bots import choose
 from hands.rules.table import commands as at_table
 from room.rules.messages import Refusal, type_name
 from tests.support.tournament import Night
+from tournaments.rules import clock, deals, payouts
 from tournaments.rules import commands as c
-from tournaments.rules import deals, payouts
 from tournaments.rules.alerts import alerts
 from tournaments.rules.scene import stack_of
 from tournaments.rules.standings import placings
@@ -35,6 +35,41 @@ class Meddler:
                 self.sim.do(command, self.night.director)
                 self.accepted[type_name(type(command))] += 1
                 self.check()
+
+    def play_out(self):
+        """Whatever state that left, the alerts lead on to a table that may deal, and so to the end."""
+        night = self.night
+        if night.t.phase == "registering" and night.t.field > 1:
+            night.do(c.StartTournament)
+        if night.t.phase == "bagged":
+            night.do(c.ResumeTournament)
+        for _ in range(500):
+            if night.t.phase != "running":
+                break
+            self._clear_the_way()
+            with_a_hand = [id for id, table in night.t.tables.items() if len(table.seats) > 1 and not night.hold(id)]
+            urgent = [alert.actions[-1].command for alert in alerts(night.scene) if alert.urgent]
+            others = [a.actions[0].command for a in alerts(night.scene) if a.actions and a.kind != "hand_for_hand"]
+            if urgent or not with_a_hand:
+                command = (urgent + others)[0] if night.t.phase == "running" else None
+                if command:
+                    self.sim.do(
+                        replace(command, override="To the end") if isinstance(command, c.EndByChips) else command
+                    )
+            else:
+                night.bust(night.at(with_a_hand[0])[0])
+            self.check()
+        assert night.t.phase != "running"
+
+    def _clear_the_way(self):
+        night = self.night
+        for id in night.t.tables:
+            while (felt := night.scene.felt(id)).running:
+                self.sim.do(choose(felt.running.hand, id, self.random, 0, 0, self.sim.now_ms))
+            for pot in felt.held:
+                self.sim.do(at_table.RuleVoid(id, hand=pot.hand, reason="Why not", override=True))
+        if night.t.phase == "running" and clock.level_in_row(night.t, row := clock.current_row(night.scene)).is_break:
+            night.do(c.SetLevelClock, row + 1)
 
     def check(self):
         scene = self.night.scene

@@ -25,5 +25,6 @@ def test_a_seeded_night_places_every_entry_and_reconciles_to_the_unit(sim, house
 def test_any_command_at_any_time_is_carried_out_whole_or_refused(sim, house):
     meddler = Meddler(sim, house)
     meddler.meddle(150)
+    meddler.play_out()
 
     assert len(meddler.accepted) > 5

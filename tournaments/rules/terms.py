@@ -32,7 +32,7 @@ def game_at(scene: Scene, table: str | None, row: int) -> TournamentGame:
 
 
 def _smallest_chip(scene: Scene, table: str, level: Level) -> int:
-    """Pots are split in it. The blinds, or odd chips left by a colour-up at face value, can keep a smaller one in play."""
+    """Pots are split in it. The blinds, or odd chips that a colour-up left, can keep a smaller one in play."""
     t = scene.t
     unit = gcd((t.tables.get(table) or t.broken[table]).chip_unit, level.small_blind, level.big_blind, level.ante)
     step = gcd(unit, *(occupant.stack for occupant in scene.felt(table).seats.values()))
