@@ -7,13 +7,15 @@ from room.rules.messages import Frozen
 from room.rules.roles import OFFICE
 from room.work import Reader
 from tournaments.rules.alerts import TournamentAlert, alerts, next_alert_ms
+from tournaments.rules.sentences import seating_words
 from tournaments.rules.standings import placings, ties_to_break
 from tournaments.rules.state import Tournament
 from tournaments.scenes import Watching
 from tournaments.views.board import OneTournament
 
 BUSTS_SHOWN = 2
-BUST_IS_NEWS_MS = 120_000
+MOVES_SHOWN = 30
+IS_NEWS_FOR_MS = 180_000
 
 
 class NamedEntry(Frozen):
@@ -35,6 +37,8 @@ class FreshBust(Frozen):
 class NightAlerts(Frozen):
     alerts: list[TournamentAlert]
     busts: list[FreshBust]
+    # Who has just been given another seat, for the floor to call out.
+    moves: list[str]
     # Who is in each tie that an alert speaks of, in the alerts' order.
     ties: list[tuple[NamedEntry, ...]]
 
@@ -51,7 +55,18 @@ def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
     if due_ms := next_alert_ms(scene):
         reader.stale_at(due_ms)
     for out in placings(t)[:BUSTS_SHOWN] if t.phase == "running" else ():
-        if (bust := t.entries[out.entry].bust) and reader.now_ms < bust.at_ms + BUST_IS_NEWS_MS:
-            reader.stale_at(bust.at_ms + BUST_IS_NEWS_MS)
+        if (bust := t.entries[out.entry].bust) and reader.now_ms < bust.at_ms + IS_NEWS_FOR_MS:
+            reader.stale_at(bust.at_ms + IS_NEWS_FOR_MS)
             busts.append(FreshBust(out.entry, out.name, out.place, out.tied, out.prize_cents, bust.table, bust.hand))
-    return NightAlerts(alerts(scene), busts, [named(t, tie) for tie in ties_to_break(t)])
+    return NightAlerts(alerts(scene), busts, _moves(reader, t), [named(t, tie) for tie in ties_to_break(t)])
+
+
+def _moves(reader: Reader, t: Tournament) -> list[str]:
+    moves: list[str] = []
+    latest_first = sorted(t.tables.items(), key=lambda item: -item[1].moved_at_ms)
+    for id, table in latest_first if t.phase == "running" else ():
+        if reader.now_ms < table.moved_at_ms + IS_NEWS_FOR_MS:
+            reader.stale_at(table.moved_at_ms + IS_NEWS_FOR_MS)
+            arrivals = (move for move in table.moves if move.table == id and table.seats.get(move.seat) == move.entry)
+            moves += [f"{seating_words(t, move)}." for move in sorted(arrivals, key=lambda move: move.seat)]
+    return moves[:MOVES_SHOWN]

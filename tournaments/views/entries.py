@@ -1,6 +1,7 @@
 """The field, a page at a time, and one entry with its money."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -19,7 +20,7 @@ from tournaments.rules.scene import entry_in, stack_of
 from tournaments.rules.seating import rivals
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, placings
-from tournaments.rules.state import EntryStatus, PrizePayout, SaleItem
+from tournaments.rules.state import EntryStatus, Placing, PrizePayout, SaleItem
 from tournaments.scenes import Watching
 from tournaments.views.alerts import NamedEntry, named
 from tournaments.views.tables import ChipsOnOffer, NightTable, night_table, note_on, offers_to
@@ -81,7 +82,6 @@ class FieldStandings(Frozen):
 
 
 class EntryPage(Frozen):
-    search: str
     rows: tuple[EntryRow, ...]
     total: int
 
@@ -130,22 +130,30 @@ class Field:
     def __init__(self, reader: Reader, tournament: str) -> None:
         self.scene = Watching(reader, tournament)
         self.t = self.scene.t
-        self.placed = {placing.entry: placing for placing in placings(self.t)}
         self.line = {number: place for place, number in enumerate(self.t.waiting, 1)}
+
+    @cached_property
+    def placed(self) -> dict[int, Placing]:
+        return {placing.entry: placing for placing in placings(self.t)}
+
+    def placing(self, number: int) -> Placing | None:
+        """Spares the ranking for a phone that follows one player who is still in."""
+        return self.placed.get(number) if self.t.result or not self.t.entries[number].is_live else None
 
     def stack(self, number: int) -> int:
         result = self.t.result
         return result.stacks.get(number, 0) if result else stack_of(self.scene, self.t.entries[number])
 
     def found(self, search: str, order: Order, keep: Callable[[int], bool]) -> list[int]:
-        t, words = self.t, search_key(search).split()
-        self.scene.load_tables()
-        numbers = [
-            number
-            for number, entry in t.entries.items()
-            if keep(number)
-            and (not words or words == [str(number)] or all(word in search_key(entry.name) for word in words))
-        ]
+        t, wanted = self.t, search_key(search)
+        numbers = list(t.entries)
+        if wanted.isascii() and wanted.isdigit() and int(wanted) in t.entries:
+            numbers = [int(wanted)]
+        elif words := wanted.split():
+            numbers = [number for number in numbers if all(map(search_key(t.entries[number].name).__contains__, words))]
+        numbers = list(filter(keep, numbers))
+        if len(numbers) > len(t.tables):
+            self.scene.load_tables()
         tables = {id: position for position, id in enumerate(t.tables)}
         keys: dict[Order, Callable[[int], Any]] = {
             "standing": self._standing,
@@ -160,10 +168,10 @@ class Field:
 
     def _standing(self, number: int) -> tuple[bool, int]:
         withdrawn = self.t.entries[number].status == "withdrawn"
-        return withdrawn, self.placed[number].place if number in self.placed else -self.stack(number)
+        return withdrawn, placing.place if (placing := self.placing(number)) else -self.stack(number)
 
     def standing(self, number: int) -> EntryStanding:
-        entry, placing = self.t.entries[number], self.placed.get(number)
+        entry, placing = self.t.entries[number], self.placing(number)
         return EntryStanding(
             entry=number,
             name=entry.name,
@@ -189,7 +197,7 @@ class Field:
                 note=note_on(self.scene, number),
                 rebuys=entry.bought("rebuy"),
                 add_ons=entry.bought("add_on"),
-                bounty_cents=self.placed[number].bounty_cents if number in self.placed else bounties[number],
+                bounty_cents=placing.bounty_cents if (placing := self.placing(number)) else bounties[number],
                 is_owed=number in owed,
                 owed_cents=owed[number].cents if number in owed else 0,
                 is_paid=bool(entry.payouts) and number not in owed,
@@ -219,9 +227,7 @@ def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
         "owed": lambda number: number in owed,
     }
     numbers = field.found(params.search, params.order, shown[params.show])
-    return EntryPage(
-        params.search, field.rows(numbers[params.offset : params.offset + params.limit], owed), len(numbers)
-    )
+    return EntryPage(field.rows(numbers[params.offset : params.offset + params.limit], owed), len(numbers))
 
 
 @view("tournament-entry", roles=OFFICE, every_ms=100)

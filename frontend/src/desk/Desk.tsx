@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 
+import { Alerts } from "../director/Alerts";
 import { SetAside } from "../director/asking";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import "../director/director.css";
@@ -64,6 +65,7 @@ function DeskPage() {
         </>
       }
     >
+      <Alerts only={["alternate", "rebuy", "inventory"]} />
       <Panel>
         <div className="grid narrow">
           <Stat
@@ -85,7 +87,8 @@ function DeskPage() {
         </div>
       </Panel>
       {(board.phase === "registering" || board.phase === "running") && <Register folded={!board.entry_open} />}
-      {board.phase === "finished" ? <Results /> : <EntryList order="latest" />}
+      {board.phase === "finished" && <Results />}
+      <EntryList order="latest" />
     </Page>
   );
 }

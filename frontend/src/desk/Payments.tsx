@@ -30,19 +30,19 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
               hideHeader: true,
               numeric: true,
               cell: (sale) => (
-                <>
+                <div className="row end row-buttons">
                   <Button
                     size="small"
                     icon="print"
                     aria-label={`Print receipt ${sale.receipt}`}
                     onClick={() => printReceipt(night, row.entry, sale.receipt)}
-                  />{" "}
+                  />
                   {!isOver(board) && (
                     <Button size="small" aria-label={`Void receipt ${sale.receipt}`} onClick={() => setVoiding(sale)}>
                       Void
                     </Button>
                   )}
-                </>
+                </div>
               ),
             },
           ]}
@@ -90,19 +90,19 @@ export function Slips({ file: { row, payouts } }: { file: File }) {
               hideHeader: true,
               numeric: true,
               cell: (paid) => (
-                <>
+                <div className="row end row-buttons">
                   <Button
                     size="small"
                     icon="print"
                     aria-label={`Print slip ${paid.slip}`}
                     onClick={() => printSlip(night, row.entry, paid.slip)}
-                  />{" "}
+                  />
                   {night.floor && (
                     <Button size="small" onClick={() => setSlip(paid.slip)}>
                       Take back
                     </Button>
                   )}
-                </>
+                </div>
               ),
             },
           ]}

@@ -1,16 +1,14 @@
 import { useState } from "react";
 
-import { type Schema, useView } from "../api";
-import { Button, counted, Dialog, ErrorNotice, LinkButton, money, Notice } from "../kit";
+import { type Schema, send, useView } from "../api";
+import { Button, counted, Dialog, ErrorNotice, FormDialog, Notice } from "../kit";
 import { Do } from "./asking";
 import { ColourUp } from "./chips/ColourUp";
 import { Inventory } from "./chips/Inventory";
-import { EntryLink } from "./entry/EntryLink";
 import { Menu } from "./Menu";
 import { useNight } from "./night";
 import { BreakTie, EndByChips } from "./prizes/endings";
 import { Championship } from "./rounds";
-import { placeInWords } from "./words";
 
 type Alert = Schema<"TournamentAlert">;
 type Tie = Schema<"NamedEntry">[];
@@ -25,20 +23,21 @@ const OPENS: Partial<Record<Alert["kind"], string>> = {
   championship: "Championship round",
   inventory: "Count chips",
   hard_stop: "Rank by chips",
+  close_tables: "Close the tables",
 };
 
 /** What needs the floor now, the most pressing first, each with the step that settles it. */
-export function Alerts() {
+export function Alerts({ only }: { only?: Alert["kind"][] }) {
   const { tournament, openEntry } = useNight();
   const { data, error } = useView("tournament-alerts", { tournament });
   const [all, setAll] = useState(false);
   const [open, setOpen] = useState<{ alert: Alert; tie?: Tie } | null>(null);
-  const { alerts = [], busts = [], ties = [] } = data ?? {};
+  const alerts = data?.alerts.filter(({ kind }) => only?.includes(kind) ?? true) ?? [];
   const hidden = all ? 0 : alerts.length - SHOWN_AT_FIRST;
 
   function buttons(alert: Alert) {
     const opens = OPENS[alert.kind] ?? (alert.actions.length > BUTTONS_IN_LINE && "Choose who");
-    const tie = ties[alerts.filter(({ kind }) => kind === "tie").indexOf(alert)];
+    const tie = data?.ties[alerts.filter(({ kind }) => kind === "tie").indexOf(alert)];
     if (opens) {
       return (
         <Button variant="primary" onClick={() => setOpen({ alert, tie })}>
@@ -56,7 +55,7 @@ export function Alerts() {
   return (
     <>
       <ErrorNotice error={error} />
-      {alerts.length + busts.length > 0 && (
+      {alerts.length > 0 && (
         <section className="stack tight alerts" aria-label="Needs the floor">
           {alerts.slice(0, all ? undefined : SHOWN_AT_FIRST).map((alert) => (
             <Notice
@@ -84,19 +83,6 @@ export function Alerts() {
               Show {counted(hidden, "more alert")}
             </Button>
           )}
-          {busts.map((bust) => (
-            <div key={bust.entry} className="row small fresh-bust">
-              <span>
-                <EntryLink {...bust} /> is out: {placeInWords(bust).toLowerCase()}
-                {bust.prize_cents > 0 && `, ${money(bust.prize_cents)}`}.
-              </span>
-              {bust.hand !== null && (
-                <LinkButton size="small" href={`/replay/${bust.table}/${bust.hand}`}>
-                  Replay
-                </LinkButton>
-              )}
-            </div>
-          ))}
         </section>
       )}
       {open && <Settle {...open} onClose={() => setOpen(null)} />}
@@ -116,6 +102,17 @@ function Settle({ alert, tie, onClose }: { alert: Alert; tie?: Tie; onClose: () 
       return <Inventory onClose={onClose} />;
     case "hard_stop":
       return <EndByChips onClose={onClose} />;
+    case "close_tables":
+      return (
+        <FormDialog
+          title="Close the tables?"
+          submit="Close them for good"
+          onSubmit={() => send(alert.actions[0]!.command)}
+          onClose={onClose}
+        >
+          <p>Prizes can still be paid, but the last hand and any chop can no longer be undone.</p>
+        </FormDialog>
+      );
     default:
       return (
         <Dialog title="Who moves?" onClose={onClose}>

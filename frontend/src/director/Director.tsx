@@ -11,6 +11,7 @@ import { ClockPanel } from "./clock/ClockPanel";
 import "./director.css";
 import { Entries } from "./entry/Entries";
 import { EntryDialog } from "./entry/EntryDialog";
+import { News } from "./News";
 import { NightOf, useNight } from "./night";
 import { NightMenu } from "./NightMenu";
 import { Prizes } from "./prizes/Prizes";
@@ -46,17 +47,19 @@ function TournamentPage() {
       title={board.name}
       subtitle={
         <>
-          <Badge tone={PHASES[board.phase].tone}>{PHASES[board.phase].label}</Badge> {board.house_name} ·{" "}
-          {board.clock.game}
+          <Badge tone={PHASES[board.phase].tone}>{PHASES[board.phase].label}</Badge>{" "}
+          <span className="wide-only">
+            {board.house_name} · {board.clock.game}
+          </span>
         </>
       }
       width="wide"
       actions={
         <>
-          <LinkButton icon="cash" href={`/desk/${tournament}`}>
+          <LinkButton className="laptop-only" icon="cash" href={`/desk/${tournament}`}>
             Desk
           </LinkButton>
-          <LinkButton icon="tv" href={`/display/${tournament}`} target="_blank">
+          <LinkButton className="laptop-only" icon="tv" href={`/display/${tournament}`} target="_blank">
             TV
           </LinkButton>
           <Button icon="qr" aria-label="QR code for players" onClick={() => setOpen("share")} />
@@ -68,17 +71,20 @@ function TournamentPage() {
     >
       <FloorCalls />
       <Alerts />
+      <News />
       <ClockPanel />
       {board.phase === "registering" && <Register />}
-      <LastStep />
-      <Tabs
-        label="Tournament"
-        tabs={(Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }))}
-        value={part}
-        onChange={(part) => setPicked({ part, phase: board.phase })}
-      >
-        <Shown />
-      </Tabs>
+      <div className="night-parts">
+        <LastStep />
+        <Tabs
+          label="Tournament"
+          tabs={(Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }))}
+          value={part}
+          onChange={(part) => setPicked({ part, phase: board.phase })}
+        >
+          <Shown />
+        </Tabs>
+      </div>
       {open === "share" && <ShareLinkDialog title="The players' page" path={`/play/${tournament}`} onClose={onClose} />}
       {open === "menu" && <NightMenu onClose={onClose} />}
     </Page>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useLocation } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { send } from "../api";
@@ -15,12 +16,14 @@ type Closes = { onClose: () => void };
 
 export function NightMenu({ onClose: closeMenu }: Closes) {
   const night = useNight();
+  const [, navigate] = useLocation();
   const { tournament, board, round, qualifying, tables } = night;
   const running = board.phase === "running";
   return (
     <Dialog title={board.name} onClose={closeMenu}>
       <Menu
         items={[
+          { label: "Desk", icon: "cash", run: () => navigate(`/desk/${tournament}`) },
           { label: "Announce", icon: "bell", dialog: (onClose) => <Announce onClose={onClose} /> },
           {
             label: "Link for a TV",

@@ -18,7 +18,9 @@ export function LastStep() {
           <Button size="small" icon="undo" onClick={() => setUndoing(step)}>
             Undo
           </Button>
-          <span className="muted small truncate">{step.sentences[0]}</span>
+          <span className="muted small truncate" title={step.sentences.join(" ")}>
+            {step.sentences.join(" ")}
+          </span>
         </div>
       )}
       {undoing && <Undo step={undoing} onClose={() => setUndoing(null)} />}

@@ -38,7 +38,7 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
   useChime("level", phase === "running" ? clock.row : null);
   useChime("minute", lastMinute ? clock.row : null);
   return (
-    <div className="tv">
+    <div className="television">
       <header>
         <h1 className="truncate">{board.name}</h1>
         <div className={`tv-controls ${sound ? "" : "wanted"}`}>

@@ -16,18 +16,33 @@ const MINUTE_MS = 60_000;
 export function Start({ onClose }: Closes) {
   const { tournament, board, setup, tables } = useNight();
   const [keep_tables, setKeep] = useState(false);
+  const [redraw, setRedraw] = useState(false);
+
+  async function start() {
+    if (redraw) await send({ type: "tournament.redraw", tournament }).then(() => setRedraw(false));
+    await sendOrAsk({ type: "tournament.start", tournament, keep_tables });
+  }
+
   return (
     <FormDialog
       title={`Start with ${counted(board.field, "player")}?`}
       submit="Shuffle up and deal"
-      onSubmit={() => sendOrAsk({ type: "tournament.start", tournament, keep_tables })}
+      onSubmit={start}
       onClose={onClose}
     >
       <p>
         The clock starts{tables.length > 1 && ", and a few players may be moved to even out the tables"}.{" "}
         {setup.late_entry_level ? `Entry stays open through level ${setup.late_entry_level}.` : "Entry closes."}
       </p>
-      {!!setup.late_entry_level && tables.length > 1 && (
+      {tables.length > 1 && (
+        <Checkbox
+          label="Redraw every seat first"
+          hint="It parts those who registered together, but printed seats will be out of date."
+          checked={redraw}
+          onChange={setRedraw}
+        />
+      )}
+      {!!setup.late_entry_level && tables.length > 1 && !redraw && (
         <Checkbox label="Keep spare tables open for late entries" checked={keep_tables} onChange={setKeep} />
       )}
     </FormDialog>

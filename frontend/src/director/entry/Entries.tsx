@@ -1,8 +1,20 @@
 import { useState } from "react";
 
-import { type Schema, useView, type ViewParams } from "../../api";
+import { fetchView, type Schema, useView, type ViewParams } from "../../api";
 import { Register } from "../../desk/Register";
-import { Badge, chips, DataTable, Empty, Loaded, money, Pager, Panel, Select, TextInput } from "../../kit";
+import {
+  Badge,
+  chips,
+  DataTable,
+  Empty,
+  Loaded,
+  money,
+  Pager,
+  Panel,
+  Select,
+  TextInput,
+  toastRefusal,
+} from "../../kit";
 import { useNight } from "../night";
 import { whereabouts } from "../words";
 import { EntryLink } from "./EntryLink";
@@ -40,7 +52,13 @@ export function EntryList({ order }: Pick<Params, "order">) {
   const [asked, setAsked] = useState({ search: "", show: SHOWS[0]!.value, order: order!, offset: 0 });
   const ask = (part: Partial<typeof asked>) => setAsked({ ...asked, offset: 0, ...part });
   const entries = useView("tournament-entries", { tournament, ...asked, limit: PAGE_SIZE }, { keep: true });
-  const first = entries.data?.search === asked.search ? entries.data.rows[0] : undefined;
+
+  // Asked afresh, so that a quick typist's Enter never opens the match for fewer letters.
+  async function openFirst() {
+    const [first] = (await fetchView("tournament-entries", { tournament, ...asked, limit: 1 })).rows;
+    if (first) openEntry(first.entry);
+  }
+
   return (
     <Panel>
       <div className="filters">
@@ -53,11 +71,7 @@ export function EntryList({ order }: Pick<Params, "order">) {
           maxLength={100}
           value={asked.search}
           onChange={(search) => ask({ search })}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter" || !asked.search || !first) return;
-            event.preventDefault();
-            openEntry(first.entry);
-          }}
+          onKeyDown={(event) => event.key === "Enter" && asked.search && openFirst().catch(toastRefusal)}
         />
         <Select label="Show" hideLabel options={SHOWS} value={asked.show} onChange={(show) => ask({ show })} />
         <Select label="Order" hideLabel options={ORDERS} value={asked.order} onChange={(order) => ask({ order })} />

@@ -58,6 +58,7 @@ function DeskMenu({ file }: { file: File }) {
   const mark = (marks: object) => ({ type: "tournament.mark_entry", tournament, entry, ...marks }) as const;
   return (
     <Menu
+      autoFocus
       items={[
         row.is_owed && {
           label: "Pay",

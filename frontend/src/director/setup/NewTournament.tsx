@@ -128,7 +128,7 @@ function Draft({ house, choice, housePrizes, onSaved }: DraftProps) {
           <AmountInput
             unit="chips"
             label="Tables to open"
-            hint="More open as they fill."
+            hint="Seats are drawn among these. More open as they fill."
             value={tables}
             onChange={setTables}
           />

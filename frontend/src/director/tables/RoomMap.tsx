@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, useView } from "../../api";
-import { LiveTable } from "../../felt/LiveTable";
+import { Felt } from "../../felt/Felt";
 import { Badge, Button, Empty, Loaded, Pager, Panel } from "../../kit";
 import { Do } from "../asking";
 import { useNight } from "../night";
@@ -14,7 +14,7 @@ type Table = Schema<"NightTable">;
 export function RoomMap() {
   const { tournament, board, tables: all } = useNight();
   const [offset, setOffset] = useState(0);
-  const [felts, setFelts] = useState(true);
+  const [felts, setFelts] = useState(() => matchMedia("(min-width: 641px)").matches);
   const [redrawing, setRedrawing] = useState(false);
   const seating = board.phase === "registering" || board.phase === "running";
   return (
@@ -75,8 +75,30 @@ function TableCard({ table, felt }: { table: Table; felt: boolean }) {
         </>
       }
     >
-      {felt ? <LiveTable table={table.table} /> : <SeatList table={table} />}
+      {felt ? <LiveFelt table={table} /> : <SeatList table={table} />}
       {open && <TableDialog table={table} onClose={() => setOpen(false)} />}
     </Panel>
+  );
+}
+
+/** The hand as it is dealt. A chair opens its player's entry. */
+function LiveFelt({ table }: { table: Table }) {
+  const { openEntry } = useNight();
+  const offer = {
+    seats: table.seats.filter(({ player }) => player).map(({ seat }) => seat),
+    does: "open their entry",
+    onTap: (seat: number) => openEntry(table.seats[seat - 1]?.player?.entry ?? null),
+  };
+  return (
+    <Loaded view={useView("table", { table: table.table })}>
+      {({ felt, pad }) => (
+        <>
+          <div className="felt-frame">
+            <Felt felt={felt} offer={offer} />
+          </div>
+          <p className="muted small truncate">{pad.recent.at(-1) ?? "No hand has been dealt yet."}</p>
+        </>
+      )}
+    </Loaded>
   );
 }

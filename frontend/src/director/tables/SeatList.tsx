@@ -23,7 +23,7 @@ export function SeatList({ table }: { table: Schema<"NightTable"> }) {
                   <span className="seat-stack">{chips(player.stack)}</span>
                 </button>
                 {recordsBusts && player.stack > 0 && (
-                  <Button size="small" aria-label={`${player.name} busts`} onClick={() => setBusting(player.entry)}>
+                  <Button size="small" aria-label={`Bust: ${player.name}`} onClick={() => setBusting(player.entry)}>
                     Bust
                   </Button>
                 )}

@@ -31,7 +31,7 @@ export function TableDialog({ table: shown, onClose: closeMenu }: Closes & { tab
             dialog: (onClose) => <PairTabletDialog table={table} tableName={name} onClose={onClose} />,
           },
           tapped && { label: "Deal from here", icon: "cards", run: () => navigate(`/dealer/${table}`) },
-          { label: "Hands and rulings", icon: "list", run: () => navigate(`/replay/${table}`) },
+          { label: "Replay hands", icon: "list", run: () => navigate(`/replay/${table}`) },
           seating && {
             label: tapped ? "Play without a tablet" : "Use a tablet",
             command: { type: "table.switch_tapping", table, tapped: !tapped },

@@ -1,0 +1,70 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import look
+from tests.support.director import NAMES, Console, enter_all
+
+
+def test_a_set_up_of_ones_own_runs_at_one_table(server, screens):
+    floor = server.staff("director")
+    director = Console(screens.open("/director", floor))
+    director.shows("Nothing is running")
+    director.create("tda")
+    director.field("Name").fill("Thursday Deepstack")
+    director.click("Edit levels, chips, fees and prizes", "Generate from players, chips and hours")
+    director.field("Starting stack").fill("30000")
+    director.field("Minutes a level").fill("25")
+    expect(director.dialog.get_by_role("row").nth(1)).to_have_text("Level 1200 / 40025")
+    look(director.page, "setup-generator")
+    director.submit("Use this structure")
+    director.field("Level 1: Ante").fill("400")
+    director.field("Level 3: Ante").scroll_into_view_if_needed()
+    look(director.page, "setup-levels")
+    director.tab("Entry and fees")
+    director.field("Buy-in").fill("40")
+    director.field("Fee").fill("5")
+    look(director.page, "setup-fees")
+    director.tab("Prizes")
+    director.field("Payouts").select_option("own")
+    director.field("Percent, from first place down").fill("60, 30")
+    director.click("Create tournament")
+    expect(director.page.get_by_role("alert").last).to_contain_text("adds up to 90%. It must add up to 100%.")
+    director.field("Percent, from first place down").fill("70, 30")
+    director.shows("1st$8402nd$360")
+    look(director.page, "setup-prizes")
+    director.click("Save as a template")
+    expect(director.page.get_by_role("button", pressed=True)).to_contain_text("TemplateThursday Deepstack$45")
+    director.click("Create tournament")
+    tournament = director.tournament
+
+    director.look_up("Zoë Quinn")
+    director.click("Add player")
+    director.shows("To pay$45")
+    director.submit("Enter")
+    enter_all(floor, tournament, NAMES[:2])
+    director.shows("Players3")
+    look(director.page, "director-registering")
+    director.click("Start tournament")
+    director.submit("Shuffle up and deal")
+    director.shows("200 / 400, ante 400")
+
+    director.click("Table 1 menu", "Pair a tablet")
+    expect(director.dialog.locator(".pairing-code")).to_be_visible()
+    director.close()
+    look(director.page, "director-table")
+    director.dialog.get_by_role("button", name="Zoë Quinn").click()
+    director.click("Penalty")
+    director.submit("Give the penalty")
+    look(director.page, "director-entry")
+
+    director.click("Refund", "Refund $45")
+    expect(director.dialog).to_contain_text("The rules do not allow this")
+    director.field("Reason").fill("Taken ill before the first hand")
+    director.submit("Set the rule aside")
+    director.shows("Withdrawn")
+    director.close()
+    director.close()
+    director.tab("Log")
+    expect(director.page.get_by_role("row").nth(1)).to_contain_text(re.compile("Correction.*Taken ill"))
+    look(director.page, "director-log")
