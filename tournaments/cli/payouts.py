@@ -29,10 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     house = house_named(args.rules)
     section = house.section(TournamentRules)
-    rules = section.prizes
-    if section.events:
-        event = section.events[0]
-        rules = event.prizes or rules
+    event = next(iter(section.events), None)
+    rules = (event and event.prizes) or section.prizes
+    if event:
         if args.entries < event.min_entries:
             raise Refusal("too_few", f"{house.name} needs at least {event.min_entries:,} entries.")
         if 0 < event.max_entries < args.entries:
@@ -46,4 +45,6 @@ def run(args: argparse.Namespace) -> int:
     for cents, alike in groupby(enumerate(prizes, 1), key=lambda prize: prize[1]):
         first, *rest = (ordinal(place) for place, _ in alike)
         print(f"{f'{first} to {rest[-1]}' if rest else first:<20}{money(cents):>15}")
+    for prize in event.non_cash_prizes if event else ():
+        print(f"{ordinal(prize.place):<20}{prize.name:>15}")
     return 0

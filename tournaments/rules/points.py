@@ -30,8 +30,8 @@ def check_chart(chart: PointsChart) -> None:
     smaller = 0
     for column in chart:
         if column.up_to_entries <= smaller:
-            name = f"The points column for up to {counted(column.up_to_entries, 'player')}"
-            raise Refusal("bad_points", f"{name} must come before the column for up to {smaller:,}.")
+            name = f"The chart for up to {counted(column.up_to_entries, 'player')}"
+            raise Refusal("bad_points", f"{name} must come before the one for up to {smaller:,}.")
         smaller = column.up_to_entries
 
 

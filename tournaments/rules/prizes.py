@@ -54,9 +54,9 @@ class PrizeRules(Strict):
 def check_prize_rules(rules: PrizeRules) -> None:
     smaller = 0
     for column in rules.table:
-        name = f"The payout column for up to {counted(column.up_to_entries, 'player')}"
+        name = f"The payout table for up to {counted(column.up_to_entries, 'player')}"
         if column.up_to_entries <= smaller:
-            raise Refusal("bad_payouts", f"{name} must come before the column for up to {smaller:,}.")
+            raise Refusal("bad_payouts", f"{name} must come before the one for up to {smaller:,}.")
         smaller = column.up_to_entries
         total = sum(map(_exact, column.percents))
         if total != 100:

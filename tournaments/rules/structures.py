@@ -1,7 +1,6 @@
 """A blind structure: its levels and breaks, and a generator that fits one to a night."""
 
 from collections.abc import Sequence
-from itertools import count
 from math import log
 from typing import Annotated
 
@@ -15,6 +14,7 @@ MAX_LEVELS = 200
 LAST_BIG_BLINDS = 20
 MINUTES_BETWEEN_BREAKS = 90
 SPARE_LEVELS = 2
+_GENTLE_GROWTH = 1.3
 _ROUND_FIGURES = (10, 12, 15, 16, 20, 24, 25, 30, 40, 50, 60, 80)
 
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
@@ -82,14 +82,15 @@ def generate(wish: StructureWish) -> tuple[Level, ...]:
             "bad_structure",
             f"With a smallest chip of {chips(smallest)}, the starting stack must be {chips(20 * smallest)} or more.",
         )
-    level_minutes = wish.level_minutes or min(max(wish.minutes // 16 // 5 * 5, 10), 120)
+    first = max(wish.starting_stack / 100, 2 * smallest)
+    last = max((wish.players + wish.extra_stacks) * wish.starting_stack / LAST_BIG_BLINDS, 2 * first)
+    worthwhile = min(1 + log(last / first, _GENTLE_GROWTH), 16)
+    level_minutes = wish.level_minutes or min(max(round(wish.minutes / worthwhile / 5) * 5, 10), 240)
     between_breaks = max(round(MINUTES_BETWEEN_BREAKS / level_minutes), 1)
     planned = max(round(wish.minutes / (level_minutes + wish.break_minutes / between_breaks)), 2)
     if 2 * (planned + SPARE_LEVELS) > MAX_LEVELS:
         raise Refusal("bad_structure", f"That takes {planned:,} levels, which is too many. Make each level longer.")
 
-    first = max(wish.starting_stack / 100, 2 * smallest)
-    last = max((wish.players + wish.extra_stacks) * wish.starting_stack / LAST_BIG_BLINDS, 2 * first)
     growth = (last / first) ** (1 / (planned - 1))
     levels: list[Level] = []
     big_blind, chip = 0, smallest
@@ -99,21 +100,21 @@ def generate(wish: StructureWish) -> tuple[Level, ...]:
             needed = max(value for value in denominations if value <= max(wanted / 4, chip))
             levels.append(Level(wish.break_minutes, is_break=True, colour_up_to=needed if needed > chip else 0))
             chip = needed
-        big_blind = _round_blind(wanted, chip, above=big_blind)
+        big_blind = _round_blind(wanted, chip, big_blind)
         levels.append(Level(level_minutes, big_blind // 2, big_blind, big_blind if wish.big_blind_ante else 0))
     if big_blind > 10**12:
         raise Refusal("bad_structure", "The blinds would grow too large. Use fewer, longer levels or smaller chips.")
     return tuple(levels)
 
 
-def _round_blind(wanted: float, chip: int, above: int) -> int:
-    """The roundest figure near `wanted` whose half can be paid in the smallest chip in play."""
-    step = 2 * chip
-    figures: list[int] = []
-    for power in count():
-        tenths = [figure * 10**power for figure in _ROUND_FIGURES]
-        figures += [tenth // 10 for tenth in tenths if tenth % (10 * step) == 0 and tenth // 10 > above]
-        if 10**power > 2 * max(wanted, above, step):
-            break
-    figures = figures or [max(round(wanted / step), above // step + 1) * step]
-    return min(figures, key=lambda figure: abs(log(figure / wanted)))
+def _round_blind(wanted: float, chip: int, previous: int) -> int:
+    """The roundest figure near `wanted` whose half can be paid in the smallest chip in play.
+
+    It rises by a step that players would notice, unless that would run well ahead of the night's plan.
+    """
+    step, least = 2 * chip, previous * 1.1
+    tenths = (figure * 10**power for power in range(14) for figure in _ROUND_FIGURES)
+    figures = [tenth // 10 for tenth in tenths if tenth % (10 * step) == 0 and tenth // 10 > least]
+    figures = figures or [max(round(wanted / step), int(least // step) + 1) * step]
+    nearest = min(figures, key=lambda figure: abs(log(figure / wanted)))
+    return previous if previous and previous % step == 0 and nearest > 1.5 * wanted else nearest

@@ -47,10 +47,9 @@ def named(t: Tournament, numbers: Iterable[int]) -> tuple[NamedEntry, ...]:
     return tuple(NamedEntry(number, t.entries[number].name) for number in numbers)
 
 
-@view("tournament-alerts", roles=OFFICE, every_ms=250)
+@view("tournament-alerts", roles=OFFICE, every_ms=500)
 def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
     scene = Watching(reader, params.tournament)
-    scene.load_tables()
     t, busts = scene.t, []
     if due_ms := next_alert_ms(scene):
         reader.stale_at(due_ms)

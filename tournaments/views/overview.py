@@ -25,13 +25,6 @@ from tournaments.views.board import OneTournament, TournamentBoard, board_of
 MOST_IN_A_DEAL = 1_000
 
 
-class TableNamed(Frozen):
-    table: str
-    name: str
-    players: int
-    chip_unit: int
-
-
 class TournamentOverview(Frozen):
     board: TournamentBoard
     house: str
@@ -40,7 +33,7 @@ class TournamentOverview(Frozen):
     # Those in force: a championship round has its own.
     levels: tuple[Level, ...]
     max_tables: int | None
-    tables: tuple[TableNamed, ...]
+    table_count: int
     takings: Takings
     qualifying: bool
     wild_cards: tuple[str, ...]
@@ -88,7 +81,7 @@ class DealProposal(Frozen):
     problem: str | None
 
 
-@view("tournament", roles=OFFICE, every_ms=100)
+@view("tournament", roles=OFFICE, every_ms=250)
 def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
     scene = Watching(reader, params.tournament)
     t = scene.t
@@ -99,7 +92,7 @@ def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
         setup=t.setup,
         levels=t.levels,
         max_tables=t.max_tables,
-        tables=tuple(TableNamed(id, table.name, len(table.seats), table.chip_unit) for id, table in t.tables.items()),
+        table_count=len(t.tables),
         takings=t.takings,
         qualifying=t.is_qualifying,
         wild_cards=tuple(t.entries[number].name for number in t.waiting if t.entries[number].wild_card),

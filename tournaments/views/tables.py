@@ -9,6 +9,7 @@ from tournaments.rules import balance, hand_for_hand, sales
 from tournaments.rules.scene import Scene, stack_of
 from tournaments.rules.state import Entry
 from tournaments.scenes import Watching
+from tournaments.views.board import OneTournament
 
 TABLES_A_PAGE = 12
 
@@ -47,6 +48,13 @@ class NightTable(Frozen):
 class NightTables(Frozen):
     tables: tuple[NightTable, ...]
     page_size: int
+
+
+class TableNamed(Frozen):
+    table: str
+    name: str
+    players: int
+    chip_unit: int
 
 
 class ChipsOnOffer(Frozen):
@@ -133,6 +141,12 @@ def tournament_tables(reader: Reader, params: NightTablesQuery) -> NightTables:
     page = ids[params.offset : params.offset + TABLES_A_PAGE]
     reader.preload(TABLE, page)
     return NightTables(tuple(night_table(scene, id) for id in page), TABLES_A_PAGE)
+
+
+@view("tournament-table-names", roles=OFFICE, every_ms=1000)
+def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
+    tables = Watching(reader, params.tournament).t.tables
+    return [TableNamed(id, table.name, len(table.seats), table.chip_unit) for id, table in tables.items()]
 
 
 @view("tournament-tablet", roles=DEALING, every_ms=100)

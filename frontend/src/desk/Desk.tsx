@@ -10,6 +10,7 @@ import { NightOf, useNight } from "../director/night";
 import { Results } from "../director/prizes/Results";
 import { printList } from "../director/sheets";
 import { isOver, PHASES } from "../director/words";
+import { JackpotEntries } from "../jackpots/JackpotEntries";
 import { Badge, Button, chips, LinkButton, money, Page, Panel, Stat } from "../kit";
 import { DrawerLink } from "./DrawerLink";
 import { Register } from "./Register";
@@ -89,6 +90,7 @@ function DeskPage() {
       {(board.phase === "registering" || board.phase === "running") && <Register folded={!board.entry_open} />}
       {board.phase === "finished" && <Results />}
       <EntryList order="latest" />
+      <JackpotEntries tournament={tournament} />
     </Page>
   );
 }

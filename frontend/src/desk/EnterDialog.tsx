@@ -4,6 +4,7 @@ import { type Schema, send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { useNight } from "../director/night";
 import { entryCents, offerCents } from "../director/setup/summary";
+import { useJackpotOptIn } from "../jackpots/useJackpotOptIn";
 import { Checkbox, chips, FormDialog, money, Notice, Stat, toast } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { type Method, MethodSelect } from "./methods";
@@ -37,12 +38,15 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const [league_id_shown, setShown] = useState(player.league_id === undefined ? null : !!player.league_id);
   const [payer, setPayer] = useState<Entrant | "someone" | null>(null);
   const quote = useQuote(tournament, player.id, bonus, prepaid, floor);
-  const isFree = quote.receipt?.cents === 0;
+  const optIn = useJackpotOptIn(tournament);
+  const cents = quote.receipt && quote.receipt.cents + optIn.cents;
+  const isFree = cents === 0;
 
   async function enter() {
     const paid_by = payer === "someone" ? null : payer?.id;
     const terms = { method, bonus, prepaid, needs_access, league_id_shown, paid_by };
     const { answer } = await sendOrAsk({ type: "tournament.enter", tournament, player: player.id, ...terms });
+    await optIn.enter(player.id, method);
     if (onEntered) onEntered(answer);
     else toast(`${player.name}: ${seatInWords(answer)}.`);
     if (printsReceipts()) printReceipt(night, answer.entry);
@@ -58,14 +62,10 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
     >
       {quote.refusal && <Notice tone="warn">{quote.refusal}</Notice>}
       <div className="grid narrow">
-        <Stat
-          label="To pay"
-          tone="accent"
-          value={quote.receipt ? (isFree ? "Free" : money(quote.receipt.cents)) : "…"}
-        />
+        <Stat label="To pay" tone="accent" value={cents === undefined ? "…" : isFree ? "Free" : money(cents)} />
         <Stat label="Chips" value={quote.receipt ? chips(quote.receipt.chips) : "…"} />
       </div>
-      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus)) && (
+      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) && (
         <MethodSelect value={method} onChange={setMethod} />
       )}
       <div>
@@ -77,6 +77,7 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
             onChange={setShown}
           />
         )}
+        {optIn.field}
         {!!setup.bonus?.limit && (
           <Checkbox label={`Bonus chips, ${money(offerCents(setup.bonus))}`} checked={bonus} onChange={setBonus} />
         )}

@@ -4,10 +4,11 @@ import type { Schema } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { useNight } from "../director/night";
 import { entryCents } from "../director/setup/summary";
+import { useJackpotOptIn } from "../jackpots/useJackpotOptIn";
 import { Button, Checkbox, ErrorNotice, Notice, Panel } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { EnterDialog, type Entrant, seatInWords } from "./EnterDialog";
-
+import { EnterList } from "./EnterList";
 import { printReceipt } from "./papers";
 import { printsReceipts, usePrintsReceipts } from "./printing";
 
@@ -20,7 +21,8 @@ export function Register({ folded = false }: { folded?: boolean }) {
   const [last, setLast] = useState<(Schema<"EntryReceipt"> & { name: string }) | null>(null);
   const [refusal, setRefusal] = useState<Error | null>(null);
   const [prints, setPrints] = usePrintsReceipts();
-  const hasQuestions = entryCents(setup) || setup.hospitality_cents || setup.bonus?.limit;
+  const jackpots = useJackpotOptIn(tournament).field.length;
+  const hasQuestions = entryCents(setup) || setup.hospitality_cents || setup.bonus?.limit || jackpots;
 
   function pick(player: Entrant) {
     setRefusal(null);
@@ -69,15 +71,14 @@ export function Register({ folded = false }: { folded?: boolean }) {
           <strong>{last.name}</strong>: {seatInWords(last)}.
         </Notice>
       )}
-      {open === "list"
-        ? null
-        : open && (
-            <EnterDialog
-              player={open}
-              onEntered={(receipt) => setLast({ ...receipt, name: open.name })}
-              onClose={() => setOpen(null)}
-            />
-          )}
+      {open === "list" && <EnterList onClose={() => setOpen(null)} />}
+      {open && open !== "list" && (
+        <EnterDialog
+          player={open}
+          onEntered={(receipt) => setLast({ ...receipt, name: open.name })}
+          onClose={() => setOpen(null)}
+        />
+      )}
     </Panel>
   );
 }

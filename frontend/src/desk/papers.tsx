@@ -17,7 +17,8 @@ function printFor({ tournament }: Night, entry: number, sheet: (file: Schema<"En
 }
 
 /** Prints the sales that were made together with that receipt; by default, with the latest. */
-export function printReceipt(night: Night, entry: number, receipt?: number) {
+export async function printReceipt(night: Night, entry: number, receipt?: number) {
+  const jackpots = await fetchView("jackpot-entries", { tournament: night.tournament }).catch(() => []);
   printFor(night, entry, ({ row, sales }) => {
     const asked = sales.find((sale) => sale.receipt === receipt) ?? sales.at(-1)!;
     const together = sales.filter((sale) => sale.at_ms === asked.at_ms);
@@ -47,6 +48,14 @@ export function printReceipt(night: Night, entry: number, receipt?: number) {
             ["Paid by", asked.paid_by],
           ]}
         />
+        {together.some((sale) => sale.item === "entry") &&
+          jackpots
+            .filter(({ players }) => players.some((who) => who.player === row.player && who.entered))
+            .map(({ jackpot, name, fee_cents }) => (
+              <p key={jackpot}>
+                Also paid: {name}, {money(fee_cents)}
+              </p>
+            ))}
         <p className="small">Check this receipt before you leave the desk.</p>
       </Sheet>
     );

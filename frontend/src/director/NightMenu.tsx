@@ -17,7 +17,7 @@ type Closes = { onClose: () => void };
 export function NightMenu({ onClose: closeMenu }: Closes) {
   const night = useNight();
   const [, navigate] = useLocation();
-  const { tournament, board, round, qualifying, tables } = night;
+  const { tournament, board, round, qualifying, table_count } = night;
   const running = board.phase === "running";
   return (
     <Dialog title={board.name} onClose={closeMenu}>
@@ -33,7 +33,7 @@ export function NightMenu({ onClose: closeMenu }: Closes) {
             ),
           },
           running &&
-            (tables.length > 1 || round !== null) && {
+            (table_count > 1 || round !== null) && {
               label: round === null ? "Start hand-for-hand" : "End hand-for-hand",
               command: { type: "tournament.set_hand_for_hand", tournament, on: round === null },
               onDone: closeMenu,

@@ -2,6 +2,7 @@ import { type Schema, useServerNow, useView } from "../api";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import { blinds, stakes } from "../director/levels";
 import { isOver, placeInWords, prizeInWords } from "../director/words";
+import { JackpotMeters } from "../jackpots/JackpotMeters";
 import { Button, chips, Countdown, Loaded, time, useTitle } from "../kit";
 import { useChime, useSound } from "./chime";
 import "./display.css";
@@ -71,6 +72,7 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
             {board.announcement}
           </p>
         )}
+        <JackpotMeters tournament={tournament} tv />
       </footer>
     </div>
   );

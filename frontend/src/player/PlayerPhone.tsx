@@ -2,16 +2,17 @@ import { useState } from "react";
 import { Link } from "wouter";
 
 import { type Schema, useView } from "../api";
+import { StackChart } from "../director/chips/StackChart";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import "../director/director.css";
 import { stakes } from "../director/levels";
 import { PrizeTable } from "../director/prizes/PrizeTable";
 import { isOver } from "../director/words";
 import { WhichTournament } from "../display/WhichTournament";
+import { JackpotMeters } from "../jackpots/JackpotMeters";
 import { Badge, chips, Loaded, money, Notice, Page, Panel, Stat, Tabs } from "../kit";
 import { FieldList } from "./FieldList";
 import { MySeat, useMe } from "./MySeat";
-import { StackChart } from "../director/chips/StackChart";
 
 const PARTS = ["Players", "Prizes", "Stacks"] as const;
 
@@ -31,6 +32,7 @@ function Phone({ tournament }: { tournament: string }) {
           {board.announcement && <Notice tone="accent">{board.announcement}</Notice>}
           {me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
           {!isOver(board) && <Clock board={board} />}
+          <JackpotMeters tournament={tournament} />
           <Tabs
             label="Tournament"
             tabs={PARTS.map((value) => ({ value, label: value }))}

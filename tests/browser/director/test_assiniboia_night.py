@@ -34,7 +34,7 @@ def test_three_tables_from_registration_to_a_chop(server, screens):
     director.close()
     expect(tv.get_by_role("status")).to_contain_text("Rebuys end at the break")
 
-    table = floor.view("tournament", tournament=tournament)["tables"][0]["table"]
+    table = floor.view("tournament-table-names", tournament=tournament)[0]["table"]
     tablet = Tablet(screens.open("/dealer", server.tablet(table), on="tablet"))
     rebuy_at_the_table(tablet, director)
     expect(tv.locator(".tv-body")).to_contain_text("Rebuys 1")
@@ -60,10 +60,15 @@ def register(desk, floor, tournament):
     desk.page.keyboard.press("F2")
     desk.page.keyboard.type("ada ab\n")
     expect(desk.dialog).to_contain_text("To pay$10")
+    desk.dialog.get_by_label(re.compile(r", \$5$")).check()
+    desk.page.keyboard.press("Shift+Tab")
     desk.page.keyboard.press("ArrowRight")
+    expect(desk.dialog).to_contain_text("To pay$15")
     look(desk.page, "desk-enter")
     desk.page.keyboard.press("Enter")
-    expect(desk.paper).to_contain_text(re.compile(r"Ada Abara, entry 1Table 1, seat \d+.*Total, card\$10"))
+    expect(desk.paper).to_contain_text(
+        re.compile(r"Ada Abara, entry 1Table 1, seat \d+.*Total, card\$10Also paid: .*\$5")
+    )
     expect(desk.field("Register a player")).to_be_focused()
     desk.field("Print receipts").uncheck()
 
@@ -84,10 +89,16 @@ def rebuy_at_the_table(tablet, director):
 
 
 def take_the_break(director, desk, tv):
+    tv.evaluate(
+        "() => { window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {} }"
+    )
+    tv.get_by_role("button", name="Turn sound on").click()
+    tv.wait_for_function("() => notes === 2")
     director.click("Adjust")
     director.field("Go to").select_option(label="Break after level 4")
     director.submit("Set the clock")
     expect(tv.locator(".tv-clock")).to_contain_text(re.compile("Break.*Colour up to 1,000sNext: 1,000 / 2,000"))
+    tv.wait_for_function("() => notes === 8")
 
     desk.page.keyboard.press("F4")
     desk.page.keyboard.type("emile nunez\n")

@@ -52,15 +52,11 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
         tables = seated(floor, tournament)
         return [one for name in tables if table in (None, name) for one in tables[name] if "Wanda" not in one["name"]]
 
-    wrong, twelfth, eleventh = (one["name"] for one in others("Table 1")[:3])
-    phone.click(f"Bust: {wrong}")
-    phone.submit("Record the bust")
-    phone.shows("Hand-for-hand: waiting for")
-    phone.click("Undo", "Wrong player")
-    phone.submit("Undo")
+    twelfth, eleventh = (one["name"] for one in others("Table 1")[:2])
     phone.click(f"Bust: {twelfth}")
     phone.submit("Record the bust")
     phone.shows(f"{twelfth} is out: 12th.")
+    phone.shows("Hand-for-hand: waiting for")
     look(phone.page, "director-phone")
 
     phone.click(f"Bust: {eleventh}")
@@ -70,6 +66,11 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
 
     winner, third, fourth, *rest = others()
     bust(floor, tournament, rest)
+    phone.click(f"Bust: {winner['name']}")
+    phone.submit("Record the bust")
+    phone.shows(f"{winner['name']} is out: 4th.")
+    phone.click("Undo", "Wrong player")
+    phone.submit("Undo")
     phone.shows("4 of 12")
     phone.click(f"Bust: {fourth['name']}")
     phone.page.get_by_text("Someone else bust on the same hand").click()

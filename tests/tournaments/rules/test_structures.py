@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 from hypothesis import given
@@ -32,16 +32,25 @@ def test_rebuys_make_the_blinds_end_higher():
     st.sampled_from([CHIPS, (1, 5, 25), (5, 25, 100), (10, 25, 100), (7,)]),
     st.booleans(),
 )
-def test_blinds_always_rise_and_can_be_paid_in_the_chips_in_play(players, stack, minutes, chips, ante):
+def test_blinds_never_fall_and_can_be_paid_in_the_chips_in_play(players, stack, minutes, chips, ante):
     levels = generate(StructureWish(players, stack, minutes, chips, big_blind_ante=ante))
 
     check_levels(levels)
-    assert all(a.big_blind < b.big_blind for a, b in pairwise(level for level in levels if not level.is_break))
+    assert all(a.big_blind <= b.big_blind for a, b in pairwise(level for level in levels if not level.is_break))
     smallest = chips[0]
     for level in levels:
         smallest = level.colour_up_to or smallest
         assert level.small_blind % smallest == 0
         assert level.ante == level.big_blind * ante
+
+
+@pytest.mark.parametrize("level_minutes", [0, 10, 60])
+def test_a_long_night_for_one_table_does_not_run_ahead_of_its_hours(level_minutes):
+    levels = generate(StructureWish(9, 10_000, 600, CHIPS, level_minutes=level_minutes))
+
+    ends = accumulate(level.minutes for level in levels)
+    in_the_tenth_hour = [level.big_blind for level, end in zip(levels, ends, strict=True) if 540 < end <= 610]
+    assert 3_000 <= max(in_the_tenth_hour) <= 6_000
 
 
 def test_a_stack_too_small_for_the_chips_is_refused():

@@ -7,18 +7,18 @@ import { seatedAt, toggled } from "../tables/seated";
 
 const EVERY_TABLE = "-";
 
-const METHODS = {
+const METHODS: Record<string, string> = {
   round_up: "Each player's odd chips are rounded up.",
   race: "Odd chips are raced off: one new chip a player at most, and nobody goes out.",
   face_value: "Chips change at face value only, with nothing for odd chips.",
-  undone: "",
 };
 
 export function ColourUp({ table: opened, onClose }: { table?: string; onClose: () => void }) {
-  const { tournament, setup, tables } = useNight();
-  const { colour_up_due = 0, colour_up_method: method = "undone" } =
-    useView("tournament-chips", { tournament }).data ?? {};
-  const [table, setTable] = useState(opened ?? (tables.length === 1 ? tables[0]!.table : EVERY_TABLE));
+  const { tournament, setup } = useNight();
+  const tables = useView("tournament-table-names", { tournament }).data ?? [];
+  const { colour_up_due = 0, colour_up_method: method } = useView("tournament-chips", { tournament }).data ?? {};
+  const [picked, setTable] = useState(opened);
+  const table = picked ?? (tables.length === 1 ? tables[0]!.table : EVERY_TABLE);
   const [chosen, setUnit] = useState<number | null>(null);
   const [odd, setOdd] = useState<Record<number, number | null>>({});
   const [winners, setWinners] = useState<number[] | null>(null);
@@ -35,11 +35,11 @@ export function ColourUp({ table: opened, onClose }: { table?: string; onClose: 
     <FormDialog
       title="Colour up"
       submit="Colour up"
-      disabled={!chip_unit || (table !== EVERY_TABLE && !shown)}
+      disabled={!method || !chip_unit || (table !== EVERY_TABLE && !shown)}
       onSubmit={() => send({ type: "tournament.colour_up", tournament, chip_unit: chip_unit!, ...where })}
       onClose={onClose}
     >
-      <p>{METHODS[method]}</p>
+      <p>{method && METHODS[method]}</p>
       <div className="grid narrow">
         {values.length ? (
           <Select

@@ -14,7 +14,7 @@ type Closes = { onClose: () => void };
 const MINUTE_MS = 60_000;
 
 export function Start({ onClose }: Closes) {
-  const { tournament, board, setup, tables } = useNight();
+  const { tournament, board, setup, table_count } = useNight();
   const [keep_tables, setKeep] = useState(false);
   const [redraw, setRedraw] = useState(false);
 
@@ -31,10 +31,10 @@ export function Start({ onClose }: Closes) {
       onClose={onClose}
     >
       <p>
-        The clock starts{tables.length > 1 && ", and a few players may be moved to even out the tables"}.{" "}
+        The clock starts{table_count > 1 && ", and a few players may be moved to even out the tables"}.{" "}
         {setup.late_entry_level ? `Entry stays open through level ${setup.late_entry_level}.` : "Entry closes."}
       </p>
-      {tables.length > 1 && (
+      {table_count > 1 && (
         <Checkbox
           label="Redraw every seat first"
           hint="It parts those who registered together, but printed seats will be out of date."
@@ -42,7 +42,7 @@ export function Start({ onClose }: Closes) {
           onChange={setRedraw}
         />
       )}
-      {!!setup.late_entry_level && tables.length > 1 && !redraw && (
+      {!!setup.late_entry_level && table_count > 1 && !redraw && (
         <Checkbox label="Keep spare tables open for late entries" checked={keep_tables} onChange={setKeep} />
       )}
     </FormDialog>

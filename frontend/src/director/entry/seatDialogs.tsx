@@ -12,9 +12,12 @@ type Row = Schema<"EntryRow">;
 const WORST_SEAT = 0;
 
 export function Move({ row, onClose }: { row: Row; onClose: () => void }) {
-  const { tournament, tables } = useNight();
+  const { tournament } = useNight();
+  const tables = useView("tournament-table-names", { tournament }).data ?? [];
   const shortest = tables.filter(({ table }) => table !== row.table).sort((a, b) => a.players - b.players)[0];
-  const [to_table, setTable] = useState(shortest?.table ?? row.table!);
+  const [chosen, setTable] = useState<string | null>(null);
+  if (!chosen && tables.length) setTable(shortest?.table ?? row.table);
+  const to_table = chosen ?? row.table!;
   const [seat, setSeat] = useState(WORST_SEAT);
   const seats = useView("tournament-tables", { tournament, table: to_table }).data?.tables[0]?.seats ?? [];
   const swap = seats.some((other) => other.seat === seat && other.player);

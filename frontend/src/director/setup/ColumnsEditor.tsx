@@ -23,19 +23,23 @@ export function ColumnsEditor({ placesLabel, columns, onChange, problem }: Colum
   const last = columns.at(-1);
   return (
     <div className="stack tight">
+      <div className="field-column heads" aria-hidden="true">
+        <span>Up to players</span>
+        <span>{placesLabel}</span>
+      </div>
       {columns.map((column, index) => (
         <div key={index} className="field-column">
           <AmountInput
             unit="chips"
-            label={index ? `Up to players, row ${index + 1}` : "Up to players"}
-            hideLabel={index > 0}
+            label={`Up to players, row ${index + 1}`}
+            hideLabel
             required
             value={column.upTo || null}
             onChange={(upTo) => change(index, { upTo: upTo ?? 0 })}
           />
           <NumbersInput
-            label={index ? `${placesLabel}, row ${index + 1}` : placesLabel}
-            hideLabel={index > 0}
+            label={`${placesLabel}, row ${index + 1}`}
+            hideLabel
             error={problem?.(column.places)}
             value={column.places}
             onChange={(places) => change(index, { places })}

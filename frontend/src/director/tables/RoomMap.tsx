@@ -1,7 +1,8 @@
 import { useState } from "react";
 
+import { PairTabletDialog } from "../../access/PairTabletDialog";
 import { type Schema, useView } from "../../api";
-import { Felt } from "../../felt/Felt";
+import { LiveTable } from "../../felt/LiveTable";
 import { Badge, Button, Empty, Loaded, Pager, Panel } from "../../kit";
 import { Do } from "../asking";
 import { useNight } from "../night";
@@ -12,14 +13,14 @@ import { Redraw, TableDialog } from "./TableDialog";
 type Table = Schema<"NightTable">;
 
 export function RoomMap() {
-  const { tournament, board, tables: all } = useNight();
+  const { tournament, board, table_count } = useNight();
   const [offset, setOffset] = useState(0);
   const [felts, setFelts] = useState(() => matchMedia("(min-width: 641px)").matches);
   const [redrawing, setRedrawing] = useState(false);
   const seating = board.phase === "registering" || board.phase === "running";
   return (
     <Loaded
-      view={useView("tournament-tables", { tournament, offset: offset < all.length ? offset : 0 }, { keep: true })}
+      view={useView("tournament-tables", { tournament, offset: offset < table_count ? offset : 0 }, { keep: true })}
     >
       {({ tables, page_size }) => (
         <>
@@ -34,9 +35,9 @@ export function RoomMap() {
             ))}
           </div>
           <Pager
-            offset={offset < all.length ? offset : 0}
+            offset={offset < table_count ? offset : 0}
             pageSize={page_size}
-            total={all.length}
+            total={table_count}
             onChange={setOffset}
           />
           {seating && (
@@ -58,7 +59,15 @@ export function RoomMap() {
 }
 
 function TableCard({ table, felt }: { table: Table; felt: boolean }) {
-  const [open, setOpen] = useState(false);
+  const { board, table_count, openEntry } = useNight();
+  const [open, setOpen] = useState<"menu" | "pair" | null>(null);
+  const devices = useView("staff", {}).data?.devices;
+  const wantsTablet = table.tapped && !isOver(board) && devices?.every((device) => device.table !== table.table);
+  const offer = {
+    seats: table.seats.filter(({ player }) => player).map(({ seat }) => seat),
+    does: "open their entry",
+    onTap: (seat: number) => openEntry(table.seats[seat - 1]?.player?.entry ?? null),
+  };
   return (
     <Panel
       className="table-card"
@@ -67,38 +76,25 @@ function TableCard({ table, felt }: { table: Table; felt: boolean }) {
       actions={
         <>
           {!table.tapped && <Badge>No tablet</Badge>}
+          {wantsTablet && (
+            <Button size="small" onClick={() => setOpen("pair")}>
+              Pair a tablet
+            </Button>
+          )}
           {table.waits_for && <Badge tone="warn">{table.waits_for}</Badge>}
           <span className="muted small">
             {table.seats.filter((seat) => seat.player).length} of {table.seats.filter((seat) => !seat.unusable).length}
           </span>
-          <Button size="small" icon="menu" aria-label={`${table.name} menu`} onClick={() => setOpen(true)} />
+          <Button size="small" icon="menu" aria-label={`${table.name} menu`} onClick={() => setOpen("menu")} />
         </>
       }
     >
-      {felt ? <LiveFelt table={table} /> : <SeatList table={table} />}
-      {open && <TableDialog table={table} onClose={() => setOpen(false)} />}
+      <div className="table-body">
+        {felt && <LiveTable table={table.table} offer={offer} />}
+        {(!felt || table_count === 1) && <SeatList table={table} />}
+      </div>
+      {open === "menu" && <TableDialog table={table} onClose={() => setOpen(null)} />}
+      {open === "pair" && <PairTabletDialog table={table.table} tableName={table.name} onClose={() => setOpen(null)} />}
     </Panel>
-  );
-}
-
-/** The hand as it is dealt. A chair opens its player's entry. */
-function LiveFelt({ table }: { table: Table }) {
-  const { openEntry } = useNight();
-  const offer = {
-    seats: table.seats.filter(({ player }) => player).map(({ seat }) => seat),
-    does: "open their entry",
-    onTap: (seat: number) => openEntry(table.seats[seat - 1]?.player?.entry ?? null),
-  };
-  return (
-    <Loaded view={useView("table", { table: table.table })}>
-      {({ felt, pad }) => (
-        <>
-          <div className="felt-frame">
-            <Felt felt={felt} offer={offer} />
-          </div>
-          <p className="muted small truncate">{pad.recent.at(-1) ?? "No hand has been dealt yet."}</p>
-        </>
-      )}
-    </Loaded>
   );
 }

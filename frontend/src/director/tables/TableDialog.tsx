@@ -15,7 +15,7 @@ import { SeatList } from "./SeatList";
 type Closes = { onClose: () => void };
 
 export function TableDialog({ table: shown, onClose: closeMenu }: Closes & { table: Table }) {
-  const { tournament, board, setup, tables, round } = useNight();
+  const { tournament, board, setup, table_count, round } = useNight();
   const [, navigate] = useLocation();
   const { table, name, tapped } = shown;
   const running = board.phase === "running";
@@ -55,7 +55,7 @@ export function TableDialog({ table: shown, onClose: closeMenu }: Closes & { tab
             },
           seating && { label: "Chairs", dialog: (onClose) => <Chairs table={shown} onClose={onClose} /> },
           seating &&
-            tables.length > 1 && {
+            table_count > 1 && {
               label: "Break the table",
               variant: "danger",
               command: { type: "tournament.break_table", tournament, table },
