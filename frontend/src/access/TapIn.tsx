@@ -12,7 +12,7 @@ export default function TapIn() {
   const { device } = useSession();
   const [dealer, setDealer] = useState<Schemas["DealerOnTablet"] | null>(null);
   useEffect(() => {
-    const looking = setInterval(refreshSession, LOOK_FOR_NEW_DEALERS_MS);
+    const looking = setInterval(() => refreshSession().catch(() => undefined), LOOK_FOR_NEW_DEALERS_MS);
     return () => clearInterval(looking);
   }, []);
   if (!device) return <Redirect to="/pair" replace />;
