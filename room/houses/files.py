@@ -1,5 +1,6 @@
 """Reads a house's TOML file and resolves it against the house that it extends."""
 
+import re
 import tomllib
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -80,7 +81,8 @@ def complete(settings: dict[str, Any]) -> dict[str, Any]:
             msgspec.convert(spelled_out[name], resolve_name(path))
         except msgspec.ValidationError as error:
             problem, _, place = str(error).partition(" - at `$")
-            where = name + place.removesuffix("`")
+            # People count a list's rows from 1.
+            where = name + re.sub(r"\[(\d+)\]", lambda row: f"[{int(row[1]) + 1}]", place.removesuffix("`"))
             raise Refusal("bad_setting", f"The setting “{where}” is wrong: {problem.rstrip('.')}.") from None
     return spelled_out
 

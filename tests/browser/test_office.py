@@ -115,7 +115,7 @@ def test_an_owner_copies_a_house_edits_it_and_prints_its_rule_sheet(screens, ser
     button(page, "Copy and edit").click()
     fill(page, {"Clock": "9999"})
     button(page, "Review changes").click()
-    expect(page.get_by_role("alert")).to_contain_text("must be at most 600")
+    expect(page.get_by_role("alert")).to_contain_text("“The hand › Clock” must be at most 600")
     fill(page, {"Clock": "45"})
     look(page, "house-edit")
     page.get_by_role("tab", name="Tournaments").click()

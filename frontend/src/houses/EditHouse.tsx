@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import { type Schemas, send } from "../api";
 import { Form, FormDialog, isoDate, LinkButton, Notice, Page, Panel, Tabs, TextInput, toast } from "../kit";
 import { Changes } from "./Rules";
+import { withTitles } from "./settings";
 import { SettingsForm } from "./SettingsForm";
 import { type HouseProps, WithHouse } from "./WithHouse";
 
@@ -22,6 +23,12 @@ function Editor({ file, sections }: HouseProps) {
   const [changes, setChanges] = useState<readonly Schemas["SettingChange"][] | null>(null);
   const command = { type: "house.change", house: file.house.key, name: name.trim(), settings } as const;
 
+  const review = () =>
+    send(command, { preview: true }).then(
+      ({ answer }) => setChanges(answer.changes),
+      (refusal: Error) => Promise.reject(new Error(withTitles(refusal.message, sections))),
+    );
+
   async function save() {
     await send({ ...command, from_date: fromDate || null });
     toast("The rules are saved.");
@@ -34,7 +41,7 @@ function Editor({ file, sections }: HouseProps) {
       <Form
         sticky
         submit="Review changes"
-        onSubmit={async () => setChanges((await send(command, { preview: true })).answer.changes)}
+        onSubmit={review}
         actions={
           <LinkButton variant="quiet" href={page}>
             Cancel

@@ -14,8 +14,8 @@ const GAMES = [
 ] as const;
 const PARTS = [
   { value: "dealt", label: "Dealt in" },
-  { value: "showed", label: "Showed cards" },
-  { value: "out", label: "Not dealt in" },
+  { value: "showed", label: "Showed" },
+  { value: "out", label: "Sat out" },
 ] as const;
 
 type Who = { player: string; name: string };

@@ -43,7 +43,7 @@ export function Form({ submit, onSubmit, danger, disabled, sticky, large, action
   }
 
   return (
-    <form className="stack" onSubmit={submitted}>
+    <form className="stack" onSubmit={submitted} onChange={() => setError(null)}>
       {children}
       <div className={`stack ${sticky ? "save-bar" : ""}`}>
         <ErrorNotice error={error} />

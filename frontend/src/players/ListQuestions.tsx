@@ -93,7 +93,7 @@ export function ListQuestions({ list, answers, onAnswer }: ListQuestionsProps) {
             <li key={message}>
               {message}{" "}
               {code === "title" && (
-                <Button size="small" variant="quiet" onClick={() => onAnswer({ ...answers, first_line: line })}>
+                <Button size="small" onClick={() => onAnswer({ ...answers, first_line: line })}>
                   The players begin here
                 </Button>
               )}
