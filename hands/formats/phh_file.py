@@ -95,7 +95,7 @@ def shipped_rules(key: str) -> HandRules | None:
 def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
     """Each hand's name and text. They are parsed apart, so that a broken one spoils no other."""
     # Only names and places can be outside ASCII, and they do not bear on play.
-    text = plain_lines(unicode_text(content) or content.decode("cp1252", errors="replace"))
+    text = plain_lines(unicode_text(content) or content.decode("cp1252", errors="replace")).replace("\xa0", " ")
     head, *rest = _HEADER.split(text)
     if not _FIELD.search(text):
         raise Refusal("not_phh", "It holds no PHH hand: no line sets “variant” or “actions”.")

@@ -125,7 +125,7 @@ def report_cards(play: Play, command: ReportCards) -> None:
     text = procedure(hand.rules, hand.game, trouble)
     text = _MISDEAL if cause else "It is too late to put right, so that hand is dead. Play on." if dies else text
     exposed = hand.rules.exposed_by_player if trouble == "exposed_by_player" else None
-    stands = {"four_card_flop": 0, "premature_card": hand.game.board_cards(hand.round.street)}.get(trouble)
+    stands = 0 if trouble == "four_card_flop" else None
     passive, penalty_due = exposed == "no_betting", exposed not in (None, "no_betting", "shown_to_all")
     play.record(CardsReported(trouble, number, command.cards, command.note, text, passive, penalty_due, stands))
     if cause:

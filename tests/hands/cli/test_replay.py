@@ -183,6 +183,10 @@ def test_a_file_saved_on_windows_reads_the_same(replay, encoding):
     assert replay(content)[0]["finishing_stacks"] == ENDS
 
 
+def test_a_hand_pasted_from_a_web_page_reads_the_same(replay):
+    assert replay(HAND.replace(" ", "\xa0"))[0]["finishing_stacks"] == ENDS
+
+
 @pytest.mark.parametrize("content", [b"", b"\x89PNG\r\n\x1a\n\x00\xff", b"name,stack\nAnn,5000\n"])
 def test_a_file_with_no_hands_is_refused(replay, content):
     assert replay(content, status=1) == []
