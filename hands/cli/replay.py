@@ -103,7 +103,7 @@ def _print(line: dict[str, Any], path: Path, args: argparse.Namespace) -> None:
     several = len(args.files) > 1
     where = f"{path}: " * several
     if args.json:
-        print(_encode(line | {"file": str(path)} if several else line).decode())
+        sys.stdout.write(_encode(line | {"file": str(path)} if several else line).decode() + "\n")
     elif "error" not in line:
         jackpot = f"; the jackpot pays {amounts('jackpot')}" if any(line.get("jackpot", ())) else ""
         state = "" if line["finished"] else " is unfinished"

@@ -5,11 +5,12 @@ import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, field
 
+from hands.formats.plain_toml import plain_fields
 from hands.rules.hand.games import GAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
@@ -36,6 +37,7 @@ _VARIANTS = {first + rest: (limit, game) for limit, first in LIMIT_CODES.items()
 _NAME = r"""'[^'\n]{1,60}'|"[^"\n]{1,60}"|[\w-]{1,60}"""
 # The closing bracket is optional here, so that a broken heading spoils its own hand alone.
 _HEADER = re.compile(rf"^[ \t]*\[[ \t]*({_NAME})[ \t]*(\]?)[ \t]*(?:#.*)?$", re.MULTILINE)
+_BETS_CENTS = re.compile(r"\s*p\d+\s+cbr\s+\d*\.0?[1-9]")
 _FIELD = re.compile(r"^[ \t]*(?:variant|actions)[ \t]*=", re.MULTILINE)
 
 Amounts = Annotated[list[Decimal], Meta(max_length=12)]
@@ -113,7 +115,7 @@ def parsed(text: str) -> PhhHand:
     if len(text) > MAX_HAND_CHARACTERS:
         raise Refusal("too_large", f"A hand has at most {MAX_HAND_CHARACTERS:,} characters.")
     try:
-        fields: dict[str, Any] = tomllib.loads(text, parse_float=Decimal)
+        fields = plain_fields(text) or tomllib.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError) as error:
         raise Refusal("bad_toml", f"It is not TOML: {error}, counting from the hand's heading.") from None
     except RecursionError:
@@ -130,6 +132,9 @@ def hundredths(amount: Decimal, name: str) -> int:
     """A replayed hand is played in hundredths, whether it has cents or not."""
     if not amount.is_finite() or not 0 <= amount <= MAX_AMOUNT:
         raise Refusal("bad_amount", f"{name} must be from 0 to {MAX_AMOUNT:,}, not {str(amount)[:30]}.")
+    whole = int(amount)
+    if amount == whole:
+        return 100 * whole
     if amount != round(amount, 2):
         raise Refusal("bad_amount", f"{name} has more than two decimal places: {str(amount)[:30]}.")
     return int(amount * 100)
@@ -174,7 +179,7 @@ def lineup_of(phh: PhhHand) -> Lineup:
     cents = any(
         amount % 100 for amount in (*stacks.values(), *forced, ante, big_blind_ante, small_bet, big_bet, bring_in)
     )
-    chip = 1 if cents or any(map(_bets_cents, phh.actions)) else 100
+    chip = 1 if cents or any(_BETS_CENTS.match(action) for action in phh.actions if "." in action) else 100
     if phh.chip_unit is not None:
         chip = hundredths(phh.chip_unit, "_chip_unit")
     big_blind = big.amount if big else 0
@@ -190,10 +195,6 @@ def lineup_of(phh: PhhHand) -> Lineup:
         most_runs=1 + len(phh.more_boards),
         last_two=phh.last_two,
     )
-
-
-def _bets_cents(action: str) -> bool:
-    return "." in action and re.match(r"\s*p\d+\s+cbr\s+\d*\.0?[1-9]", action) is not None
 
 
 def _blinds(phh: PhhHand, players: int) -> tuple[list[Post], list[Post]]:
@@ -214,7 +215,11 @@ def _blinds(phh: PhhHand, players: int) -> tuple[list[Post], list[Post]]:
 def _antes(phh: PhhHand, players: int, big_blind: int | None, stud: bool) -> tuple[int, int, list[Post]]:
     """Everyone's ante, the big blind's, and any that are neither."""
     amounts = _by_seat(phh.antes, "antes", players, reversed_heads_up=not stud)
-    antes = {seat: ante for seat, amount in amounts.items() if (ante := hundredths(amount, "An ante"))}
+    antes = {
+        seat: ante
+        for seat, amount in amounts.items()
+        if not amount.is_zero() and (ante := hundredths(amount, "An ante"))
+    }
     if big_blind is not None and list(antes) == [big_blind]:
         return 0, antes[big_blind], []
     if phh.ante_trimming_status and len(antes) == players:

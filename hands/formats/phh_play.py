@@ -2,13 +2,14 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from hands.formats.dealing import Dealing
 from hands.formats.phh_file import PhhHand, hundredths, lineup_of
 from hands.rules.hand import commands as c
 from hands.rules.hand.awards import next_award
 from hands.rules.hand.betting import bring_in_is_due
-from hands.rules.hand.cards import DECK, spelled
+from hands.rules.hand.cards import DECK, Cards, spelled
 from hands.rules.hand.engine import check
 from hands.rules.hand.flow import openers_by_cards
 from hands.rules.hand.settings import HandRules
@@ -18,6 +19,7 @@ from room.rules.messages import Refusal
 from room.rules.words import counted
 
 UNKNOWN = "??"
+MAX_ACTION_CHARACTERS = 5_000
 
 _TABLE = "replay"
 _KNOWN = frozenset(DECK)
@@ -30,7 +32,9 @@ def played(phh: PhhHand, rules: HandRules) -> Hand:
     replay = _Replay(phh, rules)
     for number, action in enumerate(phh.actions, 1):
         try:
-            replay.act(action.partition("#")[0].split())
+            if len(action) > MAX_ACTION_CHARACTERS:
+                raise Refusal("too_large", f"An action has at most {MAX_ACTION_CHARACTERS:,} characters.")
+            replay.act(action)
         except Refusal as refusal:
             raise Refusal(refusal.code, f"Action {number}, “{action[:60]}”: {refusal.message}") from None
     replay.finish(phh)
@@ -38,14 +42,39 @@ def played(phh: PhhHand, rules: HandRules) -> Hand:
     return replay.hand
 
 
-def _cards(text: str) -> list[str]:
+@lru_cache(maxsize=2**15)
+def _understood(action: str) -> tuple[str, str, Cards, int]:
+    """An action's verb, player, cards and amount. A comment has no verb."""
+    match action.partition("#")[0].split():
+        case []:
+            return "", "", (), 0
+        case ["d", "dh", player, cards]:
+            return "dh", player, _cards(cards), 0
+        case ["d", "db", cards]:
+            return "db", "", _cards(cards), 0
+        case [player, "f" | "cc" | "pb" as verb]:
+            return verb, player, (), 0
+        case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
+            return "cbr", player, (), hundredths(Decimal(amount), "A bet")
+        case [_, "cbr", *_]:
+            raise Refusal("bad_amount", "Write the amount like 300 or 209.80.")
+        case [player, "sd", *rest] if len(rest) <= 1:
+            return "sd", player, _cards("".join(rest)), 0
+        case [player, "sm"]:
+            return "muck", player, (), 0
+        case [player, "sm", cards]:
+            return "show", player, () if cards == "-" else _cards(cards), 0
+    raise Refusal("bad_action", "That is no PHH action. They are d dh, d db, f, cc, cbr, pb, sd and sm.")
+
+
+def _cards(text: str) -> Cards:
     cards = [text[at : at + 2] for at in range(0, len(text), 2)]
     for at, card in enumerate(cards):
         if card not in _KNOWN:
             if not _HALF_KNOWN.fullmatch(card):
                 raise Refusal("bad_card", f"“{card}” is not a card. Write them like As, Td or ??.")
             cards[at] = UNKNOWN
-    return cards
+    return tuple(cards)
 
 
 class _Replay(Dealing):
@@ -68,7 +97,7 @@ class _Replay(Dealing):
             raise Refusal("no_such_player", f"The players are p1 to p{len(self.seats)}.")
         return self.seats[word]
 
-    def see(self, cards: list[str]) -> list[str]:
+    def see(self, cards: Cards) -> Cards:
         for card in cards:
             if card in self.seen:
                 raise Refusal("card_twice", f"{spelled([card])} has already been dealt in this hand.")
@@ -76,26 +105,20 @@ class _Replay(Dealing):
                 self.seen.add(card)
         return cards
 
-    def act(self, words: list[str]) -> None:
-        match words:
-            case ["d", "dh", player, cards]:
-                self.deal(self.seat(player), _cards(cards))
-            case [player, "f" | "cc" | "pb" as verb]:
-                self.bet(self.seat(player), verb)
-            case [player, "cbr", amount]:
-                if not _AMOUNT.fullmatch(amount):
-                    raise Refusal("bad_amount", "Write the amount like 300 or 209.80.")
-                self.bet(self.seat(player), "cbr", hundredths(Decimal(amount), "A bet"))
-            case ["d", "db", cards]:
-                self.deal_board(_cards(cards))
-            case [player, "sd", *rest] if len(rest) <= 1:
-                self.discard(self.seat(player), _cards("".join(rest)))
-            case [player, "sm"]:
-                self.muck(self.seat(player))
-            case [player, "sm", cards]:
-                self.show(self.seat(player), [] if cards == "-" else _cards(cards))
-            case [_, *_]:
-                raise Refusal("bad_action", "That is no PHH action. They are d dh, d db, f, cc, cbr, pb, sd and sm.")
+    def act(self, action: str) -> None:
+        verb, player, cards, to = _understood(action)
+        if verb in ("f", "cc", "cbr", "pb"):
+            self.bet(self.seat(player), verb, to)
+        elif verb == "dh":
+            self.deal(self.seat(player), cards)
+        elif verb == "db":
+            self.deal_board(cards)
+        elif verb == "sd":
+            self.discard(self.seat(player), cards)
+        elif verb == "show":
+            self.show(self.seat(player), cards)
+        elif verb == "muck":
+            self.muck(self.seat(player))
 
     def too_early(self, what: str) -> Refusal:
         if self.hand.to_act is not None:
@@ -103,25 +126,25 @@ class _Replay(Dealing):
         return Refusal("too_many_cards", f"{what} in this hand.")
 
     def hole_cards_due(self) -> int:
-        return sum(street.down + street.up for street in self.game.streets[: street_dealt(self.hand) + 1])
+        out = self.game.dealt_by[street_dealt(self.hand)]
+        return out.down + out.up
 
-    def deal(self, seat: int, cards: list[str]) -> None:
+    def deal(self, seat: int, cards: Cards) -> None:
         hole = self.holes[seat]
         if len(hole) + len(cards) > self.hole_cards_due():
             raise self.too_early(f"p{seat} is due only {counted(self.hole_cards_due(), 'card')}")
         hole += self.see(cards)
-        up_cards = hole[2:6]
-        if self.game.is_stud and up_cards and UNKNOWN not in up_cards:
+        if self.game.is_stud and (up_cards := hole[2:6]) and UNKNOWN not in up_cards:
             self.send(c.EnterUpCards(_TABLE, seat, tuple(up_cards)))
 
-    def deal_board(self, cards: list[str]) -> None:
+    def deal_board(self, cards: Cards) -> None:
         due = self.game.board_cards(street_dealt(self.hand))
         if len(self.board) + len(cards) > due:
             raise self.too_early(f"The board is due {counted(due, 'card')}")
         self.board += self.see(cards)
         self.may_act_alone &= len(self.board) <= self.game.board_cards(self.hand.round.street)
 
-    def bet(self, seat: int, verb: str, to: int = 0) -> None:
+    def bet(self, seat: int, verb: str, to: int) -> None:
         hand = self.hand
         if hand.phase != "betting":
             # Some recorders give a turn to the one player with chips, though nobody could answer a bet.
@@ -150,7 +173,7 @@ class _Replay(Dealing):
         if self.game.is_stud and seat != hand.to_act and seat in (openers_by_cards(hand) or [seat]):
             self.send(c.NameOpener(_TABLE, seat))
 
-    def discard(self, seat: int, cards: list[str]) -> None:
+    def discard(self, seat: int, cards: Cards) -> None:
         self.hand.live_seat(seat)
         if self.draws[seat] >= sum(street.draw for street in self.game.streets[: street_dealt(self.hand) + 1]):
             raise self.too_early(f"p{seat} has no draw due")
@@ -166,7 +189,7 @@ class _Replay(Dealing):
         if self.hand.phase == "betting":
             self.send(c.Draw(_TABLE, seat, len(cards)))
 
-    def show(self, seat: int, cards: list[str]) -> None:
+    def show(self, seat: int, cards: Cards) -> None:
         """Held back until the end: an all-in hand that is shown early may yet be drawn to."""
         if len(cards) > self.game.hole_cards:
             raise Refusal("too_many_cards", f"A {self.game.name} hand has {self.game.hole_cards} cards.")
@@ -175,7 +198,7 @@ class _Replay(Dealing):
         known = [card for card in cards if card != UNKNOWN]
         if len(set(known)) < len(known):
             raise Refusal("card_twice", "It shows the same card twice.")
-        for card in self.see([card for card in known if card not in hole]):
+        for card in self.see(tuple(card for card in known if card not in hole)):
             if UNKNOWN not in hole:
                 raise Refusal("not_held", f"p{seat} was not dealt {card}.")
             hole[hole.index(UNKNOWN)] = card
@@ -190,14 +213,16 @@ class _Replay(Dealing):
 
     def finish(self, phh: PhhHand) -> None:
         """The showdown: every card first and the mucks after, so that the result holds all that was tabled."""
+        if not self.hand.show_order:
+            return
         if phh.more_boards and not self.hand.is_over:
             self.send(c.RunIt(_TABLE, 1 + len(phh.more_boards)))
-        for run, board in enumerate([self.board, *map(_cards, phh.more_boards)][: len(self.hand.boards)]):
-            known = tuple(board[: board.index(UNKNOWN)] if UNKNOWN in board else board)
+        for run, board in enumerate([tuple(self.board), *map(_cards, phh.more_boards)][: len(self.hand.boards)]):
+            known = board[: board.index(UNKNOWN)] if UNKNOWN in board else board
             if known and known != self.hand.boards[run]:
                 self.send(c.EnterBoard(_TABLE, known, run))
         draws = sum(street.draw for street in self.game.streets)
-        for seat in may_show(self.hand) if self.hand.show_order else ():
+        for seat in may_show(self.hand):
             hole = self.holes[seat]
             speaks = seat in self.tabled or (self.draws[seat] == draws and seat not in self.mucks)
             if speaks and len(hole) == self.game.hole_cards and UNKNOWN not in hole:

@@ -1,4 +1,4 @@
-"""Times `cardspeak replay` against PokerKit on one file, each as a whole process.
+"""Times `cardspeak replay` against PokerKit on one file, each as a whole process: the median of three.
 
 python -m tests.benchmarks.replay ../shared/hands/pluribus.phhs
 """
@@ -6,6 +6,7 @@ python -m tests.benchmarks.replay ../shared/hands/pluribus.phhs
 import resource
 import subprocess
 import sys
+from statistics import median
 
 from tests.support.command_line import MANAGE
 
@@ -27,6 +28,7 @@ def processor_seconds(*command):
 
 
 if __name__ == "__main__":
-    ours = processor_seconds(*MANAGE, "replay", "--json", sys.argv[1])
-    theirs = processor_seconds(sys.executable, "-c", POKERKIT, sys.argv[1])
+    commands = [*MANAGE, "replay", "--json", sys.argv[1]], [sys.executable, "-c", POKERKIT, sys.argv[1]]
+    rounds = [[processor_seconds(*command) for command in commands] for _ in range(3)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
     print(f"cardspeak replay {ours:.1f} s, PokerKit {theirs:.1f} s: {theirs / ours:.1f} times as fast")

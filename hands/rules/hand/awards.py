@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from math import gcd
-from typing import Literal
 
-from hands.rules.hand.events import HandSettled, LevyTaken, PotShare, SettledPot, WinnersNamed
+from hands.rules.hand.events import Half, HandSettled, LevyTaken, PotShare, SettledPot, WinnersNamed
 from hands.rules.hand.folding import gathered
 from hands.rules.hand.offers import PotToAward
 from hands.rules.hand.pots import Pot, pots
@@ -61,6 +60,9 @@ def next_award(hand: Hand) -> PotToAward | None:
 
 def settlement(hand: Hand) -> HandSettled | None:
     """None while any pot waits for its winners."""
+    live = hand.live
+    if len(live) > 1 and hand.show_order and not hand.named and not all(hand.seats[seat].cards for seat in live):
+        return None
     hand = gathered(hand)
     middle, verdicts = pots(hand), []
     for index, pot in enumerate(middle):
@@ -143,16 +145,21 @@ def _settled(hand: Hand, middle: list[Pot], verdicts: list[list[Verdict]], stack
 
 
 def _shares(hand: Hand, amount: int, runs: list[Verdict]) -> tuple[PotShare, ...]:
+    if len(runs) == 1 and len(runs[0].high) == 1 and not runs[0].low:
+        return tuple([_share(seat, amount, "whole", 0, held) for seat, held in runs[0].high.items()])
     shares = []
     for run, (verdict, part) in enumerate(zip(runs, _split(hand, amount, len(runs), keep=True), strict=True)):
-        halves: list[tuple[Literal["whole", "high", "low"], dict[int, Holding | None]]]
+        halves: list[tuple[Half, dict[int, Holding | None]]]
         halves = [("high", verdict.high), ("low", verdict.low)] if verdict.low else [("whole", verdict.high)]
         scooped = verdict.high.keys() == verdict.low.keys()
         for (half, winners), due in zip(halves, _split(hand, part, len(halves), keep=scooped), strict=True):
             for seat, won in zip(_odd_chip_order(hand, winners), _split(hand, due, len(winners)), strict=True):
-                held = winners[seat]
-                shares.append(PotShare(seat, won, half, run, held.name if held else "", held.cards if held else ()))
+                shares.append(_share(seat, won, half, run, winners[seat]))
     return tuple(shares)
+
+
+def _share(seat: int, amount: int, half: Half, run: int, held: Holding | None) -> PotShare:
+    return PotShare(seat, amount, half, run, held.name, held.cards) if held else PotShare(seat, amount, half, run)
 
 
 def _odd_chip_order(hand: Hand, winners: dict[int, Holding | None]) -> list[int]:

@@ -10,10 +10,11 @@ from room.rules.messages import Refusal
 Action = Folded | Checked | Called | Raised
 
 
-def seat_options(hand: Hand, number: int) -> SeatOptions:
+def seat_options(hand: Hand, number: int, *, raising: bool = True) -> SeatOptions:
+    """Without `raising`, the bets and raises on offer are not worked out."""
     seat, level = hand.seats[number], hand.round.level
     everything = seat.bet + seat.left
-    limits = None if why_no_raise(hand, number) else _limits(hand, number)
+    limits = _limits(hand, number) if raising and not why_no_raise(hand, number) else None
     all_in = everything if everything <= level.bet or (limits and limits.maximum == everything) else None
     if bring_in_is_due(hand):
         bring_in = min(hand.stakes.bring_in, everything)
@@ -54,7 +55,7 @@ def why_no_raise(hand: Hand, number: int) -> str:
         return "exposed a card, and may no longer bet or raise"
     if seat.undercalled:
         return "put out less than a call, and may only call or fold"
-    if number in skipped(hand):
+    if hand.round.held and number in skipped(hand):
         return "was skipped and did not speak up, and may no longer bet or raise"
     cap = _cap(hand)
     return f"may not raise: the betting is capped at {cap} raises" if cap and level.wagers > cap else ""
@@ -97,7 +98,7 @@ def _pot_for_limit(hand: Hand) -> int:
 
 def action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
     """The event for a legal move, or a refusal that says what would be right."""
-    may, spell = seat_options(hand, number), hand.stakes.spell
+    may, spell = seat_options(hand, number, raising=move in ("raise", "all_in")), hand.lineup.stakes.spell
     if move == "all_in":
         seat = hand.seats[number]
         to = seat.bet + seat.left

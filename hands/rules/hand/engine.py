@@ -29,6 +29,7 @@ __all__ = [
     "evolve",
     "hidden_chips_go_to",
     "options",
+    "played_out",
     "pots",
     "recounted",
     "start",
@@ -71,11 +72,16 @@ _AFTER_THE_AWARD = (c.EnterBoard, c.EnterUpCards, c.ShowCards, c.ReportCards)
 
 
 def decide(hand: Hand, command: c.HandCommand, moment: Moment) -> list[HandEvent]:
+    return played_out(hand, command, moment).events
+
+
+def played_out(hand: Hand, command: c.HandCommand, moment: Moment) -> Play:
+    """The command's events, and the hand that they evolve into."""
     if hand.is_over and not (hand.result and isinstance(command, _AFTER_THE_AWARD)):
         raise Refusal("hand_over", "This hand is over.")
     play = Play(hand, moment.now_ms)
     _RULES[type(command)](play, command)
-    return play.events
+    return play
 
 
 def carry_on(hand: Hand, moment: Moment) -> list[HandEvent]:

@@ -7,6 +7,7 @@ from hands.rules.hand.commands import CardTrouble, KillCause, MisdealCause, Move
 from hands.rules.hand.lineup import Lineup, Post
 from room.rules.messages import Event, Frozen
 
+Half = Literal["whole", "high", "low"]
 DeathCause = Literal[KillCause, "absent", "penalty", "clock"]
 
 
@@ -28,7 +29,7 @@ class BetLevel(Frozen):
 class PotShare(Frozen):
     seat: int
     amount: int
-    half: Literal["whole", "high", "low"] = "whole"
+    half: Half = "whole"
     run: int = 0
     # Where the engine read the cards: "a flush, ace high", and the five that make it.
     holding: str = ""

@@ -35,25 +35,30 @@ class Play:
     def carry_on(self, *events: HandEvent) -> None:
         """Records these, and then all that follows until someone has to decide something."""
         self.record(*events)
-        while not self.hand.is_over and (following := _what_follows(self.hand, self.now_ms)):
+        while following := _what_follows(self.hand, self.now_ms):
             self.record(*following)
 
 
 def _what_follows(hand: Hand, now_ms: int) -> list[HandEvent]:
-    alone = len(hand.live) == 1
+    alone = len(hand.gone) == len(hand.order) - 1
     if hand.phase == "betting" and not alone and _round_is_open(hand):
         return _before_the_turn(hand, now_ms)
+    if hand.is_over:
+        return []
     returned = uncalled_bet(hand)
     if returned:
         # Whether anyone can still bet is settled before the bet goes back.
-        return [returned, *_after_the_round(evolve(hand, returned), alone, hand)]
+        return [returned] if alone else [returned, *_after_the_round(evolve(hand, returned), alone, hand)]
     return _after_the_round(hand, alone, hand)
 
 
 def _round_is_open(hand: Hand) -> bool:
-    able, round = hand.able, hand.round
+    round = hand.round
+    if len(round.queue) > 1:
+        return True
     if hand.lineup.bomb and not round.street:
         return False
+    able = hand.able
     if len(able) > 1:
         return bool(round.queue) or (round.opener is None and hand.game.is_stud)
     # The one player left with chips acts only on a bet that they have not matched.
@@ -65,10 +70,11 @@ def _after_the_round(hand: Hand, alone: bool, before: Hand) -> list[HandEvent]:
         settled = settlement(hand)
         return [settled] if settled else []
     street = hand.round.street + 1
-    if street == len(hand.game.streets) or len(hand.able) < 2:
+    able = tuple(hand.able)
+    if street == len(hand.game.streets) or len(able) < 2:
         return [ShowdownReached(_show_order(hand), all_in=len(before.able) < len(hand.live))]
     level = opening_level(hand.stakes, hand.rules, street)
-    return [StreetBegan(street, level, () if hand.game.is_stud else tuple(hand.able))]
+    return [StreetBegan(street, level, () if hand.game.is_stud else able)]
 
 
 def _show_order(hand: Hand) -> tuple[int, ...]:

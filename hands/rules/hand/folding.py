@@ -129,10 +129,12 @@ def _passed_or_called(hand: Hand, event: e.Folded | e.Checked | e.Called) -> Han
 @_folds(e.Raised)
 def _raised(hand: Hand, event: e.Raised) -> Hand:
     round, seats, chosen = hand.round, dict(hand.seats), event.kind != "bring_in"
-    queue = tuple(number for number in hand.able_from(event.seat) if number != event.seat)
+    queue = hand.able_from(event.seat)[1:]
     if not event.all_in:
         # Only an all-in can fall short of reopening the betting.
-        seats.update((number, replace(seats[number], reopens_at=0)) for number in queue if seats[number].reopens_at)
+        for number in queue:
+            if seats[number].reopens_at:
+                seats[number] = replace(seats[number], reopens_at=0)
     seat = seats[event.seat]
     seats[event.seat] = replace(
         seat, left=seat.left - event.paid, bet=event.to, last=event.kind, reopens_at=event.level.full_at

@@ -1,5 +1,7 @@
 """Each game as a short description: its streets, who opens, and how hands rank."""
 
+from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from room.rules.messages import Frozen
@@ -20,7 +22,7 @@ class GameStreet(Frozen):
     big: bool = False
 
 
-class PokerGame(Frozen):
+class PokerGame(Frozen, dict=True):
     name: str
     streets: tuple[GameStreet, ...]
     ranking: Ranking = "high"
@@ -30,21 +32,30 @@ class PokerGame(Frozen):
     must_use: int | None = None
     most_players: int = 10
 
-    @property
+    @cached_property
     def is_stud(self) -> bool:
         """No blinds and no button: the cards showing say who opens."""
         return self.streets[0].up > 0
 
-    @property
-    def hole_cards(self) -> int:
-        return sum(street.down + street.up for street in self.streets)
+    @cached_property
+    def dealt_by(self) -> tuple[GameStreet, ...]:
+        """For each street, all the cards that are out by then."""
+        return tuple(accumulate(self.streets, _and_then))
 
-    def board_cards(self, street: int | None = None) -> int:
+    @cached_property
+    def hole_cards(self) -> int:
+        return self.dealt_by[-1].down + self.dealt_by[-1].up
+
+    def board_cards(self, street: int = -1) -> int:
         """How many are out on that street; by default, on the last."""
-        return sum(each.board for each in self.streets[: None if street is None else street + 1])
+        return self.dealt_by[street].board
 
     def up_cards(self, street: int) -> int:
-        return sum(each.up for each in self.streets[: street + 1])
+        return self.dealt_by[street].up
+
+
+def _and_then(before: GameStreet, street: GameStreet) -> GameStreet:
+    return GameStreet(street.name, before.down + street.down, before.up + street.up, before.board + street.board)
 
 
 def _flop_game(down: int) -> tuple[GameStreet, ...]:

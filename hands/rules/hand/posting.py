@@ -13,10 +13,16 @@ from room.rules.messages import Moment, Refusal
 
 def start(lineup: Lineup, rules: HandRules, moment: Moment) -> list[HandEvent]:
     """`HandStarted`, and whatever follows from the posts alone: that can be the whole hand."""
+    started, play = dealt(lineup, rules, moment)
+    return [started, *play.events]
+
+
+def dealt(lineup: Lineup, rules: HandRules, moment: Moment) -> tuple[HandStarted, Play]:
     started = _started(lineup, rules, moment.now_ms)
     play = Play(begin(started, rules), moment.now_ms)
     # The biggest blind dies last, so that it wins a hand in which nobody is there.
-    for number in sorted(play.hand.order, key=lambda each: play.hand.seats[each].bet):
+    missing = [number for number in play.hand.order if number in lineup.absent or number in lineup.penalised]
+    for number in sorted(missing, key=lambda each: play.hand.seats[each].bet):
         seat = play.hand.seats[number]
         if seat.away and seat.left:
             dies = rules.absent_hand_dies == "at_the_deal"
@@ -25,7 +31,7 @@ def start(lineup: Lineup, rules: HandRules, moment: Moment) -> list[HandEvent]:
         if (dies or number in lineup.penalised) and len(play.hand.live) > 1:
             play.record(HandKilled(number, "penalty" if number in lineup.penalised else "absent", moment.now_ms))
     play.carry_on()
-    return [started, *play.events]
+    return started, play
 
 
 def _started(lineup: Lineup, rules: HandRules, now_ms: int) -> HandStarted:
@@ -52,7 +58,7 @@ def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
     stakes, order = lineup.stakes, clockwise_after(lineup.button, lineup.stacks)
     if lineup.bomb:
         return [Post(seat, "bomb", lineup.bomb) for seat in order]
-    due = [Post(seat, "ante", stakes.ante) for seat in order]
+    due = [Post(seat, "ante", stakes.ante) for seat in order] if stakes.ante else []
     due += [post for post in lineup.posts if post.kind not in LIVE_POSTS]
     if GAMES[stakes.game].is_stud:
         # A kill stands in for the bring-in.

@@ -13,18 +13,24 @@ class Pot(Frozen):
 
 def pots(hand: Hand) -> list[Pot]:
     """What has been drawn into the middle, the main pot first. Only an all-in caps what a player can win."""
-    seats = hand.seats
-    # A hand mucked at the showdown still marks where its pot ends.
-    playing = [number for number in hand.order if seats[number].status == "live" or number in hand.show_order]
-    caps = {number: seats[number].put_in for number in playing if not seats[number].left and not seats[number].bet}
-    found, below, dead = [], 0, sum(seat.dead for seat in seats.values())
-    for level in sorted({*caps.values(), max(seat.put_in for seat in seats.values())}):
-        amount = dead + sum(max(0, min(seat.put_in, level) - below) for seat in seats.values())
-        entitled = [number for number in playing if caps.get(number, level) >= level]
-        if amount:
-            claiming = tuple(number for number in entitled if seats[number].status == "live")
-            found.append(Pot(amount, claiming or _last_to_leave(hand, entitled, level)))
-        below, dead = level, 0
+    paid, caps, playing, dead = [], {}, [], 0
+    for number in hand.order:
+        seat = hand.seats[number]
+        paid.append(seat.put_in)
+        dead += seat.dead
+        # A hand mucked at the showdown still marks where its pot ends.
+        if seat.status == "live" or number in hand.show_order:
+            playing.append(number)
+            if not seat.left and not seat.bet:
+                caps[number] = seat.put_in
+    found, below = [], -dead
+    for level in sorted({*caps.values(), max(paid)}):
+        up_to = sum([each if each < level else level for each in paid])
+        if up_to > below:
+            entitled = [number for number in playing if caps.get(number, level) >= level]
+            claiming = tuple([number for number in entitled if number not in hand.gone])
+            found.append(Pot(up_to - below, claiming or _last_to_leave(hand, entitled, level)))
+        below = up_to
     return found
 
 
@@ -35,7 +41,12 @@ def _last_to_leave(hand: Hand, entitled: list[int], level: int) -> tuple[int]:
 
 
 def uncalled_bet(hand: Hand) -> BetReturned | None:
-    (second, _), (top, number) = sorted((seat.bet, number) for number, seat in hand.seats.items())[-2:]
+    top = second = number = 0
+    for each, seat in hand.seats.items():
+        if seat.bet > top:
+            top, second, number = seat.bet, top, each
+        elif seat.bet > second:
+            second = seat.bet
     if top > second and hand.seats[number].status != "live":
         # A dead hand's blind is forfeit, as far as anyone could have matched it.
         second = max(second, *(hand.seats[seat].bet + hand.seats[seat].left for seat in hand.live))

@@ -1,5 +1,6 @@
 """A hand as it stands."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from typing import Literal
 
@@ -153,10 +154,12 @@ class Hand(Frozen):
         return self.order[at:] + self.order[:at]
 
     def able_from(self, first: int) -> tuple[int, ...]:
-        able = self.able
-        return tuple(seat for seat in self.clockwise_from(first) if seat in able)
+        seats = self.seats
+        return tuple([seat for seat in self.clockwise_from(first) if seats[seat].left and seats[seat].status == "live"])
 
 
 def clockwise_after(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
     """From the left of a seat, which may be empty, round to it."""
-    return tuple(sorted(seats, key=lambda each: (each <= seat, each)))
+    ring = sorted(seats)
+    at = bisect(ring, seat)
+    return (*ring[at:], *ring[:at])
