@@ -22,7 +22,6 @@ class CashGameRig:
         self.floor, self.cashier = room.staff("director"), room.staff("cashier")
         self.id = room.do(c.OpenCashGame(house, spread, **game), self.floor).game
         self.tables = 0
-        room.view("cash-game", game=self.id)
 
     @property
     def state(self):

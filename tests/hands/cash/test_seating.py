@@ -10,7 +10,9 @@ from tests.support.cash import CashGameRig
 
 @pytest.fixture
 def game(room):
-    return CashGameRig(room)
+    game = CashGameRig(room)
+    room.view("cash-game", game=game.id)
+    return game
 
 
 @pytest.fixture
