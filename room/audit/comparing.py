@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.metadata import version
 from zoneinfo import ZoneInfoNotFoundError
 
 from room.audit.archive import Archive
 from room.audit.book import UNWRITABLE, Book
-from room.audit.documents import documents, is_document
+from room.audit.documents import documents, is_document, software
 from room.audit.findings import Findings
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest
@@ -32,10 +31,10 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
         differing.append((name, None, f"The events give no report called {name}."))
 
     wrote = archive.manifest.software
-    if differing and wrote != version("cardspeak"):
+    if differing and wrote != software():
         findings.notes.append(
             f"The reports were NOT compared with the events, only with their signed hashes: Cardspeak {wrote}"
-            f" wrote them, and this is {version('cardspeak')}. Verify with that version to compare them."
+            f" wrote them, and this is {software()}. Verify with that version to compare them."
         )
         return 0
     for name, line, message in differing:

@@ -1,7 +1,10 @@
 """The reports of a pack: one page for people, and tables for spreadsheets. The same events give the same bytes."""
 
 from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
 from html import escape
+from importlib.metadata import version
 from itertools import groupby, islice
 from pathlib import Path
 
@@ -9,6 +12,7 @@ from room.audit.book import Book, Cell, CellKind, Sheet
 from room.audit.cells import csv_chunks
 from room.audit.pack import Manifest
 from room.audit.workbook import workbook_chunks
+from room.registry import EVENTS
 from room.rules.seals import fingerprint, seal_code
 from room.rules.words import counted, money
 
@@ -25,6 +29,17 @@ def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[by
     yield WORKBOOK, workbook_chunks(book)
     for sheet in book.sheets():
         yield f"tables/{sheet.name}.csv", csv_chunks(sheet.columns, book.rows(sheet), book.local_time)
+
+
+@cache
+def software() -> str:
+    """The version, and a digest of the code: any change to it may reword a report."""
+    code = sha256()
+    for app in sorted({event.__module__.partition(".")[0] for event in EVENTS.values()}):
+        for file in sorted((_STYLE.parents[2] / app).rglob("*.py")):
+            code.update(file.read_bytes())
+    code.update(_STYLE.read_bytes())
+    return f"{version('cardspeak')}+{code.hexdigest()[:12]}"
 
 
 def is_document(name: str) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from hashlib import sha256
-from importlib.metadata import version
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -15,7 +14,7 @@ from room.audit.archive import CHUNK_BYTES
 from room.audit.book import Book
 from room.audit.cells import csv_chunks
 from room.audit.choosing import chosen_streams
-from room.audit.documents import documents
+from room.audit.documents import documents, software
 from room.audit.findings import Findings, RecordProblem
 from room.audit.keys import current_key
 from room.audit.offsets import Offsets, offsets_of
@@ -111,7 +110,7 @@ def _manifest(refold: Refold, room: str, offsets: Offsets, now_ms: int, public_k
     return Manifest(
         format=pack.FORMAT,
         edition=pack.EDITION,
-        software=version("cardspeak"),
+        software=software(),
         room=room,
         exported_ms=now_ms,
         scope=refold.book.scope,

@@ -38,7 +38,7 @@ class PackedFile(Frozen):
 class Manifest(Frozen):
     format: str
     edition: int
-    # The version of Cardspeak that wrote the reports.
+    # The build of Cardspeak that wrote the reports.
     software: ShortText
     room: ShortText
     exported_ms: TimeMs

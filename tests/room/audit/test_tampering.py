@@ -147,9 +147,7 @@ def test_every_file_is_covered(pack):
 
 
 def test_a_changed_manifest(pack):
-    pack.files["manifest.json"] = pack.files["manifest.json"].replace(
-        b'"events_left_out": 0', b'"events_left_out": 1'
-    )
+    pack.files["manifest.json"] = pack.files["manifest.json"].replace(b'"events_left_out": 0', b'"events_left_out": 1')
     assert [problem.code for problem in pack.verify().problems] == ["bad_signature"]
 
 

@@ -1,0 +1,117 @@
+"""Each jackpot's ledger, balance, claims and counts, for the audit."""
+
+from jackpots.rules import events as e
+from jackpots.rules.state import Jackpot
+from jackpots.streams import JACKPOT
+from room.audit import hooks
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
+from room.audit.hooks import Glance, Variance, answers
+from room.reports.corrections import told_row
+from room.reports.prizes import add_winner
+from room.reports.rules import rules_in_force
+from room.rules.words import Words
+
+_TOLD = (TIME, Column("Jackpot"), Column("Recorded by"), Column("What happened"))
+
+BALANCES = sheet(
+    "jackpots",
+    "Jackpots",
+    "Money and chips",
+    270,
+    "All that came in = paid to winners + seed repaid + pool + reserve + approved but not yet paid.",
+    Column("Jackpot"),
+    *(Column(name, "money") for name in ("Seed", "Entry fees", "Drops", "Rabbit hunts", "Moved or adjusted")),
+    *(Column(name, "money") for name in ("Paid", "Seed repaid", "Pool", "Reserve", "Not yet paid")),
+)
+LEDGER = sheet(
+    "jackpot-ledger",
+    "Jackpot ledgers",
+    "Money and chips",
+    272,
+    "Every movement of a jackpot's money, with its pool and all that it holds afterwards.",
+    *_TOLD,
+    *(Column(name, "money") for name in ("In", "Out", "Pool", "Holds")),
+)
+CLAIMS = sheet(
+    "jackpot-claims",
+    "Jackpot claims and counts",
+    "Money and chips",
+    274,
+    "Each claim and its decision, and each count with its witness.",
+    *_TOLD,
+)
+
+
+@reports(*e.MONEY_EVENTS)
+def money_moved(book: Book, happened: Happened[Jackpot]) -> None:
+    change, books = happened.event.change, happened.after.books
+    moved = (change.in_cents or None, change.paid_cents + change.repaid_cents or None)
+    book.add(LEDGER, *told_row(book, happened), *moved, books.pool_cents, books.balance_cents)
+
+
+@reports(e.ClaimRaised, e.ClaimApproved, e.ClaimRefused, e.ClaimWithdrawn, e.ClaimReversed, e.JackpotCounted)
+def decided(book: Book, happened: Happened[Jackpot]) -> None:
+    book.add(CLAIMS, *told_row(book, happened))
+
+
+@reports(e.JackpotOpened, e.JackpotTermsChanged)
+def terms_set(book: Book, happened: Happened[Jackpot]) -> None:
+    rules_in_force(book, happened, happened.after.name, None, {"Jackpot": happened.event.rules})
+
+
+@reports(e.ClaimApproved, e.JackpotPaid, e.ClaimReversed, e.ClaimWithdrawn)
+def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
+    """A jackpot's state keeps only its recent claims, so each is noted as it stands."""
+    jackpot, number = happened.after, happened.event.claim
+    granted = book.memos.setdefault((BALANCES, happened.body.stream), {})
+    claim = jackpot.claims.get(number)
+    if claim and claim.is_granted:
+        entries = jackpot.games[claim.game].entries if claim.game in jackpot.games else {}
+        fees = {
+            award.player: entries[award.player].change.fees_cents for award in claim.awards if award.player in entries
+        }
+        granted[number] = claim, granted[number][1] if number in granted else fees
+    else:
+        granted.pop(number, None)
+
+
+@reports_last_state(JACKPOT)
+def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
+    books = jackpot.books
+    came = (books.seed_cents, books.fees_cents, books.drops_cents + books.collected_cents, books.rabbit_hunts_cents)
+    went = (books.paid_cents, books.repaid_cents, books.pool_cents, books.reserve_cents, books.awarded_cents)
+    book.add(BALANCES, jackpot.name, *came, books.moved_cents + books.adjusted_cents, *went)
+    for claim, fees in book.memos.pop((BALANCES, stream), {}).values():
+        for award in claim.awards if book.scope.covers(claim.hand.ended_ms) else ():
+            add_winner(
+                book,
+                claim.hand.ended_ms,
+                jackpot.name,
+                f"Claim {claim.number}, {award.share}'s share",
+                award.player,
+                prize_cents=award.cents,
+                paid_cents=award.cents if award.slip else 0,
+                buy_in_cents=fees.get(award.player, 0),
+            )
+
+
+@answers(hooks.GLANCES, JACKPOT.name)
+def glance(jackpot: Jackpot, words: Words, at_ms: int) -> Glance | None:
+    books = jackpot.books
+    held = {"Pool": books.pool_cents, "Reserve": books.reserve_cents, "Approved, not yet paid": books.awarded_cents}
+    facts = [(name, words.money(cents)) for name, cents in held.items() if cents or name == "Pool"]
+    return None if jackpot.closed else Glance(jackpot.name, "Jackpot", facts)
+
+
+@answers(hooks.VARIANCES, e.JackpotCounted)
+def counted(event: e.JackpotCounted, jackpot: Jackpot, words: Words) -> Variance:
+    count = event.count
+    return Variance(
+        f"the count of {words.time(count.at_ms, '%Y-%m-%d %H:%M')}", count.counted_cents - count.expected_cents, "cents"
+    )
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.JackpotDropReversed, e.RabbitHuntVoided, e.ClaimWithdrawn)
+def pool_changed(event: e.JackpotCorrection, jackpot: Jackpot, words: Words) -> tuple[str, str]:
+    pool = jackpot.books.pool_cents
+    return f"pool {words.money(pool)}", f"pool {words.money(pool + event.change.pool_cents)}"
