@@ -14,7 +14,7 @@ from room.rules.streams import Deadline, split_stream
 from room.rules.words import Words, counted
 
 ExportFormat = Literal["pack", "report", "phh", "ohh", "stars", "results"]
-StreamName = Annotated[str, Meta(pattern=r"^[a-z_]{1,20}(:[a-z0-9][a-z0-9-]{0,39})?$")]
+StreamName = Annotated[str, Meta(max_length=64, pattern=r"^[a-z_]+(:[!-~]+)?$")]
 
 FORMAT_NAMES: dict[ExportFormat, str] = {
     "pack": "An audit pack",
