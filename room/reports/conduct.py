@@ -14,7 +14,7 @@ PENALTIES = sheet(
     "Warnings, penalties, disqualifications and bans, and any that were lifted.",
     TIME,
     Column("Where"),
-    Column("Given by"),
+    Column("Recorded by"),
     Column("What happened"),
     when_empty="No penalty was given.",
 )

@@ -19,8 +19,11 @@ def test_a_jack_shift_is_reported_as_the_bots_own_tally_has_it(db):
     night = play_cash(room, house="jack", hands=15, players=8)
     pack = Pack.of(room)
 
-    counted, closed = pack.table("cash-shifts")
-    assert (counted["Signed by"], closed["Signed by"]) == ("Cashier", "Cashier and Director")
+    (closed,) = pack.table("cash-shifts")
+    assert closed["Signed by"] == "Cashier and Director"
+    nets = {row["Player"]: cents([row], "Net") for row in pack.table("cash-players")}
+    assert nets == {result.player: result.net_cents for result in night.results if result.player in nets}
+    assert sum(nets.values()) == -night.rake_cents
     assert cents([closed], "Rake and time") == cents(pack.table("rake"), "Rake and time") == night.rake_cents > 0
     for result in night.results:
         assert (
@@ -52,6 +55,7 @@ def test_a_short_drawer_is_a_variance_until_a_recount_finds_the_money(room):
 
     room.do(CloseShift(1, 39_500, note="Short"), game.cashier)
     assert variances() == [("the cash drawer of shift 1", -500)]
+    assert Pack.of(room).table("cash-shifts")[0]["Signed by"] == "Cashier alone, so far"
     room.do(RecountShift(1, 40_000, "Under the tray"), game.cashier)
     assert variances() == []
     assert [(row["Before"], row["After"]) for row in Pack.of(room).table("corrections")][-1] == (
