@@ -124,7 +124,9 @@ class _Bots:
             assert result is not None
             # A claimant may have left, and those who hold the rest of the pot may be unable to pay it back.
             disputed = result.pots[pot.pot]
-            verdicts = [(seat,) for seat in self.random.sample(disputed.seats, len(disputed.seats))]
+            verdicts: list[tuple[int, ...]] = [
+                (seat,) for seat in self.random.sample(disputed.seats, len(disputed.seats))
+            ]
             verdicts.append(tuple({share.seat for share in disputed.shares}))
             releases = (RuleWinners(self.id, seats, pot.pot, hand=pot.hand, reason="On camera.") for seats in verdicts)
             if not any(self.attempt(release) for release in releases):
