@@ -38,6 +38,9 @@ def _seat_of(entry: Entry) -> tuple[str, int]:
 def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[int, tuple[int, ...]]) -> Decision:
     """`strengths` holds, by seat, the hands that were shown down."""
     t = scene.t
+    # A hand takes no lock on its tournament, so one can start in the instant that a chop ends it.
+    if t.phase != "running":
+        return
     same_hand = (e.bust for who in result.seats if (e := t.entries[int(who.entry)]).bust)
     earlier = next((bust for bust in same_hand if (bust.table, bust.hand) == (table, result.number)), None)
     order = earlier.order if earlier else t.busts + 1

@@ -13,7 +13,7 @@ from tournaments.rules.entries import marks_of
 from tournaments.rules.events import TournamentEvent, desk, night, play, seats
 from tournaments.rules.evolve import evolve
 from tournaments.rules.night import as_edited, check_edit
-from tournaments.rules.scene import Decision, Scene, require_out_of_hand, stack_of
+from tournaments.rules.scene import Decision, Scene, require_no_hands, require_out_of_hand, stack_of
 from tournaments.rules.state import Entry, Seating, Tournament
 
 # A step can be undone only while whichever of these it changed are as it left them.
@@ -95,7 +95,7 @@ def _require_nothing_rests_on(before: Tournament, after: Tournament, now: Tourna
             raise _later_step("The tournament has moved on")
     if any(getattr(now, facet) != getattr(after, facet) for facet in changed):
         raise _later_step("That has changed again")
-    if before.phase == "registering" != after.phase and now.busts:
+    if before.phase == "registering" != after.phase and any(entry.bust for entry in now.entries.values()):
         raise _later_step("A player has busted")
     for number, entry in after.entries.items():
         if entry is not before.entries.get(number) and core(entry) != core(now.entries[number]):
@@ -108,6 +108,7 @@ def _through_the_night(scene: Scene, event: night.NightEvent, was: Tournament, r
             check_edit(scene.t, was.setup)
             yield as_edited(was)
         case night.TournamentStarted():
+            require_no_hands(scene)
             yield night.TournamentStartRetracted()
         case night.LevelClockSet() if event.cause not in ("level", "hard_stop"):
             yield night.LevelClockSet("undone", was.clock, scene.now_ms)
