@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from hands.bots import mishaps
+from hands.history import finished_deal
 from hands.rules.hand.bots import choose
 from hands.rules.table import commands as at_table
 from room.rules.messages import Refusal, type_name
@@ -67,7 +68,8 @@ class Meddler:
             while (felt := night.scene.felt(id)).running:
                 self.sim.do(choose(felt.running.hand, id, self.random, 0, 0, self.sim.now_ms))
             for pot in felt.held:
-                self.sim.do(at_table.RuleVoid(id, hand=pot.hand, reason="Why not", override=True))
+                claimant = finished_deal(self.sim.reader(), felt, pot.hand).result.pots[pot.pot].seats[0]
+                self.sim.do(at_table.RuleWinners(id, (claimant,), pot.pot, hand=pot.hand, reason="Why not"))
         if night.t.phase == "running" and clock.level_in_row(night.t, row := clock.current_row(night.scene)).is_break:
             night.do(c.SetLevelClock, row + 1)
 

@@ -12,6 +12,7 @@ from tournaments.rules.scene import (
     Scene,
     Turn,
     allowed,
+    claims_held_pot,
     is_in_hand,
     live_entry,
     require,
@@ -153,9 +154,7 @@ def _now_or_later(turn: Turn, order: SeatingOrder) -> Decision:
 def _must_wait(scene: Scene, order: SeatingOrder) -> bool:
     """For a hand to end, or for the floor to release a pot that it holds."""
     if order.entry:
-        entry = scene.t.entries[order.entry]
-        held = scene.felt(entry.table).held if entry.table else ()
-        return is_in_hand(scene, entry) or any(str(order.entry) in pot.entries for pot in held)
+        return is_in_hand(scene, scene.t.entries[order.entry]) or claims_held_pot(scene, order.entry)
     felts = map(scene.felt, [order.table] if order.table else scene.t.tables)
     return any(felt.running or felt.held for felt in felts)
 

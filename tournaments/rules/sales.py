@@ -14,6 +14,7 @@ from tournaments.rules.scene import (
     Decision,
     Scene,
     allowed,
+    claims_held_pot,
     entry_in,
     live_entry,
     require,
@@ -141,6 +142,8 @@ def _standing_entry(t: Tournament, number: int) -> Entry:
 def withdraw(scene: Scene, number: int, cause: Withdrawal, reason: str = "") -> Decision:
     """Gives back all that the entry paid. Chips that it won leave play with it, and chips that it lost stay."""
     require_out_of_hand(scene, scene.t.entries[number])
+    if claims_held_pot(scene, number):
+        raise Refusal("pot_held", f"{scene.t.entries[number].name} is in a pot that the floor holds. Release it first.")
     yield from unseat(scene, [number])
     entry = scene.t.entries[number]
     bought = sum(sale.chips for sale in entry.sales)

@@ -100,6 +100,11 @@ def is_in_hand(scene: Scene, entry: Entry) -> bool:
     return bool(entry.table and entry.seat and scene.felt(entry.table).in_hand(entry.seat))
 
 
+def claims_held_pot(scene: Scene, number: int) -> bool:
+    table = scene.t.entries[number].table
+    return table is not None and any(str(number) in pot.entries for pot in scene.felt(table).held)
+
+
 def require_out_of_hand(scene: Scene, entry: Entry) -> None:
     if is_in_hand(scene, entry):
         raise Refusal("in_a_hand", f"{entry.name} is in a hand. Do this when it ends.")

@@ -1,5 +1,5 @@
 from hands.rules.hand.commands import AwardPot, EnterBoard, ShowCards
-from hands.rules.table.commands import GivePenalty, PlaceButton, RecountStack, RuleWinners, StartHand, UndoTap
+from hands.rules.table.commands import GivePenalty, PlaceButton, RecountStack, RuleHold, RuleWinners, StartHand, UndoTap
 from hands.streams import TABLE
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
@@ -209,3 +209,19 @@ def test_a_player_reinstated_to_a_full_final_table_opens_another_and_is_not_disq
     night.fold_round(night.place(4)[0])
 
     assert (night.t.remaining, night.chips.removed, night.chips.difference) == (4, 0, 0)
+
+
+def test_nobody_is_refunded_moved_or_ranked_while_the_floor_holds_their_pot(room):
+    night = Night(room, "bgp", 6, seats=4)
+    table, other = night.tables
+    winner, loser, _ = night.at(table)
+    seat = night.place(winner)[1]
+    night.all_in(winner, loser)
+    room.do(RuleHold(table, hand=1, reason="The camera is being checked."), night.director)
+    night.do(c.MoveEntry, winner, other)
+
+    assert (night.places, night.place(winner)[0]) == ({}, table)
+    assert night.refused(c.RefundEntry, loser, override="He has to go").code == "pot_held"
+    assert night.refused(c.EndByChips, override="Closing time").code == "pot_held"
+    room.do(RuleWinners(table, (seat,), hand=1, reason="The camera shows it."), night.director)
+    assert (night.places, night.place(winner)[0]) == ({loser: 6}, other)
