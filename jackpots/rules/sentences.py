@@ -46,14 +46,14 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             hand = f"hand {event.hand} at {words.name('table', event.table)}"
             return f"The drop of {cash(-event.change.drops_cents)} from {hand} goes back: “{event.reason}”"
         case e.JackpotDropCollected():
-            cents = cash(event.change.collected_cents)
-            return f"{cents} is collected from a drop box{_repaying(event.change, words)}: “{event.note}”"
+            amount = cash(event.change.collected_cents)
+            return f"{amount} is collected from a drop box{_repaying(event.change, words)}: “{event.note}”"
         case e.RabbitHunted():
-            who, cents = words.name("player", event.player), cash(event.change.rabbit_hunts_cents)
-            return f"{who} pays {cents} to see {counted(event.streets, 'street')}{_repaying(event.change, words)}."
+            who, amount = words.name("player", event.player), cash(event.change.rabbit_hunts_cents)
+            return f"{who} pays {amount} to see {counted(event.streets, 'street')}{_repaying(event.change, words)}."
         case e.RabbitHuntVoided():
-            who, cents = words.name("player", event.player), cash(-event.change.rabbit_hunts_cents)
-            return f"{who} has {cents} back for a rabbit hunt: “{event.reason}”"
+            who, amount = words.name("player", event.player), cash(-event.change.rabbit_hunts_cents)
+            return f"{who} has {amount} back for a rabbit hunt: “{event.reason}”"
         case e.ClaimRaised():
             return _raised(event.claim, words)
         case e.ClaimApproved():
@@ -71,8 +71,8 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             back = f", and {cash(-event.change.paid_cents)} is paid back" if event.slips else ""
             return f"The floor reverses its decision on claim {event.claim}{back}: “{event.reason}”"
         case e.JackpotPaid():
-            slip, cents = event.slip, cash(event.change.paid_cents)
-            return f"{slip.payer} pays {event.name} {cents} on claim {event.claim}, slip {slip.number}."
+            slip, amount = event.slip, cash(event.change.paid_cents)
+            return f"{slip.payer} pays {event.name} {amount} on claim {event.claim}, slip {slip.number}."
         case e.JackpotCounted():
             count = event.count
             off = count.counted_cents - count.expected_cents

@@ -67,7 +67,9 @@ def _outline(key: str, type: inspect.Type, notes: dict[str, Any]) -> Setting:
         case inspect.LiteralType():
             labels = notes.get("labels", {})
             # The labels are in the order meant for people; a Literal's values come sorted.
-            values = dict.fromkeys([*(value for value in labels if value in type.values), *type.values])
+            values: dict[Any, None] = dict.fromkeys(
+                [*(value for value in labels if value in type.values), *type.values]
+            )
             choices = (SettingChoice(value, labels.get(value) or in_words(str(value))) for value in values)
             return setting("choice", choices=tuple(choices))
         case inspect.CollectionType():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -209,7 +209,7 @@ class _Rows:
         return None
 
     def _details(self, row: Row) -> dict[str, str]:
-        uses = (use for use in self.places if use in DETAIL_NAMES)
+        uses = (use for use in get_args(ColumnUse) if use in DETAIL_NAMES and use in self.places)
         return {use: value for use in uses if (value := self._checked(row, use))}
 
     def _checked(self, row: Row, use: ColumnUse) -> str:

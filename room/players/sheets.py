@@ -117,8 +117,9 @@ def _could_be_a_word(word: str) -> bool:
 
 
 def _csv(text: str) -> list[Row]:
-    if re.search("[\x00-\x08]", text):
-        raise Refusal("bad_file", f"This is not a text file. {_SAVE_AGAIN}")
+    if stray := re.search("[\x00-\x08]", text):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise Refusal("bad_file", f"This is not a text file: line {line} holds a control character. {_SAVE_AGAIN}")
     if re.match(r"\s*(<[!?a-zA-Z]|[\[{]\s*[\[{\"])", text):
         raise Refusal("bad_file", f"This is a web page, XML or JSON. {_SAVE_AGAIN}")
     if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
@@ -162,7 +163,7 @@ def _xlsx(content: bytes) -> dict[str, list[Row]]:
             for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state == "visible":
                     # Some programs write a wrong size for the sheet, which would hide rows.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     sheets[sheet.title] = _rows(enumerate(sheet.iter_rows(values_only=True), 1))
             return sheets
     except Refusal:

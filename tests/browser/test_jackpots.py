@@ -84,6 +84,12 @@ def test_a_bad_beat_is_dealt_on_the_tablet_approved_on_a_phone_and_paid_and_the_
     expect(desk.get_by_role("table", name="Ledger")).to_contain_text("Director pays Ana $112.50")
     look(desk, "jackpot")
 
+    tablet.tap("Start hand", *["Fold"] * 5)
+    tablet.seat(3)
+    button(tablet.page, "Rabbit hunt").click()
+    button(tablet.page, "2 streets, $2").click()
+    expect(desk.get_by_role("table", name="Ledger")).to_contain_text("Cy pays $2 to see 2 streets")
+
 
 def test_a_one_card_royal_at_a_table_with_no_tablet_pays_half_and_the_rest_is_there_next_game(screens, server):
     floor, jackpot = server.staff("director"), "assiniboia-royal-flush"

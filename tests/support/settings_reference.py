@@ -30,12 +30,12 @@ def default(setting):
     return f"`{written}`" if len(written) < 40 and "{" not in written else "see `tda`"
 
 
-def tables(group, path, seen):
+def tables(group, path, seen, is_list=False):
     """A group that has the same settings as an earlier one points to it."""
-    yield f"\n{'###' if '.' in path else '##'} `[{path}]`\n"
+    yield f"\n{'###' if '.' in path else '##'} `{f'[[{path}]]' if is_list else f'[{path}]'}`\n"
     first = seen.setdefault(repr(group.fields), path)
     if first != path:
-        yield f"As [`[{first}]`](#{first.replace('.', '')})."
+        yield f"As [`{first}`](#{first.replace('.', '')})."
         return
     yield "| Setting | Meaning | Values | Default |\n|---|---|---|---|"
     for field in group.fields:
@@ -43,7 +43,7 @@ def tables(group, path, seen):
         yield f"| `{field.key}` | {meaning} | {values(field)} | {default(field)} |"
     for field in group.fields:
         if (inner := field.item or field).kind == "group":
-            yield from tables(inner, f"{path}.{field.key}", seen)
+            yield from tables(inner, f"{path}.{field.key}", seen, field.kind == "list")
 
 
 def page():

@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { issuePairingCode, useServerNow, useView } from "../api";
-import { Button, Dialog, duration, Empty, Loaded } from "../kit";
+import { Button, Dialog, Empty, Loaded, time } from "../kit";
 import { LinkCode } from "./LinkCode";
 import { useAnswer } from "./useAnswer";
 
@@ -52,7 +52,7 @@ export function PairTabletDialog({ table, tableName, onClose }: PairTabletProps)
                 </p>
                 <LinkCode link={link} label="QR code that pairs the tablet" />
                 <p className="pairing-code">{link.code}</p>
-                <p className="muted small">It works once, within {duration(link.expires_at_ms - now)}.</p>
+                <p className="muted small">It works once, until {time(link.expires_at_ms)}.</p>
               </>
             )
           }

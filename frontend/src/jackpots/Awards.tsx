@@ -51,7 +51,7 @@ function printSlips({ line, hand, decision }: File, awards: readonly Award[]) {
                 ["At", hand.number === null ? hand.table_name : `${hand.table_name}, hand ${hand.number}`],
                 ["Approved by", decision?.by],
                 ["Payer", slip.payer],
-                ["Paid by", METHODS[slip.method]],
+                ["Method", METHODS[slip.method]],
               ]}
             />
           </Sheet>

@@ -10,7 +10,7 @@ import { BOARD, CardEntry, type Entered, handsIn, isComplete } from "./CardEntry
 type LastHand = Schemas["JackpotLastHand"];
 
 const TOLD: Partial<Record<Schemas["ClaimLine"]["standing"], string>> = {
-  to_decide: "Leave the cards out. The floor has been told.",
+  to_decide: "Leave the cards on the table. The floor has been told.",
   leading: "It leads this window.",
   to_pay: "Approved.",
   paid: "Paid.",

@@ -56,7 +56,8 @@ export function LineChart({ label, series, formatX = time, formatY = chips, heig
   const across = (x: number) => MARGIN.left + ((x - start) / (span || 1)) * (width - MARGIN.left - MARGIN.right);
   const down = (y: number) => MARGIN.top + ((top - y) / (top - bottom)) * (height - MARGIN.top - MARGIN.bottom);
   const shares = width < 500 ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
-  const xs = new Set(points.length ? shares.map((share) => Math.round(start + share * span)) : []);
+  const evenly = points.length ? shares.map((share) => Math.round(start + share * span)) : [];
+  const xs = new Map(evenly.toReversed().map((x) => [formatX(x), x]));
 
   return (
     <figure ref={figure} className="chart stack tight">
@@ -69,9 +70,9 @@ export function LineChart({ label, series, formatX = time, formatY = chips, heig
             </text>
           </g>
         ))}
-        {[...xs].map((x) => (
+        {[...xs].map(([text, x]) => (
           <text key={x} x={across(x)} y={height - 6} textAnchor="middle">
-            {formatX(x)}
+            {text}
           </text>
         ))}
         {series.map((line, index) => (

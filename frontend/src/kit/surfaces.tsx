@@ -124,7 +124,7 @@ interface EmptyProps {
 
 export function Empty({ title, icon = "chip", action, children }: EmptyProps) {
   return (
-    <div className="empty">
+    <div className="empty-state">
       <Icon name={icon} size={36} />
       <p className="empty-title">{title}</p>
       {children && <div className="muted">{children}</div>}
@@ -135,7 +135,7 @@ export function Empty({ title, icon = "chip", action, children }: EmptyProps) {
 
 export function Loading({ label = "Loading…" }: { label?: string }) {
   return (
-    <div className="empty loading muted" role="status">
+    <div className="empty-state loading muted" role="status">
       {label}
     </div>
   );

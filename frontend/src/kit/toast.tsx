@@ -1,3 +1,5 @@
+import { useEffect, useRef } from "react";
+
 import { Cell, useCell } from "../api";
 import { Button } from "./Button";
 import { Notice, type Tone } from "./surfaces";
@@ -26,9 +28,16 @@ export function toast(text: string, { tone = "good", action }: Partial<Pick<Toas
 export const toastRefusal = (refusal: { message: string }) => toast(refusal.message, { tone: "bad" });
 
 export function Toasts() {
+  const shown = useCell(toasts);
+  const layer = useRef<HTMLDivElement>(null);
+  // Shown afresh, a popover comes over any dialog that has opened since.
+  useEffect(() => {
+    layer.current?.togglePopover(false);
+    layer.current?.togglePopover(shown.length > 0);
+  }, [shown]);
   return (
-    <div className="toasts" aria-live="polite">
-      {useCell(toasts).map(({ id, text, tone, action }) => (
+    <div ref={layer} className="toasts" popover="manual" aria-live="polite">
+      {shown.map(({ id, text, tone, action }) => (
         <Notice
           key={id}
           tone={tone}
