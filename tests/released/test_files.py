@@ -1,0 +1,55 @@
+"""What each release stored opens, whole, today."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from hands.rules.hand.settings import HandRules
+from room.houses.files import house_named
+from tests.support.command_line import cardspeak, cardspeak_json
+from tests.support.server import Server
+
+pytestmark = pytest.mark.parametrize(
+    "release", [facts.parent for facts in sorted(Path(__file__).parent.glob("*/facts.json"))], ids=lambda one: one.name
+)
+
+
+def facts(release):
+    return json.loads((release / "facts.json").read_text())
+
+
+def test_its_pack_verifies(release):
+    verdict = cardspeak_json("verify", release / "pack.zip")
+
+    assert verdict["ok"]
+    assert verdict["events"] == facts(release)["events"]
+
+
+def test_its_database_opens_and_shows_its_results(release, tmp_path):
+    data = tmp_path / "room"
+    data.mkdir()
+    (data / "room.sqlite3").write_bytes(gzip.decompress((release / "room.sqlite3.gz").read_bytes()))
+
+    assert cardspeak_json("verify", "--data", data)["events"] == facts(release)["events"]
+    assert cardspeak_json("rebuild", "--check", "--data", data)["ok"]
+    with Server(data) as server:
+        owner = server.staff("owner")
+        [night] = owner.view("tournaments")["past"]
+        standings = owner.view("tournament-standings", tournament=night["tournament"])["rows"]
+    assert [row["name"] for row in standings] == [result["player"] for result in facts(release)["results"]]
+
+
+def test_its_backup_restores_with_a_key_that_still_signs(release, tmp_path):
+    data, pack = tmp_path / "room", tmp_path / "pack.zip"
+
+    assert cardspeak_json("restore", release / "backup.zip", "--data", data)["events"] == facts(release)["events"]
+    cardspeak("export", "--data", data, "--out", pack)
+    assert cardspeak_json("verify", pack, "--against", release / "pack.zip")["ok"]
+
+
+def test_its_house_file_reads_the_same(release):
+    rules = house_named(str(release / "house.toml")).section(HandRules)
+
+    assert (rules.clock_seconds, rules.clock_countdown_seconds) == (45, 10)
