@@ -12,6 +12,9 @@ run: screens
 test: programs screens lint
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
+nights: programs screens
+	$(BIN)/pytest -q --timeout 900 tests/nights
+
 lint: types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -1,31 +1,19 @@
 """What a new user does first: install the wheel, serve from anywhere, and try the demo."""
 
-import os
 import re
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 from tests.support.command_line import cardspeak, environment
 from tests.support.server import Client, Server
+from tests.support.wheel import install_wheel
 
 ROOT = Path(__file__).parents[1]
 
 
 def test_a_wheel_serves_its_screens_outside_the_checkout_with_no_node(tmp_path):
-    def run(*command):
-        subprocess.run([sys.executable, "-m", *map(str, command)], check=True, capture_output=True)
-
-    run("hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist")
-    [wheel] = (tmp_path / "dist").iterdir()
-    site = tmp_path / "site"
-    run("pip", "install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel)
-
-    # -S leaves out the checkout's own editable install; the libraries still come from this environment.
-    env = {"PYTHONPATH": os.pathsep.join([str(site), sysconfig.get_path("purelib")]), "PATH": ""}
-    command = [sys.executable, "-S", str(site / "bin/cardspeak")]
-    with Server(tmp_path / "room", env=env, command=command, cwd=tmp_path) as server:
+    with Server(tmp_path / "room", cwd=tmp_path, **install_wheel(tmp_path)) as server:
         stranger = Client(server)
         script = re.search(rb'src="(/assets/[^"]+)"', stranger.request("GET", "/director"))[1].decode()
         assert stranger.request("GET", script)

@@ -35,7 +35,9 @@ NIGHTS = [
 def known_key():
     """The samples are signed with a key that anyone can work out, so that they hold no secret."""
     key = Ed25519PrivateKey.from_private_bytes(hashlib.sha256(b"a sample, and no secret").digest())
-    return key.private_bytes(serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    return key.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
 
 
 def record(out, data):

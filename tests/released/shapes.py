@@ -21,7 +21,10 @@ def _plain(node, names=False):
     """Without the words for people, which may change freely."""
     if isinstance(node, dict):
         kept = {key: value for key, value in node.items() if names or key not in _WORDS}
-        return {key: value if key == "default" and not names else _plain(value, key == "properties" and not names) for key, value in kept.items()}
+        return {
+            key: value if key == "default" and not names else _plain(value, key == "properties" and not names)
+            for key, value in kept.items()
+        }
     return [_plain(value) for value in node] if isinstance(node, list) else node
 
 
@@ -116,7 +119,11 @@ class _Comparison:
                 found.append(f".{name} is gone")
                 continue
             found += [f".{name}{way}" for way in self.breaks(field, new["properties"][name])]
-            if self.reading and "default" in field and not _holds(new["properties"][name].get("default"), field["default"]):
+            if (
+                self.reading
+                and "default" in field
+                and not _holds(new["properties"][name].get("default"), field["default"])
+            ):
                 found.append(f".{name} has another default")
         for key in ("items", "additionalProperties"):
             if isinstance(old.get(key), dict) and isinstance(new.get(key), dict):

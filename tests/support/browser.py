@@ -11,7 +11,7 @@ from tests.support.programs import program
 # Unlike localhost, this is no secure context.
 HOST = "cardroom.test"
 SIZES = {"tablet": (1280, 800), "laptop": (1366, 768), "phone": (390, 844), "tv": (1920, 1080)}
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("CARDSPEAK_PATIENCE_MS", 30_000))
 
 _AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 

@@ -1,0 +1,69 @@
+"""Each house's first night: from the wheel, in an empty folder, through the screens alone. Run by `make nights`."""
+
+import subprocess
+import sys
+import time
+from datetime import datetime
+
+import pytest
+
+from tests.support.browser import Screens, chromium
+from tests.support.command_line import environment
+from tests.support.server import Server
+from tests.support.wheel import install_wheel
+
+# The installed command, on a clock that a file moves forward: a night is longer than a test may be.
+ON_A_MOVED_CLOCK = """
+import os, pathlib, runpy, sys, time
+real, ahead = time.time_ns, pathlib.Path(os.environ["CLOCK_AHEAD_NS"])
+time.time_ns = lambda: real() + int(ahead.read_text())
+runpy.run_path(sys.argv.pop(1), run_name="__main__")
+"""
+
+
+class OpeningNight:
+    def __init__(self, browser, folder, installed):
+        self.folder, self._installed, self._ahead_ns = folder, installed, 0
+        self.wait(minutes=0)
+        command = [sys.executable, "-S", "-c", ON_A_MOVED_CLOCK, installed["command"][-1]]
+        env = installed["env"] | {"CLOCK_AHEAD_NS": str(folder / "ahead")}
+        self._server = Server(folder / "room", command=command, env=env, cwd=folder)
+        self._screens = Screens(browser, self._server)
+
+    @property
+    def owner_link(self):
+        """As the server printed it."""
+        return f"/setup#{self._server.owner_code}"
+
+    def open(self, path, on="laptop"):
+        """A new device, on which nobody is signed in."""
+        return self._screens.open(path, on=on)
+
+    def wait(self, minutes):
+        self._ahead_ns += round(minutes * 60 * 10**9)
+        (self.folder / "ahead.new").write_text(str(self._ahead_ns))
+        (self.folder / "ahead.new").replace(self.folder / "ahead")
+
+    def wait_until(self, moment: datetime):
+        self.wait(minutes=(moment.timestamp() - time.time() - self._ahead_ns / 10**9) / 60)
+
+    def cardspeak(self, *arguments):
+        command, env = [*self._installed["command"], *map(str, arguments)], environment(**self._installed["env"])
+        return subprocess.run(command, env=env, cwd=self.folder, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    return install_wheel(tmp_path_factory.mktemp("wheel"))
+
+
+@pytest.fixture
+def night(installed, tmp_path):
+    with chromium() as browser:
+        night = OpeningNight(browser, tmp_path, installed)
+        with night._server:
+            yield night
+    assert night._screens.errors == []
+    assert "Traceback" not in night._server.output, night._server.output
+    night.cardspeak("verify", "--data", "room")
+    night.cardspeak("rebuild", "--check", "--data", "room")
