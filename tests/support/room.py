@@ -14,6 +14,9 @@ from room.rules.roles import SYSTEM
 from room.rules.streams import split_stream
 from room.simulation import Simulation
 
+# Each has a view of its own name.
+ALWAYS_WATCHED = ("table", "tournament", "jackpot")
+
 
 class ProvingRoom(Simulation):
     def __init__(self, seed=0):
@@ -38,10 +41,8 @@ class ProvingRoom(Simulation):
                 self.shown[key] = (view, params, render(view, params, self.now_ms), self.now_ms)
             else:
                 assert render(view, params, shown_ms).json == shown.json, f"{view.name} changed with no push."
-        # The view named after a kind of stream, such as a table's, is always watched.
         for kind, id in map(split_stream, outcome.versions):
-            watched = (kind, msgspec.json.encode({kind: id})) in self.shown
-            if not watched and kind in VIEWS and VIEWS[kind].params_type.__struct_fields__ == (kind,):
+            if kind in ALWAYS_WATCHED and (kind, msgspec.json.encode({kind: id})) not in self.shown:
                 self.view(kind, **{kind: id})
         return outcome
 
