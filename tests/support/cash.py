@@ -28,7 +28,10 @@ class CashGameRig:
         return self.room.state(CASH_GAME, self.id)
 
     def person(self, name, age=21):
-        return self.room.do(AddPlayer(name, id_seen_age=age)).player
+        player = self.room.do(AddPlayer(name, id_seen_age=age)).player
+        # No cash command changes a player's file, and drawing each again after every tap is most of a test's time.
+        self.room.shown = {key: shown for key, shown in self.room.shown.items() if key[0] != "player"}
+        return player
 
     def table(self, seated=(), cents=20_000, name=None, **settings):
         """`seated` is a number of players, or their seats."""

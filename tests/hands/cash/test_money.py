@@ -132,6 +132,17 @@ def test_a_five_ten_game_is_raked_in_dollars(room):
     assert table.cash.books.rake_cents == 300
 
 
+def test_a_board_run_twice_is_raked_once(room):
+    table = CashGameRig(room, "tda", rake_basis_points=500, rake_cap_cents=400).table(2)
+    table.start().tap(hand.AllIn, 1)
+    table.tap(hand.Call, 2)
+    table.tap(hand.RunIt)
+    table.tap(hand.AwardPot, (1,))
+    table.tap(hand.AwardPot, (2,))
+
+    assert (table.stacks, table.cash.books.rake_cents) == ({1: 19_800, 2: 19_800}, 400)
+
+
 def test_no_flop_no_drop(table):
     table.start().tap(hand.Raise, 1, 5000)
     table.walk()
