@@ -56,7 +56,7 @@ class Console:
         dialog.wait_for_element_state("hidden")
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name, exact=True).click()
+        self.page.get_by_role("tab", name=name, exact=True).first.click()
 
     def shows(self, text):
         expect(self.page.locator("#root")).to_contain_text(text)

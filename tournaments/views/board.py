@@ -71,6 +71,7 @@ class TournamentBoard(Frozen):
     announcement: str
     field: int
     remaining: int
+    # Alternates.
     waiting: int
     rebuys: int
     add_ons: int
@@ -121,7 +122,7 @@ def board_of(scene: Scene) -> TournamentBoard:
         announcement=t.announcement,
         field=t.field,
         remaining=t.remaining,
-        waiting=len(t.waiting),
+        waiting=0 if t.phase == "bagged" else sum(not t.entries[number].wild_card for number in t.waiting),
         rebuys=t.sold.get("rebuy", 0),
         add_ons=t.sold.get("add_on", 0),
         average_stack=sum(t.chips.values()) // t.remaining if t.remaining else t.setup.starting_stack,

@@ -42,7 +42,7 @@ export function Steps() {
               rows={steps}
               rowKey={(step) => step.version}
               columns={[
-                { header: "Time", cell: (step) => timeWithSeconds(step.at_ms) },
+                { header: "Time", wideOnly: true, cell: (step) => timeWithSeconds(step.at_ms) },
                 { header: "What happened", cell: (step) => <Sentences step={step} /> },
                 { header: "By", wideOnly: true, cell: (step) => step.by },
                 {
@@ -87,6 +87,7 @@ function Sentences({ step }: { step: Step }) {
     <>
       {step.undone && <Badge>Undone</Badge>} {step.is_correction && <Badge tone="warn">Correction</Badge>}{" "}
       <Text>{step.sentences.join(" ")}</Text>
+<span className="phone-only muted small">{timeWithSeconds(step.at_ms)}, {step.by}</span>
     </>
   );
 }

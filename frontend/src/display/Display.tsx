@@ -116,7 +116,7 @@ function Field({ board }: { board: Board }) {
   const extras = [
     rebuys && `Rebuys ${chips(rebuys)}`,
     add_ons && `Add-ons ${chips(add_ons)}`,
-    waiting && board.phase !== "bagged" && `Alternates ${chips(waiting)}`,
+    waiting && `Alternates ${chips(waiting)}`,
   ];
   return (
     <div className="tv-side">

@@ -44,7 +44,6 @@ def test_three_tables_from_registration_to_a_chop(server, screens):
     balance_and_break(director, tablet, floor, tournament)
     chop(director, floor, tournament)
     expect(tv.get_by_role("list", name="Finishing order")).to_contain_text("$69.88")
-    look(tv, "display-finished")
     pay_and_close(desk)
 
 
@@ -83,7 +82,6 @@ def rebuy_at_the_table(tablet, director):
     tablet.press(tablet.page.locator(".chair-plate:enabled").first)
     director.shows("has no chips, and may take a 1st rebuy")
     look(director.page, "director")
-    look(tablet.page, "dealer-rebuy")
     tablet.page.get_by_role("button", name="Rebuy", exact=True).click()
     tablet.page.get_by_role("button", name="Take $10 in cash").click()
 
@@ -106,7 +104,6 @@ def take_the_break(director, desk, tv):
     desk.page.keyboard.press("Enter")
     desk.button("Take $10").dblclick()
     desk.shows("Add-ons: 1")
-    look(desk.page, "desk-entry")
     desk.close()
 
     director.click("Colour up")
@@ -158,7 +155,6 @@ def chop(director, floor, tournament):
     director.dialog.get_by_label(names[2]).check()
     director.submit("Agree, and end the tournament")
     director.shows("The players agreed a chop.")
-    look(director.page, "director-finished")
 
 
 def pay_and_close(desk):

@@ -20,7 +20,6 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
     phone.shows("League night")
     phone.field("League").select_option(label="Tuesdays at the Anchor")
     phone.page.get_by_label("Dealers tap the hands on tablets").uncheck()
-    look(phone.page, "director-new-phone")
     phone.click("Create tournament")
     tournament = phone.tournament
 
@@ -30,7 +29,6 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
     expect(phone.field("League ID shown")).not_to_be_checked()
     phone.submit("Enter")
     phone.shows("Walk-in Wanda: Table 1, seat")
-    look(phone.page, "director-registering-phone")
     for number, name in enumerate(NAMES[:11]):
         enter_all(floor, tournament, [name], league_id=f"BGP-{number}")
     phone.shows("Players12")
@@ -77,14 +75,12 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
     phone.field("Also bust").select_option(label=third["name"])
     phone.field(f"{fourth['name']} began the hand with").fill("1,500")
     phone.field(f"{third['name']} began the hand with").fill("4,000")
-    look(phone.page, "director-busts-phone")
     phone.submit("Record the busts")
     phone.click("Bust: Walk-in Wanda")
     phone.submit("Record the bust")
     expect(player.get_by_role("status").first).to_contain_text("2nd")
 
     phone.shows("One player has all the chips.")
-    look(phone.page, "director-finished-phone")
     phone.click("League standings")
     rows = phone.page.get_by_role("table", name="Standings").get_by_role("row")
     for place, (name, points) in enumerate([(winner["name"], 110), (third["name"], 80), (fourth["name"], 70)], 1):

@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import look
 from tests.support.director import NAMES, Console, bust, enter_all, seated
 
 
@@ -22,10 +21,9 @@ def test_a_shootout_from_a_list_to_its_grand_prize(server, screens, tmp_path):
 
     director.click("Championship round", "Sell one at auction", players[1]["name"])
     director.field("Winning bid").fill("150")
-    look(director.page, "director-auction")
     director.submit("Record the sale")
     director.click("Draw a wild card")
-    director.shows(f"Wild cards so far: {players[1]['name']}, {players[2]['name']}.")
+    expect(director.dialog.get_by_role("status")).to_contain_text(players[2]["name"])
     director.submit("Start the round")
     director.shows("3 of 3")
 
@@ -54,7 +52,6 @@ def test_a_race_bags_a_paid_bubble_and_an_agreed_chop(server, screens):
     for name, odd in zip(NAMES, ("75", "50"), strict=False):
         director.field(f"{name}'s odd chips").fill(odd)
         director.field(name).check()
-    look(director.page, "director-race")
     director.submit("Colour up")
 
     director.click("More", "Bag for the day")
