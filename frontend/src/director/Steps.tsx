@@ -87,7 +87,9 @@ function Sentences({ step }: { step: Step }) {
     <>
       {step.undone && <Badge>Undone</Badge>} {step.is_correction && <Badge tone="warn">Correction</Badge>}{" "}
       <Text>{step.sentences.join(" ")}</Text>
-<span className="phone-only muted small">{timeWithSeconds(step.at_ms)}, {step.by}</span>
+      <span className="phone-only muted small">
+        {timeWithSeconds(step.at_ms)}, {step.by}
+      </span>
     </>
   );
 }

@@ -21,7 +21,10 @@ export function PrizeColumn({ board }: { board: Schema<"TournamentBoard"> }) {
       </dl>
       <ol className="tv-prizes" aria-label="Prizes">
         {open.slice(page * LINES_SHOWN, (page + 1) * LINES_SHOWN).map((line) => (
-          <li key={line.place} style={{ "--letters": places(line).length + money(line.prize_cents).length } as CSSProperties}>
+          <li
+            key={line.place}
+            style={{ "--letters": places(line).length + money(line.prize_cents).length } as CSSProperties}
+          >
             <span>{places(line)}</span>
             <strong>{prizeInWords(line)}</strong>
           </li>

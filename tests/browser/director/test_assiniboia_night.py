@@ -88,7 +88,7 @@ def rebuy_at_the_table(tablet, director):
 
 def take_the_break(director, desk, tv):
     tv.evaluate(
-        "() => { window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {} }"
+        "() => { window.notes = 0; Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}}) }"
     )
     tv.get_by_role("button", name="Turn sound on").click()
     tv.wait_for_function("() => notes === 2")
