@@ -100,7 +100,9 @@ export function ExportPanel() {
       </Form>
       {saved && (
         <Notice tone={saved.damaged ? "bad" : "good"}>
-          <p>Saved as {saved.name}.{saved.damaged && " The log is damaged, and was exported as it is."}</p>
+          <p>
+            Saved as {saved.name}.{saved.damaged && " The log is damaged, and was exported as it is."}
+          </p>
           {saved.notes.map((note) => (
             <p key={note} className="small">
               {note}
