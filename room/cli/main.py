@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 from io import TextIOWrapper
 
 from room.rules.messages import Refusal
@@ -38,7 +37,10 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     asked = next((word for word in scout.parse_known_args(argv)[1] if word in COMMANDS), None)
 
     parser = argparse.ArgumentParser(prog="cardspeak", description="The system of record for a poker room.")
-    parser.add_argument("--version", action="version", version=f"cardspeak {version('cardspeak')}")
+    if asked is None:
+        from importlib.metadata import version  # slow to import
+
+        parser.add_argument("--version", action="version", version=f"cardspeak {version('cardspeak')}")
     _add_shared_options(parser)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():

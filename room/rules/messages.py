@@ -19,6 +19,12 @@ Cents = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 TimeMs = Annotated[int, Meta(ge=0, le=MAX_TIME_MS)]
 
+
+def about(title: str, description: str = "", /, **labels: str) -> Meta:
+    """A setting's words for the owner's form and the rule sheet. `labels` name the values of a choice."""
+    return Meta(title=title, description=description, extra_json_schema={"labels": labels} if labels else None)
+
+
 Upcast = Callable[[dict[str, Any]], dict[str, Any]]
 
 
