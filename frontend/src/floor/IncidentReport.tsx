@@ -5,7 +5,7 @@ import { StackChanges } from "./StackChanges";
 import "./floor.css";
 
 // As many as leave room on one page for ten stacks and the signatures.
-const MOST_LINES = 24;
+const MOST_LINES = 36;
 
 /** `version` is that of the ruling's event. */
 export const printIncidentReport = (table: string, version: number) =>

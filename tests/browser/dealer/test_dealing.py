@@ -6,7 +6,7 @@ from tests.support.tablet import NAMES, OneTable, Tablet, WiFi
 
 
 def test_real_hands_end_with_their_recorded_stacks_in_few_taps(real_hands, server, screens):
-    """The average over 200 hands is for tests/benchmarks/dealer_screen.py. These are a hand won by a bet, and a showdown."""
+    """A hand won by a bet, and a showdown. tests/benchmarks/dealer_screen.py takes the average of 200."""
     assert taps_to_enter(first_hands(real_hands, 5)[3:], server, screens) == [12, 9]
 
 

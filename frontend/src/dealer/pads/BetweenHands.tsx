@@ -37,7 +37,6 @@ export function BetweenHands() {
             Start the hand, then deal. The blinds post by themselves, and the lit seat is the one to act.
           </p>
         )}
-        {view.tapped && view.pad.recent.slice(-SENTENCES_SHOWN).map((sentence, index) => <p key={index}>{sentence}</p>)}
         {!felt.hand && view.host.kind !== "practice" && (
           <LinkButton size="large" href="/practice">
             New to this? Practise first
@@ -56,6 +55,7 @@ export function BetweenHands() {
         <div className="keys guests">
           <Slot name="Prompt" props={{ table: view.table, view }} />
         </div>
+        {view.tapped && view.pad.recent.slice(-SENTENCES_SHOWN).map((sentence, index) => <p key={index}>{sentence}</p>)}
       </div>
       {view.tapped && next && (
         <>
