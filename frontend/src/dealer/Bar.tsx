@@ -16,6 +16,7 @@ export function Bar({ offline }: { offline: boolean }) {
   // After an undo, only the server knows which tap is now the last.
   const unknown = last?.command.type === "table.undo";
   const undoes = unknown ? (offline ? "The tap before that" : null) : (last?.label ?? view.pad.undo);
+  // No letter here, or in the header, may be a rank or a suit: the card picker needs those.
   const sheets: [name: string, icon: IconName, press: string, sheet: ReactNode, offered: boolean][] = [
     ["Cards", "cards", "b", <Cards />, !!cardOptions && felt.hand?.phase !== "void"],
     ["Clock", "clock", "w", <CallClock />, options?.clock_from_ms != null],

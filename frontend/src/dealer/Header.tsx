@@ -23,7 +23,7 @@ export function Header() {
       <div className="tablet-strip">
         <Slot name="Strip" props={{ table: view.table, view }} />
       </div>
-      <Shortcut press="t" icon="menu" disabled={offline} onClick={() => open(<TableMenu />)}>
+      <Shortcut press="g" icon="menu" disabled={offline} onClick={() => open(<TableMenu />)}>
         <small>Table</small>
       </Shortcut>
     </header>

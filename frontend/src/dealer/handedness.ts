@@ -1,11 +1,18 @@
 import { Cell, useCell } from "../api";
 
 const KEY = "cardspeak/left-handed";
-const leftHanded = new Cell(localStorage.getItem(KEY) === "yes");
+
+/** With storage full or switched off, the choice lasts until the page is reloaded. */
+function remembered(choice?: boolean): boolean {
+  try {
+    if (choice !== undefined) localStorage.setItem(KEY, String(choice));
+    return localStorage.getItem(KEY) === "true";
+  } catch {
+    return choice ?? false;
+  }
+}
+
+const leftHanded = new Cell(remembered());
 
 export const useLeftHanded = () => useCell(leftHanded);
-
-export function switchHands() {
-  leftHanded.set(!leftHanded.get());
-  localStorage.setItem(KEY, leftHanded.get() ? "yes" : "no");
-}
+export const switchHands = () => leftHanded.set(remembered(!leftHanded.get()));

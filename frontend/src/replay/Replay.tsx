@@ -6,7 +6,7 @@ import { Felt } from "../felt/Felt";
 import { stakesInWords } from "../felt/words";
 import { FloorCall } from "../floor/FloorCalls";
 import { FloorPanel } from "../floor/FloorPanel";
-import { AUDIT, Button, dateTime, FLOOR, LinkButton, Loaded, Page, useHasRole } from "../kit";
+import { AUDIT, Button, dateTime, Empty, FLOOR, LinkButton, Loaded, Page, useHasRole } from "../kit";
 import { HandLog } from "./HandLog";
 import { HandPicker } from "./HandPicker";
 import { Scrubber } from "./Scrubber";
@@ -17,6 +17,15 @@ export default function Replay() {
   const [search] = useSearchParams();
   const [at, before] = ["at", "before"].map((name) => Number(search.get(name)) || null);
   const view = useView("replay", { table, hand: hand ? Number(hand) : null, before });
+  if (!hand && view.error?.code === "no_such_hand") {
+    return (
+      <Page title="Replay">
+        <Empty icon="cards" title="No hand has been dealt here" action={<LinkButton href="/">Go to my screen</LinkButton>}>
+          Each hand can be replayed from the moment the dealer starts it.
+        </Empty>
+      </Page>
+    );
+  }
   return (
     <Loaded view={view}>
       {(replay) =>

@@ -106,7 +106,7 @@ def test_a_pot_pushed_to_the_wrong_player_is_awarded_again_from_a_phone(server, 
     expect(standings(phone)).to_contain_text(["5,000", "4,000", "3,000"])
 
     with zipfile.ZipFile(download_pack(server, screens, tmp_path)[1]) as pack:
-        events = [json.loads(json.loads(line)["body"]) for line in pack.read("events.jsonl").splitlines()]
+        events = [json.loads(line)["body"] for line in pack.read("events.jsonl").splitlines()]
     payloads = {event["type"]: event["payload"] for event in events if event["stream"] == f"table:{game.table}"}
     assert payloads["hand.winners_named"]["winners"] == [3]
     assert payloads["table.ruling_made"]["reason"] == "The dealer missed a flush."

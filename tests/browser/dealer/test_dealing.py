@@ -26,6 +26,8 @@ def test_a_full_table_fits_a_small_tablet(server, screens):
     tablet.page.keyboard.type("ccccccccc")
     tablet.tap("Check", "Cards")
     tablet.fits()
+    tablet.page.keyboard.type("astd2c")
+    tablet.shows("The board is A♠ 10♦ 2♣")
 
 
 def test_quick_taps_do_not_wait_for_the_server_and_a_double_tap_counts_once(server, screens):
