@@ -20,7 +20,11 @@ export default function Replay() {
   if (!hand && view.error?.code === "no_such_hand") {
     return (
       <Page title="Replay">
-        <Empty icon="cards" title="No hand has been dealt here" action={<LinkButton href="/">Go to my screen</LinkButton>}>
+        <Empty
+          icon="cards"
+          title="No hand has been dealt here"
+          action={<LinkButton href="/">Go to my screen</LinkButton>}
+        >
           Each hand can be replayed from the moment the dealer starts it.
         </Empty>
       </Page>
