@@ -74,7 +74,7 @@ def test_the_pool_is_reconciled_from_the_receipts_to_the_slips(room):
     assert Decimal(pool["Revenue"]) * 70 == room.night.pool_cents == total(friday("payouts"), "Prize") * 100
     assert (pool["Awarded"], pool["Paid"], pool["Still owed"]) == (pool["Prize pool"], pool["Prize pool"], "0.00")
     assert [row["Player"] for row in friday("results")] == [placing.name for placing in room.night.placings]
-    assert [row["Player"] for row in friday("winners")] == [placing.name for placing in room.night.placings[:2]]
+    assert [row["Player"] for row in friday("winners")] == [one.name for one in room.night.placings if one.prize_cents]
     assert all(row["Signed for by"] for row in friday("payouts"))
 
 
