@@ -118,7 +118,7 @@ def house_from_file(content: bytes, key: str) -> House:
     """A file that names no house to extend extends the base, and one with no name is called by its key."""
     own = _parsed(content)
     name, base = own.pop("name", key), own.pop("extends", BASE)
-    if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME and name.isprintable()):
+    if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME and min(name) >= " "):
         raise Refusal("bad_setting", f"The setting “name” must be one line of 1 to {MAX_NAME} characters, in quotes.")
     for misspelt in own.keys() - SECTIONS.keys():
         if not isinstance(own[misspelt], dict) and get_close_matches(misspelt.lower(), ("name", "extends")):
