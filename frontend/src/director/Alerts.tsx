@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
-import { Button, counted, Dialog, ErrorNotice, FormDialog, Notice } from "../kit";
+import { Button, counted, Dialog, ErrorNotice, FormDialog, LinkButton, Notice } from "../kit";
 import { Do } from "./asking";
 import { ColourUp } from "./chips/ColourUp";
 import { Inventory } from "./chips/Inventory";
@@ -28,7 +28,7 @@ const OPENS: Partial<Record<Alert["kind"], string>> = {
 
 /** What needs the floor now, the most pressing first, each with the step that settles it. */
 export function Alerts({ only }: { only?: Alert["kind"][] }) {
-  const { tournament, openEntry } = useNight();
+  const { tournament, floor, openEntry } = useNight();
   const { data, error } = useView("tournament-alerts", { tournament });
   const [all, setAll] = useState(false);
   const [open, setOpen] = useState<{ alert: Alert; tie?: Tie } | null>(null);
@@ -64,6 +64,11 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
               action={
                 <div className="row end">
                   {buttons(alert)}
+                  {floor && alert.kind === "rebuy" && (
+                    <LinkButton className="laptop-only" href={`/replay/${alert.table}`}>
+                      Replay
+                    </LinkButton>
+                  )}
                   {alert.entry !== null && (
                     <Button
                       variant="quiet"

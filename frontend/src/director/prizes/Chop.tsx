@@ -12,7 +12,7 @@ const METHODS: { value: Method; label: string }[] = [
   { value: "icm", label: "ICM" },
   { value: "chips", label: "By chips" },
   { value: "even", label: "Evenly" },
-  { value: "agreed", label: "Amounts they agree" },
+  { value: "agreed", label: "As agreed" },
 ];
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);

@@ -31,11 +31,14 @@ export function Consents({ players, consents, onToggle, share }: ConsentsProps) 
       columns={[
         {
           header: "Agrees",
-          cell: ({ entry, name }) => (
-            <Checkbox label={name} checked={consents.includes(entry)} onChange={() => onToggle(entry)} />
+          cell: ({ entry, name, stack }) => (
+            <>
+              <Checkbox label={name} checked={consents.includes(entry)} onChange={() => onToggle(entry)} />
+              <span className="phone-only muted small">{chips(stack)} chips</span>
+            </>
           ),
         },
-        { header: "Stack", numeric: true, cell: (player) => chips(player.stack) },
+        { header: "Stack", numeric: true, wideOnly: true, cell: (player) => chips(player.stack) },
         ...(share ? [{ header: "Takes", numeric: true, cell: share }] : []),
       ]}
     />
