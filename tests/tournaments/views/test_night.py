@@ -150,7 +150,11 @@ def test_the_chart_ends_with_the_winner_holding_every_chip(room):
     winner, loser = room.view("tournament-stacks", tournament=night.id)
 
     started_ms = night.t.started_at_ms
-    assert (winner.name, winner.points[0], winner.points[-1]) == ("Player 2", (started_ms, 20_000), (room.now_ms, 40_000))
+    assert (winner.name, winner.points[0], winner.points[-1]) == (
+        "Player 2",
+        (started_ms, 20_000),
+        (room.now_ms, 40_000),
+    )
     assert loser.points[-1][1] == 0
 
 
