@@ -52,14 +52,24 @@ class RulingRow(Projection):
 
 
 class PenaltyRow(Projection):
-    """A penalty given, or with the kind "lifted", the lifting of one."""
+    """A penalty given; or, with the kind "lifted" or "withdrawn", what became of one."""
 
     player = models.CharField(max_length=40, db_index=True)
     table = models.CharField(max_length=40)
+    # A withdrawal has the table and the version of the penalty that it withdraws.
+    version = models.BigIntegerField()
     logical_time = models.BigIntegerField()
     at_ms = models.BigIntegerField()
     kind = models.CharField(max_length=20)
     count = models.IntegerField(default=0)
+    hands = models.IntegerField(default=0)
     offence = models.CharField(max_length=20, default="other")
     reason = models.TextField()
     by = models.CharField(max_length=200)
+
+    @classmethod
+    def standing(cls) -> "models.QuerySet[PenaltyRow]":
+        """The penalties that were given and not withdrawn."""
+        rows = cls.objects.all()
+        withdrawal = rows.filter(kind="withdrawn", **{it: models.OuterRef(it) for it in ("player", "table", "version")})
+        return rows.exclude(kind__in=("lifted", "withdrawn")).exclude(models.Exists(withdrawal))

@@ -74,17 +74,18 @@ def ruling_made(record: Record, table: Table) -> None:
     )
 
 
-@projects(e.PenaltyGiven, e.PenaltyLifted)
+@projects(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)
 def penalty_changed(record: Record, table: Table) -> None:
     body, event = record.body, record.event
-    assert isinstance(event, e.PenaltyGiven | e.PenaltyLifted)
-    what: dict[str, object] = {"kind": "lifted"}
+    assert isinstance(event, e.PenaltyGiven | e.PenaltyLifted | e.PenaltyWithdrawn)
+    what: dict[str, object] = {"kind": "lifted", "table": table.id, "version": body.version}
     if isinstance(event, e.PenaltyGiven):
-        what = {"kind": event.kind, "count": event.count, "offence": event.offence}
+        what |= {"kind": event.kind, "count": event.count, "hands": event.hands, "offence": event.offence}
+    elif isinstance(event, e.PenaltyWithdrawn):
+        what = {"kind": "withdrawn", "table": event.table, "version": event.version}
     PenaltyRow.objects.create(
         stream=body.stream,
         player=event.player,
-        table=table.id,
         logical_time=body.logical_time,
         at_ms=body.server_time_ms,
         reason=event.reason,

@@ -46,6 +46,7 @@ def in_a_hand(table: Table, random: Random) -> Command:
             _recount(table, deal, seat, random),
             *[_penalty(table, seat, random)] * 2,
             _lift(table),
+            c.UndoNote(id, table.note.version if table.note else 1),
         ]
     )
 
@@ -73,6 +74,7 @@ def after_a_hand(table: Table, random: Random) -> Command:
             _recount(table, deal, seated, random),
             _penalty(table, seated, random),
             _lift(table),
+            c.UndoNote(id, table.note.version if table.note else 1),
         ]
     )
 

@@ -10,11 +10,8 @@ from hands.rules.table import dealing, recounts, undo
 from hands.rules.table.decide import BetweenTaps, decide, play
 from hands.streams import TABLE
 from room.registry import handles
-from room.rules.admission import ban
 from room.rules.messages import Refusal
-from room.rules.player import BanPlayer
 from room.rules.roles import AT_ONE_TABLE, DEALING, FLOOR, SYSTEM_ONLY
-from room.streams.player import PLAYER
 from room.work import Work
 
 
@@ -44,7 +41,8 @@ def undo_tap(work: Work, command: c.UndoTap) -> None:
 
 
 @handles(c.RecountStack, c.ReportHiddenChips, roles=DEALING, saw=TABLE)
-def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips) -> None:
+@handles(c.UndoNote, roles=DEALING)
+def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.UndoNote) -> None:
     id = command.table
     table = work.state(TABLE, id)
     host = host_of(table)
@@ -71,15 +69,5 @@ def mark_away(work: Work, command: c.MarkAway) -> None:
 
 
 @handles(c.SwitchTapping, c.MarkBack, c.ReportDodgedBlind, c.CallFloor, c.CloseFloorCall, roles=DEALING)
-@handles(c.LiftPenalty, roles=FLOOR)
 def note(work: Work, command: BetweenTaps) -> None:
     record(work, command.table, decide(work.state(TABLE, command.table), command, work.moment()))
-
-
-@handles(c.GivePenalty, roles=FLOOR)
-def give_penalty(work: Work, command: c.GivePenalty) -> None:
-    player = work.state(TABLE, command.table).occupant(command.seat).player
-    note(work, command)
-    if command.kind == "ban":
-        banning = BanPlayer(player, command.reason, command.count or None)
-        work.append(PLAYER, player, ban(work.state(PLAYER, player), banning, work.now_ms))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hands.rules.hand import events as hand
 from hands.rules.table import events as e
+from hands.rules.table.sentences import penalty_words
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.audit import hooks
@@ -31,7 +32,7 @@ TABLES = sheet(
 )
 
 COMPANIONS[TABLE.name] = frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})
-reports(e.PenaltyGiven, e.PenaltyLifted)(penalised)
+reports(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)(penalised)
 
 
 @answers(hooks.PLACES, TABLE.name)
@@ -96,14 +97,21 @@ def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tu
     return _stacks(table, before, words), _stacks(table, after, words)
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.TapUndone, e.RulingMade, e.HiddenChipsFound)
-def stacks_moved(event: e.TapUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words) -> tuple[str, str]:
+@answers(hooks.BEFORE_AND_AFTER, e.TapUndone, e.NoteUndone, e.RulingMade, e.HiddenChipsFound)
+def stacks_moved(
+    event: e.TapUndone | e.NoteUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words
+) -> tuple[str, str]:
     return _changed(table, event.stacks, words)
 
 
-@answers(hooks.REASONS, e.TapUndone, hand.MisdealDeclared)
-def reason(event: e.TapUndone | hand.MisdealDeclared) -> str:
-    return "A mis-tap" if isinstance(event, e.TapUndone) else event.cause.replace("_", " ").capitalize()
+@answers(hooks.REASONS, e.TapUndone, e.NoteUndone, hand.MisdealDeclared)
+def reason(event: e.TapUndone | e.NoteUndone | hand.MisdealDeclared) -> str:
+    return event.cause.replace("_", " ").capitalize() if isinstance(event, hand.MisdealDeclared) else "A mis-tap"
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.PenaltyWithdrawn)
+def withdrawn(event: e.PenaltyWithdrawn, table: Table, words: Words) -> tuple[str, str]:
+    return penalty_words(event.kind, event.count).capitalize(), "Withdrawn"
 
 
 @answers(hooks.BEFORE_AND_AFTER, e.StackRecounted)
@@ -134,9 +142,9 @@ def forced(event: hand.ActionForced, table: Table, words: Words) -> tuple[str, s
     return event.rule, "Allowed by the floor"
 
 
-@answers(hooks.VARIANCES, e.StackRecounted, e.StacksCounted, e.HiddenChipsFound)
+@answers(hooks.VARIANCES, e.StackRecounted, e.StacksCounted, e.HiddenChipsFound, e.NoteUndone)
 def stacks_counted(
-    event: e.StackRecounted | e.StacksCounted | e.HiddenChipsFound, table: Table, words: Words
+    event: e.StackRecounted | e.StacksCounted | e.HiddenChipsFound | e.NoteUndone, table: Table, words: Words
 ) -> Variance:
     """Where hands are not tapped, a count is news of the play and no variance."""
     changes = [event] if isinstance(event, e.StackRecounted) else event.stacks

@@ -25,6 +25,9 @@ class PenaltiesQuery(Strict):
 
 
 class PenaltyLine(Frozen):
+    # These two name it, to withdraw it.
+    table: str
+    version: int
     at_ms: int
     table_name: str
     by: str
@@ -49,7 +52,7 @@ class NextPenalty(Frozen):
 
 class PenaltyHistory(Frozen):
     player_name: str
-    # The latest first.
+    # The latest first, without those that were withdrawn.
     penalties: tuple[PenaltyLine, ...]
     next_steps: tuple[NextPenalty, ...]
     house_steps: tuple[PenaltyChoice, ...]
@@ -63,10 +66,12 @@ def penalty_history(reader: Reader, params: PenaltiesQuery) -> PenaltyHistory:
     lines: list[PenaltyLine] = []
     rows = PenaltyRow.objects.filter(player=params.player).order_by("-logical_time")[:MAX_PENALTIES]
     for row in reversed(rows):
-        if row.kind != "lifted":
+        if row.kind == "withdrawn":
+            lines = [line for line in lines if (line.table, line.version) != (row.table, row.version)]
+        elif row.kind != "lifted":
             kind, offence = cast(PenaltyKind, row.kind), cast(Offence, row.offence)
-            table = words.name("table", row.table)
-            lines.append(PenaltyLine(row.at_ms, table, row.by, kind, offence, _words(kind, row.count), row.reason))
+            where = (row.table, row.version, row.at_ms, words.name("table", row.table))
+            lines.append(PenaltyLine(*where, row.by, kind, offence, _words(kind, row.count), row.reason))
         elif served := [at for at, line in enumerate(lines) if line.kind not in ("verbal", "written")]:
             lines[served[-1]] = replace(lines[served[-1]], lifted=True)
     steps = _steps(reader, reader.state(TABLE, params.table).rules.table, lines) if params.table else ((), ())

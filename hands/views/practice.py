@@ -44,5 +44,5 @@ def practice_table(reader: Reader, params: PracticeQuery) -> PracticeTable:
     if len(taps) > MAX_TAPS:
         raise Refusal("too_many", f"A practice holds {MAX_TAPS} taps. Start again.")
     practice = practise(rules_at_table(house_in_force(reader, params.house)), taps, Moment(reader.now_ms))
-    lesson = LESSONS[practice.learnt].text if practice.learnt < len(LESSONS) else None
-    return PracticeTable(shown(reader, practice.table, TERMS), lesson, practice.learnt, len(LESSONS), practice.refusal)
+    table = shown(reader, practice.table, TERMS)
+    return PracticeTable(table, practice.lesson, practice.learnt, len(LESSONS), practice.refusal)

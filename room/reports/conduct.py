@@ -11,7 +11,7 @@ PENALTIES = sheet(
     "Penalties",
     "What was changed",
     320,
-    "Warnings, penalties, disqualifications and bans, and any that were lifted.",
+    "Warnings, penalties, disqualifications and bans, and any that were lifted or withdrawn.",
     TIME,
     Column("Where"),
     Column("Recorded by"),

@@ -111,7 +111,7 @@ class PlainTable:
         """With its sender: a ruling or a penalty is the floor's, and is about the latest hand."""
         if issubclass(kind, c.Ruling):
             named = {"hand": self.state.hands_begun, "reason": "The floor saw it.", **named}
-        by_floor = issubclass(kind, c.Ruling | c.GivePenalty | c.LiftPenalty)
+        by_floor = issubclass(kind, c.Ruling | c.GivePenalty | c.LiftPenalty | c.WithdrawPenalty)
         return kind(self.id, *fields, **named), self.floor if by_floor else self.dealer
 
     def do(self, kind, *fields, **named):

@@ -9,13 +9,21 @@ import { OutOfTurn } from "./sheets/OutOfTurn";
 import { Problems } from "./sheets/Problems";
 import { Seats } from "./sheets/SeatMenu";
 import { Shortcut } from "./Shortcut";
+import type { TableTap } from "./useTaps";
 
-export function Bar({ offline }: { offline: boolean }) {
+const NOTES = /^table\.(recount|mark_|report_)/;
+
+export function Bar({ offline, lastTap }: { offline: boolean; lastTap: TableTap | null }) {
   const { view, felt, options, cardOptions, unanswered, tap, open, close } = useDealing();
   const last = unanswered.at(-1);
   // After an undo, only the server knows which tap is now the last.
   const unknown = last?.command.type === "table.undo";
-  const undoes = unknown ? (offline ? "The tap before that" : null) : (last?.label ?? view.pad.undo);
+  const play = unknown ? (offline ? "The tap before that" : null) : (last?.label ?? view.pad.undo);
+  // Only a note made at this tablet: one from the desk must not come between a dealer and their slip.
+  const noted = lastTap && NOTES.test(lastTap.type) && "seat" in lastTap ? lastTap.seat : null;
+  const note = view.pad.note?.seat === noted ? view.pad.note : null;
+  const waits = last && (NOTES.test(last.command.type) || last.command.type === "table.undo_note");
+  const undoes = waits ? null : (note?.words ?? play);
   // No letter here, or in the header, may be a rank or a suit: the card picker needs those.
   const sheets: [name: string, icon: IconName, press: string, sheet: ReactNode, offered: boolean][] = [
     ["Cards", "cards", "b", <Cards />, !!cardOptions && felt.hand?.phase !== "void"],
@@ -35,7 +43,7 @@ export function Bar({ offline }: { offline: boolean }) {
         disabled={!undoes}
         onClick={() => {
           close();
-          tap({ type: "table.undo" }, `Undo: ${undoes}`);
+          tap(note ? { type: "table.undo_note", version: note.version } : { type: "table.undo" }, `Undo: ${undoes}`);
         }}
       >
         Undo

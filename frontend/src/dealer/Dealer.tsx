@@ -16,7 +16,7 @@ import { PlainPad } from "./pads/PlainPad";
 import { ShowdownPad } from "./pads/ShowdownPad";
 import { useLeftHanded } from "./handedness";
 import { Slot } from "./slots";
-import type { Taps } from "./useTaps";
+import type { TableTap, Taps } from "./useTaps";
 import { type Reported, Verdict } from "./Verdict";
 import "./tablet.css";
 
@@ -36,6 +36,7 @@ export function Dealer({ view, taps, header }: Props) {
   // Kept outside React's state, so that a new offer draws only the table again.
   const [offer] = useState(() => new Cell<SeatOffer | null>(null));
   const [reported, setReported] = useState<Reported | null>(null);
+  const [lastTap, setLastTap] = useState<TableTap | null>(null);
   const offline = useConnection() === "offline";
   const leftHanded = useLeftHanded();
   const pad = useRef<HTMLElement>(null);
@@ -60,11 +61,13 @@ export function Dealer({ view, taps, header }: Props) {
     close: () => setSheet(null),
     tap(command, label) {
       setReported(null);
+      setLastTap(command);
       taps.tap(command, label);
     },
     report(command, label) {
       setSheet(null);
       setReported({ command, label, after: view.pad.recent });
+      setLastTap(command);
       taps.tap(command, label);
     },
   };
@@ -85,14 +88,13 @@ export function Dealer({ view, taps, header }: Props) {
         <div className="tablet-felt">
           <OfferedFelt
             felt={drawn}
-
             badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
           />
           {reported && <Verdict {...reported} onRead={() => setReported(null)} />}
           {offline ? <KeptTaps /> : <RefusedTaps />}
         </div>
         <Ticker />
-        <Bar offline={offline} />
+        <Bar {...{ offline, lastTap }} />
         <section ref={pad} className="tablet-pad" aria-label="Pad" key={sheet?.count}>
           {offline ? <PlainPad /> : (sheet?.node ?? <Pad />)}
         </section>

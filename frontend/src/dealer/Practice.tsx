@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useSearchParams } from "wouter";
 
 import { type Command, useView, type ViewData } from "../api";
 import { Key } from "../felt/Key";
@@ -10,7 +11,8 @@ import type { TableTap, Tap } from "./useTaps";
 /** The real pad at a table that exists only in this page's list of taps, so the room records nothing. */
 export default function Practice() {
   const [taps, setTaps] = useState<Tap[]>([]);
-  const { data, error } = useView("practice-table", { taps: JSON.stringify(taps.map(({ command }) => command)) });
+  const house = useSearchParams()[0].get("house") ?? "tda";
+  const { data, error } = useView("practice-table", { house, taps: JSON.stringify(taps.map(({ command }) => command)) });
   const [answered, setAnswered] = useState<{ practice: ViewData<"practice-table">; taps: number }>();
   if (data && data !== answered?.practice) setAnswered({ practice: data, taps: taps.length });
   const tap = (tapped: TableTap, label: string) =>
@@ -21,6 +23,7 @@ export default function Practice() {
       {({ practice, taps: shown }) => {
         const unanswered = taps.slice(shown);
         const trouble = error?.message ?? practice.refusal;
+        const done = !practice.lesson;
         const coach = (
           <header className="tablet-header">
             <div className="grow tablet-title" role="status">
@@ -28,14 +31,14 @@ export default function Practice() {
                 Practice, not recorded · {practice.lessons_learnt} of {practice.lessons} learnt
               </h1>
               <p className={`lesson ${trouble ? "refused" : ""}`}>
-                {trouble ?? practice.lesson ?? "That is everything. You are ready to deal."}
+                {trouble ?? practice.lesson ?? "That is everything. You are ready: tap Finish."}
               </p>
             </div>
             <Key icon="undo" onClick={() => setTaps([])}>
               <small>Restart</small>
             </Key>
-            <LinkButton className="key" icon="close" href="/">
-              <small>Leave</small>
+            <LinkButton className="key" icon={done ? "check" : "close"} variant={done ? "primary" : "plain"} href="/">
+              <small>{done ? "Finish" : "Leave"}</small>
             </LinkButton>
           </header>
         );

@@ -3,9 +3,7 @@ import { useState } from "react";
 import { type Schema, send, useView, type ViewData } from "../api";
 import {
   AmountInput,
-  Badge,
   Button,
-  dateTime,
   Dialog,
   Form,
   Loaded,
@@ -15,6 +13,7 @@ import {
   toast,
   toastRefusal,
 } from "../kit";
+import { PenaltyHistory } from "./PenaltyHistory";
 
 type Kind = Schema<"PenaltyChoice">["kind"];
 type Offence = Schema<"NextPenalty">["offence"];
@@ -45,13 +44,14 @@ export function PenaltyDialog({ table, seat, onClose }: Props) {
       ) : (
         <Loaded view={view.error ? { error: view.error } : history}>
           {(data) => (
+<><PenaltyHistory penalties={data.penalties} />
             <PenaltyForm
               key={player?.player}
               {...{ table, seat, onClose }}
               history={data}
               serving={player?.penalty}
               calledAbout={call?.seat === seat ? call.about : undefined}
-            />
+            /></>
           )}
         </Loaded>
       )}
@@ -107,18 +107,6 @@ function PenaltyForm({
         )
       }
     >
-      <section className="stack tight" aria-label="Earlier penalties">
-        {history.penalties.length === 0 && <p className="muted">No earlier warnings or penalties.</p>}
-        {history.penalties.map((line, index) => (
-          <p key={index} className="small">
-            <strong>{line.words}:</strong> {line.lifted && <Badge>Lifted</Badge>} {line.reason}
-            <br />
-            <span className="muted">
-              {dateTime(line.at_ms)} · {line.table_name} · {line.by}
-            </span>
-          </p>
-        ))}
-      </section>
       {serving && <Notice tone="warn">Still to serve: {serving}. To lift it, give a reason below.</Notice>}
       <Select
         label="Offence"
@@ -146,6 +134,7 @@ function PenaltyForm({
           <AmountInput label={unit} unit="chips" value={count} onChange={(typed) => setOther({ kind, count: typed })} />
         )}
       </div>
+      {kind === "minutes" && <p className="muted small">Minutes run through a break. Just before one, give hands or add its length.</p>}
       {final && (
         <Notice tone="warn">
           {history.player_name} leaves the game{kind === "ban" && " and may not enter another"}.

@@ -24,6 +24,12 @@ class UndoTap(TableCommand, tag="table.undo"):
     pass
 
 
+class UndoNote(TableCommand, tag="table.undo_note"):
+    """Takes back the table's latest recount, hidden chips, away or back, or dodged blind."""
+
+    version: Count
+
+
 class PlaceButton(TableCommand, tag="table.place_button"):
     """A dealer may place it for a table's first hand; after that it takes the floor."""
 
@@ -85,6 +91,13 @@ class GivePenalty(TableCommand, tag="penalty.give"):
 
 class LiftPenalty(TableCommand, tag="penalty.lift"):
     seat: SeatNumber
+    reason: Reason
+
+
+class WithdrawPenalty(TableCommand, tag="penalty.withdraw"):
+    """One given by mistake, named by the table at which it was given and its version there."""
+
+    version: Count
     reason: Reason
 
 

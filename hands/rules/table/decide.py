@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hands.rules.hand import engine
 from hands.rules.hand.commands import HandCommand
 from hands.rules.table import commands as c
-from hands.rules.table import floor, penalties, recounts, seating
+from hands.rules.table import floor, notes, penalties, recounts, seating
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.state import Table
 from room.rules.messages import Event, Moment, Refusal
@@ -17,6 +17,7 @@ BetweenTaps = (
     | c.SwitchTapping
     | c.RecountStack
     | c.ReportHiddenChips
+    | c.UndoNote
     | c.MarkAway
     | c.MarkBack
     | c.ReportDodgedBlind
@@ -48,6 +49,8 @@ def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event
             return recounts.recount(table, command, moment)
         case c.ReportHiddenChips():
             return [recounts.hidden_chips(table, command)]
+        case c.UndoNote():
+            return notes.undo_note(table, command)
         case c.MarkAway():
             return [penalties.go_away(table, command, moment)]
         case c.MarkBack():

@@ -161,6 +161,15 @@ class TapUndone(_Correction, tag="table.tap_undone"):
     stops_clock: bool = False
 
 
+class NoteUndone(_Correction, tag="table.note_undone"):
+    seat: int
+    player: str
+    # The note's version, and what it said.
+    retracts: int
+    reason: str
+    stacks: tuple[StackChange, ...]
+
+
 class PlayRetracted(Event, tag="table.play_retracted"):
     """Part of a ruling, which follows it."""
 
@@ -255,6 +264,25 @@ class PenaltyLifted(_Aside, tag="table.penalty_lifted"):
     minutes_after: int = 0
 
 
+class PenaltyWithdrawn(_Aside, tag="table.penalty_withdrawn"):
+    """Recorded where the player now sits; or, with no seat, where it was given."""
+
+    is_correction: ClassVar[bool] = True
+
+    seat: int | None
+    player: str
+    # Where it was given, and its version there.
+    table: str
+    version: int
+    kind: PenaltyKind
+    count: int
+    reason: str
+    hands_before: int = 0
+    minutes_before: int = 0
+    hands_after: int = 0
+    minutes_after: int = 0
+
+
 class FloorCalled(_Aside, tag="table.floor_called"):
     about: CallReason
     note: str
@@ -267,6 +295,7 @@ class FloorCallClosed(_Aside, tag="table.floor_call_closed"):
     note: str
 
 
+NoteEvent = StackRecounted | HiddenChipsFound | PlayerWentAway | PlayerCameBack | BlindDodged
 TableEvent = (
     TableOpened
     | TableClosed
@@ -283,6 +312,7 @@ TableEvent = (
     | ButtonPlaced
     | ButtonMoved
     | TapUndone
+    | NoteUndone
     | PlayRetracted
     | HandHeld
     | HandCorrected
@@ -294,6 +324,7 @@ TableEvent = (
     | PenaltyGiven
     | PenaltyBegan
     | PenaltyLifted
+    | PenaltyWithdrawn
     | FloorCalled
     | FloorCallClosed
 )

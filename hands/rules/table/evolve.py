@@ -9,7 +9,7 @@ from hands.rules.hand.events import HandEvent, HandStarted
 from hands.rules.table import deal as deals
 from hands.rules.table import events as e
 from hands.rules.table.occupant import Occupant
-from hands.rules.table.state import Interruption, Table
+from hands.rules.table.state import Interruption, SeatNote, Table
 
 
 def begin(event: e.TableOpened) -> Table:
@@ -25,7 +25,8 @@ def fold(table: Table, events: Iterable[Any]) -> Table:
 def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
     if isinstance(event, HandEvent) and not isinstance(event, HandStarted):
         return deals.happened(table, event, table.version + 1)
-    table = replace(table, version=table.version + 1)
+    note = table.note
+    table = replace(table, version=table.version + 1, note=_note_after(table, event))
     match event:
         case HandStarted():
             return deals.started(table, event)
@@ -62,6 +63,9 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
             return table
         case e.TapUndone() | e.PlayRetracted():
             return deals.retracted(table, event.retracts, event.stops_clock)
+        case e.NoteUndone():
+            assert note is not None
+            return _note_undone(table, note, event)
         case e.HandHeld():
             return _ruled_on(deals.ended(table, event.result), event.result.number, corrected=True)
         case e.HandCorrected():
@@ -82,11 +86,32 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
             return _standing(table, event.seat, out_from_ms=event.at_ms)
         case e.PenaltyLifted():
             return _lifted(table, event.seat)
+        case e.PenaltyWithdrawn():
+            return _withdrawn(table, event)
         case e.FloorCalled():
             return replace(table, call=event)
         case e.FloorCallClosed():
             return replace(table, call=None)
     assert_never(event)
+
+
+def _note_after(table: Table, event: e.TableEvent | HandStarted) -> SeatNote | None:
+    if not isinstance(event, e.NoteEvent):
+        return None if event.changes_play else table.note
+    seats = {event.seat, *(change.seat for change in (event.stacks if isinstance(event, e.HiddenChipsFound) else ()))}
+    concerned = {seat: who for seat, who in table.seats.items() if seat in seats}
+    return SeatNote(table.version + 1, event, concerned, table.restacked_at)
+
+
+def _note_undone(table: Table, note: SeatNote, event: e.NoteUndone) -> Table:
+    plays = isinstance(note.event, e.StackRecounted)
+    for change in event.stacks:
+        table = _recounted(table, change.seat, change.after - change.before, plays=plays)
+        # So that the award before it can be undone again.
+        table = replace(table, restacked_at={**table.restacked_at, change.seat: note.restacked_at.get(change.seat, 0)})
+    if isinstance(note.event, e.BlindDodged):
+        return _standing(table, event.seat, owes_blinds=note.seats[event.seat].standing.owes_blinds)
+    return table
 
 
 def _with(table: Table, seat: int, occupant: Occupant) -> Table:
@@ -150,6 +175,18 @@ def _penalised(table: Table, event: e.PenaltyGiven) -> Table:
     if was.minutes_out and (was.out_until_ms is None or event.at_ms < was.out_until_ms):
         return _standing(table, event.seat, minutes_out=was.minutes_out + event.count)
     return _standing(table, event.seat, minutes_out=event.count, out_from_ms=None if event.waits else event.at_ms)
+
+
+def _withdrawn(table: Table, event: e.PenaltyWithdrawn) -> Table:
+    seat = event.seat
+    if seat is None:
+        return table
+    if event.kind in ("disqualification", "ban"):
+        return _standing(table, seat, disqualified_for=None)
+    if table.deal and event.hands_before and not event.hands_after:
+        serving = tuple(other for other in table.deal.serving if other != seat)
+        table = replace(table, deal=replace(table.deal, serving=serving))
+    return _standing(table, seat, hands_out=event.hands_after, minutes_out=event.minutes_after)
 
 
 def _lifted(table: Table, seat: int) -> Table:

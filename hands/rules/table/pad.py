@@ -4,6 +4,7 @@ from hands.rules.hand import engine
 from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.offers import HandOptions
 from hands.rules.table.dealing import Terms, agreed, blinds, why_not_deal
+from hands.rules.table.notes import last_note, note_words
 from hands.rules.table.sentences import told
 from hands.rules.table.state import Table
 from hands.rules.table.undo import last_tap
@@ -26,6 +27,12 @@ class ComingHand(Frozen):
     hold: str | None
 
 
+class UndoableNote(Frozen):
+    version: int
+    seat: int
+    words: str
+
+
 class DealerPad(Frozen):
     # Once a hand is settled, only cards are on offer.
     options: HandOptions | None
@@ -33,6 +40,8 @@ class DealerPad(Frozen):
     next_hand: ComingHand | None
     # The start of what an undo would take back; None if there is nothing.
     undo: str | None
+    # A recount or the like, with no tap since: `table.undo_note` takes it back.
+    note: UndoableNote | None
     # The hand's latest events, oldest first.
     recent: tuple[str, ...]
     # The house's procedure for the latest trouble with the cards in this hand.
@@ -51,10 +60,12 @@ def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
     if deal:
         recent = deal.played[-RECENT_SENTENCES:][0].version
         sentences = dict(told(deal, words, min([recent, *tap])))
+    note = last_note(table)
     return DealerPad(
         options=engine.options(deal.hand) if deal and deal.takes_taps else None,
         next_hand=None if running else _coming(table, terms),
         undo=" ".join(sentences[version] for version in tap[:2]) or None,
+        note=UndoableNote(note.version, note.event.seat, note_words(note)) if note else None,
         recent=tuple(sentences.values())[-RECENT_SENTENCES:],
         procedure=running.hand.reports[-1].procedure if running and running.hand.reports else None,
         denominations=terms.denominations,

@@ -1,14 +1,24 @@
 """Penalties and absence: what keeps a seated player out of hands."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hands.rules.hand import engine
 from hands.rules.hand.commands import KillHand
 from hands.rules.table import events as e
 from hands.rules.table import floor
-from hands.rules.table.commands import CallFloor, GivePenalty, LiftPenalty, MarkAway, MarkBack, ReportDodgedBlind
+from hands.rules.table.commands import (
+    CallFloor,
+    GivePenalty,
+    LiftPenalty,
+    MarkAway,
+    MarkBack,
+    ReportDodgedBlind,
+    WithdrawPenalty,
+)
 from hands.rules.table.dealing import one_tap, with_chips
-from hands.rules.table.settings import Offence, PenaltyStep, TableRules
+from hands.rules.table.occupant import MINUTE_MS
+from hands.rules.table.settings import Offence, PenaltyKind, PenaltyStep, TableRules
 from hands.rules.table.state import Table
 from room.rules.messages import Event, Moment, Refusal
 
@@ -58,6 +68,37 @@ def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
     if not (standing.hands_out or minutes or standing.owes_blinds or standing.disqualified_for):
         raise Refusal("no_penalty", f"{who.name} is not on a penalty.")
     return e.PenaltyLifted(command.seat, who.player, command.reason, standing.hands_out, minutes)
+
+
+class Given(NamedTuple):
+    player: str
+    kind: PenaltyKind
+    count: int
+    hands: int
+
+    @property
+    def minutes(self) -> int:
+        return self.count if self.kind == "minutes" else 0
+
+
+def withdraw(
+    table: Table, command: WithdrawPenalty, given: Given, later: Sequence[Given], moment: Moment
+) -> e.PenaltyWithdrawn:
+    """`table` is where the player is now. Time is served in the order given, so later penalties keep all of theirs."""
+    seat = next((seat for seat, who in table.seats.items() if who.player == given.player), None)
+    named = (seat, given.player, command.table, command.version, given.kind, given.count, command.reason)
+    if seat is None:
+        return e.PenaltyWithdrawn(*named)
+    standing = table.seats[seat].standing
+    hands, minutes = standing.hands_out, standing.minutes_out
+    served = 0 if standing.out_from_ms is None else (moment.now_ms - standing.out_from_ms) // MINUTE_MS
+
+    def unserved(whole: int, left: int) -> int:
+        return min(max(left, 0), whole)
+
+    hands_after = hands - unserved(given.hands, hands - sum(each.hands for each in later))
+    minutes_after = minutes - unserved(given.minutes, minutes - served - sum(each.minutes for each in later))
+    return e.PenaltyWithdrawn(*named, hands, minutes, hands_after, minutes_after)
 
 
 def starting_now(table: Table, moment: Moment) -> list[e.PenaltyBegan]:

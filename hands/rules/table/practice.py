@@ -31,31 +31,35 @@ TAPS = (
 class _Lesson(NamedTuple):
     text: str
     learnt: Callable[[Command, Sequence[Event]], bool]
+    in_a_hand: bool = False
 
 
 def _by(*kinds: type[Command]) -> Callable[[Command, Sequence[Event]], bool]:
     return lambda command, events: isinstance(command, kinds)
 
 
-def _settles(*kinds: type[Command]) -> Callable[[Command, Sequence[Event]], bool]:
-    return lambda command, events: isinstance(command, kinds) and any(isinstance(it, HandSettled) for it in events)
+def _settles(command: Command, events: Sequence[Event]) -> bool:
+    return any(isinstance(event, HandSettled) and event.showdown for event in events)
 
 
 LESSONS = (
-    _Lesson("Start a hand. The blinds post themselves.", _by(c.StartHand)),
-    _Lesson("The first player calls. One tap records it.", _by(hand.Call)),
-    _Lesson("The next player raises. Type the total, such as 600.", _by(hand.Raise)),
-    _Lesson("That was a slip. Undo it: any tap can be undone until the next hand starts.", _by(c.UndoTap)),
-    _Lesson("Two players fold. Tap the seat after them, and both fold at once.", _by(hand.FoldTo)),
-    _Lesson("Call and check to the flop. When everyone checks, one tap checks the round.", _by(hand.CheckRound)),
-    _Lesson("Play on to the showdown, then tap the winner. No cards are needed.", _settles(hand.AwardPot)),
-    _Lesson("Start another hand and put a player all-in.", _by(hand.AllIn)),
+    _Lesson("Tap Start hand. The blinds post themselves, and the lit seat is to act.", _by(c.StartHand)),
+    _Lesson("The lit player calls. Tap Call.", _by(hand.Call), in_a_hand=True),
+    _Lesson("The next player raises. Type the total, 600, then tap Raise to.", _by(hand.Raise), in_a_hand=True),
+    _Lesson("That was a slip. Tap Undo: it says what it will take back.", _by(c.UndoTap)),
     _Lesson(
-        "Have it called. At the showdown enter the board and the hands, and the cards speak.",
-        _settles(hand.ShowCards, hand.EnterBoard),
+        "Two players fold. On the table, tap the seat after them: both fold at once.", _by(hand.FoldTo), in_a_hand=True
     ),
-    _Lesson("A stack looks wrong. Recount it: the chips on the felt are the truth.", _by(c.RecountStack)),
-    _Lesson("Players disagree about the pot. Call the floor, and say why.", _by(c.CallFloor)),
+    _Lesson(
+        "Tap Call until the bets are level. When the rest check, tap Checked round.",
+        _by(hand.CheckRound),
+        in_a_hand=True,
+    ),
+    _Lesson("Tap Checked round on each street up to the showdown.", _settles, in_a_hand=True),
+    _Lesson("The lit player bets everything. Tap All-in.", _by(hand.AllIn), in_a_hand=True),
+    _Lesson("One player calls and the rest fold. Tap Call, then Rest fold.", _settles, in_a_hand=True),
+    _Lesson("A stack is not what the tablet says. Tap its seat, then Recount, and type it.", _by(c.RecountStack)),
+    _Lesson("Players disagree, or you are unsure. Tap Floor, and say what it is about.", _by(c.CallFloor)),
 )
 
 
@@ -64,6 +68,18 @@ class Practice(Frozen):
     learnt: int
     # Why the last tap was refused; None if it was taken.
     refusal: str | None
+
+    @property
+    def lesson(self) -> str | None:
+        """A learner who has strayed from the script is led back to it."""
+        if self.learnt == len(LESSONS):
+            return None
+        lesson, deal = LESSONS[self.learnt], self.table.running
+        if lesson.in_a_hand and deal is None:
+            return "Tap Start hand to deal the next one."
+        if lesson.in_a_hand and deal and deal.hand.phase == "showdown":
+            return "Tap the winner. If you are unsure, Enter the cards finds the best hand."
+        return lesson.text
 
 
 def practise(rules: e.RulesAtTable, taps: Sequence[Command], moment: Moment) -> Practice:

@@ -124,7 +124,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
         case e.ButtonMoved():
             dead = "" if event.positions.button in table.seats else ", dead"
             return f"The button is on seat {event.positions.button}{dead}."
-        case e.TapUndone():
+        case e.TapUndone() | e.NoteUndone():
             return f"Undone: {event.reason}"
         case e.PlayRetracted():
             return f"The floor takes back {counted(len(event.retracts), 'event')} of hand {event.hand}."
@@ -152,6 +152,9 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"The minutes away start for {who}."
         case e.PenaltyLifted():
             return f"The penalty on {who} is lifted: “{event.reason}”"
+        case e.PenaltyWithdrawn():
+            what, name = penalty_words(event.kind, event.count), who or words.name("player", event.player)
+            return f"The floor withdraws {what}, given to {name} by mistake: “{event.reason}”"
         case e.FloorCalled():
             about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
             return f"The floor is called about {about}{_quoting(event.note)}"

@@ -6,7 +6,7 @@ from hands.rules.hand import engine
 from hands.rules.hand.events import HAND_EVENTS, HandEvent, HandStarted
 from hands.rules.hand.state import Hand
 from hands.rules.table.button import Positions
-from hands.rules.table.events import FloorCalled, RulesAtTable, TableHost
+from hands.rules.table.events import FloorCalled, NoteEvent, RulesAtTable, TableHost
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
 from room.rules.messages import BrokenInvariant, Frozen, Refusal
@@ -89,6 +89,16 @@ class HeldPot(Frozen):
     entries: tuple[str, ...]
 
 
+class SeatNote(Frozen):
+    """The latest thing recorded about a seat, with what it takes to undo it."""
+
+    version: int
+    event: NoteEvent
+    # As they were just before it: the players whom it concerns, and the table's `restacked_at`.
+    seats: dict[int, Occupant]
+    restacked_at: dict[int, int]
+
+
 class ChipLedger(Frozen):
     # From other streams, less what went to them: stacks carried in and out, buy-ins, levies.
     received: int = 0
@@ -128,6 +138,7 @@ class Table(Frozen):
     # The version at which each seat's stack last changed other than by play.
     restacked_at: dict[int, int] = {}
     call: FloorCalled | None = None
+    note: SeatNote | None = None
 
     @property
     def running(self) -> Deal | None:

@@ -182,3 +182,71 @@ def test_a_penalty_needs_its_length_a_player_and_the_floor(room):
     assert table.refused(c.GivePenalty, 1, "hands", "Swearing").message == "Say how many hands, from 1 to 600."
     assert table.refused(c.GivePenalty, 9, "verbal", "Swearing").code == "empty_seat"
     assert room.refused(c.GivePenalty(table.id, 1, "verbal", "Swearing"), table.dealer).code == "forbidden"
+
+
+def history(table, seat):
+    return table.view("penalties", player=table.state.seats[seat].player).penalties
+
+
+def test_a_warning_given_by_mistake_leaves_the_history_and_the_next_step_once(room):
+    table = PlainTable(room)
+    table.do(c.GivePenalty, 1, "verbal", "Swearing")
+    (warning,) = history(table, 1)
+    assert room.refused(c.WithdrawPenalty(table.id, warning.version, "Not me"), table.dealer).code == "forbidden"
+
+    table.do(c.WithdrawPenalty, warning.version, "The wrong player")
+
+    assert (history(table, 1), next_step(table, 1).kind) == ((), "verbal")
+    assert table.refused(c.WithdrawPenalty, warning.version, "Again").code == "no_penalty"
+
+
+@pytest.mark.parametrize(("withdrawn", "left"), [(0, "1 hand"), (1, "3 hands")], ids=["the later", "the earlier"])
+def test_a_withdrawal_follows_the_player_and_ends_only_what_is_left_of_that_penalty(room, withdrawn, left):
+    first, second = PlainTable(room), PlainTable(room, name="Table 2")
+    first.do(c.GivePenalty, 4, "hands", "Swearing", 2)
+    first.do(c.GivePenalty, 4, "hands", "Stalling", 3)
+    first.fold_round()
+    first.move(4, second, 7)
+
+    first.do(c.WithdrawPenalty, history(second, 7)[withdrawn].version, "The wrong player")
+
+    assert second.view().felt.seats[-1].penalty == left
+
+
+def test_a_penalty_withdrawn_in_the_hand_that_it_killed_leaves_nothing_to_serve(room):
+    table = PlainTable(room)
+    table.do(c.GivePenalty, 4, "hands", "Swearing", 2)
+    table.start()
+
+    table.do(c.WithdrawPenalty, history(table, 4)[0].version, "The wrong player")
+    table.do(FoldTo, 3)
+
+    assert table.state.seats[4].standing.hands_out == 0
+
+
+def test_withdrawn_minutes_end_at_once_and_later_ones_are_still_served(room):
+    table = PlainTable(room, house="bgp")
+    table.do(c.GivePenalty, 4, "minutes", "Swearing", 5)
+    table.do(c.GivePenalty, 4, "minutes", "Stalling", 10)
+    room.wait(minutes=3)
+
+    table.do(c.WithdrawPenalty, history(table, 4)[1].version, "The wrong player")
+    assert table.view().felt.seats[3].penalty_ends_at_ms == room.now_ms + 600_000
+    table.do(c.WithdrawPenalty, history(table, 4)[0].version, "The wrong player")
+
+    assert table.view().felt.seats[3].penalty == ""
+
+
+@pytest.mark.parametrize("in_a_hand", [False, True])
+def test_a_withdrawn_ban_lets_the_player_back_into_the_room_and_keeps_a_seat_not_yet_left(room, in_a_hand):
+    table = PlainTable(room)
+    player = table.state.seats[1].player
+    if in_a_hand:
+        table.start()
+    table.do(c.GivePenalty, 1, "ban", "Threats", 30)
+
+    table.do(c.WithdrawPenalty, room.view("penalties", player=player).penalties[0].version, "The wrong player")
+    if in_a_hand:
+        table.do(FoldTo, 3)
+
+    assert (room.state(PLAYER, player).bans[0].lifted, 1 in table.state.seats) == (True, in_a_hand)

@@ -32,6 +32,13 @@ def test_a_new_dealer_learns_every_lesson_and_the_record_keeps_none_of_it(room):
     assert StoredEvent.objects.count() == events
 
 
+def test_a_learner_whose_hand_ends_too_soon_is_led_back_to_the_lesson(room):
+    strayed = [c.StartHand(T), hand.FoldTo(T, 3)]
+
+    assert practise(room, strayed).lesson == "Tap Start hand to deal the next one."
+    assert practise(room, [*strayed, c.StartHand(T)]).lesson == "The lit player calls. Tap Call."
+
+
 def test_a_wrong_tap_is_explained_and_passed_over(room):
     taps = [c.StartHand(T), hand.Raise(T, 4, 300)]
 

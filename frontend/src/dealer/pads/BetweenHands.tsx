@@ -38,7 +38,7 @@ export function BetweenHands() {
           </p>
         )}
         {!felt.hand && view.host.kind !== "practice" && (
-          <LinkButton size="large" href="/practice">
+          <LinkButton size="large" href={`/practice?house=${encodeURIComponent(view.house)}`}>
             New to this? Practise first
           </LinkButton>
         )}

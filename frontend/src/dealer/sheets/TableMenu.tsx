@@ -46,7 +46,7 @@ export function TableMenu() {
         >
           {view.tapped ? "Stop tapping hands" : "Start tapping hands"}
         </Key>
-        <LinkButton className="key" href="/practice">
+        <LinkButton className="key" href={`/practice?house=${encodeURIComponent(view.house)}`}>
           Practice table
         </LinkButton>
         <Key onClick={switchHands}>Pad to the other side</Key>
