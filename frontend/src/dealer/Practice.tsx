@@ -12,7 +12,10 @@ import type { TableTap, Tap } from "./useTaps";
 export default function Practice() {
   const [taps, setTaps] = useState<Tap[]>([]);
   const house = useSearchParams()[0].get("house") ?? "tda";
-  const { data, error } = useView("practice-table", { house, taps: JSON.stringify(taps.map(({ command }) => command)) });
+  const { data, error } = useView("practice-table", {
+    house,
+    taps: JSON.stringify(taps.map(({ command }) => command)),
+  });
   const [answered, setAnswered] = useState<{ practice: ViewData<"practice-table">; taps: number }>();
   if (data && data !== answered?.practice) setAnswered({ practice: data, taps: taps.length });
   const tap = (tapped: TableTap, label: string) =>

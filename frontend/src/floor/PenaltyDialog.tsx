@@ -1,18 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send, useView, type ViewData } from "../api";
-import {
-  AmountInput,
-  Button,
-  Dialog,
-  Form,
-  Loaded,
-  Notice,
-  Select,
-  TextInput,
-  toast,
-  toastRefusal,
-} from "../kit";
+import { AmountInput, Button, Dialog, Form, Loaded, Notice, Select, TextInput, toast, toastRefusal } from "../kit";
 import { PenaltyHistory } from "./PenaltyHistory";
 
 type Kind = Schema<"PenaltyChoice">["kind"];
@@ -44,14 +33,16 @@ export function PenaltyDialog({ table, seat, onClose }: Props) {
       ) : (
         <Loaded view={view.error ? { error: view.error } : history}>
           {(data) => (
-<><PenaltyHistory penalties={data.penalties} />
-            <PenaltyForm
-              key={player?.player}
-              {...{ table, seat, onClose }}
-              history={data}
-              serving={player?.penalty}
-              calledAbout={call?.seat === seat ? call.about : undefined}
-            /></>
+            <>
+              <PenaltyHistory penalties={data.penalties} />
+              <PenaltyForm
+                key={player?.player}
+                {...{ table, seat, onClose }}
+                history={data}
+                serving={player?.penalty}
+                calledAbout={call?.seat === seat ? call.about : undefined}
+              />
+            </>
           )}
         </Loaded>
       )}
@@ -134,7 +125,9 @@ function PenaltyForm({
           <AmountInput label={unit} unit="chips" value={count} onChange={(typed) => setOther({ kind, count: typed })} />
         )}
       </div>
-      {kind === "minutes" && <p className="muted small">Minutes run through a break. Just before one, give hands or add its length.</p>}
+      {kind === "minutes" && (
+        <p className="muted small">Minutes run through a break. Just before one, give hands or add its length.</p>
+      )}
       {final && (
         <Notice tone="warn">
           {history.player_name} leaves the game{kind === "ban" && " and may not enter another"}.

@@ -4,12 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Strict
-
-
-def _about(title: str, description: str, /, **labels: str) -> Meta:
-    return Meta(title=title, description=description, extra_json_schema={"labels": labels} if labels else None)
-
+from room.rules.messages import Strict, about
 
 MinimumRaise = Literal["largest_raise", "twice_the_bet", "twice_the_bet_or_blind", "big_blind"]
 _RAISES = {
@@ -24,20 +19,20 @@ Seconds = Annotated[int, Meta(ge=0, le=600)]
 
 class HandRules(Strict):
     minimum_raise_preflop: Annotated[
-        MinimumRaise, _about("Minimum raise before the flop", "The least raise in the first betting round.", **_RAISES)
+        MinimumRaise, about("Minimum raise before the flop", "The least raise in the first betting round.", **_RAISES)
     ] = "largest_raise"
     minimum_raise_later: Annotated[
-        MinimumRaise, _about("Minimum raise after the flop", "The least raise in every later round.", **_RAISES)
+        MinimumRaise, about("Minimum raise after the flop", "The least raise in every later round.", **_RAISES)
     ] = "largest_raise"
     raises_a_street: Annotated[
-        Cap, _about("Raises a street", "The most raises in a no-limit or pot-limit round; 0 for no cap.")
+        Cap, about("Raises a street", "The most raises in a no-limit or pot-limit round; 0 for no cap.")
     ] = 0
     limit_raises_a_street: Annotated[
-        Cap, _about("Raises a street in limit", "The most raises in a fixed-limit round; 0 for no cap.")
+        Cap, about("Raises a street in limit", "The most raises in a fixed-limit round; 0 for no cap.")
     ] = 4
     cap_lifts: Annotated[
         Literal["last_two", "street_began_heads_up", "never"],
-        _about(
+        about(
             "The cap on raises lifts",
             "When two players may raise each other without end.",
             last_two="When a tournament is down to two players",
@@ -47,7 +42,7 @@ class HandRules(Strict):
     ] = "last_two"
     short_big_blind_pays: Annotated[
         Literal["blind_first", "ante_first"],
-        _about(
+        about(
             "A short big blind pays",
             "Which comes first from a stack that cannot cover both the big blind and its ante.",
             blind_first="The blind first",
@@ -55,11 +50,11 @@ class HandRules(Strict):
         ),
     ] = "blind_first"
     pot_limit_counts_antes: Annotated[
-        bool, _about("Antes count in pot-limit", "Whether antes count toward the pot in the first betting round.")
+        bool, about("Antes count in pot-limit", "Whether antes count toward the pot in the first betting round.")
     ] = True
     odd_chip: Annotated[
         Literal["left_of_button", "one_each", "broken_down", "leaves_play"],
-        _about(
+        about(
             "Odd chip",
             "What becomes of a chip that a split pot leaves over.",
             left_of_button="To the first winner left of the button",
@@ -70,7 +65,7 @@ class HandRules(Strict):
     ] = "left_of_button"
     shows_first: Annotated[
         Literal["last_aggressor", "first_bettor"],
-        _about(
+        about(
             "Shows first",
             "Who shows first after a bet in the last round; with no bet, the first player left of the button.",
             last_aggressor="The last to bet or raise",
@@ -79,7 +74,7 @@ class HandRules(Strict):
     ] = "last_aggressor"
     exposed_by_player: Annotated[
         Literal["penalty_after_hand", "warning_or_penalty", "no_betting", "may_disqualify", "shown_to_all"],
-        _about(
+        about(
             "Card exposed by its player",
             "The hand stays live; this is what else follows.",
             penalty_after_hand="A penalty after the hand",
@@ -91,7 +86,7 @@ class HandRules(Strict):
     ] = "penalty_after_hand"
     misdeal_closes: Annotated[
         Literal["substantial_action", "two_players_acted", "two_calls_or_raises"],
-        _about(
+        about(
             "Misdeal closes at",
             "After this the hand must be played out.",
             substantial_action="Substantial action: any three actions, or two with chips in one",
@@ -101,11 +96,11 @@ class HandRules(Strict):
     ] = "substantial_action"
     first_cards_exposed_is_misdeal: Annotated[
         bool,
-        _about("First cards exposed", "Whether it is a misdeal when the dealer exposes one of the first two cards."),
+        about("First cards exposed", "Whether it is a misdeal when the dealer exposes one of the first two cards."),
     ] = True
     four_card_flop: Annotated[
         Literal["scramble", "scramble_and_show_burn"],
-        _about(
+        about(
             "Four-card flop",
             "The four cards are mixed face down and one is drawn as the next burn card.",
             scramble="The burn card stays face down",
@@ -114,7 +109,7 @@ class HandRules(Strict):
     ] = "scramble"
     marked_cards_held_for: Annotated[
         Literal["floor", "regulator"],
-        _about(
+        about(
             "Marked cards are held for",
             "Who inspects marked cards once they are sealed.",
             floor="The floor",
@@ -123,7 +118,7 @@ class HandRules(Strict):
     ] = "floor"
     out_of_turn: Annotated[
         Literal["binds_unless_action_changes", "always_binds", "never_binds"],
-        _about(
+        about(
             "Action out of turn",
             "Whether it stands when the turn comes. A fold always does.",
             binds_unless_action_changes="Binds unless someone bets or raises first",
@@ -133,7 +128,7 @@ class HandRules(Strict):
     ] = "binds_unless_action_changes"
     fold_with_no_bet: Annotated[
         Literal["binds", "until_mucked"],
-        _about(
+        about(
             "Fold with no bet to face",
             "Whether a player who could have checked may have the hand back.",
             binds="Binds",
@@ -142,7 +137,7 @@ class HandRules(Strict):
     ] = "binds"
     string_bet: Annotated[
         Literal["first_motion", "call_or_minimum"],
-        _about(
+        about(
             "String bet",
             "What stands when chips go out in more than one motion, unannounced.",
             first_motion="The first motion",
@@ -151,7 +146,7 @@ class HandRules(Strict):
     ] = "first_motion"
     absent_hand_dies: Annotated[
         Literal["at_the_deal", "on_its_turn"],
-        _about(
+        about(
             "An absent player's hand is dead",
             "Their blinds and antes are posted either way.",
             at_the_deal="Once the cards are dealt",
@@ -159,19 +154,19 @@ class HandRules(Strict):
         ),
     ] = "at_the_deal"
     absent_all_in_stays_live: Annotated[
-        bool, _about("Absent and all-in", "Whether a hand stays live when the blind puts its absent player all-in.")
+        bool, about("Absent and all-in", "Whether a hand stays live when the blind puts its absent player all-in.")
     ] = True
-    clock_seconds: Annotated[int, Meta(ge=5, le=600), _about("Clock", "Seconds to act once the clock is called.")] = 25
-    clock_countdown_seconds: Annotated[Seconds, _about("Countdown", "Seconds counted aloud after that.")] = 5
+    clock_seconds: Annotated[int, Meta(ge=5, le=600), about("Clock", "Seconds to act once the clock is called.")] = 25
+    clock_countdown_seconds: Annotated[Seconds, about("Countdown", "Seconds counted aloud after that.")] = 5
     repeat_clock_seconds: Annotated[
-        Seconds, _about("Repeat clock", "Seconds, with no countdown, for a player clocked before; 0 for the usual.")
+        Seconds, about("Repeat clock", "Seconds, with no countdown, for a player clocked before; 0 for the usual.")
     ] = 0
     clock_after_seconds: Annotated[
-        Seconds, _about("Wait before a clock", "Seconds that a player must have had before the clock is called.")
+        Seconds, about("Wait before a clock", "Seconds that a player must have had before the clock is called.")
     ] = 0
     clock_called_by: Annotated[
         Literal["anyone", "players_in_the_hand"],
-        _about(
+        about(
             "Who may call the clock",
             "The floor always may.",
             anyone="Any player at the table",
@@ -180,7 +175,7 @@ class HandRules(Strict):
     ] = "anyone"
     clock_out_with_no_bet: Annotated[
         Literal["check", "dead", "minimum_bet"],
-        _about(
+        about(
             "Clock runs out with no bet to face",
             "Facing a bet, the hand is always dead.",
             check="The hand is checked",

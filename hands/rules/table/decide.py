@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hands.rules.hand import engine
-from hands.rules.hand.commands import HandCommand
+from hands.rules.hand.commands import HandCommand, Muck
 from hands.rules.table import commands as c
 from hands.rules.table import floor, notes, penalties, recounts, seating
 from hands.rules.table.dealing import one_tap
@@ -34,6 +34,8 @@ def play(table: Table, command: HandCommand, moment: Moment) -> list[Event]:
         raise Refusal("no_hand", "No hand is under way. Start one, or undo to go back into the last.")
     if len(deal.played) >= MAX_EVENTS_A_HAND:
         raise Refusal("too_many", f"A hand holds at most {MAX_EVENTS_A_HAND:,} events. Undo, or call the floor.")
+    if isinstance(command, Muck) and table.hands_must_be_tabled:
+        raise Refusal("must_table", "A player is all-in, so every hand is turned face up. Enter it, or tap the winner.")
     events = one_tap(engine.decide(deal.hand, command, moment))
     return [*events, *floor.called_by(table, events, moment)]
 

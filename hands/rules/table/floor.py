@@ -14,7 +14,7 @@ from hands.rules.table.state import Table
 from room.rules.messages import Frozen, Moment, Refusal, Strict
 
 _SETTINGS: dict[CallReason, tuple[str, ...]] = {
-    "pot": ("disputes_close", "shows_first", "odd_chip"),
+    "pot": ("disputes_close", "shows_first", "all_in_hands_tabled", "odd_chip"),
     "amount": ("minimum_raise_preflop", "minimum_raise_later", "string_bet"),
     "out_of_turn": ("out_of_turn",),
     "exposed_card": ("exposed_by_player", "first_cards_exposed_is_misdeal", "penalties_start"),

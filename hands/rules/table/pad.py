@@ -1,5 +1,7 @@
 """What the dealer may tap now."""
 
+from msgspec.structs import replace
+
 from hands.rules.hand import engine
 from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.offers import HandOptions
@@ -60,9 +62,9 @@ def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
     if deal:
         recent = deal.played[-RECENT_SENTENCES:][0].version
         sentences = dict(told(deal, words, min([recent, *tap])))
-    note = last_note(table)
+    note, options = last_note(table), engine.options(deal.hand) if deal and deal.takes_taps else None
     return DealerPad(
-        options=engine.options(deal.hand) if deal and deal.takes_taps else None,
+        options=replace(options, may_muck=()) if options and table.hands_must_be_tabled else options,
         next_hand=None if running else _coming(table, terms),
         undo=" ".join(sentences[version] for version in tap[:2]) or None,
         note=UndoableNote(note.version, note.event.seat, note_words(note)) if note else None,

@@ -1,7 +1,6 @@
 """Penalties and absence: what keeps a seated player out of hands."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hands.rules.hand import engine
 from hands.rules.hand.commands import KillHand
@@ -20,7 +19,7 @@ from hands.rules.table.dealing import one_tap, with_chips
 from hands.rules.table.occupant import MINUTE_MS
 from hands.rules.table.settings import Offence, PenaltyKind, PenaltyStep, TableRules
 from hands.rules.table.state import Table
-from room.rules.messages import Event, Moment, Refusal
+from room.rules.messages import Event, Frozen, Moment, Refusal
 
 TIME_OUT = ("hands", "rounds", "minutes")
 FOR_GOOD = ("disqualification", "ban")
@@ -70,7 +69,7 @@ def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
     return e.PenaltyLifted(command.seat, who.player, command.reason, standing.hands_out, minutes)
 
 
-class Given(NamedTuple):
+class Given(Frozen):
     player: str
     kind: PenaltyKind
     count: int

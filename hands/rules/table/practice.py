@@ -47,11 +47,9 @@ LESSONS = (
     _Lesson("The lit player calls. Tap Call.", _by(hand.Call), in_a_hand=True),
     _Lesson("The next player raises. Type the total, 600, then tap Raise to.", _by(hand.Raise), in_a_hand=True),
     _Lesson("That was a slip. Tap Undo: it says what it will take back.", _by(c.UndoTap)),
+    _Lesson("Two players fold. Tap the seat after them, and both fold.", _by(hand.FoldTo), in_a_hand=True),
     _Lesson(
-        "Two players fold. On the table, tap the seat after them: both fold at once.", _by(hand.FoldTo), in_a_hand=True
-    ),
-    _Lesson(
-        "Tap Call until the bets are level. When the rest check, tap Checked round.",
+        "Tap Call until the bets are level, then Checked round.",
         _by(hand.CheckRound),
         in_a_hand=True,
     ),

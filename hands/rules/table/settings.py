@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.table.button import ButtonRule
-from room.rules.messages import Strict
+from room.rules.messages import Strict, about
 
 PenaltyKind = Literal["verbal", "written", "hands", "rounds", "minutes", "disqualification", "ban"]
 Offence = Literal["out_of_turn", "exposed_card", "dodged_blind", "stalling", "conduct", "collusion", "other"]
@@ -28,10 +28,6 @@ OFFENCE_NAMES: dict[Offence, str] = {
     "collusion": "Collusion or cheating",
     "other": "Another offence",
 }
-
-
-def _choice(title: str, description: str, **labels: str) -> Meta:
-    return Meta(title=title, description=description, extra_json_schema={"labels": labels})
 
 
 _Kind = Annotated[PenaltyKind, Meta(title="Penalty", extra_json_schema={"labels": PENALTY_NAMES})]
@@ -61,7 +57,7 @@ class Clauses(Strict):
 class TableRules(Strict):
     button: Annotated[
         ButtonRule,
-        _choice(
+        about(
             "Button",
             "How the button and the blinds move when a player leaves.",
             dead="Dead button: the big blind moves on, and the button or small blind may be dead",
@@ -70,7 +66,7 @@ class TableRules(Strict):
     ] = "dead"
     first_button: Annotated[
         Literal["drawn", "first_seat", "last_seat", "high_card"],
-        _choice(
+        about(
             "First button",
             "Where the button starts at a new table.",
             drawn="A seat drawn at random",
@@ -80,9 +76,19 @@ class TableRules(Strict):
         ),
     ] = "drawn"
 
+    all_in_hands_tabled: Annotated[
+        Literal["tournaments", "always", "never"],
+        about(
+            "All-in hands face up",
+            "Where nobody may muck at a showdown with a player all-in.",
+            tournaments="In tournaments",
+            always="In every game",
+            never="Nowhere",
+        ),
+    ] = "tournaments"
     disputes_close: Annotated[
         Literal["next_hand", "hand_end"],
-        _choice(
+        about(
             "Disputes close",
             "After this, a ruling on a hand needs the floor's override.",
             next_hand="When the next hand starts",
@@ -107,7 +113,7 @@ class TableRules(Strict):
     )
     penalties_start: Annotated[
         Literal["after_the_hand", "at_once"],
-        _choice(
+        about(
             "Penalties start",
             "When a penalty given to a player in a hand begins.",
             after_the_hand="When the hand ends",
@@ -132,7 +138,7 @@ class TableRules(Strict):
     ] = ("collusion",)
     dodged_blinds: Annotated[
         Literal["penalty", "posts_both"],
-        _choice(
+        about(
             "Dodged blinds",
             "What a player who dodges a blind owes.",
             penalty="A warning or a penalty",
@@ -141,7 +147,7 @@ class TableRules(Strict):
     ] = "penalty"
     hidden_chips_found_late: Annotated[
         Literal["kept", "removed"],
-        _choice(
+        about(
             "Hidden chips found late",
             "Chips that were hidden in an all-in and turn up after the next hand has started.",
             kept="They stay with their player",

@@ -153,6 +153,12 @@ class Table(Frozen):
     def free_seats(self) -> list[int]:
         return [seat for seat in range(1, self.size + 1) if seat not in self.seats and seat not in self.unusable]
 
+    @property
+    def hands_must_be_tabled(self) -> bool:
+        rule, hand = self.rules.table.all_in_hands_tabled, self.running.hand if self.running else None
+        applies = rule == "always" or (rule == "tournaments" and self.unit == "chips")
+        return applies and hand is not None and hand.phase == "showdown" and hand.able != hand.live
+
     def in_hand(self, seat: int) -> bool:
         """Dealt into the hand under way, folded or not."""
         return self.running is not None and seat in self.running.seats

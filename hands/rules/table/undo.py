@@ -92,9 +92,7 @@ def require_solvent(table: Table) -> None:
     for seat, holding in deal.hand.seats.items() if deal else ():
         if holding.left < 0 or holding.behind < 0:
             name, short = table.seats[seat].name, table.spell(-min(holding.left, holding.behind))
-            raise Refusal(
-                "stack_below_zero", f"That would leave {name} {short} short. The floor can recount, then rewind."
-            )
+            raise Refusal("stack_below_zero", f"That would leave {name} {short} short. Have the floor recount it.")
 
 
 def _stops_clock(deal: Deal, versions: Collection[int], moment: Moment) -> bool:

@@ -44,3 +44,5 @@ def test_each_irregularity_takes_three_taps_and_shows_the_procedure(server, scre
     tablet.type(4000)
     tablet.tap("Record the count")
     expect(tablet.chair(2)).to_contain_text("4,000")
+    tablet.tap("Undo")
+    expect(tablet.chair(2)).to_contain_text("4,900")

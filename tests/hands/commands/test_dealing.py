@@ -126,7 +126,7 @@ def test_an_undo_that_would_leave_a_recounted_stack_below_zero_is_refused(room):
     table.to_showdown(1, 2)
     table.do(c.RecountStack, 1, 3900)
 
-    assert table.refused(c.UndoTap).message == "That would leave Ana 100 short. The floor can recount, then rewind."
+    assert table.refused(c.UndoTap).message == "That would leave Ana 100 short. Have the floor recount it."
 
 
 def test_an_absent_player_posts_and_is_killed_until_they_are_back(table):

@@ -174,14 +174,27 @@ def test_a_killed_hand_has_its_uncalled_raise_back(table):
 
 def test_a_mucked_hand_is_retrieved_after_the_pot_was_pushed(room):
     table = PlainTable(room, (5000, 1000))
-    table.to_showdown(1, 2)
+    table.start()
+    table.do(Call, 1)
+    while table.hand.phase == "betting":
+        table.do(CheckRound)
     table.do(Muck, 2)
     assert table.refused(c.RuleDead, 1).code == "last_hand"
 
     table.do(c.RuleLive, 2)
     table.do(AwardPot, (2,))
 
-    assert table.stacks == [4000, 2000]
+    assert table.stacks == [4800, 1200]
+
+
+@pytest.mark.parametrize("house", ["tda", "assiniboia", "bgp", "windy-crest"])
+def test_with_a_player_all_in_no_hand_is_mucked(room, house):
+    table = PlainTable(room, (5000, 1000), house)
+
+    table.to_showdown(1, 2)
+
+    assert [table.refused(Muck, seat).code for seat in (1, 2)] == ["must_table"] * 2
+    assert table.view().pad.options.may_muck == ()
 
 
 def test_rewinding_a_ruling_that_reopened_a_hand_settles_it_as_before(table):

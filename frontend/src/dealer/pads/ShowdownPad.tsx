@@ -47,7 +47,9 @@ export function ShowdownPad({ hand, options, award }: Props) {
           {pot} {spell(award.amount)}
           {hand.boards.length > 1 && `, ${ordinal(award.run + 1)} run`}
         </h2>
-        <p className="muted">{first && `${who(first)} shows first.`}</p>
+        <p className="muted">
+          {options.may_muck.length === 0 ? "Every hand goes face up." : first && `${who(first)} shows first.`}
+        </p>
       </div>
       {options.misread && (
         <Notice tone="warn">The cards entered say that a pot went to the wrong player. Undo it.</Notice>
