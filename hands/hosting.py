@@ -49,6 +49,10 @@ class Host(ABC):
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         return []
 
+    def seat_held_by(self, reader: Reader, player: str) -> str | None:
+        """In words, the player's seat in any game of this kind that is under way."""
+        return None
+
     def hand_started(self, work: Work, id: str) -> None:  # noqa: B027
         """Also when a misdeal or a void is taken back."""
 
@@ -106,6 +110,11 @@ def register_observer(observer: Observer) -> None:
 
 def host_of(table: Table) -> Host:
     return HOSTS[table.host.kind]
+
+
+def seat_held_by(reader: Reader, player: str) -> str | None:
+    """A player holds a seat in one game at a time (JACK Seating 3)."""
+    return next((seat for host in HOSTS.values() if (seat := host.seat_held_by(reader, player))), None)
 
 
 def rules_at_table(house: House) -> RulesAtTable:

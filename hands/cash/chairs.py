@@ -61,10 +61,16 @@ def note_override(work: Work, id: str, player: str, override: Override) -> None:
         work.append(CASH_TABLE, id, e.CashRuleWaived(player, tuple(override.waived), override.reason))
 
 
-def require_no_seat(reader: Reader, player: str, name: str) -> None:
+def seat_in_words(reader: Reader, player: str) -> str | None:
     if id := patron_of(reader, player).table:
         cash = reader.peek(CASH_TABLE, id)
-        raise Refusal("already_seated", f"{name} is already in seat {cash.sitters[player].seat} at {cash.name}.")
+        return f"seat {cash.sitters[player].seat} at {cash.name}"
+    return None
+
+
+def require_no_seat(reader: Reader, player: str, name: str) -> None:
+    if seat := seat_in_words(reader, player):
+        raise Refusal("already_seated", f"{name} is already in {seat}.")
 
 
 def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_cents: int = 0) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.ranking import ACE, FLUSH, FULL_HOUSE, QUADS, STRAIGHT, STRAIGHT_FLUSH
-from room.rules.messages import Cents, Name, Strict
+from room.rules.messages import Cents, Name, Strict, about
 
 JackpotKind = Literal["royal_flush", "bad_beat", "high_hand"]
 PlayedIn = Literal["tournaments", "cash_games"]
@@ -44,23 +44,19 @@ BARS: dict[HandBar, tuple[str, tuple[int, int]]] = {
 }
 
 
-def _says(title: str, description: str = "", **labels: str) -> Meta:
-    return Meta(title=title, description=description, extra_json_schema={"labels": labels} if labels else None)
-
-
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 _Hour = Annotated[int, Meta(ge=0, le=23)]
 _Bar = Annotated[HandBar, Meta(extra_json_schema={"labels": {bar: BARS[bar][0].capitalize() for bar in BARS}})]
-_Name = Annotated[Name, _says("Name", "As the meter and the slips show it.")]
+_Name = Annotated[Name, about("Name", "As the meter and the slips show it.")]
 _PlayedIn = Annotated[
     PlayedIn,
-    _says("Played in", "Which games feed it and can win it.", tournaments="Tournaments", cash_games="Cash games"),
+    about("Played in", "Which games feed it and can win it.", tournaments="Tournaments", cash_games="Cash games"),
 ]
-_DealtIn = Annotated[int, Meta(ge=2, le=10), _says("Players dealt in", "The fewest for a hand to count.")]
+_DealtIn = Annotated[int, Meta(ge=2, le=10), about("Players dealt in", "The fewest for a hand to count.")]
 _HoleCards = Annotated[
     int,
     Meta(ge=0, le=2),
-    _says("Hole cards that must play", "In the best five. A card that only ties the board's counts as playing."),
+    about("Hole cards that must play", "In the best five. A card that only ties the board's counts as playing."),
 ]
 
 
@@ -72,28 +68,28 @@ class PoolTerms(Strict):
     games: Annotated[
         tuple[Literal["holdem", "omaha", "omaha_hi_lo"], ...],
         Meta(min_length=1, max_length=3),
-        _says(
+        about(
             "Games", "No other game pays a drop or can win.", holdem="Hold'em", omaha="Omaha", omaha_hi_lo="Omaha Hi-Lo"
         ),
     ] = ("holdem",)
     minimum_dealt_in: _DealtIn = 4
-    minimum_pot_cents: Annotated[Cents, _says("Smallest pot", "In a cash game, before rake and drop.")] = 0
+    minimum_pot_cents: Annotated[Cents, about("Smallest pot", "In a cash game, before rake and drop.")] = 0
     entry_fee_cents: Annotated[
-        Cents, _says("Entry fee", "In a tournament, paid before registration closes. With none, everyone is in.")
+        Cents, about("Entry fee", "In a tournament, paid before registration closes. With none, everyone is in.")
     ] = 0
     drop_small_blinds: Annotated[
-        int, Meta(ge=0, le=10), _says("Drop, in small blinds", "Taken from each cash pot that is large enough.")
+        int, Meta(ge=0, le=10), about("Drop, in small blinds", "Taken from each cash pot that is large enough.")
     ] = 0
-    drop_cents: Annotated[Cents, _says("Drop, as an amount", "Taken as well as any small blinds.")] = 0
-    drop_over_cents: Annotated[Cents, _says("Drop from pots over", "A pot of just this much pays no drop.")] = 0
+    drop_cents: Annotated[Cents, about("Drop, as an amount", "Taken as well as any small blinds.")] = 0
+    drop_over_cents: Annotated[Cents, about("Drop from pots over", "A pot of just this much pays no drop.")] = 0
     rabbit_hunt_cents: Annotated[
-        Cents, _says("Rabbit hunt", "The price of each street, in a cash game. With none, there is no rabbit hunting.")
+        Cents, about("Rabbit hunt", "The price of each street, in a cash game. With none, there is no rabbit hunting.")
     ] = 0
     seed_cents: Annotated[
-        Cents, _says("Seed", "What the host lends to each new pool. Money that comes in repays it first.")
+        Cents, about("Seed", "What the host lends to each new pool. Money that comes in repays it first.")
     ] = 0
     reserve_percent: Annotated[
-        _Percent, _says("Reserve", "The percent of what comes in that is kept back to start the next pool.")
+        _Percent, about("Reserve", "The percent of what comes in that is kept back to start the next pool.")
     ] = 0
 
 
@@ -102,17 +98,17 @@ class RoyalFlushTerms(PoolTerms):
     played_in: _PlayedIn = "tournaments"
     minimum_dealt_in: _DealtIn = 6
     two_cards_percent: Annotated[
-        _Percent, _says("Both hole cards", "The percent of the pool that such a royal wins.")
+        _Percent, about("Both hole cards", "The percent of the pool that such a royal wins.")
     ] = 100
-    one_card_percent: Annotated[_Percent, _says("One hole card", "The percent of the pool that such a royal wins.")] = (
+    one_card_percent: Annotated[_Percent, about("One hole card", "The percent of the pool that such a royal wins.")] = (
         50
     )
-    first_only: Annotated[bool, _says("First royal only", "A game pays its first royal, and no later one.")] = True
+    first_only: Annotated[bool, about("First royal only", "A game pays its first royal, and no later one.")] = True
 
 
 class QualifyingStep(Strict):
-    from_cents: Annotated[Cents, _says("From a pool of")]
-    hand: Annotated[_Bar, _says("Weakest hand that may lose")]
+    from_cents: Annotated[Cents, about("From a pool of")]
+    hand: Annotated[_Bar, about("Weakest hand that may lose")]
 
 
 class BadBeatTerms(PoolTerms):
@@ -120,13 +116,13 @@ class BadBeatTerms(PoolTerms):
     scale: Annotated[
         tuple[QualifyingStep, ...],
         Meta(min_length=1, max_length=20),
-        _says("Qualifying hand", "By the pool when the hand starts."),
+        about("Qualifying hand", "By the pool when the hand starts."),
     ] = (QualifyingStep(0, "aces_full"),)
     hole_cards: _HoleCards = 2
-    loser_percent: Annotated[_Percent, _says("Loser's share", "In percent of the pool.")] = 50
-    winner_percent: Annotated[_Percent, _says("Winner's share", "In percent of the pool.")] = 25
+    loser_percent: Annotated[_Percent, about("Loser's share", "In percent of the pool.")] = 50
+    winner_percent: Annotated[_Percent, about("Winner's share", "In percent of the pool.")] = 25
     table_percent: Annotated[
-        _Percent, _says("Table's share", "In percent of the pool, equally among the others dealt in, absent or not.")
+        _Percent, about("Table's share", "In percent of the pool, equally among the others dealt in, absent or not.")
     ] = 25
 
     def __post_init__(self) -> None:
@@ -141,15 +137,15 @@ class BadBeatTerms(PoolTerms):
 
 class HighHandTerms(PoolTerms):
     name: _Name = "High hand"
-    prize_cents: Annotated[Cents, _says("Prize", "For the best hand begun in each window. Equal hands share it.")] = (
+    prize_cents: Annotated[Cents, about("Prize", "For the best hand begun in each window. Equal hands share it.")] = (
         10_000
     )
     window_minutes: Annotated[
-        int, Meta(ge=5, le=1440), _says("Window", "In minutes, counted from the hour at which the promotion starts.")
+        int, Meta(ge=5, le=1440), about("Window", "In minutes, counted from the hour at which the promotion starts.")
     ] = 60
-    from_hour: Annotated[_Hour, _says("Starts each day at", "The hour, from 0 to 23, in the room's time.")] = 0
-    to_hour: Annotated[_Hour, _says("Ends each day at", "The same hour as its start runs it all day.")] = 0
-    minimum_hand: Annotated[_Bar, _says("Weakest hand", "Nothing lower can lead a window.")] = "full_house"
+    from_hour: Annotated[_Hour, about("Starts each day at", "The hour, from 0 to 23, in the room's time.")] = 0
+    to_hour: Annotated[_Hour, about("Ends each day at", "The same hour as its start runs it all day.")] = 0
+    minimum_hand: Annotated[_Bar, about("Weakest hand", "Nothing lower can lead a window.")] = "full_house"
     hole_cards: _HoleCards = 2
 
 
@@ -158,13 +154,13 @@ AnyTerms = RoyalFlushTerms | BadBeatTerms | HighHandTerms
 
 class JackpotRules(Strict, omit_defaults=True):
     royal_flush: Annotated[
-        RoyalFlushTerms | None, _says("Royal flush", "A progressive pool for a royal flush that wins at showdown.")
+        RoyalFlushTerms | None, about("Royal flush", "A progressive pool for a royal flush that wins at showdown.")
     ] = None
     bad_beat: Annotated[
-        BadBeatTerms | None, _says("Bad beat", "A progressive pool for a very strong hand that loses at showdown.")
+        BadBeatTerms | None, about("Bad beat", "A progressive pool for a very strong hand that loses at showdown.")
     ] = None
     high_hand: Annotated[
-        HighHandTerms | None, _says("High hand", "A prize for the best hand of each window of time.")
+        HighHandTerms | None, about("High hand", "A prize for the best hand of each window of time.")
     ] = None
 
     def offered(self) -> dict[JackpotKind, AnyTerms]:

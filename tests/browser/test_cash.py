@@ -128,10 +128,10 @@ def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
         floor.do("cash.seat", game=game, player=player, amount_cents=1_234_567_800, override="High roller")
     for listed in (game, *others):
         for place, player in enumerate(players[10:] if listed == game else players[:10]):
-            floor.do("list.join", game=listed, player=player, phoned=place == 2)
+            floor.do("waiting_list.join", game=listed, player=player, phoned=place == 2)
     floor.do("table.mark_away", table=table, seat=1)
     floor.do("cash.pick_up", table=table, player=players[9], amount_cents=1_234_567_800, reason="Away too long")
-    floor.do("list.call", game=game, player=players[10])
+    floor.do("waiting_list.call", game=game, player=players[10])
 
     floor.do("cash.open_game", house="windy-crest", spread=spreads[0], name="The home game")
 

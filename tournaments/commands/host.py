@@ -11,6 +11,7 @@ from hands.streams import TABLE
 from room.registry import reacts_to
 from room.work import Reader, Work
 from tournaments.mirror import HOST
+from tournaments.models import TournamentRow
 from tournaments.rules import busts, clock, entries, sentences, terms
 from tournaments.rules.commands import MarkEntry, RemoveEntry
 from tournaments.scenes import Acting, Watching
@@ -51,6 +52,13 @@ class TournamentHost(Host):
             if t.entries[number].status == "felted":
                 found.append(TableNotice("rebuy", f"{t.entries[number].name} may rebuy.", urgent=True, seat=seat))
         return found
+
+    def seat_held_by(self, reader: Reader, player: str) -> str | None:
+        for id in TournamentRow.objects.filter(phase="running").order_by("id").values_list("id", flat=True):
+            t = reader.peek(TOURNAMENT, id)
+            if (number := t.entry_of.get(player)) and (entry := t.entries[number]).is_live and entry.table:
+                return f"seat {entry.seat} at {t.tables[entry.table].name} of {t.name}"
+        return None
 
     def hand_cancelled(self, work: Work, id: str, number: int) -> None:
         if work.peek(TOURNAMENT, work.state(TABLE, id).host.id).orders:

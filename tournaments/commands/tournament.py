@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hands.hosting import rules_at_table
+from hands.hosting import rules_at_table, seat_held_by
 from room.houses.in_force import house_in_force
 from room.players.admission import admit_player
 from room.registry import handles
@@ -152,7 +152,9 @@ def edit_tournament(work: Work, command: c.EditTournament) -> None:
 def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
     player = admit_player(work, id, t.rules.minimum_age)
     paid = HospitalityPaid.objects.filter(player=id, month=entries.month_of(t))
-    return entries.Entrant(id, player.name, bool(player.league_id), t.setup.hospitality_cents > 0 and paid.exists())
+    is_paid_up = t.setup.hospitality_cents > 0 and paid.exists()
+    other_seat = seat_held_by(work, id) if t.phase == "running" else None
+    return entries.Entrant(id, player.name, bool(player.league_id), is_paid_up, other_seat)
 
 
 def _receipt(acting: Acting, number: int) -> EntryReceipt:

@@ -1,5 +1,7 @@
 """Who may enter, and what becomes of an entry before it plays."""
 
+from itertools import chain
+
 from room.rules.messages import Frozen, Refusal
 from room.rules.words import Words, counted
 from tournaments.rules import commands, seating
@@ -18,6 +20,8 @@ class Entrant(Frozen):
     name: str
     has_league_id: bool = False
     hospitality_paid: bool = False
+    # In words, their seat in another game. Looked for only once this one is under way.
+    other_seat: str | None = None
 
 
 def entry_is_open(scene: Scene) -> bool:
@@ -70,6 +74,14 @@ def _has_seat_for_one_more(t: Tournament) -> bool:
     return (t.phase == "registering" and seating.may_add_table(t)) or seating.open_seat_count(t) > len(t.waiting)
 
 
+def _second_seat(t: Tournament, entrant: Entrant) -> Breaches:
+    """Someone who waits for the start, or for an alternate's seat, may play on meanwhile."""
+    if entrant.other_seat and _has_seat_for_one_more(t):
+        yield Refusal(
+            "in_another_game", f"{entrant.name} has {entrant.other_seat}, and may hold a seat in only one game."
+        )
+
+
 def _require_not_in(t: Tournament, entrant: Entrant) -> None:
     if (number := t.entry_of.get(entrant.player)) and t.entries[number].is_live:
         raise Refusal("already_entered", f"{entrant.name} is already in, as entry {number:,}. One live entry each.")
@@ -83,7 +95,8 @@ def enter(turn: Turn, command: commands.EnterTournament, entrant: Entrant) -> De
         raise Refusal("too_many", f"A tournament takes at most {MAX_ENTRIES:,} entries.")
     if command.bonus and not setup.bonus.limit:
         raise Refusal("not_offered", f"{t.name} sells no bonus chips.")
-    yield from allowed(entry_breaches(turn, entrant.player, prepaid=command.prepaid), command.override)
+    breaches = chain(entry_breaches(turn, entrant.player, prepaid=command.prepaid), _second_seat(t, entrant))
+    yield from allowed(breaches, command.override)
 
     number = len(t.entries) + 1
     shown = entrant.has_league_id if command.league_id_shown is None else command.league_id_shown

@@ -30,7 +30,7 @@ export function WaitingList({ game }: { game: CashGame }) {
 
   function arrived(player: Arrival) {
     if (seatIsFree) setSeating(player);
-    else send({ type: "list.join", game: line.game, player: player.id, phoned }).catch(toastRefusal);
+    else send({ type: "waiting_list.join", game: line.game, player: player.id, phoned }).catch(toastRefusal);
     setPhoned(false);
   }
 
@@ -79,7 +79,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
   const [called, phoned, open] = [entry.called_ms != null, entry.arrive_by_ms != null, line.open_seats > 0];
   const putBack = {
     label: "Put back",
-    onClick: () => void send({ type: "list.put_back", ...who }).catch(toastRefusal),
+    onClick: () => void send({ type: "waiting_list.put_back", ...who }).catch(toastRefusal),
   };
   const quiet = { size: "small", variant: "quiet" } as const;
   return (
@@ -95,7 +95,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
       </div>
       <div className="row end">
         {phoned && (
-          <CommandButton size="small" command={{ type: "list.check_in", ...who }}>
+          <CommandButton size="small" command={{ type: "waiting_list.check_in", ...who }}>
             Arrived
           </CommandButton>
         )}
@@ -105,7 +105,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           </Button>
         )}
         {open && !called && (
-          <CommandButton size="small" command={{ type: "list.call", ...who }}>
+          <CommandButton size="small" command={{ type: "waiting_list.call", ...who }}>
             Call
           </CommandButton>
         )}
@@ -119,7 +119,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           </Button>
         )}
         {open && called && (
-          <CommandButton {...quiet} command={{ type: "list.decline", ...who }}>
+          <CommandButton {...quiet} command={{ type: "waiting_list.decline", ...who }}>
             Declines
           </CommandButton>
         )}
@@ -130,7 +130,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
         )}
         <CommandButton
           {...quiet}
-          command={{ type: "list.leave", ...who, why: called ? "no_answer" : "asked" }}
+          command={{ type: "waiting_list.leave", ...who, why: called ? "no_answer" : "asked" }}
           onDone={() => toast(`${entry.name} is off the list.`, { action: putBack })}
         >
           {called ? "No answer" : "Remove"}
@@ -141,7 +141,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           title={`Roll ${entry.name} to the bottom`}
           submit="Roll"
           reasons={["At dinner", "In another game", "In a tournament"]}
-          onSubmit={(reason) => send({ type: "list.roll", ...who, reason })}
+          onSubmit={(reason) => send({ type: "waiting_list.roll", ...who, reason })}
           onClose={() => setDialog(null)}
         />
       )}
@@ -150,7 +150,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           title={`More time for ${entry.name}`}
           submit="Save"
           disabled={!minutes}
-          onSubmit={() => send({ type: "list.extend", ...who, minutes: minutes ?? 0 })}
+          onSubmit={() => send({ type: "waiting_list.extend", ...who, minutes: minutes ?? 0 })}
           onClose={() => setDialog(null)}
         >
           <AmountInput unit="chips" label="Minutes from now" value={minutes} onChange={setMinutes} />

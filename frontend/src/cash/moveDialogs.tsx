@@ -110,7 +110,7 @@ export function RequestChangeDialog({ table, game, sitter, onClose }: SitterProp
       title={`${sitter.name} asks for a table change`}
       submit="Put on the list"
       onSubmit={() =>
-        send({ type: "list.request_change", table: table.table, player: sitter.player, to_table: to || null })
+        send({ type: "waiting_list.request_change", table: table.table, player: sitter.player, to_table: to || null })
       }
       onClose={onClose}
     >

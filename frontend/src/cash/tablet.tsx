@@ -95,7 +95,7 @@ export function SeatActions(props: MenuProps & { seat: number }) {
   const key = { size: "large", onDone: props.close } as const;
   const who = { table: table.table, player: sitter.player };
   const seats = seatsToChangeTo(table, sitter.player);
-  const change = sitter.wants_change ? "list.withdraw_change" : "list.request_change";
+  const change = sitter.wants_change ? "waiting_list.withdraw_change" : "waiting_list.request_change";
   return (
     <>
       <WaysIn {...{ table, sitter }} {...key} />

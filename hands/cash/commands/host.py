@@ -47,6 +47,9 @@ class CashHost(hosting.Host):
             notices.append(TableNotice("hard_stop", f"Hard stop at {cash.rules.hard_stop}"))
         return notices
 
+    def seat_held_by(self, reader: Reader, player: str) -> str | None:
+        return chairs.seat_in_words(reader, player)
+
     def hand_started(self, work: Work, id: str) -> None:
         work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))
 

@@ -27,7 +27,7 @@ class CashSeating(Frozen):
 
 
 def _admitted(work: Work, player: str, minimum_age: int) -> str:
-    """Returns the name of a player who may play, and holds no seat (JACK General 2, Seating 3)."""
+    """Returns the name of a player who may play, and holds no cash seat (JACK General 2, Seating 3)."""
     name = admit_player(work, player, minimum_age).name
     chairs.require_no_seat(work, player, name)
     return name
@@ -35,6 +35,8 @@ def _admitted(work: Work, player: str, minimum_age: int) -> str:
 
 def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, cents: int, override: Override) -> None:
     patron, words = chairs.patron_of(work, player), work.words()
+    if held := hosting.seat_held_by(work, player):
+        override.broken("in_another_game", f"{name} has {held}, and may hold a seat in only one game.")
     if patron.owed_kill and patron.owed_kill.game != cash.game:
         owed_in = work.peek(CASH_GAME, patron.owed_kill.game)
         if not owed_in.closed:

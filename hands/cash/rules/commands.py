@@ -154,14 +154,14 @@ class ReleaseSeat(Command, tag="cash.release"):
     seat: CashSeatNumber
 
 
-class RequestTableChange(Command, tag="list.request_change"):
+class RequestTableChange(Command, tag="waiting_list.request_change"):
     table: Id
     player: Id
     # None for any other table of the game.
     to_table: Id | None = None
 
 
-class WithdrawTableChange(Command, tag="list.withdraw_change"):
+class WithdrawTableChange(Command, tag="waiting_list.withdraw_change"):
     table: Id
     player: Id
 

@@ -25,52 +25,52 @@ from room.rules.streams import Deadline
 MAX_WAITING = 200
 
 
-class JoinList(Command, tag="list.join"):
+class JoinList(Command, tag="waiting_list.join"):
     game: Id
     player: Id
     phoned: bool = False
 
 
-class CheckInPhoneIn(Command, tag="list.check_in"):
+class CheckInPhoneIn(Command, tag="waiting_list.check_in"):
     game: Id
     player: Id
 
 
-class ExtendPhoneIn(Command, tag="list.extend"):
+class ExtendPhoneIn(Command, tag="waiting_list.extend"):
     game: Id
     player: Id
     # From now.
     minutes: Annotated[int, Meta(ge=1, le=24 * 60)]
 
 
-class ExpirePhoneIn(Command, tag="list.expire"):
+class ExpirePhoneIn(Command, tag="waiting_list.expire"):
     game: Id
     player: Id
 
 
-class CallName(Command, tag="list.call"):
+class CallName(Command, tag="waiting_list.call"):
     game: Id
     player: Id
 
 
-class RollName(Command, tag="list.roll"):
+class RollName(Command, tag="waiting_list.roll"):
     game: Id
     player: Id
     reason: Reason
 
 
-class DeclineSeat(Command, tag="list.decline"):
+class DeclineSeat(Command, tag="waiting_list.decline"):
     game: Id
     player: Id
 
 
-class LeaveList(Command, tag="list.leave"):
+class LeaveList(Command, tag="waiting_list.leave"):
     game: Id
     player: Id
     why: Literal["asked", "no_answer"] = "asked"
 
 
-class PutNameBack(Command, tag="list.put_back"):
+class PutNameBack(Command, tag="waiting_list.put_back"):
     game: Id
     player: Id
 
