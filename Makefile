@@ -1,8 +1,12 @@
 # `make run` and `make test` set up everything they need. They ask for Python 3.11 and Node.js 20, or later.
 PYTHON ?= python3
 VENV ?= .venv
+HANDS ?= ../shared/hands
 BIN := $(abspath $(VENV))/bin
 NPM := npm --prefix frontend run --silent
+
+# The tests start many processes, and each would otherwise compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint format screens types wheel bench nights programs
 
@@ -10,10 +14,21 @@ run: screens
 	$(BIN)/python manage.py serve --demo $(ARGS)
 
 test: programs screens lint
+	$(NPM) test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 nights: programs screens
 	$(BIN)/pytest -q --timeout 900 tests/nights
+
+bench: programs screens
+	$(BIN)/python -m tests.benchmarks.taps
+	$(BIN)/python -m tests.benchmarks.big_field
+	$(BIN)/python -m tests.benchmarks.long_log
+	$(BIN)/python -m tests.benchmarks.large_field
+	$(BIN)/python -m tests.benchmarks.pack
+	@test -d $(HANDS) || echo "There are no real hands in $(HANDS), so replay and the dealer's screen are not measured."
+	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.replay $(HANDS)/pluribus.phhs
+	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.dealer_screen $(HANDS)
 
 lint: types
 	$(BIN)/ruff check .

@@ -59,7 +59,7 @@ def set_up() -> dict[str, str]:
     return {
         **{label: opening_path(session, path) for label, path in screens.items()},
         "The TV": opening_path(viewer, f"/display/{tournament}"),
-        "A player's phone": opening_path(viewer, f"/player/{tournament}"),
+        "A player's phone": opening_path(viewer, f"/play/{tournament}"),
         f"To pair a real tablet, within ten minutes (Demo Dealer's PIN is {pin})": f"/pair#{code}",
     }
 

@@ -107,8 +107,7 @@ def shipped_house(key: str) -> House:
             f"There is no house called “{key[:60]}”. The nearest is “{nearest(key, SHIPPED)}”;"
             f" the choices are {', '.join(SHIPPED)}.",
         )
-    files = [FOLDER / f"{key}.toml", *sorted(FOLDER.glob(f"parts/{key}.*.toml"))]
-    own = tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))
+    own = tomllib.loads((FOLDER / f"{key}.toml").read_text(encoding="utf-8"))
     name, base = own.pop("name"), own.pop("extends", None)
     return House(key, name, merged(shipped_house(base).settings if base else {}, own), base)
 
