@@ -20,7 +20,7 @@ class HospitalityPaid(Projection):
 
 
 class TableWithAbsence(Projection):
-    """A table at which someone is marked away. Folded from the table's stream."""
+    """A table at which someone is marked away, or was given a timed penalty. Folded from the table's stream."""
 
     table = models.CharField(max_length=40, primary_key=True)
     tournament = models.CharField(max_length=40, db_index=True)

@@ -39,11 +39,18 @@ def note_hospitality(record: Record, t: Tournament) -> None:
         HospitalityPaid.objects.filter(stream=stream, receipt=event.sale.receipt).delete()
 
 
-@projects(at_table.PlayerWentAway, at_table.PlayerCameBack, at_table.SeatTaken, at_table.SeatLeft)
+@projects(
+    at_table.PlayerWentAway,
+    at_table.PlayerCameBack,
+    at_table.PenaltyGiven,
+    at_table.PenaltyLifted,
+    at_table.SeatTaken,
+    at_table.SeatLeft,
+)
 def note_absences(record: Record, table: Table) -> None:
     if table.host.kind != HOST:
         return
-    if any(occupant.standing.away_since_ms is not None for occupant in table.seats.values()):
+    if any(who.standing.away_since_ms is not None or who.standing.minutes_out for who in table.seats.values()):
         TableWithAbsence(record.body.stream, table.id, table.host.id).save()
     elif not isinstance(record.event, at_table.SeatTaken):
         TableWithAbsence.objects.filter(table=table.id).delete()

@@ -1,6 +1,6 @@
 """What needs the director now, each with the commands that would settle it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
@@ -14,6 +14,7 @@ from tournaments.rules.sentences import order_words, seat_name
 
 MAX_OF_A_KIND = 20
 SHORT_FIELD_WARNING_MS = 5 * clock.MINUTE_MS
+PENALTY_SERVED_SHOWN_MS = 3 * clock.MINUTE_MS
 
 AlertCommand = (
     c.MoveEntry
@@ -43,6 +44,7 @@ AlertKind = Literal[
     "rebuy",
     "alternate",
     "absence",
+    "penalty",
     "hand_for_hand",
     "colour_up",
     "tie",
@@ -66,6 +68,8 @@ class TournamentAlert(Frozen):
     actions: tuple[AlertAction, ...] = ()
     table: str | None = None
     entry: int | None = None
+    # What the alert counts down to.
+    ends_at_ms: int | None = None
 
 
 Alerts = Iterator[TournamentAlert]
@@ -73,8 +77,13 @@ Alerts = Iterator[TournamentAlert]
 
 def alerts(scene: Lookout) -> list[TournamentAlert]:
     """The urgent first."""
-    running = (_hard_stop, _seating, _rebuys, _alternates, _absences, _hand_for_hand, _colour_up, _championship)
-    sources = (*(running if scene.t.phase == "running" else ()), _ties, _housekeeping)
+    sources: list[Callable[[Lookout], Alerts]] = []
+    if scene.t.phase == "running" and clock.is_past_hard_stop(scene.t, scene.now_ms):
+        # No more hands are dealt, so seats, absences and chips no longer matter.
+        sources += (_hard_stop, _rebuys)
+    elif scene.t.phase == "running":
+        sources += (_seating, _rebuys, _alternates, _absences, _hand_for_hand, _colour_up, _championship, _penalties)
+    sources += (_ties, _housekeeping)
     found = [alert for source in sources for alert in islice(source(scene), MAX_OF_A_KIND)]
     return sorted(found, key=lambda alert: not alert.urgent)
 
@@ -85,13 +94,15 @@ def next_alert_ms(scene: Lookout) -> int | None:
         warning_ms = scene.t.starts_at_ms - SHORT_FIELD_WARNING_MS
         return warning_ms if warning_ms > scene.now_ms else None
     waits = [absence.left_ms for _, absence in _absent(scene) if absence.left_ms and not absence.overdue]
-    return scene.now_ms + min(waits) if waits and len(scene.t.play_times_ms) % 2 else None
+    times_ms = [scene.now_ms + wait for wait in waits if len(scene.t.play_times_ms) % 2]
+    for _, ends_at_ms in _sent_off(scene):
+        times_ms.append(ends_at_ms if scene.now_ms < ends_at_ms else ends_at_ms + PENALTY_SERVED_SHOWN_MS)
+    return min(times_ms, default=None)
 
 
 def _hard_stop(scene: Scene) -> Alerts:
-    if clock.is_past_hard_stop(scene.t, scene.now_ms):
-        text = "The hard stop has come. When the last hands end, count the stacks and rank the players."
-        yield TournamentAlert("hard_stop", text, True, (AlertAction("Rank by chips", c.EndByChips(scene.t.id)),))
+    text = "The hard stop has come. When the last hands end, count the stacks and rank the players."
+    yield TournamentAlert("hard_stop", text, True, (AlertAction("Rank by chips", c.EndByChips(scene.t.id)),))
 
 
 def _seating(scene: Scene) -> Alerts:
@@ -182,6 +193,23 @@ def _absences(scene: Lookout) -> Alerts:
             missing = "has not arrived" if is_no_show else "is still away"
             text = f"{entry.name} {missing}. Chips are pulled {absence.limit}."
             yield TournamentAlert("absence", text, False, tuple(actions), entry.table, number)
+
+
+def _sent_off(scene: Lookout) -> Iterator[tuple[int, int]]:
+    """Each entry whose timed penalty is running or has just run out, and when it ends."""
+    for table in scene.tables_with_absences():
+        for occupant in scene.felt(table).seats.values():
+            if (ends_at_ms := occupant.standing.out_until_ms) and scene.now_ms < ends_at_ms + PENALTY_SERVED_SHOWN_MS:
+                yield int(occupant.entry), ends_at_ms
+
+
+def _penalties(scene: Lookout) -> Alerts:
+    for number, ends_at_ms in _sent_off(scene):
+        name = scene.t.entries[number].name
+        if scene.now_ms < ends_at_ms:
+            yield TournamentAlert("penalty", f"{name} is on a penalty.", entry=number, ends_at_ms=ends_at_ms)
+        else:
+            yield TournamentAlert("penalty", f"The penalty is over: {name} may play again.", entry=number)
 
 
 def _hand_for_hand(scene: Scene) -> Alerts:

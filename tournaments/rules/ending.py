@@ -1,6 +1,7 @@
 """How a tournament ends, and how an ending is taken back."""
 
 from room.rules.messages import Refusal
+from room.rules.words import Words
 from tournaments.rules import clock, commands
 from tournaments.rules.chips import count_breaches
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished, TournamentReopened
@@ -45,7 +46,8 @@ def require_everyone_decided(t: Tournament) -> None:
 
 def _end_breaches(scene: Scene) -> Breaches:
     if not (clock.is_past_hard_stop(scene.t, scene.now_ms) or scene.t.rules.floor_may_end):
-        until = f"the hard stop at {scene.t.rules.hard_stop}" if scene.t.hard_stop_ms else "one player is left"
+        stop_ms, words = scene.t.hard_stop_ms, Words(time_zone=scene.t.time_zone)
+        until = f"the hard stop at {words.time(stop_ms)}" if stop_ms else "one player is left"
         yield Refusal("too_early", f"Play goes on until {until}, unless the players agree a chop.")
     yield from count_breaches(scene)
 

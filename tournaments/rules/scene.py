@@ -39,7 +39,7 @@ class Scene(Protocol):
 
 class Lookout(Scene, Protocol):
     def tables_with_absences(self) -> list[str]:
-        """Those at which someone is marked away, so that a thousand tables need not each be asked."""
+        """Those at which someone is marked away or was given minutes out, so that a thousand need not each be asked."""
 
 
 class Turn(Scene, Protocol):

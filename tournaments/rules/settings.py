@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Refusal, Strict
+from room.rules.messages import Refusal, Strict, about
 from tournaments.rules.points import PointsChart, check_chart
 from tournaments.rules.prizes import PrizeRules, check_prize_rules
-from tournaments.rules.setup import Stack, TournamentSetup, about, check_setup
+from tournaments.rules.setup import Stack, TournamentSetup, check_setup
 
 _Minutes = Annotated[int, Meta(ge=0, le=100_000)]
 _Players = Annotated[int, Meta(ge=0, le=10_000)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
-from room.rules.messages import Name, Refusal, Strict
+from room.rules.messages import Name, Refusal, Strict, about
 from room.rules.words import chips
 from tournaments.rules.prizes import MAX_ENTRIES, PrizeRules, check_prize_rules
 from tournaments.rules.structures import MAX_LEVELS, Levels, check_levels, level_number
@@ -20,10 +20,6 @@ LevelNumber = Annotated[int, Meta(ge=0, le=MAX_LEVELS)]
 Entries = Annotated[int, Meta(ge=0, le=MAX_ENTRIES)]
 _Times = Annotated[int, Meta(ge=0, le=999)]
 _GAME_NAMES = {key: game.name for key, game in GAMES.items()}
-
-
-def about(title: str, description: str, **labels: str) -> Meta:
-    return Meta(title=title, description=description, extra_json_schema={"labels": labels} if labels else None)
 
 
 class TournamentGame(Strict):

@@ -87,17 +87,20 @@ class TabletNight(Frozen):
     games: tuple[str, ...]
 
 
-def note_on(scene: Scene, number: int) -> str:
+def note_on(scene: Watching, number: int) -> str:
     """A word or two for whatever is unusual about an entry."""
     t, entry = scene.t, scene.t.entries[number]
     if not entry.is_live or t.result:
         return ""
     standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
+    if standing and standing.out_until_ms and standing.out_until_ms > scene.now_ms:
+        scene.reader.stale_at(standing.out_until_ms)
     notes = {
         "May rebuy": entry.status == "felted",
         "Moving": any(order.entry == number for order in t.orders),
         "Not here yet": entry.expected,
-        "Penalty": standing and (standing.hands_out or standing.minutes_out),
+        "Penalty": standing
+        and (standing.on_penalty(scene.now_ms) or (standing.minutes_out and not standing.out_from_ms)),
         "Away": standing and standing.away_since_ms is not None,
         "Seat locked": entry.locked,
     }
@@ -116,7 +119,7 @@ def offers_to(scene: Scene, entry: Entry) -> tuple[ChipsOnOffer, ...]:
     return tuple(offers)
 
 
-def night_table(scene: Scene, id: str) -> NightTable:
+def night_table(scene: Watching, id: str) -> NightTable:
     t, table = scene.t, scene.t.tables[id]
     seats = []
     for seat in range(1, t.setup.seats + 1):

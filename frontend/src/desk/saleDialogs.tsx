@@ -43,17 +43,18 @@ export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Sche
 export function Refund({ file, onClose }: Closes & { file: File }) {
   const { tournament } = useNight();
   const [{ row, sales }] = useState(file);
+  const paid = sales.filter((sale) => sale.cents);
   return (
     <FormDialog
-      title={`Refund ${row.name}`}
-      submit={`Refund ${money(sales.reduce((sum, sale) => sum + sale.cents, 0))}`}
+      title={`${paid.length ? "Refund" : "Withdraw"} ${row.name}`}
+      submit={paid.length ? `Refund ${money(paid.reduce((sum, sale) => sum + sale.cents, 0))}` : "Withdraw"}
       danger
       onSubmit={() => sendOrAsk({ type: "tournament.refund", tournament, entry: row.entry })}
       onClose={onClose}
     >
-      <p>They leave the tournament, and the money goes back the way it came.</p>
+      <p>They leave the tournament with no place{paid.length > 0 && ", and the money goes back the way it came"}.</p>
       <Facts
-        facts={sales.map((sale) => [
+        facts={paid.map((sale) => [
           ITEMS[sale.item],
           `${money(sale.cents)}, ${METHODS[sale.method].toLowerCase()}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
         ])}

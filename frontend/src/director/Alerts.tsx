@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
-import { Button, counted, Dialog, ErrorNotice, FormDialog, LinkButton, Notice } from "../kit";
+import { Button, Countdown, counted, Dialog, ErrorNotice, FormDialog, LinkButton, Notice } from "../kit";
 import { Do } from "./asking";
 import { ColourUp } from "./chips/ColourUp";
 import { Inventory } from "./chips/Inventory";
@@ -80,7 +80,12 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
                 </div>
               }
             >
-              {alert.text}
+              {alert.text}{" "}
+              {alert.ends_at_ms && (
+                <strong>
+                  <Countdown endsAtMs={alert.ends_at_ms} /> to go.
+                </strong>
+              )}
             </Notice>
           ))}
           {hidden > 0 && (

@@ -9,6 +9,7 @@ import {
   FLOOR,
   FormDialog,
   Loaded,
+  Notice,
   Page,
   Panel,
   printSheet,
@@ -110,7 +111,9 @@ function Season({ league, data, onSeason }: SeasonProps) {
           terms={{ name: data.name, season_name: seasonName, scoring: data.scoring }}
           onSubmit={(terms) => send({ type: "league.change", league, ...terms })}
           onClose={onClose}
-        />
+        >
+          <Notice>New points apply to nights still to come. To apply them to a past night, score it again.</Notice>
+        </LeagueDialog>
       )}
       {open === "bonus" && (
         <PointsDialog

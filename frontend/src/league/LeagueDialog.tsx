@@ -1,12 +1,12 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 
-import { type Schema, useView } from "../api";
+import { type Schema, send, useView } from "../api";
 import { ColumnsEditor } from "../director/setup/ColumnsEditor";
-import { AmountInput, Checkbox, FormDialog, Notice, Select, TextInput } from "../kit";
+import { AmountInput, Checkbox, FormDialog, Select, TextInput } from "../kit";
 
 type Scoring = Schema<"LeagueScoring">;
 
-export interface LeagueTerms {
+interface LeagueTerms {
   name: string;
   season_name: string;
   scoring: Scoring;
@@ -15,7 +15,8 @@ export interface LeagueTerms {
 interface LeagueDialogProps {
   title: string;
   submit: string;
-  terms?: LeagueTerms;
+  terms: LeagueTerms;
+  children?: ReactNode;
   onSubmit: (terms: LeagueTerms) => unknown;
   onClose: () => void;
 }
@@ -23,11 +24,37 @@ interface LeagueDialogProps {
 const OWN_TABLE = "own";
 const TO_START_FROM = [{ up_to_entries: 10, points: [100, 70, 50, 40, 30, 20, 10] }];
 
-export function LeagueDialog({ terms, onSubmit, ...dialog }: LeagueDialogProps) {
+interface NewLeagueProps {
+  /** Whose chart to start from. */
+  house?: string;
+  onFounded: (league: string) => void;
+  onClose: () => void;
+}
+
+export function NewLeague({ house, onFounded, onClose }: NewLeagueProps) {
+  const charts = useView("points-charts", house ? {} : null).data;
+  if (house && !charts) return null;
+  const chart = charts?.find((each) => each.house === house)?.chart;
+  return (
+    <LeagueDialog
+      title="New league"
+      submit="Found league"
+      terms={{
+        name: "",
+        season_name: "Season 1",
+        scoring: { chart: chart ?? TO_START_FROM, needs_league_id: !!chart },
+      }}
+      onSubmit={async (terms) => onFounded((await send({ type: "league.found", ...terms })).answer.league)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function LeagueDialog({ terms, onSubmit, children, ...dialog }: LeagueDialogProps) {
   const charts = useView("points-charts", {}).data ?? [];
-  const [name, setName] = useState(terms?.name ?? "");
-  const [season, setSeason] = useState(terms?.season_name ?? "Season 1");
-  const [scoring, setScoring] = useState<Scoring>(terms?.scoring ?? { chart: TO_START_FROM, needs_league_id: false });
+  const [name, setName] = useState(terms.name);
+  const [season, setSeason] = useState(terms.season_name);
+  const [scoring, setScoring] = useState(terms.scoring);
   const change = (part: Partial<Scoring>) => setScoring({ ...scoring, ...part });
   const source = charts.find((house) => JSON.stringify(house.chart) === JSON.stringify(scoring.chart));
 
@@ -43,9 +70,7 @@ export function LeagueDialog({ terms, onSubmit, ...dialog }: LeagueDialogProps) 
       disabled={!name.trim() || !season.trim()}
       onSubmit={() => onSubmit({ name: name.trim(), season_name: season.trim(), scoring })}
     >
-      {terms && (
-        <Notice>New points apply to nights still to come. To apply them to a past night, score it again.</Notice>
-      )}
+      {children}
       <div className="grid">
         <TextInput label="League name" maxLength={100} value={name} onChange={setName} />
         <TextInput label="Season" maxLength={100} value={season} onChange={setSeason} />
@@ -79,14 +104,17 @@ export function LeagueDialog({ terms, onSubmit, ...dialog }: LeagueDialogProps) 
         checked={scoring.needs_league_id ?? true}
         onChange={(needs_league_id) => change({ needs_league_id })}
       />
-      <ColumnsEditor
-        placesLabel="Points, from first place down"
-        columns={scoring.chart.map((column) => ({ upTo: column.up_to_entries, places: column.points }))}
-        onChange={(columns) =>
-          change({ chart: columns.map(({ upTo, places }) => ({ up_to_entries: upTo, points: places })) })
-        }
-        problem={(points) => (points.every(Number.isInteger) ? null : "Points are whole numbers.")}
-      />
+      <details open={!source}>
+        <summary>The points for each place</summary>
+        <ColumnsEditor
+          placesLabel="Points, from first place down"
+          columns={scoring.chart.map((column) => ({ upTo: column.up_to_entries, places: column.points }))}
+          onChange={(columns) =>
+            change({ chart: columns.map(({ upTo, places }) => ({ up_to_entries: upTo, points: places })) })
+          }
+          problem={(points) => (points.every(Number.isInteger) ? null : "Points are whole numbers.")}
+        />
+      </details>
     </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 
-import { send, useSession, useView } from "../api";
+import { useSession, useView } from "../api";
 import { Button, DataTable, Empty, FLOOR, Loaded, Page, Panel } from "../kit";
-import { LeagueDialog } from "./LeagueDialog";
+import { NewLeague } from "./LeagueDialog";
 
 export default function Leagues() {
   const leagues = useView("leagues", {});
@@ -37,14 +37,7 @@ export default function Leagues() {
         </Loaded>
       </Panel>
       {founding && (
-        <LeagueDialog
-          title="New league"
-          submit="Found league"
-          onClose={() => setFounding(false)}
-          onSubmit={async (terms) =>
-            navigate(`/leagues/${(await send({ type: "league.found", ...terms })).answer.league}`)
-          }
-        />
+        <NewLeague onFounded={(league) => navigate(`/leagues/${league}`)} onClose={() => setFounding(false)} />
       )}
     </Page>
   );

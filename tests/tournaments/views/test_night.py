@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from hands.rules.hand.commands import CallClock
+from hands.rules.table.commands import GivePenalty
 from room.houses.files import SHIPPED
 from room.registry import VIEWS
 from room.rules.player import AddPlayer
@@ -161,3 +162,35 @@ def test_the_chart_ends_with_the_winner_holding_every_chip(room):
 @pytest.mark.parametrize("house", SHIPPED)
 def test_every_house_offers_an_event_to_pick(room, house):
     assert room.view("house-events", house=house).events
+
+
+def test_a_timed_penalty_counts_down_for_the_floor_and_then_clears(room):
+    night = Night(room, "bgp", 3, tablets=False)
+    table, seat = night.place(2)
+    room.do(GivePenalty(table, seat, kind="minutes", count=5, offence="conduct", reason="Abuse."), night.director)
+    ends_at_ms = room.now_ms + 300_000
+
+    def shown():
+        alerts = room.view("tournament-alerts", tournament=night.id).alerts
+        note = room.view("tournament-entry", tournament=night.id, entry=2).row.note
+        return [(alert.text, alert.ends_at_ms) for alert in alerts], note
+
+    assert shown() == ([("Player 2 is on a penalty.", ends_at_ms)], "Penalty")
+    room.wait(minutes=5)
+    assert shown() == ([("The penalty is over: Player 2 may play again.", None)], "")
+    room.wait(minutes=3)
+    assert shown() == ([], "")
+
+
+def test_at_the_hard_stop_the_floor_is_asked_for_nothing_else(room):
+    night = Night(room, "assiniboia", 3)
+    night.do(c.SetHardStop, stop_ms := room.now_ms + 70 * 60_000, "The hall closes early.")
+    assert room.reader().words().time(stop_ms) in night.refused(c.EndByChips).message
+
+    def kinds():
+        return [alert.kind for alert in room.view("tournament-alerts", tournament=night.id).alerts]
+
+    room.wait(minutes=69)
+    assert kinds() == ["colour_up"]
+    room.wait(minutes=1)
+    assert kinds() == ["hard_stop"]

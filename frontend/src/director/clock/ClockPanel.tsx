@@ -6,13 +6,13 @@ import { stakes } from "../levels";
 import { useNight } from "../night";
 import { Resume } from "../rounds";
 import { isOver } from "../words";
-import { AdjustClock, Start } from "./clockDialogs";
+import { AdjustClock, HardStop, Start } from "./clockDialogs";
 import { rowName, stoppedFor, TimeLeft } from "./TimeLeft";
 
 export function ClockPanel() {
   const { tournament, board, round } = useNight();
   const { clock, phase } = board;
-  const [open, setOpen] = useState<"start" | "adjust" | "resume" | null>(null);
+  const [open, setOpen] = useState<"start" | "adjust" | "resume" | "stop" | null>(null);
   const onClose = () => setOpen(null);
   const stopped = stoppedFor(board);
   if (isOver(board)) return null;
@@ -46,7 +46,10 @@ export function ClockPanel() {
               Resume play
             </Button>
           )}
-          {phase === "running" && (
+          {phase === "running" && board.past_hard_stop && (
+            <Button onClick={() => setOpen("stop")}>Move the hard stop</Button>
+          )}
+          {phase === "running" && !board.past_hard_stop && (
             <Do
               variant={stopped ? "primary" : "plain"}
               icon={stopped ? "play" : "pause"}
@@ -73,6 +76,7 @@ export function ClockPanel() {
       </div>
       {open === "start" && <Start onClose={onClose} />}
       {open === "adjust" && <AdjustClock onClose={onClose} />}
+      {open === "stop" && <HardStop onClose={onClose} />}
       {open === "resume" && <Resume onClose={onClose} />}
     </Panel>
   );

@@ -86,7 +86,10 @@ function DeskMenu({ file }: { file: File }) {
           dialog: (onClose) => <EnterDialog player={{ id: row.player, name: row.name }} onClose={onClose} />,
         },
         live && { label: "Transfer", dialog: (onClose) => <Transfer row={row} onClose={onClose} /> },
-        live && { label: "Refund", dialog: (onClose) => <Refund file={file} onClose={onClose} /> },
+        live && {
+          label: file.sales.some((sale) => sale.cents) ? "Refund" : "Withdraw",
+          dialog: (onClose) => <Refund file={file} onClose={onClose} />,
+        },
         open &&
           board.league && {
             label: "League ID shown",

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 
 import { type Schema, useView } from "../../api";
 import { Pay } from "../../desk/saleDialogs";
-import { Badge, Button, DataTable, Empty, Loaded, money, Pager, Panel } from "../../kit";
+import { Badge, Button, chips, DataTable, Empty, Loaded, money, Pager, Panel } from "../../kit";
 import { EntryLink } from "../entry/EntryLink";
 import { useNight } from "../night";
 import { placeInWords, prizeInWords } from "../words";
@@ -22,6 +22,19 @@ export function Results() {
     { keep: true },
   );
   const file = useView("tournament-entry", paying === null ? null : { tournament, entry: paying }).data;
+  // A league lists each player once, so with re-entries its rows run ahead of these.
+  const scored = useView(
+    "league-night",
+    finished && board.league ? { league: board.league, tournament, offset: Math.max(offset - PAGE_SIZE, 0) } : null,
+  ).data;
+  const pointsColumn = {
+    header: "Points",
+    numeric: true,
+    cell: ({ player, place }: Schema<"EntryRow">) => {
+      const score = scored?.rows.find((row) => row.player === player && row.place === place);
+      return score && (score.points || score.showed_league_id ? chips(score.points) : <Badge>No league ID</Badge>);
+    },
+  };
   const hasPrizes = board.prizes.length > 0 || board.pool_cents > 0 || takings.bounties_cents > 0;
   const prizeColumns = [
     {
@@ -68,6 +81,7 @@ export function Results() {
               columns={[
                 { header: "Place", cell: placeInWords },
                 { header: "Player", cell: (row) => <EntryLink {...row} /> },
+                ...(scored ? [pointsColumn] : []),
                 ...(hasPrizes ? prizeColumns : []),
               ]}
             />

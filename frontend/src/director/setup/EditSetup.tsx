@@ -37,7 +37,7 @@ export function EditSetup() {
   return (
     <Form sticky submit="Save changes" disabled={!draft} onSubmit={save} actions={template}>
       <Panel>
-        <PlanFields plan={plan} onChange={setDraft} />
+        <PlanFields house={house} plan={plan} onChange={setDraft} />
       </Panel>
       <SetupEditor
         setup={plan.setup}

@@ -19,10 +19,26 @@ interface Choice {
 
 const LAST_HOUSE = "cardspeak.last-house";
 
+/** What stays the same from one night to the next, as this device last set it up for the house. */
+interface Habits {
+  league: string | null;
+  max_tables: number | null;
+  tablets: boolean;
+}
+
+const habitsKey = (house: string) => `cardspeak.habits.${house}`;
+
+function habitsAt(house: string, leagues: Schema<"LeagueListed">[]): Habits {
+  const last = JSON.parse(localStorage.getItem(habitsKey(house)) ?? "{}") as Partial<Habits>;
+  const league = leagues.find((row) => row.league === last.league)?.league ?? null;
+  return { league, max_tables: last.max_tables ?? null, tablets: last.tablets ?? true };
+}
+
 export default function NewTournament() {
   const [house, setHouse] = useState(() => localStorage.getItem(LAST_HOUSE) ?? "tda");
   const [chosen, setChosen] = useState<string | null>(null);
   const offered = useView("house-events", { house });
+  const leagues = useView("leagues", {}).data;
   const templates = (useView("templates", {}).data ?? []).filter((template) => template.house === house);
   const choices: Choice[] = [...(offered.data?.events ?? []).map((setup) => ({ setup })), ...templates];
   const keyOf = (choice: Choice) => `${house}/${choice.template ?? choice.setup.name}`;
@@ -56,11 +72,13 @@ export default function NewTournament() {
       </Panel>
       <Loaded view={offered}>
         {({ prizes }) =>
-          choice && (
+          choice &&
+          leagues && (
             <Draft
               key={keyOf(choice)}
               house={house}
               choice={choice}
+              habits={habitsAt(house, leagues)}
               housePrizes={prizes}
               onSaved={(template) => setChosen(`${house}/${template}`)}
             />
@@ -74,20 +92,21 @@ export default function NewTournament() {
 interface DraftProps {
   house: string;
   choice: Choice;
+  habits: Habits;
   housePrizes: Schema<"PrizeRules">;
   onSaved: (template: string) => void;
 }
 
-function Draft({ house, choice, housePrizes, onSaved }: DraftProps) {
+function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
   const [, navigate] = useLocation();
   const [plan, setPlan] = useState<Plan>({
     setup: choice.setup,
-    league: choice.league ?? null,
+    league: choice.template ? (choice.league ?? null) : habits.league,
     starts_at_ms: null,
-    max_tables: null,
+    max_tables: habits.max_tables,
   });
   const [tables, setTables] = useState<number | null>(1);
-  const [tablets, setTablets] = useState(true);
+  const [tablets, setTablets] = useState(habits.tablets);
   const [editing, setEditing] = useState(false);
   const [removing, setRemoving] = useState(false);
   const { setup, league } = plan;
@@ -96,6 +115,10 @@ function Draft({ house, choice, housePrizes, onSaved }: DraftProps) {
 
   async function create() {
     const { answer } = await send({ type: "tournament.create", house, ...plan, tables: tables || 1, tablets });
+    localStorage.setItem(
+      habitsKey(house),
+      JSON.stringify({ league, max_tables: plan.max_tables, tablets } satisfies Habits),
+    );
     navigate(`/director/${answer.tournament}`);
   }
 
@@ -124,7 +147,7 @@ function Draft({ house, choice, housePrizes, onSaved }: DraftProps) {
       }
     >
       <Panel>
-        <PlanFields plan={plan} onChange={setPlan}>
+        <PlanFields house={house} plan={plan} onChange={setPlan}>
           <AmountInput
             unit="chips"
             label="Tables to open"
