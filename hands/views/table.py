@@ -1,5 +1,7 @@
 """One table, live: all that its felt and its dealer's pad need."""
 
+from msgspec.structs import replace
+
 from hands.hosting import OBSERVERS, TableNotice, host_of
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import TableHost
@@ -53,6 +55,9 @@ def table_view(reader: Reader, params: OneTable) -> TableView:
 
 
 def shown(reader: Reader, table: Table, terms: Terms, notices: tuple[TableNotice, ...] = ()) -> TableView:
+    if table.deal and table.deal.result and table.deal.ended_at < table.emptied_at:
+        # Those who sit here now do not want the last table's pot in front of them.
+        table = replace(table, deal=None)
     felt = felt_of(table, reader.now_ms)
     for seat in felt.seats:
         if seat.penalty_ends_at_ms:

@@ -1,4 +1,4 @@
-import { useConnection } from "../api";
+import { type Schema, useConnection } from "../api";
 import { stakesInWords } from "../felt/words";
 import { Badge, Countdown, time } from "../kit";
 import { useDealing } from "./dealing";
@@ -30,9 +30,20 @@ export function Header() {
   );
 }
 
+const NOTICES_IN_LINE = 3;
+
+/** The ticker has room for a few, such as the level; the rest, such as a redraw's seats, wait between hands. */
+export function sortNotices(notices: Schema<"TableNotice">[]) {
+  if (notices.length <= NOTICES_IN_LINE) return { inLine: notices, more: [] };
+  const weight = (notice: Schema<"TableNotice">) => (notice.ends_at_ms ? 2 : Number(notice.urgent));
+  const sorted = notices.toSorted((one, other) => weight(other) - weight(one));
+  return { inLine: sorted.slice(0, NOTICES_IN_LINE - 1), more: sorted.slice(NOTICES_IN_LINE - 1) };
+}
+
 /** What the dealer should know now, then the last thing that was recorded. */
 export function Ticker() {
   const { view, spell, unanswered, paperTimeMs } = useDealing();
+  const { inLine, more } = sortNotices(view.notices);
   return (
     <div className="tablet-ticker">
       {paperTimeMs !== undefined && (
@@ -50,12 +61,13 @@ export function Ticker() {
           {spell(pot.amount)} held from hand {pot.hand}
         </Badge>
       ))}
-      {view.notices.map((notice) => (
+      {inLine.map((notice) => (
         <Badge key={notice.text} tone={notice.urgent ? "warn" : "neutral"} icon={notice.urgent ? "alert" : undefined}>
           <span className="truncate">{notice.text}</span>{" "}
           {notice.ends_at_ms && <Countdown endsAtMs={notice.ends_at_ms} />}
         </Badge>
       ))}
+      {more.length > 0 && <Badge>{more.length} more</Badge>}
       <p className="muted truncate grow" role="status">
         {unanswered.at(-1)?.label ?? view.pad.recent.at(-1)}
       </p>

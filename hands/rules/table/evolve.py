@@ -46,7 +46,8 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.SeatTaken():
             return _received(_with(table, event.seat, event.occupant), event.occupant.stack)
         case e.SeatLeft():
-            return _received(_without(table, event.seat), -event.stack)
+            table = _received(_without(table, event.seat), -event.stack)
+            return table if table.seats else replace(table, emptied_at=table.version)
         case e.SeatSwitched():
             return _with(_without(table, event.seat), event.to, table.seats[event.seat])
         case e.ChipsAdded():

@@ -43,7 +43,7 @@ def _settles(command: Command, events: Sequence[Event]) -> bool:
 
 
 LESSONS = (
-    _Lesson("Tap Start hand. The blinds post themselves, and the lit seat is to act.", _by(c.StartHand)),
+    _Lesson("Tap Start hand. The blinds post themselves.", _by(c.StartHand)),
     _Lesson("The lit player calls. Tap Call.", _by(hand.Call), in_a_hand=True),
     _Lesson("The next player raises. Type the total, 600, then tap Raise to.", _by(hand.Raise), in_a_hand=True),
     _Lesson("That was a slip. Tap Undo: it says what it will take back.", _by(c.UndoTap)),

@@ -137,6 +137,8 @@ class Table(Frozen):
     held: tuple[HeldPot, ...] = ()
     # The version at which each seat's stack last changed other than by play.
     restacked_at: dict[int, int] = {}
+    # The version at which its last player left, as before a redraw.
+    emptied_at: int = 0
     call: FloorCalled | None = None
     note: SeatNote | None = None
 

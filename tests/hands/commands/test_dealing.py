@@ -290,3 +290,15 @@ def test_the_state_does_not_grow_with_the_number_of_hands(room):
         sizes.append(len(msgspec.json.encode(table.state)))
 
     assert sizes[-1] - sizes[3] < 40
+
+
+def test_a_table_that_has_been_emptied_shows_its_new_players_none_of_the_last_hand(room, table):
+    other = PlainTable(room, name="Table 2")
+    table.fold_round()
+    for seat in range(1, 5):
+        table.move(seat, other, seat + 4)
+
+    other.move(5, table, 1)
+
+    view = table.view()
+    assert (view.felt.hand, view.pad.undo, view.pad.recent, view.pad.next_hand.number) == (None, None, (), 2)

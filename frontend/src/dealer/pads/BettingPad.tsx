@@ -55,6 +55,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
           {opening
             ? "Tap their seat on the table."
             : turn && (turn.call ? `${spell(turn.call)} to call` : turn.check && "No bet to face")}
+          {turn && !range && turn.all_in === null && " · may not raise"}
           {options.skipped.includes(seat) && " · was skipped"}
           {advice && <strong className="advice"> · {advice}</strong>}
         </p>
