@@ -37,7 +37,8 @@ export function sortNotices(notices: Schema<"TableNotice">[]) {
   if (notices.length <= NOTICES_IN_LINE) return { inLine: notices, more: [] };
   const weight = (notice: Schema<"TableNotice">) => (notice.ends_at_ms ? 2 : Number(notice.urgent));
   const sorted = notices.toSorted((one, other) => weight(other) - weight(one));
-  return { inLine: sorted.slice(0, NOTICES_IN_LINE - 1), more: sorted.slice(NOTICES_IN_LINE - 1) };
+  const inLine = sorted.filter(weight).slice(0, NOTICES_IN_LINE - 1);
+  return { inLine, more: sorted.slice(inLine.length) };
 }
 
 /** What the dealer should know now, then the last thing that was recorded. */

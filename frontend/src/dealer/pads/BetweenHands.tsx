@@ -30,13 +30,21 @@ export function BetweenHands() {
       <div className="pad-scroll stack tight">
         <div className="pad-head">
           <h2>
-            {!view.tapped ? "Hands are not tapped here" : felt.hand ? `Hand ${felt.hand.number} is over` : vacant ? "Nobody sits here" : "First hand"}
+            {!view.tapped
+              ? "Hands are not tapped here"
+              : felt.hand
+                ? `Hand ${felt.hand.number} is over`
+                : vacant
+                  ? "Nobody sits here"
+                  : "First hand"}
           </h2>
         </div>
         {!view.tapped && <p className="muted">Only busts, rebuys and counts are recorded. Tap a seat for those.</p>}
         {view.tapped && !felt.hand && (
           <p className="muted">
-            {vacant ? "Players appear as they are seated. If this table is done, the floor can move the tablet to another." : "Start the hand, then deal. The blinds post by themselves, and the lit seat is the one to act."}
+            {vacant
+              ? "Players appear as they are seated. If this table is done, the floor can move the tablet to another."
+              : "Start the hand, then deal. The blinds post by themselves, and the lit seat is the one to act."}
           </p>
         )}
         {!felt.hand && view.host.kind !== "practice" && (
@@ -54,7 +62,13 @@ export function BetweenHands() {
               {notice.text}
             </Notice>
           ))}
-        {sortNotices(view.notices).more.filter((notice) => !notice.urgent).map((notice) => <p key={notice.text} className="small">{notice.text}</p>)}
+        {sortNotices(view.notices)
+          .more.filter((notice) => !notice.urgent)
+          .map((notice) => (
+            <p key={notice.text} className="small">
+              {notice.text}
+            </p>
+          ))}
         <div className="keys guests">
           <Slot name="Prompt" props={{ table: view.table, view }} />
         </div>
