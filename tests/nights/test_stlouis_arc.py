@@ -115,7 +115,7 @@ def test_a_shootout_dealt_by_volunteers(night, effort):
     floor.shows("Showdown")
     floor.field("Tables to open").fill("2")
     floor.click("Create tournament")
-    floor.shows("Registering")
+    floor.shows("Next, register the players")
     look(floor.page, "no-players-yet")
     floor.click("Enter a list")
     guests = {"name": "guests.csv", "mimeType": "text/csv", "buffer": "\n".join(["Name", *PLAYERS]).encode()}
@@ -234,6 +234,6 @@ def test_a_shootout_dealt_by_volunteers(night, effort):
     floor.field(f"Signed for by {champion}").check()
     floor.submit("Hand it over")
     expect(first).to_contain_text("Paid")
-    floor.shows(re.compile(r"Revenue\$1,000.*\$350"))
+    floor.shows(re.compile(r"Revenue\$1,000Fees and auction\$350"))
     look(floor.page, "grand-prize")
     look(one.page, "tablet-at-the-end")

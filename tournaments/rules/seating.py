@@ -200,6 +200,14 @@ def fewest_tables(t: Tournament, players: int) -> list[str]:
     return kept
 
 
+def tables_to_play(t: Tournament, players: int) -> list[str]:
+    """Each table of a shootout's first round sends a winner on, so it keeps all that can have a game."""
+    fewest = fewest_tables(t, players)
+    if not t.is_qualifying:
+        return fewest
+    return [*reversed([*breaking_order(t)])][: max(len(fewest), players // 2)]
+
+
 def break_others(t: Tournament, kept: Collection[str]) -> Decision:
     yield from (TournamentTableBroken(table) for table in t.tables if table not in kept)
 
@@ -208,7 +216,7 @@ def redraw(turn: Turn, cause: SeatingCause, waiting: Sequence[int] = ()) -> Deci
     """Everyone draws again at as few tables as will do. A locked seat is kept, if its table is."""
     t = turn.t
     players = [*seated_at(t, t.tables), *waiting]
-    kept = dict.fromkeys(fewest_tables(t, len(players)))
+    kept = dict.fromkeys(tables_to_play(t, len(players)))
     yield from seat(turn, cause, [n for n in players if not (t.entries[n].locked and t.entries[n].table in kept)], kept)
     yield from break_others(t, kept)
 
@@ -216,7 +224,7 @@ def redraw(turn: Turn, cause: SeatingCause, waiting: Sequence[int] = ()) -> Deci
 def even_out(turn: Turn, *, keep_tables: bool) -> Decision:
     """At the start: moves as few players as leaves the tables within one of each other."""
     t = turn.t
-    kept = dict.fromkeys(t.tables if keep_tables else fewest_tables(t, t.remaining))
+    kept = dict.fromkeys(t.tables if keep_tables else tables_to_play(t, t.remaining))
     shares = dict.fromkeys(sorted(kept, key=lambda table: -len(t.tables[table].seats)), 0)
     left = t.remaining
     for size in range(t.setup.seats):

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { Register } from "../desk/Register";
 import { FloorCalls } from "../floor/FloorCalls";
-import { Badge, Button, LinkButton, Page, Tabs } from "../kit";
+import { Badge, Button, LinkButton, Notice, Page, Tabs } from "../kit";
 import { Alerts } from "./Alerts";
 import { SetAside } from "./asking";
 import { ChipCounts } from "./chips/ChipCounts";
@@ -73,6 +73,9 @@ function TournamentPage() {
       <Alerts />
       <News />
       <ClockPanel />
+      {board.phase === "registering" && board.field === 0 && (
+        <Notice>Next, register the players: type a name, or enter a list. Each is given a seat.</Notice>
+      )}
       {board.phase === "registering" && <Register />}
       <div className="night-parts">
         <LastStep />

@@ -27,6 +27,7 @@ export function Resume({ onClose }: Closes) {
 export function Championship({ onClose }: Closes) {
   const { tournament, board, setup, wild_cards } = useNight();
   const number = wild_cards.length + 1;
+  const short = board.remaining < (setup.championship?.min_players ?? 0) && board.remaining < board.field;
   return (
     <Dialog title="Championship round" onClose={onClose}>
       <p>
@@ -40,7 +41,7 @@ export function Championship({ onClose }: Closes) {
           { label: "Sell one at auction", dialog: (onClose) => <Auction number={number} onClose={onClose} /> },
           {
             label: "Start the round",
-            variant: "primary",
+            variant: short ? undefined : "primary",
             command: { type: "tournament.start_championship", tournament },
             onDone: onClose,
           },

@@ -1,5 +1,15 @@
 from hands.rules.hand.commands import AwardPot, EnterBoard, ShowCards
-from hands.rules.table.commands import GivePenalty, PlaceButton, RecountStack, RuleHold, RuleWinners, StartHand, UndoTap
+from hands.rules.table.commands import (
+    GivePenalty,
+    PlaceButton,
+    RecountStack,
+    ReportHiddenChips,
+    RuleHold,
+    RuleWinners,
+    StartHand,
+    UndoNote,
+    UndoTap,
+)
 from hands.streams import TABLE
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
@@ -225,3 +235,16 @@ def test_nobody_is_refunded_moved_or_ranked_while_the_floor_holds_their_pot(room
     assert night.refused(c.EndByChips, override="Closing time").code == "pot_held"
     room.do(RuleWinners(table, (seat,), hand=1, reason="The camera shows it."), night.director)
     assert (night.places, night.place(winner)[0]) == ({loser: 6}, other)
+
+
+def test_hidden_chips_entered_by_mistake_are_undone_and_their_player_is_out_again(room):
+    night = Night(room, players=3)
+    table, seat = night.place(2)
+    night.count({1: 30_000, 2: 15_000, 3: 15_000})
+    night.all_in(1, 2)
+    room.do(ReportHiddenChips(table, seat, 20_000), night.director)
+    assert night.t.entries[2].status != "out"
+
+    room.do(UndoNote(table, room.view("table", table=table).pad.note.version), night.director)
+
+    assert night.places == {2: 3}

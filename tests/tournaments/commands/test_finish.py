@@ -156,6 +156,18 @@ def test_bounties_are_paid_at_once_but_places_wait_for_entry_to_close(room):
     assert sum(each.cents for each in due.values()) + 12_50 == 4 * 125_00
 
 
+@pytest.mark.parametrize("redraws", [False, True])
+@pytest.mark.parametrize(("players", "sizes"), [(9, [3, 3, 3]), (5, [2, 3])])
+def test_a_shootout_keeps_every_table_that_can_have_a_game(room, redraws, players, sizes):
+    night = Night(room, "stlouis-arc", players, start=False, create={"tables": 3})
+    if redraws:
+        night.do(c.RedrawSeats)
+
+    night.do(c.StartTournament)
+
+    assert sorted(night.sizes) == sizes
+
+
 def test_the_shootout_plays_each_table_to_a_winner_fills_to_eight_and_starts_again_at_2000(sim):
     night = Night(sim, "stlouis-arc", 12, seats=8, tablets=False)
     first, second = night.tables

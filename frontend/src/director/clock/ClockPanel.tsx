@@ -37,7 +37,7 @@ export function ClockPanel() {
         </div>
         <div className="row clock-buttons">
           {phase === "registering" && (
-            <Button variant="primary" icon="play" onClick={() => setOpen("start")}>
+            <Button variant={board.field < 2 ? "plain" : "primary"} icon="play" onClick={() => setOpen("start")}>
               Start tournament
             </Button>
           )}

@@ -60,7 +60,7 @@ export function Prizes() {
             ["Prize pool", some(board.pool_cents)],
             ["Guarantee", some(guarantee)],
             ["Added by the house", some(board.pool_cents - takings.revenue_cents)],
-            ["Fees", some(takings.fees_cents)],
+            [setup.championship ? "Fees and auction" : "Fees", some(takings.fees_cents)],
             ["Hospitality", some(takings.hospitality_cents)],
             ["Bounties", some(takings.bounties_cents)],
             ["Paid out", some(takings.prizes_paid_cents + takings.bounties_paid_cents)],
