@@ -1,0 +1,4 @@
+import zoneinfo
+
+# Use the tzdata package alone. A system's own copy is often years old, and a hard stop would be an hour out.
+zoneinfo.reset_tzpath(())

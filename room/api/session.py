@@ -1,6 +1,8 @@
 """Signing in and out, countersigning, and pairing tablets."""
 
+from datetime import datetime, timedelta
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponse
 from msgspec import Meta
@@ -26,6 +28,8 @@ class RoomSettings(Frozen):
     name: str
     time_zone: str
     currency: str
+    # As of now. A device whose own zone data is out of date corrects its times by this.
+    utc_offset_ms: int
 
 
 class DealerOnTablet(Frozen):
@@ -109,7 +113,8 @@ class CurrentSession(OpenRoute):
             dealers = [DealerOnTablet(id, staff.name) for id, staff in room.staff.items() if may_tap_in(staff)]
             dealers.sort(key=lambda dealer: dealer.name.casefold())
             tablet = PairedTablet(device.name, device.table, reader.words().name("table", device.table), dealers)
-        settings = RoomSettings(room.id, room.name, room.time_zone, room.currency)
+        offset = datetime.fromtimestamp(reader.now_ms / 1000, ZoneInfo(room.time_zone)).utcoffset() or timedelta()
+        settings = RoomSettings(room.id, room.name, room.time_zone, room.currency, offset // timedelta(milliseconds=1))
         return Response(SessionInfo(settings, self.credentials.actor(reader), tablet, needs_owner(room)))
 
     @documented("sign_in", takes=PasswordForm, gives=SessionToken)

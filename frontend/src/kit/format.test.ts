@@ -21,3 +21,9 @@ test("a clock shows 0:00 only when it has run out", () => {
 test("places", () => {
   expect([1, 2, 3, 4, 11, 112, 1021].map(ordinal).join(" ")).toBe("1st 2nd 3rd 4th 11th 112th 1,021st");
 });
+
+test("a device whose zone data is out of date follows the server's", () => {
+  formatForRoom({ currency: "USD", time_zone: "Asia/Kolkata", utc_offset_ms: 6.5 * 3_600_000 });
+
+  expect(time(0)).toBe("06:30");
+});

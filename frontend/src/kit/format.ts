@@ -3,12 +3,24 @@
 const SIGNS: Record<string, string> = { USD: "$", CAD: "$", AUD: "$", NZD: "$", EUR: "€", GBP: "£" };
 const TYPED_AMOUNT = /^[$€£]?\s*(\d{1,3}(?:,\d{3})+|\d+)?(?:\.(\d{0,2}))?$/;
 const MAX_AMOUNT = 1e12;
+const DAY_MS = 86_400_000;
 const whole = new Intl.NumberFormat("en-US");
 
 let room = { currency: "USD", time_zone: "UTC" };
 
-export function formatForRoom(settings: typeof room) {
+// How far this device's zone data is from the server's. An old tablet or TV may never be updated.
+let correctionMs = 0;
+
+export function formatForRoom(settings: typeof room & { utc_offset_ms?: number }) {
+  if (settings === room) return;
   room = settings;
+  correctionMs = 0;
+  if (settings.utc_offset_ms === undefined) return;
+  const nowMs = Math.floor(Date.now() / 1000) * 1000;
+  const ownOffsetMs = Date.parse(`${isoDate(nowMs)}T${timeWithSeconds(nowMs)}Z`) - nowMs;
+  // Within a day of a clock change the two may differ only because they were asked at different moments.
+  const steady = time(nowMs - DAY_MS) === time(nowMs + DAY_MS);
+  if (steady) correctionMs = settings.utc_offset_ms - ownOffsetMs;
 }
 
 export const chips = (amount: number) => whole.format(amount);
@@ -43,7 +55,7 @@ function inRoom(locale: string, options: Intl.DateTimeFormatOptions) {
     const format =
       byZone.get(room.time_zone) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: room.time_zone });
     byZone.set(room.time_zone, format);
-    return format.format(atMs);
+    return format.format(atMs + correctionMs);
   };
 }
 

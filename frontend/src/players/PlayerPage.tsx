@@ -2,7 +2,20 @@ import { useState } from "react";
 import { useParams } from "wouter";
 
 import { type Schemas, send, useView } from "../api";
-import { AmountInput, Button, Facts, FLOOR, FormDialog, Loaded, Page, Panel, TextInput, useHasRole } from "../kit";
+import { PlayerPenalties } from "../floor/PenaltyHistory";
+import {
+  AmountInput,
+  AUDIT,
+  Button,
+  Facts,
+  FLOOR,
+  FormDialog,
+  Loaded,
+  Page,
+  Panel,
+  TextInput,
+  useHasRole,
+} from "../kit";
 import { Bans } from "./Bans";
 import { BirthDateInput } from "./playerDialogs";
 import { knownAge, Standing } from "./Standing";
@@ -17,6 +30,7 @@ export default function PlayerPage() {
 function Record({ file }: { file: File }) {
   const { player } = file;
   const floor = useHasRole(FLOOR);
+  const seesPenalties = useHasRole(AUDIT);
   const [asking, ask] = useState<"edit" | "erase" | "tax" | null>(null);
   const close = () => ask(null);
   const taxNumber =
@@ -64,6 +78,7 @@ function Record({ file }: { file: File }) {
         />
       </Panel>
       <Bans file={file} />
+      {seesPenalties && <PlayerPenalties player={player.id} />}
       {asking === "edit" && <EditDialog file={file} onClose={close} />}
       {asking === "erase" && (
         <FormDialog
