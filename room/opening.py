@@ -18,7 +18,6 @@ from room.rules.staff import FoundRoom
 from room.streams.room import ROOM
 from room.work import Reader
 
-
 _MIGRATION_LOCK = 0x43415244
 
 

@@ -12,7 +12,6 @@ from threading import Thread
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, connection, transaction
-
 from prometheus_client import Counter, Histogram
 
 from room.dispatch import Envelope, Outcome, execute

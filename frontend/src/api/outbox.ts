@@ -23,9 +23,9 @@ export const MAX_OUTBOX = 500;
 // One key a tap, so that two tabs never write over each other's.
 const PREFIX = `cardspeak/${session.get().room.id}/outbox/`;
 
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage<T>(touch: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return touch(localStorage);
   } catch {
     return undefined; // storage is full or switched off: the taps are still held in memory
   }

@@ -63,7 +63,11 @@ function Tables({ game }: { game: CashGame }) {
           action={
             <div className="row end">
               {moveButton({ table, player, name, to: to_table, why: "table_change" })}
-              <CommandButton size="small" variant="quiet" command={{ type: "waiting_list.withdraw_change", table, player }}>
+              <CommandButton
+                size="small"
+                variant="quiet"
+                command={{ type: "waiting_list.withdraw_change", table, player }}
+              >
                 Withdraw
               </CommandButton>
             </div>
