@@ -1,5 +1,7 @@
 """Well-typed nonsense: a seeded value for any type that the API takes, leaning to edges and to ids that exist."""
 
+import re
+
 import msgspec
 from msgspec import inspect as kinds
 
@@ -45,7 +47,8 @@ class Nonsense:
                 return random.choice(inside if inside and random.random() < 0.8 else [low, high])
             case kinds.StrType():
                 known = [one for word, ids in self.known.items() if word in name.split("_") for one in ids]
-                return str(random.choice(known if known and random.random() < 0.95 else TEXTS))
+                fitting = [text for text in TEXTS if re.search(info.pattern or "", text)]
+                return str(random.choice((known or fitting or TEXTS) if random.random() < 0.95 else TEXTS))
             case kinds.CollectionType():
                 size = max(info.min_length or 0, random.choice([0, 1, 1, 2, 3]))
                 return [self._value(info.item_type, name.removesuffix("s")) for _ in range(size)]

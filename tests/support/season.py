@@ -18,6 +18,8 @@ TERMS = 'extends = "windy-crest"\n[jackpots.bad_beat]\nseed_cents = 300\nreserve
 
 
 class Unwatched(Simulation):
+    shown = {}
+
     def view(self, name, /, **params):
         """A season is too long to render every view after every command."""
 

@@ -123,12 +123,12 @@ def test_stlouis_arc_starts_with_1000_and_doubles_after_level_5(room):
     ("house", "start", "stop"),
     [
         ("assiniboia", "2026-01-03 02:30", "2026-01-03 08:00"),
-        # The clocks go forward at 2:00, and back at 2:00.
-        ("assiniboia", "2026-03-08 02:30", "2026-03-08 08:00"),
-        ("assiniboia", "2026-11-01 01:30", "2026-11-01 08:00"),
+        # The clocks go forward at 2:00, and back at 2:00: on past dates, which no new law can move.
+        ("assiniboia", "2025-03-09 02:30", "2025-03-09 08:00"),
+        ("assiniboia", "2025-11-02 01:30", "2025-11-02 08:00"),
         ("windy-crest", "2026-01-03 02:00", "2026-01-03 09:30"),
-        ("windy-crest", "2026-03-08 02:00", "2026-03-08 08:30"),
-        ("windy-crest", "2026-11-01 01:00", "2026-11-01 09:30"),
+        ("windy-crest", "2025-03-09 02:00", "2025-03-09 08:30"),
+        ("windy-crest", "2025-11-02 01:00", "2025-11-02 09:30"),
     ],
 )
 def test_the_hard_stop_is_by_the_rooms_clocks_across_midnight_and_a_clock_change(room, house, start, stop):
