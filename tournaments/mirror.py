@@ -53,12 +53,12 @@ def carry_out(work: Work, t: Tournament, event: TournamentEvent) -> list[str]:
 def _furnish(work: Work, t: Tournament, event: TournamentEvent) -> None:
     match event:
         case seats.TournamentTableAdded() if event.table in t.broken:
-            if work.state(TABLE, event.table).tapped != event.tablet:
-                hosting.switch_tapping(work, event.table, event.tablet)
+            if work.state(TABLE, event.table).tapped != event.tapped:
+                hosting.switch_tapping(work, event.table, event.tapped)
         case seats.TournamentTableAdded():
             host = TableHost(HOST, t.id)
             hosting.open_table(
-                work, event.name, t.setup.seats, host, t.table_rules, tapped=event.tablet, id=event.table
+                work, event.name, t.setup.seats, host, t.table_rules, tapped=event.tapped, id=event.table
             )
         case seats.TournamentTableArranged() if event.unusable != t.tables[event.table].unusable:
             hosting.arrange_chairs(work, event.table, unusable=event.unusable)

@@ -93,7 +93,7 @@ def test_a_bad_beat_is_dealt_on_the_tablet_approved_on_a_phone_and_paid_and_the_
 
 def test_a_one_card_royal_at_a_table_with_no_tablet_pays_half_and_the_rest_is_there_next_game(screens, server):
     floor, jackpot = server.staff("director"), "assiniboia-royal-flush"
-    made = floor.do("tournament.create", house="assiniboia", tablets=False)
+    made = floor.do("tournament.create", house="assiniboia", tapped=False)
     tournament = made["tournament"]
     for player in new_players(floor, NAMES):
         floor.do("tournament.enter", tournament=tournament, player=player)

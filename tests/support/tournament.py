@@ -26,7 +26,7 @@ class Night:
     def __init__(self, room, house="tda", players=0, *, start=True, event=0, create=None, tablets=True, **setup):
         self.room, self.director, self.cashier = room, room.staff("director"), room.staff("cashier")
         setup = event_of(house, event, **{"min_entries": 2, **setup})
-        command = c.CreateTournament(**{"house": house, "setup": setup, "tablets": tablets, **(create or {})})
+        command = c.CreateTournament(**{"house": house, "setup": setup, "tapped": tablets, **(create or {})})
         self.id = room.do(command, self.director).tournament
         for _ in range(players):
             self.enter()

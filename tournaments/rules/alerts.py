@@ -165,8 +165,7 @@ def _alternates(scene: Scene) -> Alerts:
             "alternate", f"A seat is free, and {name} is next in line.", True, (action,), entry=number
         )
     elif t.waiting and not t.is_qualifying and t.max_tables != len(t.tables):
-        tablet = scene.felt(next(reversed(t.tables))).tapped
-        action = AlertAction("Open a table", c.AddTournamentTable(t.id, tablet))
+        action = AlertAction("Open a table", c.AddTournamentTable(t.id))
         yield TournamentAlert(
             "alternate", f"Waiting for a seat: {counted(len(t.waiting), 'player')}.", False, (action,)
         )

@@ -41,7 +41,8 @@ class CreateTournament(Command, tag="tournament.create"):
     # Tables to open now. Before the start, another opens whenever they are full, up to `max_tables`.
     tables: Tables = 1
     max_tables: Tables | None = None
-    tablets: bool = True
+    # Whether their hands are tapped on tablets.
+    tapped: bool = True
 
 
 class TournamentCommand(Command):
@@ -164,7 +165,8 @@ class MarkEntry(TournamentCommand, tag="tournament.mark_entry"):
 
 
 class AddTournamentTable(TournamentCommand, tag="tournament.add_table"):
-    tablet: bool = True
+    # By default, as at the table that opened last.
+    tapped: bool | None = None
 
 
 class ArrangeTournamentTable(TournamentCommand, tag="tournament.arrange_table"):

@@ -44,7 +44,7 @@ class LeagueSeason(Frozen):
     scoring: LeagueScoring
     nights: dict[str, LeagueNight] = {}
     # Bonuses less penalties. They count whatever a player's best nights are.
-    adjustments: dict[str, int] = {}
+    bonuses: dict[str, int] = {}
 
 
 class League(Frozen):
@@ -132,7 +132,7 @@ def _evolve_season(season: LeagueSeason, event: NightScored | NightWithdrawn | P
     elif isinstance(event, NightWithdrawn):
         night = replace(season.nights[event.tournament], counts=False)
     elif tournament is None:
-        return replace(season, adjustments={**season.adjustments, event.player: event.after})
+        return replace(season, bonuses={**season.bonuses, event.player: event.after})
     else:
         was = season.nights[tournament]
         night = replace(was, corrected={**was.corrected, event.player: event.after})
@@ -172,12 +172,12 @@ class Standing(Frozen):
     counted: int
     wins: int
     best_place: int | None
-    adjustment: int
+    bonus: int
 
 
 def standings(season: LeagueSeason) -> list[Standing]:
     """Most points first. Players level on points share a rank."""
-    scores: defaultdict[str, list[int]] = defaultdict(list, {player: [] for player in season.adjustments})
+    scores: defaultdict[str, list[int]] = defaultdict(list, {player: [] for player in season.bonuses})
     places: defaultdict[str, list[int]] = defaultdict(list)
     for night in season.nights.values():
         if night.counts:
@@ -188,9 +188,9 @@ def standings(season: LeagueSeason) -> list[Standing]:
     unranked = []
     for player, nights in scores.items():
         best = sorted(nights, reverse=True)[: season.scoring.best_results or None]
-        adjustment, finishes = season.adjustments.get(player, 0), places[player]
-        total, best_place = sum(best) + adjustment, min(finishes, default=None)
-        unranked.append(Standing(0, player, total, len(nights), len(best), finishes.count(1), best_place, adjustment))
+        bonus, finishes = season.bonuses.get(player, 0), places[player]
+        total, best_place = sum(best) + bonus, min(finishes, default=None)
+        unranked.append(Standing(0, player, total, len(nights), len(best), finishes.count(1), best_place, bonus))
     unranked.sort(key=lambda standing: (-standing.points, -standing.wins))
     ranks: dict[int, int] = {}
     return [replace(row, rank=ranks.setdefault(row.points, rank)) for rank, row in enumerate(unranked, 1)]

@@ -142,7 +142,7 @@ def correct(league: League, command: CorrectPoints) -> PointsCorrected:
 
 
 def set_bonus(league: League, command: SetBonusPoints) -> PointsCorrected:
-    before = season_numbered(league, command.season).adjustments.get(command.player, 0)
+    before = season_numbered(league, command.season).bonuses.get(command.player, 0)
     return _corrected(command.season, None, before, command)
 
 

@@ -26,7 +26,7 @@ MAX_PAIRS_APART = 200
 
 def add_table(turn: Turn, command: commands.AddTournamentTable) -> Decision:
     require(turn.t, "registering", "running")
-    yield from seating.add_table(turn, command.tablet)
+    yield from seating.add_table(turn, command.tapped)
 
 
 def arrange(scene: Scene, command: commands.ArrangeTournamentTable) -> Decision:

@@ -53,7 +53,7 @@ def create(
 
 def open_tables(turn: Turn, command: commands.CreateTournament) -> Decision:
     for _ in range(command.tables):
-        yield from seating.add_table(turn, command.tablets)
+        yield from seating.add_table(turn, command.tapped)
 
 
 def check_edit(t: Tournament, setup: TournamentSetup) -> None:

@@ -82,10 +82,6 @@ def prize_table(rules: PrizeRules, entries: int, pool_cents: int) -> tuple[int, 
     return tuple(prize for prize in prizes if prize)
 
 
-def places_paid(rules: PrizeRules, entries: int) -> int:
-    return len(_weights(rules, entries)) if entries else 0
-
-
 def tied_prizes(prizes: Sequence[int], place: int, tied: int, unit_cents: int = 1) -> tuple[int, ...]:
     """Players tied for `place` pool the prizes that they span. Whoever is listed first gets a spare unit."""
     pooled = sum(prizes[place - 1 : place - 1 + tied])

@@ -163,10 +163,7 @@ def may_add_table(t: Tournament) -> bool:
     return len(t.tables) < (t.max_tables or MAX_TABLES)
 
 
-def add_table(
-    turn: Turn,
-    tablet: bool | None = None,
-) -> Decision:
+def add_table(turn: Turn, tapped: bool | None = None) -> Decision:
     """A broken table is used again before a new one opens. By default it is like the table that opened last."""
     t = turn.t
     if len(t.tables) >= MAX_TABLES:
@@ -174,10 +171,10 @@ def add_table(
     last = next(reversed(t.tables), None)
     chip_unit = t.tables[last].chip_unit if last else t.setup.smallest_chip
     again = next(reversed(t.broken), None)
-    if tablet is None:
-        tablet = turn.felt(like).tapped if (like := again or last) else True
+    if tapped is None:
+        tapped = turn.felt(like).tapped if (like := last or again) else True
     table, name = (again, t.broken[again].name) if again else turn.new_table()
-    yield TournamentTableAdded(table, name, chip_unit, tablet)
+    yield TournamentTableAdded(table, name, chip_unit, tapped)
 
 
 def breaking_order(t: Tournament) -> Iterator[str]:

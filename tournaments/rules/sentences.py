@@ -203,7 +203,7 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> str:
 def _in_the_seats(t: Tournament, event: seats.SeatEvent, words: Words) -> str:
     match event:
         case seats.TournamentTableAdded():
-            return f"{event.name} opens{'' if event.tablet else ', with no tablet'}."
+            return f"{event.name} opens{'' if event.tapped else ', with no tablet'}."
         case seats.TournamentTableBroken():
             return f"{table_name(t, event.table)} is broken."
         case seats.TournamentTablesClosed():

@@ -124,7 +124,7 @@ def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings
                 row.counted,
                 row.wins,
                 row.best_place,
-                row.adjustment,
+                row.bonus,
             )
             for row in page
         ],

@@ -16,7 +16,7 @@ from tournaments.rules.events.play import ColourUpMethod
 from tournaments.rules.payouts import why_prizes_wait
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
-from tournaments.rules.state import ChipCause, DealMethod, Ending, Takings
+from tournaments.rules.state import DealMethod, Ending, Takings
 from tournaments.rules.structures import Level
 from tournaments.scenes import Watching
 from tournaments.steps import RecordedStep, recent_steps
@@ -46,7 +46,6 @@ class TournamentOverview(Frozen):
 
 class ChipsInPlay(Frozen):
     reconciled: ChipReconciliation
-    by_cause: dict[ChipCause, int]
     inventory: dict[Literal["opening", "closing"], dict[int, int]]
     colour_up_due: int
     colour_up_method: ColourUpMethod
@@ -113,7 +112,7 @@ def tournament_chips(reader: Reader, params: OneTournament) -> ChipsInPlay:
     scene = Watching(reader, params.tournament)
     t = scene.t
     scene.load_tables()
-    return ChipsInPlay(reconcile(scene), t.chips, t.inventory, colour_up.unit_due(scene), colour_up.method_now(scene))
+    return ChipsInPlay(reconcile(scene), t.inventory, colour_up.unit_due(scene), colour_up.method_now(scene))
 
 
 @view("tournament-deal", roles=OFFICE, every_ms=500)

@@ -27,7 +27,7 @@ class PayoutPreviewParams(Strict):
 
 
 class PayoutPreview(Frozen):
-    prize_pool_cents: int
+    pool_cents: int
     prizes_cents: tuple[int, ...]
 
 

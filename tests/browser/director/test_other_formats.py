@@ -7,7 +7,7 @@ from tests.support.director import NAMES, Console, bust, enter_all, seated
 
 def test_a_shootout_from_a_list_to_its_grand_prize(server, screens, tmp_path):
     floor = server.staff("director")
-    tournament = floor.do("tournament.create", house="stlouis-arc", tablets=False)["tournament"]
+    tournament = floor.do("tournament.create", house="stlouis-arc", tapped=False)["tournament"]
     director = Console(screens.open(f"/director/{tournament}", floor))
     (tmp_path / "list.csv").write_text("\n".join(["Name", *NAMES[:3]]), encoding="utf-8")
     director.click("Enter a list")
@@ -37,7 +37,7 @@ def test_a_shootout_from_a_list_to_its_grand_prize(server, screens, tmp_path):
 
 def test_a_race_bags_a_paid_bubble_and_an_agreed_chop(server, screens):
     floor = server.staff("director")
-    tournament = floor.do("tournament.create", house="jack", tablets=False)["tournament"]
+    tournament = floor.do("tournament.create", house="jack", tapped=False)["tournament"]
     enter_all(floor, tournament, NAMES[:3])
     floor.do("tournament.start", tournament=tournament)
     floor.do("tournament.set_clock", tournament=tournament, row=12)

@@ -12,7 +12,7 @@ class TournamentTableAdded(Event, tag="tournament.table_added"):
     table: str
     name: str
     chip_unit: int
-    tablet: bool
+    tapped: bool
 
 
 class TournamentTableBroken(Event, tag="tournament.table_broken"):

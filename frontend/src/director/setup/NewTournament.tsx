@@ -23,7 +23,7 @@ const LAST_HOUSE = "cardspeak.last-house";
 interface Habits {
   league: string | null;
   max_tables: number | null;
-  tablets: boolean;
+  tapped: boolean;
 }
 
 const habitsKey = (house: string) => `cardspeak.habits.${house}`;
@@ -31,7 +31,7 @@ const habitsKey = (house: string) => `cardspeak.habits.${house}`;
 function habitsAt(house: string, leagues: Schema<"LeagueListed">[]): Habits {
   const last = JSON.parse(localStorage.getItem(habitsKey(house)) ?? "{}") as Partial<Habits>;
   const league = leagues.find((row) => row.league === last.league)?.league ?? null;
-  return { league, max_tables: last.max_tables ?? null, tablets: last.tablets ?? true };
+  return { league, max_tables: last.max_tables ?? null, tapped: last.tapped ?? true };
 }
 
 export default function NewTournament() {
@@ -106,7 +106,7 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
     max_tables: habits.max_tables,
   });
   const [tables, setTables] = useState<number | null>(1);
-  const [tablets, setTablets] = useState(habits.tablets);
+  const [tapped, setTapped] = useState(habits.tapped);
   const [editing, setEditing] = useState(false);
   const [removing, setRemoving] = useState(false);
   const { setup, league } = plan;
@@ -114,10 +114,10 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
   const replaces = setup.name === choice.setup.name ? choice.template : undefined;
 
   async function create() {
-    const { answer } = await send({ type: "tournament.create", house, ...plan, tables: tables || 1, tablets });
+    const { answer } = await send({ type: "tournament.create", house, ...plan, tables: tables || 1, tapped });
     localStorage.setItem(
       habitsKey(house),
-      JSON.stringify({ league, max_tables: plan.max_tables, tablets } satisfies Habits),
+      JSON.stringify({ league, max_tables: plan.max_tables, tapped } satisfies Habits),
     );
     navigate(`/director/${answer.tournament}`);
   }
@@ -159,8 +159,8 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
         <Checkbox
           label="Dealers tap the hands on tablets"
           hint="Without tablets you record only busts, rebuys and counts. Each table can switch later."
-          checked={tablets}
-          onChange={setTablets}
+          checked={tapped}
+          onChange={setTapped}
         />
         <div className="row">
           <Button icon="edit" aria-expanded={editing} onClick={() => setEditing(!editing)}>

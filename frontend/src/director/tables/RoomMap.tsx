@@ -42,7 +42,7 @@ export function RoomMap() {
           />
           {seating && (
             <div className="row">
-              <Do icon="plus" command={{ type: "tournament.add_table", tournament, tablet: tables[0]?.tapped ?? true }}>
+              <Do icon="plus" command={{ type: "tournament.add_table", tournament }}>
                 Add a table
               </Do>
               <Button onClick={() => setRedrawing(true)}>Redraw seats</Button>
