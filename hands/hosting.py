@@ -49,9 +49,9 @@ class Host(ABC):
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         return []
 
-    def seat_held_by(self, reader: Reader, player: str) -> str | None:
-        """In words, the player's seat in any game of this kind that is under way."""
-        return None
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
+        """In words, the seat that each of those players has in a game of this kind that is under way."""
+        return {}
 
     def hand_started(self, work: Work, id: str) -> None:  # noqa: B027
         """Also when a misdeal or a void is taken back."""
@@ -114,7 +114,13 @@ def host_of(table: Table) -> Host:
 
 def seat_held_by(reader: Reader, player: str) -> str | None:
     """A player holds a seat in one game at a time (JACK Seating 3)."""
-    return next((seat for host in HOSTS.values() if (seat := host.seat_held_by(reader, player))), None)
+    return seats_held(reader, [player]).get(player)
+
+
+def seats_held(reader: Reader, players: Collection[str], besides: str | None = None) -> dict[str, str]:
+    """`besides` is a kind of host to leave out."""
+    hosts = [host for kind, host in HOSTS.items() if kind != besides]
+    return {player: seat for host in hosts for player, seat in host.seats_held(reader, players).items()}
 
 
 def rules_at_table(house: House) -> RulesAtTable:

@@ -7,8 +7,7 @@ from hands.cash.rules import kills, seating, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.dealing import next_hand
 from hands.cash.rules.game import CashGame, ChangeRequestEnded, ListLeft
-from hands.cash.rules.overrides import Override
-from hands.cash.rules.patron import OwedKill, Patron, PatronChipsHeld, PatronMoved, Quit
+from hands.cash.rules.patron import OwedKill, Patron, PatronMoneyHeld, PatronMoved, Quit
 from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, Dues, HowJoined, KillButton, Sitter
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
@@ -56,11 +55,6 @@ def patron_of(reader: Reader, player: str) -> Patron:
     return reader.find(CASH_PLAYER, player) or Patron()
 
 
-def note_override(work: Work, id: str, player: str, override: Override) -> None:
-    if override.waived and override.reason:
-        work.append(CASH_TABLE, id, e.CashRuleWaived(player, tuple(override.waived), override.reason))
-
-
 def seat_in_words(reader: Reader, player: str) -> str | None:
     if id := patron_of(reader, player).table:
         cash = reader.peek(CASH_TABLE, id)
@@ -80,7 +74,7 @@ def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_
         sitter = replace(sitter, kill=KillButton(owed_at=patron.owed_kill.position))
     work.append(CASH_PLAYER, player, time_played.sit(patron, sitter.name, id, cash.game, cash.rules, work.now_ms))
     hosting.seat_player(work, id, sitter.seat, Occupant(player, sitter.name, player, stack_cents))
-    release_hold(work, id, player)
+    release_reservation(work, id, player)
     work.append(CASH_TABLE, id, e.SitterJoined(player, sitter, how))
 
 
@@ -123,7 +117,7 @@ def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | 
         CASH_PLAYER, player, time_played.leave(patron_of(work, player), cash.game, quit, owed_kill, work.now_ms)
     )
     if picked_up_for is not None and cents:
-        work.append(CASH_PLAYER, player, PatronChipsHeld(cents))
+        work.append(CASH_PLAYER, player, PatronMoneyHeld(cents))
     _after_leaving(work, cash, player)
     return receipt
 
@@ -140,7 +134,7 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
     kill = KillButton(due=was.kill.held and how != "table_break" and to.spread.kill != "none")
     sitter = Sitter(was.name, seat, work.now_ms, dues, kill, was.buy_ins, changed_ms)
     hosting.seat_player(work, to_id, seat, replace(occupant, standing=replace(occupant.standing, hands_played=0)))
-    release_hold(work, to_id, player)
+    release_reservation(work, to_id, player)
     work.append(CASH_TABLE, to_id, e.SitterJoined(player, sitter, how, occupant.stack))
     work.append(CASH_PLAYER, player, PatronMoved(to_id))
     stop_waiting(work, cash.game, player)
@@ -180,11 +174,11 @@ def end_change_request(work: Work, game: str, player: str) -> bool:
 
 
 def _after_leaving(work: Work, cash: CashTable, player: str) -> None:
-    release_hold(work, cash.id, player)
+    release_reservation(work, cash.id, player)
     end_change_request(work, cash.game, player)
     unbox(work, cash.id, cash.sitters[player].seat)
 
 
-def release_hold(work: Work, id: str, player: str) -> None:
-    if seat := work.state(CASH_TABLE, id).held_for(player):
+def release_reservation(work: Work, id: str, player: str) -> None:
+    if seat := work.state(CASH_TABLE, id).reserved_for(player):
         work.append(CASH_TABLE, id, e.SeatReleased(seat))

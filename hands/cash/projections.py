@@ -77,13 +77,12 @@ def shift_turned(record: Record, table: CashTable) -> None:
 
 @projects(patron.PatronSat, patron.PatronClockedOut, patron.PatronLeft, patron.PatronTimeCorrected)
 def time_played(record: Record, state: patron.Patron) -> None:
-    number = getattr(record.event, "session", state.sessions[-1].number)
-    session = next(session for session in state.sessions if session.number == number)
+    session = state.session_of(record.event)
     CashSession(
         stream=record.body.stream,
-        key=f"{record.id}/{number}",
+        key=f"{record.id}/{session.number}",
         player=record.id,
-        number=number,
+        number=session.number,
         started_ms=session.started_ms,
         ended_ms=session.ended_ms,
         played_ms=session.played_ms,
@@ -91,7 +90,7 @@ def time_played(record: Record, state: patron.Patron) -> None:
     ).save()
 
 
-@projects(patron.PatronChipsHeld, patron.PatronCollected)
+@projects(patron.PatronMoneyHeld, patron.PatronMoneyHandedOver)
 def money_held(record: Record, state: patron.Patron) -> None:
     CashHeld.objects.filter(player=record.id).delete()
     if state.held_cents:

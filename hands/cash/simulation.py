@@ -11,7 +11,7 @@ from hands.cash.rules.books import ShiftBooks, added_up
 from hands.cash.rules.buy_ins import binding_quit
 from hands.cash.rules.dealing import least_stack, must_choose
 from hands.cash.rules.patron import Patron
-from hands.cash.rules.shifts import CloseShift, SignShift
+from hands.cash.rules.shifts import CountShift, SignShift
 from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.spread import Spread, SpreadGame
 from hands.cash.rules.waiting import CallName, JoinList, LeaveList
@@ -178,7 +178,7 @@ class CashBots:
 
     def close_shift(self) -> None:
         shift = self.sim.state(CASH_ROOM).shift
-        self.sim.do(CloseShift(shift, self.drawer_cents, note="Counted from the bots' own tally"), self.cashier)
+        self.sim.do(CountShift(shift, self.drawer_cents, note="Counted from the bots' own tally"), self.cashier)
         count = self.sim.state(CASH_ROOM).unsigned
         assert count is not None
         self.sim.do(SignShift(shift, count.counted_cents), self.floor)

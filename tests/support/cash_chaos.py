@@ -7,7 +7,7 @@ from msgspec import convert
 from hands.cash.rules import commands as c
 from hands.cash.rules import waiting as w
 from hands.cash.rules.felt import books_of
-from hands.cash.rules.shifts import CloseShift, SignShift
+from hands.cash.rules.shifts import CountShift, SignShift
 from hands.cash.rules.spread import Spread, SpreadGame
 from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
@@ -92,7 +92,7 @@ class Chaos:
             c.PlayOver(id, seat, anyone, 10_000, override),
             c.CashOut(id, player, stack, override),
             c.PickUp(id, player, stack, why),
-            c.CollectHeld(anyone, cents),
+            c.HandOver(anyone, cents),
             c.VoidCashReceipt(id, max(receipt, 0), why),
             c.CollectTime(id),
             c.GiveTimeBack(id),
@@ -114,7 +114,7 @@ class Chaos:
             CorrectTimePlayed(anyone, 1, 90, why),
             w.JoinList(game, anyone, yes[0]),
             luck.choice((w.CallName, w.DeclineSeat, w.LeaveList, w.PutNameBack, w.CheckInPhoneIn))(game, anyone),
-            SignShift(room.shift - 1, 0) if room.unsigned else CloseShift(room.shift, 0, note=why),
+            SignShift(room.shift - 1, 0) if room.unsigned else CountShift(room.shift, 0, note=why),
             t.PlaceButton(id, seat),
             t.ReportDodgedBlind(id, seat),
             t.GivePenalty(id, seat, "disqualification" if yes[0] else "hands", why, 1),

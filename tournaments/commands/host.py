@@ -1,5 +1,7 @@
 """The tournament as its tables' host."""
 
+from collections.abc import Collection
+
 from hands.hosting import Host, Place, TableNotice, register_host
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import best_hand
@@ -53,12 +55,15 @@ class TournamentHost(Host):
                 found.append(TableNotice("rebuy", f"{t.entries[number].name} may rebuy.", urgent=True, seat=seat))
         return found
 
-    def seat_held_by(self, reader: Reader, player: str) -> str | None:
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
+        reader.watch_all(TOURNAMENT)
+        held = {}
         for id in TournamentRow.objects.filter(phase="running").order_by("id").values_list("id", flat=True):
             t = reader.peek(TOURNAMENT, id)
-            if (number := t.entry_of.get(player)) and (entry := t.entries[number]).is_live and entry.table:
-                return f"seat {entry.seat} at {t.tables[entry.table].name} of {t.name}"
-        return None
+            for player in players:
+                if (number := t.entry_of.get(player)) and (entry := t.entries[number]).is_live and entry.table:
+                    held[player] = f"seat {entry.seat} at {t.tables[entry.table].name} of {t.name}"
+        return held
 
     def hand_cancelled(self, work: Work, id: str, number: int) -> None:
         if work.peek(TOURNAMENT, work.state(TABLE, id).host.id).orders:

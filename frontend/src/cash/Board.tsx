@@ -3,6 +3,7 @@ import { useLocation, useParams } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useView } from "../api";
+import { SetAside } from "../director/asking";
 import { FloorCalls } from "../floor/FloorCalls";
 import {
   Button,
@@ -44,7 +45,7 @@ export default function Board() {
           <LinkButton href="/cash/time" icon="clock">
             Time and comps
           </LinkButton>
-          <LinkButton href="/cash/shift" icon="cash">
+          <LinkButton href="/cash/shifts" icon="cash">
             Shift
           </LinkButton>
           <Button icon="tv" onClick={() => setDialog("lobby")}>
@@ -55,7 +56,7 @@ export default function Board() {
     >
       {useHasRole(FLOOR) && <FloorCalls />}
       <Loaded view={board}>
-        {({ games, held, unsigned_shift }) => {
+        {({ games, held, second_seats, unsigned_shift }) => {
           const game = (games.find((each) => each.game === asked) ?? games[0])?.game;
           const tabs = games.map((each) => ({
             value: each.game,
@@ -64,10 +65,19 @@ export default function Board() {
           return (
             <>
               {unsigned_shift !== null && (
-                <Notice tone="warn" action={<LinkButton href={`/cash/shift/${unsigned_shift}`}>Sign it</LinkButton>}>
+                <Notice tone="warn" action={<LinkButton href={`/cash/shifts/${unsigned_shift}`}>Sign it</LinkButton>}>
                   Shift {unsigned_shift} has been counted, and needs its second signature.
                 </Notice>
               )}
+              {second_seats.map(({ player, name, table, table_name, other_seat }) => (
+                <Notice
+                  key={player}
+                  tone="warn"
+                  action={<LinkButton href={`/cash/tables/${table}`}>Go to {table_name}</LinkButton>}
+                >
+                  {name} has {other_seat}, and is still at {table_name}. Cash them out.
+                </Notice>
+              ))}
               {game ? (
                 <Tabs label="Games" tabs={tabs} value={game} onChange={show}>
                   <GameBoard key={game} id={game} />
@@ -84,6 +94,7 @@ export default function Board() {
       </Loaded>
       {dialog === "game" && <GameDialog onOpened={show} onClose={close} />}
       {dialog === "lobby" && <ShareLinkDialog path="/lobby" title="Lobby display" onClose={close} />}
+      <SetAside />
     </Page>
   );
 }
@@ -110,7 +121,7 @@ function Held({ held }: { held: Schema<"HeldMoney">[] }) {
         <FormDialog
           title={`Hand ${money(paying.amount_cents)} to ${paying.name}`}
           submit="Handed over"
-          onSubmit={() => send({ type: "cash.collect", player: paying.player, amount_cents: paying.amount_cents })}
+          onSubmit={() => send({ type: "cash.hand_over", player: paying.player, amount_cents: paying.amount_cents })}
           onClose={() => setPaying(null)}
         >
           <p>This money left the drawer when the chips were picked up.</p>

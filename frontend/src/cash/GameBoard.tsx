@@ -2,8 +2,8 @@ import { useState } from "react";
 import { Link } from "wouter";
 
 import { type Schema, send, useView } from "../api";
+import { Do } from "../director/asking";
 import { Badge, Button, counted, Empty, FormDialog, Loaded, Notice, Panel, time } from "../kit";
-import { CommandButton } from "./CommandButton";
 import { MoveDialog } from "./moveDialogs";
 import { OpenTableDialog } from "./tableDialogs";
 import { WaitingList } from "./WaitingList";
@@ -63,13 +63,9 @@ function Tables({ game }: { game: CashGame }) {
           action={
             <div className="row end">
               {moveButton({ table, player, name, to: to_table, why: "table_change" })}
-              <CommandButton
-                size="small"
-                variant="quiet"
-                command={{ type: "waiting_list.withdraw_change", table, player }}
-              >
+              <Do size="small" variant="quiet" command={{ type: "waiting_list.withdraw_change", table, player }}>
                 Withdraw
-              </CommandButton>
+              </Do>
             </div>
           }
         >

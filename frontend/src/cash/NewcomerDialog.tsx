@@ -6,14 +6,14 @@ import { PlayerPicker } from "../players/PlayerPicker";
 import { type Arrival, SeatDialog } from "./SeatDialog";
 import type { CashGame } from "./words";
 
-const TITLES = { seat: "Who takes", reserve: "For whom to hold", play_over: "Who plays over" };
+const TITLES = { seat: "Who takes", reserve: "For whom to reserve", play_over: "Who plays over" };
 
 interface Props {
   game: CashGame;
   table: string;
   seat: number;
   purpose: keyof typeof TITLES;
-  /** Already known, when the seat was held for them. */
+  /** Already known, when the seat was reserved for them. */
   player?: Arrival;
   onClose: () => void;
 }
@@ -26,12 +26,12 @@ export function NewcomerDialog({ game, table, seat, purpose, onClose, ...known }
     return <SeatDialog at={{ table, seat }} playsOver={purpose === "play_over"} {...{ game, player, onClose }} />;
   const pick = (picked: Arrival) =>
     purpose === "reserve"
-      ? void send({ type: "cash.reserve", table, seat, player: picked.id }).then(onClose, setError)
+      ? void send({ type: "cash.reserve_seat", table, seat, player: picked.id }).then(onClose, setError)
       : setPlayer(picked);
   return (
     <Dialog title={`${TITLES[purpose]} seat ${seat}?`} onClose={onClose}>
       <div className="cash-picking stack">
-        <PlayerPicker label="Player" minimumAge={game.rules.minimum_age} onPick={pick} />
+        <PlayerPicker label="Player" minimumAge={purpose === "reserve" ? 0 : game.rules.minimum_age} onPick={pick} />
         <div className="row">
           {game.waiting.slice(0, 4).map((entry) => (
             <Button key={entry.player} onClick={() => pick({ id: entry.player, name: entry.name })}>

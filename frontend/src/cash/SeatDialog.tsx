@@ -1,8 +1,10 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 
-import { send, useView } from "../api";
+import { type Refusal, useView } from "../api";
+import { Do, sendOrAsk } from "../director/asking";
 import { AmountInput, Button, FormDialog, money, Notice, Select, time, toast } from "../kit";
-import { useOverride } from "./useOverride";
+import { AgeCheckDialog } from "../players/playerDialogs";
+import { needsAgeCheck } from "../players/Standing";
 import { type CashGame, range } from "./words";
 
 export interface Arrival {
@@ -19,21 +21,49 @@ interface SeatProps {
   onClose: () => void;
 }
 
-export function SeatDialog({ game, player, at, playsOver, onClose }: SeatProps) {
+/** Someone who phoned in, or whose seat was reserved, has yet to show their ID. */
+export function SeatDialog(props: SeatProps) {
+  const player = useView("player", { player: props.player.id }).data?.player;
+  const [checked, setChecked] = useState(false);
+  // Its dialog closes alike when the ID is seen and when it is cancelled.
+  const goesOn = useRef(false);
+  const minimumAge = props.game.rules.minimum_age ?? 0;
+  if (!player) return null;
+  if (checked || player.ban || !needsAgeCheck(player, minimumAge)) return <BuyIn {...props} />;
+  return (
+    <AgeCheckDialog
+      {...{ player, minimumAge }}
+      onChecked={() => (goesOn.current = true)}
+      onClose={() => (goesOn.current ? setChecked(true) : props.onClose())}
+    />
+  );
+}
+
+function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
   const { minimum_buy_in_cents: least, maximum_buy_in_cents: most, game: id } = game.line;
   const [amount, setAmount] = useState<number | null>(null);
   const [table, setTable] = useState(at?.table ?? "");
   const [seat, setSeat] = useState(at?.seat ?? 0);
-  const { override, overrideField } = useOverride();
+  // As for a player who is kept apart from someone at the only table with room.
+  const [noSeat, setNoSeat] = useState(false);
   const left = useView("cash-player", { player: player.id }).data?.must_return_with.find((quit) => quit.game === id);
   const choice = game.tables.find((each) => each.table === game.house_choice);
   const seats = (game.tables.find((each) => each.table === table) ?? choice)?.open_seats ?? [];
   const usual = [...new Set([Math.max(least, left?.amount_cents ?? 0), Math.max(most ?? 0, left?.amount_cents ?? 0)])];
 
   async function submit() {
-    const buyIn = { player: player.id, amount_cents: amount ?? 0, override };
-    if (playsOver) return send({ type: "cash.play_over", table, seat, ...buyIn });
-    const { answer } = await send({ type: "cash.seat", game: id, table: table || null, seat: seat || null, ...buyIn });
+    const buyIn = { player: player.id, amount_cents: amount ?? 0 };
+    if (playsOver) return sendOrAsk({ type: "cash.play_over", table, seat, ...buyIn });
+    const { answer } = await sendOrAsk({
+      type: "cash.seat",
+      game: id,
+      table: table || null,
+      seat: seat || null,
+      ...buyIn,
+    }).catch((refusal: Refusal) => {
+      setNoSeat(refusal.code === "no_open_seat" && !game.waiting.some((entry) => entry.player === player.id));
+      throw refusal;
+    });
     toast(`${player.name} sits at ${answer.table_name}, seat ${answer.seat}.`);
   }
 
@@ -42,6 +72,13 @@ export function SeatDialog({ game, player, at, playsOver, onClose }: SeatProps) 
       title={playsOver ? `${player.name} plays over seat ${seat}` : `Seat ${player.name}`}
       submit={amount ? `Take ${money(amount)} and seat` : "Seat"}
       disabled={!amount}
+      actions={
+        noSeat && (
+          <Do command={{ type: "waiting_list.join", game: id, player: player.id }} onDone={onClose}>
+            Put on the list
+          </Do>
+        )
+      }
       onSubmit={submit}
       onClose={onClose}
     >
@@ -77,12 +114,11 @@ export function SeatDialog({ game, player, at, playsOver, onClose }: SeatProps) 
           <SeatSelect seats={seats} value={seat} onChange={setSeat} />
         </div>
       )}
-      {overrideField}
     </FormDialog>
   );
 }
 
-/** 0 stands for the first seat that is open, or the one that is held for the player. */
+/** 0 stands for the first seat that is open, or the one that is reserved for the player. */
 export function SeatSelect({ seats, ...select }: { seats: number[]; value: number; onChange: (seat: number) => void }) {
   const options = [{ value: 0, label: "Any seat" }, ...seats.map((seat) => ({ value: seat, label: `Seat ${seat}` }))];
   return <Select label="Seat" options={options} {...select} />;

@@ -1,8 +1,8 @@
 import { useState } from "react";
 
 import { type Schema, useServerNow } from "../api";
+import { Do } from "../director/asking";
 import { Badge, Button, Countdown, FLOOR, money, time, useHasRole } from "../kit";
-import { CommandButton } from "./CommandButton";
 import { NewcomerDialog } from "./NewcomerDialog";
 import type { Arrival } from "./SeatDialog";
 import { SitterDialog, type SitterTask } from "./SitterDialog";
@@ -104,17 +104,17 @@ function Vacant({ table, seat, reserved, onNewcomer }: VacantProps) {
   return (
     <>
       <div className="grow muted">
-        {reserved ? `Held for ${reserved.name} ` : "Open"}
+        {reserved ? `Reserved for ${reserved.name} ` : "Open"}
         {reserved?.until_ms != null && <Countdown endsAtMs={reserved.until_ms} />}
       </div>
       {reserved && (
-        <CommandButton size="small" variant="quiet" command={{ type: "cash.release", table: table.table, seat }}>
+        <Do size="small" variant="quiet" command={{ type: "cash.release_seat", table: table.table, seat }}>
           Release
-        </CommandButton>
+        </Do>
       )}
       {!reserved && floor && (
         <Button size="small" variant="quiet" onClick={() => onNewcomer({ seat, purpose: "reserve" })}>
-          Hold
+          Reserve
         </Button>
       )}
       {!here && (

@@ -64,8 +64,8 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
       back={desk ? { href: "/cash", label: "Cash games" } : undefined}
       actions={
         <>
-          {number > 1 && <LinkButton href={`/cash/shift/${number - 1}`}>Shift {number - 1}</LinkButton>}
-          {count && <LinkButton href={`/cash/shift/${number + 1}`}>Shift {number + 1}</LinkButton>}
+          {number > 1 && <LinkButton href={`/cash/shifts/${number - 1}`}>Shift {number - 1}</LinkButton>}
+          {count && <LinkButton href={`/cash/shifts/${number + 1}`}>Shift {number + 1}</LinkButton>}
           <Button icon="print" onClick={() => printSheet(<ShiftSheet {...{ shift, seal }} />)}>
             Print
           </Button>
@@ -97,6 +97,12 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
           }
         >
           {count.signer.name} has counted this shift. Someone else must sign it.
+        </Notice>
+      )}
+      {desk && shift.rake_uncounted.length > 0 && (
+        <Notice tone="warn">
+          The rake is not counted yet at {shift.rake_uncounted.join(", ")}, where hands are not tapped. Before you close
+          the shift, open the table below and count its box.
         </Notice>
       )}
       <div className="cash-columns seats-first">
@@ -144,7 +150,7 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
         </Panel>
       )}
       {task === "close" && !count && (
-        <CloseShiftDialog {...{ shift, onClose }} onCounted={() => go(`/cash/shift/${number}`)} />
+        <CloseShiftDialog {...{ shift, onClose }} onCounted={() => go(`/cash/shifts/${number}`)} />
       )}
       {task === "sign" && count && <SignShiftDialog {...{ count, onClose }} />}
       {task === "recount" && count && <RecountDialog {...{ count, onClose }} />}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 
+import { Do } from "../director/asking";
 import { Button, Dialog, FLOOR, LinkButton, money, useHasRole } from "../kit";
-import { CommandButton } from "./CommandButton";
 import { ClockKey, WaysIn } from "./keys";
 import { CashOutDialog, DuesDialog, PickUpDialog, TopUpDialog } from "./moneyDialogs";
 import { ChangeSeatDialog, MoveDialog, RequestChangeDialog } from "./moveDialogs";
@@ -49,14 +49,14 @@ export function SitterDialog({ task: first, seat, ...props }: Props) {
         {opens("top_up", "Top up")}
         {opens("cash_out", "Cash out")}
         {away ? (
-          <CommandButton command={{ type: "cash.come_in", table: table.table, player, how: "waits" }} onDone={onClose}>
+          <Do command={{ type: "cash.come_in", table: table.table, player, how: "waits" }} onDone={onClose}>
             Back at the table
-          </CommandButton>
+          </Do>
         ) : (
           floor && (
-            <CommandButton command={{ type: "table.mark_away", table: table.table, seat }} onDone={onClose}>
+            <Do command={{ type: "table.mark_away", table: table.table, seat }} onDone={onClose}>
               Away
-            </CommandButton>
+            </Do>
           )
         )}
         <WaysIn {...{ table, sitter }} onDone={onClose} />

@@ -83,7 +83,9 @@ export function TableMoney({ table }: { table: CashTable }) {
           submit="Void it"
           danger
           reasons={["Wrong amount", "Wrong player"]}
-          onSubmit={(reason) => send({ type: "cash.void", table: table.table, receipt: task.receipt.receipt, reason })}
+          onSubmit={(reason) =>
+            send({ type: "cash.void_receipt", table: table.table, receipt: task.receipt.receipt, reason })
+          }
           onClose={close}
         >
           <p>

@@ -3,6 +3,7 @@ import { useParams } from "wouter";
 
 import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
+import { SetAside } from "../director/asking";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
 import "./cash.css";
 import { GameKeys, TimeBackKey, TimeKey } from "./keys";
@@ -84,6 +85,7 @@ function Table({ table }: { table: CashTable }) {
           <p>Everyone must have cashed out or moved. Its money stays in this shift&apos;s books.</p>
         </FormDialog>
       )}
+      <SetAside />
     </Page>
   );
 }

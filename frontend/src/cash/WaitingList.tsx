@@ -1,6 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send } from "../api";
+import { Do } from "../director/asking";
 import {
   AmountInput,
   Badge,
@@ -17,7 +18,6 @@ import {
   useHasRole,
 } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
-import { CommandButton } from "./CommandButton";
 import { type Arrival, SeatDialog } from "./SeatDialog";
 import type { CashGame } from "./words";
 
@@ -95,9 +95,9 @@ function Entry({ line, entry, onSeat }: EntryProps) {
       </div>
       <div className="row end">
         {phoned && (
-          <CommandButton size="small" command={{ type: "waiting_list.check_in", ...who }}>
+          <Do size="small" command={{ type: "waiting_list.check_in", ...who }}>
             Arrived
-          </CommandButton>
+          </Do>
         )}
         {phoned && floor && (
           <Button {...quiet} onClick={() => setDialog("extend")}>
@@ -105,9 +105,9 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           </Button>
         )}
         {open && !called && (
-          <CommandButton size="small" command={{ type: "waiting_list.call", ...who }}>
+          <Do size="small" command={{ type: "waiting_list.call", ...who }}>
             Call
-          </CommandButton>
+          </Do>
         )}
         {open && (
           <Button
@@ -119,22 +119,22 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           </Button>
         )}
         {open && called && (
-          <CommandButton {...quiet} command={{ type: "waiting_list.decline", ...who }}>
+          <Do {...quiet} command={{ type: "waiting_list.decline", ...who }}>
             Declines
-          </CommandButton>
+          </Do>
         )}
         {called && floor && (
           <Button {...quiet} onClick={() => setDialog("roll")}>
             Roll
           </Button>
         )}
-        <CommandButton
+        <Do
           {...quiet}
           command={{ type: "waiting_list.leave", ...who, why: called ? "no_answer" : "asked" }}
           onDone={() => toast(`${entry.name} is off the list.`, { action: putBack })}
         >
           {called ? "No answer" : "Remove"}
-        </CommandButton>
+        </Do>
       </div>
       {dialog === "roll" && (
         <ReasonDialog

@@ -1,8 +1,8 @@
 /** Choices between hands, offered alike at the desk and on the dealer's tablet. */
 
 import { useServerNow } from "../api";
+import { Do } from "../director/asking";
 import { money } from "../kit";
-import { CommandButton } from "./CommandButton";
 import type { CashTable, Sitter } from "./words";
 
 interface KeysProps {
@@ -29,14 +29,14 @@ export function WaysIn({ table, sitter, ...key }: KeysProps & { sitter: Sitter }
       {ways_in
         .filter((how) => how !== chosen)
         .map((how) => (
-          <CommandButton key={how} {...key} command={{ ...comeIn, how }}>
+          <Do key={how} {...key} command={{ ...comeIn, how }}>
             {WAYS[how]}
-          </CommandButton>
+          </Do>
         ))}
       {hasChosen && away_since_ms == null && (
-        <CommandButton {...key} command={{ ...comeIn, how: "waits" }}>
+        <Do {...key} command={{ ...comeIn, how: "waits" }}>
           {dues.straddles ? "No straddle" : chosen === "behind_button" ? "Take the blinds" : "Wait for the big blind"}
-        </CommandButton>
+        </Do>
       )}
     </>
   );
@@ -45,17 +45,17 @@ export function WaysIn({ table, sitter, ...key }: KeysProps & { sitter: Sitter }
 export function ClockKey({ table, sitter, ...key }: KeysProps & { sitter: Sitter }) {
   const running = sitter.session.clock_ms == null;
   return (
-    <CommandButton {...key} command={{ type: "cash.set_clock", table: table.table, player: sitter.player, running }}>
+    <Do {...key} command={{ type: "cash.set_time_clock", table: table.table, player: sitter.player, running }}>
       {running ? "Clock in" : "Clock out"}
-    </CommandButton>
+    </Do>
   );
 }
 
 export function GameKeys({ table, ...key }: KeysProps) {
   return table.mix?.games.map((name, choice) => (
-    <CommandButton key={name} {...key} command={{ type: "cash.choose_game", table: table.table, choice }}>
+    <Do key={name} {...key} command={{ type: "cash.choose_game", table: table.table, choice }}>
       {name}
-    </CommandButton>
+    </Do>
   ));
 }
 
@@ -64,17 +64,17 @@ export function TimeKey({ table, ...key }: KeysProps) {
   const now = useServerNow(5000);
   if (table.time_due_ms === null || now < table.time_due_ms || !table.players.length) return null;
   return (
-    <CommandButton {...key} variant="primary" command={{ type: "cash.collect_time", table: table.table }}>
+    <Do {...key} variant="primary" command={{ type: "cash.collect_time", table: table.table }}>
       Collect time, {money(table.spread.time_charge_cents ?? 0)} each
-    </CommandButton>
+    </Do>
   );
 }
 
 export function TimeBackKey({ table, ...key }: KeysProps) {
   if (!table.may_give_time_back) return null;
   return (
-    <CommandButton {...key} command={{ type: "cash.give_time_back", table: table.table }}>
+    <Do {...key} command={{ type: "cash.give_time_back", table: table.table }}>
       Give time back
-    </CommandButton>
+    </Do>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "react";
 
 import { send } from "../api";
+import { sendOrAsk } from "../director/asking";
 import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, toast } from "../kit";
-import { useOverride } from "./useOverride";
 import { type CashTable, range, type Sitter } from "./words";
 
 type SitterProps = { table: CashTable; sitter: Sitter; onClose: () => void };
@@ -11,7 +11,6 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   const [amount, setAmount] = useState<number | null>(null);
   // As it stood when the dialog opened, so that chips just sold by the dealer are not sold again.
   const [after_buy_ins] = useState(sitter.buy_ins);
-  const { override, overrideField } = useOverride();
   const { least_cents, most_cents } = sitter.top_up;
   const who = { table: table.table, player: sitter.player };
   return (
@@ -19,7 +18,7 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
       title={`Top up ${sitter.name}`}
       submit={amount ? `Take ${money(amount)}` : "Top up"}
       disabled={!amount}
-      onSubmit={() => send({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins, override })}
+      onSubmit={() => sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins })}
       onClose={onClose}
     >
       <AmountInput
@@ -29,7 +28,6 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
         value={amount}
         onChange={setAmount}
       />
-      {overrideField}
     </FormDialog>
   );
 }
@@ -57,9 +55,8 @@ function useCount({ table, sitter }: SitterProps) {
 
 export function CashOutDialog(props: SitterProps) {
   const { amount, leaving, countField } = useCount(props);
-  const { override, overrideField } = useOverride();
   async function submit() {
-    await send({ type: "cash.cash_out", ...leaving, override });
+    await sendOrAsk({ type: "cash.cash_out", ...leaving });
     toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
   }
   return (
@@ -71,7 +68,6 @@ export function CashOutDialog(props: SitterProps) {
       onClose={props.onClose}
     >
       {countField}
-      {overrideField}
     </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "react";
 
 import { type CommandOf, send } from "../api";
+import { sendOrAsk } from "../director/asking";
 import { AmountInput, FLOOR, FormDialog, Select, toast, useHasRole } from "../kit";
 import { SeatSelect } from "./SeatDialog";
-import { useOverride } from "./useOverride";
 import { type CashGame, type CashTable, seatsToChangeTo, type Sitter } from "./words";
 
 type Why = CommandOf<"cash.move">["why"];
@@ -27,13 +27,12 @@ export function MoveDialog({ game, table, player, name, onClose, ...asked }: Mov
   const [why, setWhy] = useState<Why>(asked.why ?? "table_change");
   const [counted, setCounted] = useState<number | null>(null);
   const [topUp, setTopUp] = useState<number | null>(null);
-  const { override, overrideField } = useOverride();
   const from = game.tables.find((each) => each.table === table);
 
   async function submit() {
     const chips = { counted_cents: counted, top_up_cents: topUp ?? 0 };
     const where = { to_table: to ?? "", seat: seat || null };
-    const { answer } = await send({ type: "cash.move", table, player, why, override, ...where, ...chips });
+    const { answer } = await sendOrAsk({ type: "cash.move", table, player, why, ...where, ...chips });
     toast(`${name} moves to ${answer.table_name}, seat ${answer.seat}.`);
   }
 
@@ -70,14 +69,12 @@ export function MoveDialog({ game, table, player, name, onClose, ...asked }: Mov
         <AmountInput required unit="cents" label="Chips counted" value={counted} onChange={setCounted} />
       )}
       <AmountInput unit="cents" label="Chips bought on the way" placeholder="None" value={topUp} onChange={setTopUp} />
-      {overrideField}
     </FormDialog>
   );
 }
 
 export function ChangeSeatDialog({ table, sitter: { player, name }, onClose }: SitterProps) {
   const [seat, setSeat] = useState<number | null>(null);
-  const { override, overrideField } = useOverride();
   const options = seatsToChangeTo(table, player).map(({ seat, sitter }) => ({
     value: seat,
     label: sitter ? `Seat ${seat}, in place of newcomer ${sitter.name}` : `Seat ${seat}`,
@@ -86,7 +83,7 @@ export function ChangeSeatDialog({ table, sitter: { player, name }, onClose }: S
     <FormDialog
       title={`${name} changes seats`}
       submit="Change seats"
-      onSubmit={() => send({ type: "cash.change_seat", table: table.table, player, seat: seat ?? 0, override })}
+      onSubmit={() => sendOrAsk({ type: "cash.change_seat", table: table.table, player, seat: seat ?? 0 })}
       onClose={onClose}
     >
       <Select
@@ -97,7 +94,6 @@ export function ChangeSeatDialog({ table, sitter: { player, name }, onClose }: S
         value={seat}
         onChange={setSeat}
       />
-      {overrideField}
     </FormDialog>
   );
 }

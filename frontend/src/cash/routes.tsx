@@ -9,10 +9,10 @@ export const routes: Screen[] = [
   { path: "/cash/games/:game", roles: DESK, component: Board },
   { path: "/cash/tables/:table", roles: DESK, component: lazy(() => import("./TablePage")) },
   {
-    path: "/cash/shift/:shift?",
+    path: "/cash/shifts/:shift?",
     roles: OFFICE,
     component: lazy(() => import("./ShiftPage")),
-    nav: { label: "Cash shifts", order: 31, icon: "cash", href: "/cash/shift", menu: true },
+    nav: { label: "Cash shifts", order: 31, icon: "cash", href: "/cash/shifts", menu: true },
   },
   { path: "/cash/time", roles: DESK, component: lazy(() => import("./Sessions")) },
   { path: "/cash/players/:player", roles: DESK, component: lazy(() => import("./PlayerPage")) },

@@ -27,7 +27,7 @@ export function CloseShiftDialog({
       title={`Close shift ${shift.shift}`}
       submit="Sign the count"
       disabled={counted === null}
-      onSubmit={() => send({ type: "cash.close_shift", ...count }).then(onCounted)}
+      onSubmit={() => send({ type: "cash.count_shift", ...count }).then(onCounted)}
       onClose={onClose}
     >
       <AmountInput

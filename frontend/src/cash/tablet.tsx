@@ -3,11 +3,11 @@
 import { type ReactNode, useState } from "react";
 
 import { type Command, useCommand, useView } from "../api";
+import { Do, SetAside } from "../director/asking";
 import type { TabletProps } from "../dealer/slots";
 import { AmountPad } from "../felt/AmountPad";
 import { Button, Dialog, ErrorNotice, money, Notice } from "../kit";
 import "./cash.css";
-import { CommandButton } from "./CommandButton";
 import { ClockKey, GameKeys, TimeBackKey, TimeKey, WaysIn } from "./keys";
 import { type CashTable, markers, mixLine, nextHand, range, seatsToChangeTo, type Sitter, sittersAt } from "./words";
 
@@ -18,7 +18,13 @@ const useCash = ({ table, view }: TabletProps) =>
 
 export function Strip(props: TabletProps) {
   const table = useCash(props);
-  return table?.mix ? <span>{mixLine(table.mix)}</span> : null;
+  if (!table) return null;
+  return (
+    <>
+      {table.mix && <span>{mixLine(table.mix)}</span>}
+      <SetAside />
+    </>
+  );
 }
 
 export function SeatBadges(props: TabletProps & { seat: number }) {
@@ -55,12 +61,12 @@ export function Prompt(props: TabletProps) {
       )}
       {broke && <TopUp table={table} sitter={broke} label={`Chips for ${broke.name}`} />}
       {straddler && !undecided && (
-        <CommandButton
+        <Do
           size="large"
           command={{ type: "cash.come_in", table: table.table, player: straddler.player, how: "straddles" }}
         >
           Seat {straddler.seat} straddles
-        </CommandButton>
+        </Do>
       )}
     </div>
   );
@@ -69,16 +75,16 @@ export function Prompt(props: TabletProps) {
 export function TableActions(props: MenuProps) {
   const table = useCash(props);
   if (!table) return null;
-  const bomb = (ante_cents: number) => ({ type: "cash.bomb_pot", table: table.table, ante_cents }) as const;
+  const bomb = (ante_cents: number) => ({ type: "cash.call_bomb_pot", table: table.table, ante_cents }) as const;
   return (
     <>
       <TimeKey table={table} size="large" onDone={props.close} />
       <TimeBackKey table={table} size="large" onDone={props.close} />
       {table.mix?.chooser && <ChooseGame table={table} label="Choose the game" onDone={props.close} />}
       {table.bomb_ante_cents > 0 ? (
-        <CommandButton size="large" command={bomb(0)} onDone={props.close}>
+        <Do size="large" command={bomb(0)} onDone={props.close}>
           No bomb pot
-        </CommandButton>
+        </Do>
       ) : (
         table.rules.bomb_pots && (
           <AmountKey label="Bomb pot" hint="Each player's ante" command={bomb} onDone={props.close} />
@@ -104,17 +110,17 @@ export function SeatActions(props: MenuProps & { seat: number }) {
         <Opens label="Change seats" title={`${sitter.name} moves to`} onDone={props.close}>
           {(done) =>
             seats.map(({ seat }) => (
-              <CommandButton key={seat} size="large" command={{ type: "cash.change_seat", ...who, seat }} onDone={done}>
+              <Do key={seat} size="large" command={{ type: "cash.change_seat", ...who, seat }} onDone={done}>
                 Seat {seat}
-              </CommandButton>
+              </Do>
             ))
           }
         </Opens>
       )}
       {table.other_tables > 0 && (
-        <CommandButton {...key} command={{ type: change, ...who }}>
+        <Do {...key} command={{ type: change, ...who }}>
           {sitter.wants_change ? "No table change" : "Table change"}
-        </CommandButton>
+        </Do>
       )}
       <ClockKey {...{ table, sitter }} {...key} />
     </>

@@ -1,5 +1,7 @@
 """A cash game as the host of its tables."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from hands import hosting
@@ -20,8 +22,6 @@ from room.registry import reacts_to
 from room.rules.messages import Refusal
 from room.work import Reader, Work
 
-HOST_KIND = "cash_table"
-
 
 def _has_come(reader: Reader, at_ms: int) -> bool:
     if reader.now_ms < at_ms:
@@ -40,15 +40,15 @@ class CashHost(hosting.Host):
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         cash = reader.peek(CASH_TABLE, id)
         notices = [
-            TableNotice("seat_reserved", f"Seat {seat} is held for {held.name}", seat=seat, ends_at_ms=held.until_ms)
-            for seat, held in cash.reserved.items()
+            TableNotice("seat_reserved", f"Seat {seat} is reserved for {who.name}", seat=seat, ends_at_ms=who.until_ms)
+            for seat, who in cash.reserved.items()
         ]
         if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms - WARNING_MS):
             notices.append(TableNotice("hard_stop", f"Hard stop at {cash.rules.hard_stop}"))
         return notices
 
-    def seat_held_by(self, reader: Reader, player: str) -> str | None:
-        return chairs.seat_in_words(reader, player)
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
+        return {player: seat for player in players if (seat := chairs.seat_in_words(reader, player))}
 
     def hand_started(self, work: Work, id: str) -> None:
         work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))
@@ -86,12 +86,12 @@ class CashHost(hosting.Host):
         chairs.cash_out(work, id, occupant.player, occupant.stack, picked_up_for=reason)
 
 
-hosting.register_host(HOST_KIND, CashHost())
+hosting.register_host(CASH_TABLE.name, CashHost())
 
 
 @reacts_to(PlayerCameBack)
 def clock_back_in(work: Work, id: str, event: PlayerCameBack) -> None:
-    if work.state(TABLE, id).host.kind == HOST_KIND:
+    if work.state(TABLE, id).host.kind == CASH_TABLE.name:
         patron = chairs.patron_of(work, event.player)
         if not time_played.on_the_clock(patron):
             work.append(CASH_PLAYER, event.player, time_played.set_clock(patron, True, work.now_ms))
@@ -100,7 +100,7 @@ def clock_back_in(work: Work, id: str, event: PlayerCameBack) -> None:
 @reacts_to(TappingSwitched, ChairsArranged)
 def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArranged) -> None:
     table = work.state(TABLE, id)
-    if table.host.kind == HOST_KIND:
+    if table.host.kind == CASH_TABLE.name:
         cash = work.state(CASH_TABLE, id)
         if (cash.seats, cash.tapped) != (table.size, table.tapped):
             work.append(CASH_TABLE, id, CashTableAdjusted(table.size, table.tapped, cash.must_move))
@@ -108,6 +108,6 @@ def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArrange
 
 @reacts_to(ChipsRestored)
 def book_chips_crossing(work: Work, id: str, event: ChipsRestored) -> None:
-    if id != event.table and work.state(TABLE, id).host.kind == HOST_KIND:
+    if id != event.table and work.state(TABLE, id).host.kind == CASH_TABLE.name:
         work.append(CASH_TABLE, id, CashChipsCrossed(event.player, event.table, event.amount))
         work.append(CASH_TABLE, event.table, CashChipsCrossed(event.player, id, -event.amount))

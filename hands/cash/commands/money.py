@@ -8,7 +8,7 @@ from hands.cash.rules import buy_ins, felt, seating
 from hands.cash.rules import commands as c
 from hands.cash.rules import table_events as e
 from hands.cash.rules.overrides import Override
-from hands.cash.rules.patron import PatronChipsHeld, PatronCollected, PatronQuitCorrected
+from hands.cash.rules.patron import PatronMoneyHandedOver, PatronMoneyHeld, PatronQuitCorrected
 from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.cash.streams import CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.rules.table.seating import out_of_the_hand, require_between_hands
@@ -33,7 +33,7 @@ def top_up(work: Work, command: c.TopUp) -> None:
     admit_player(work, command.player, 0)
     buy_ins.check_top_up(cash, command.amount_cents, sitter.name, table.behind(sitter.seat), override, work.words())
     chairs.buy_in(work, cash.id, command.player, command.amount_cents)
-    chairs.note_override(work, cash.id, command.player, override)
+    work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
 @handles(c.CashOut, roles=DESK)
@@ -48,7 +48,7 @@ def cash_out(work: Work, command: c.CashOut) -> None:
     if not cash.tapped and command.amount_cents > (most := felt.books_of(cash, table).on_tables_cents):
         override.broken("count_differs", f"Only {words.money(most)} is on {cash.name} in all. Count again.")
     chairs.cash_out(work, cash.id, command.player, command.amount_cents)
-    chairs.note_override(work, cash.id, command.player, override)
+    work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
 @handles(c.PickUp, roles=FLOOR)
@@ -57,13 +57,13 @@ def pick_up(work: Work, command: c.PickUp) -> None:
     chairs.cash_out(work, command.table, command.player, command.amount_cents, picked_up_for=command.reason)
 
 
-@handles(c.CollectHeld, roles=DESK)
-def collect_held(work: Work, command: c.CollectHeld) -> None:
+@handles(c.HandOver, roles=DESK)
+def hand_over(work: Work, command: c.HandOver) -> None:
     held_cents = chairs.patron_of(work, command.player).held_cents
     if not held_cents or held_cents != command.amount_cents:
         held = work.words().money(held_cents) if held_cents else "nothing"
         raise Refusal("not_held", f"The desk holds {held} for this player.")
-    work.append(CASH_PLAYER, command.player, PatronCollected(held_cents))
+    work.append(CASH_PLAYER, command.player, PatronMoneyHandedOver(held_cents))
 
 
 @handles(c.CollectTime, roles=DESK | DEALING)
@@ -146,4 +146,4 @@ def _change_held(work: Work, receipt: MoneyReceipt, by_cents: int) -> None:
     if receipt.kind == "pick_up" and by_cents:
         if chairs.patron_of(work, receipt.player).held_cents + by_cents < 0:
             raise Refusal("already_collected", f"{receipt.name} has already collected that money.")
-        work.append(CASH_PLAYER, receipt.player, PatronChipsHeld(by_cents))
+        work.append(CASH_PLAYER, receipt.player, PatronMoneyHeld(by_cents))

@@ -1,4 +1,4 @@
-"""Taking, holding and changing seats."""
+"""Taking, reserving and changing seats."""
 
 from msgspec.structs import replace
 
@@ -49,21 +49,18 @@ def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, 
         work, cash.id, player, Sitter(name, seat, work.now_ms, dues, KillButton(bool(quit and quit.leg_up))), "new"
     )
     chairs.buy_in(work, cash.id, player, cents)
-    chairs.note_override(work, cash.id, player, override)
+    work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 
 @handles(c.SeatCashPlayer, roles=DESK)
 def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
-    game, player, override = (
-        chairs.open_game(work, command.game),
-        command.player,
-        Override(command.override, work.actor),
-    )
+    game, player = chairs.open_game(work, command.game), command.player
+    override = Override(command.override, work.actor)
     name, tables = _admitted(work, player, game.rules.minimum_age), chairs.tables_of(work, game)
     cash = seating.table_for_newcomer(tables, player, chairs.patron_of(work, player), command.table, override)
     seat = seating.seat_for(cash, player, command.seat)
     off_the_list = waiting.take_seat(
-        game, player, None if cash.held_for(player) else seating.open_seats(tables), override
+        game, player, None if cash.reserved_for(player) else seating.open_seats(tables), override
     )
     work.append(CASH_GAME, game.id, *off_the_list)
     _buy_a_seat(work, cash, player, name, seat, command.amount_cents, override)
@@ -99,10 +96,10 @@ def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
     work.append(
         CASH_TABLE, cash.id, e.SitterChangedSeat(player, seat, seating.dues_after_seat_change(cash, player, seat))
     )
-    chairs.release_hold(work, cash.id, player)
+    chairs.release_reservation(work, cash.id, player)
     chairs.stop_waiting(work, cash.game, player)
     chairs.unbox(work, cash.id, sitter.seat)
-    chairs.note_override(work, cash.id, player, override)
+    work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 
 @handles(c.MoveCashPlayer, roles=DESK)
@@ -126,17 +123,18 @@ def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
     if command.top_up_cents:
         buy_ins.check_top_up(replace(to, tapped=True), command.top_up_cents, sitter.name, stack_cents, override, words)
         chairs.buy_in(work, to.id, player, command.top_up_cents)
-    chairs.note_override(work, to.id, player, override)
+    work.append(CASH_TABLE, to.id, *override.judge(player))
     return CashSeating(to.id, to.name, seat)
 
 
 @handles(c.ReserveSeat, roles=FLOOR)
 def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
-    name = admit_player(work, command.player, cash.rules.minimum_age).name
+    # They may be on their way here, and show their ID when they sit down.
+    name = admit_player(work, command.player, 0).name
     for table in chairs.tables_of(work, work.peek(CASH_GAME, cash.game)):
-        if held := table.held_for(command.player):
-            raise Refusal("already_reserved", f"Seat {held} at {table.name} is already held for {name}.")
+        if held := table.reserved_for(command.player):
+            raise Refusal("already_reserved", f"Seat {held} at {table.name} is already reserved for {name}.")
     work.append(CASH_TABLE, cash.id, seating.reserve(cash, command.seat, command.player, name, work.now_ms))
 
 
@@ -144,7 +142,7 @@ def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
 def release_seat(work: Work, command: c.ReleaseSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if command.seat not in cash.reserved:
-        raise Refusal("not_reserved", f"Seat {command.seat} is not being held.")
+        raise Refusal("not_reserved", f"Seat {command.seat} is not reserved.")
     work.append(CASH_TABLE, cash.id, e.SeatReleased(command.seat))
 
 

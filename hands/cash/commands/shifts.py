@@ -12,8 +12,8 @@ from room.streams.room import ROOM
 from room.work import Work
 
 
-@handles(shifts.CloseShift, roles=DESK)
-def close_shift(work: Work, command: shifts.CloseShift) -> None:
+@handles(shifts.CountShift, roles=DESK)
+def count_shift(work: Work, command: shifts.CountShift) -> None:
     """Play goes on: what is on the tables becomes the next shift's opening balance."""
     room = work.state(CASH_ROOM)
     for kind in (CASH_TABLE, TABLE):

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from hands import hosting
 from hands.cash import chairs
-from hands.cash.commands.host import HOST_KIND
 from hands.cash.rules import commands as c
 from hands.cash.rules import game as g
 from hands.cash.rules import seating, shifts
@@ -93,7 +92,7 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
         raise Refusal("name_taken", f"{name} is already open. Give this table another name.")
     id, at_table = work.new_id(), hosting.rules_at_table(house_in_force(work, game.house))
     hosting.open_table(
-        work, name, command.seats, TableHost(HOST_KIND, id), at_table, unit="cents", tapped=command.tapped, id=id
+        work, name, command.seats, TableHost(CASH_TABLE.name, id), at_table, unit="cents", tapped=command.tapped, id=id
     )
     opened = e.CashTableOpened(
         id,

@@ -61,7 +61,7 @@ MOVEMENTS = sheet(
     "Buy-ins and cash-outs",
     "Money and chips",
     260,
-    "Money in is positive and money out is negative. Time charges paid from a stack are shown but move no cash.",
+    "Money in is positive and money out is negative. Time is paid in chips, and moves no cash.",
     TIME,
     Column("Table"),
     Column("Receipt", "number"),
@@ -143,9 +143,9 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
     event: e.TimeCollected | e.TimeGivenBack = happened.event
     if isinstance(event, e.TimeCollected):
-        what, sign = "Time" + ", from the stack" * event.from_stacks, 1
+        what, sign = "Time", 1
     else:
-        what, sign = "Time given back" + ", to the stack" * event.to_stacks, -1
+        what, sign = "Time given back", -1
     for player, cents in event.paid_cents.items():
         _movement(book, happened, None, player, what, sign * cents)
 

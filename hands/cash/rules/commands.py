@@ -103,12 +103,12 @@ class PickUp(Command, tag="cash.pick_up"):
     reason: Reason
 
 
-class CollectHeld(Command, tag="cash.collect"):
+class HandOver(Command, tag="cash.hand_over"):
     player: Id
     amount_cents: Cents
 
 
-class VoidCashReceipt(Command, tag="cash.void"):
+class VoidCashReceipt(Command, tag="cash.void_receipt"):
     table: Id
     receipt: Count
     reason: Reason
@@ -143,13 +143,13 @@ class ChangeCashSeat(Command, tag="cash.change_seat"):
     override: Reason | None = None
 
 
-class ReserveSeat(Command, tag="cash.reserve"):
+class ReserveSeat(Command, tag="cash.reserve_seat"):
     table: Id
     seat: CashSeatNumber
     player: Id
 
 
-class ReleaseSeat(Command, tag="cash.release"):
+class ReleaseSeat(Command, tag="cash.release_seat"):
     table: Id
     seat: CashSeatNumber
 
@@ -210,7 +210,7 @@ class ChooseMixGame(Command, tag="cash.choose_game"):
     choice: Count
 
 
-class CallBombPot(Command, tag="cash.bomb_pot"):
+class CallBombPot(Command, tag="cash.call_bomb_pot"):
     table: Id
     # 0 calls it off.
     ante_cents: Stake

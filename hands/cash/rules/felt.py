@@ -18,7 +18,7 @@ TIME_EARLY_MS = 5 * MINUTE_MS
 def books_of(cash: CashTable, table: Table) -> ShiftBooks:
     """Whatever left the table for a stream other than a cash table's went to a jackpot."""
     books = replace(cash.books, drops_cents=cash.on_felt_cents - table.ledger.received)
-    if cash.tapped or cash.closed:
+    if cash.tapped or not cash.sitters:
         return replace(books, on_tables_cents=table.chips + cash.boxed_cents)
     # Nobody knows the stacks, only what the table must hold in all.
     return replace(books, on_tables_cents=-books.unexplained_cents)
@@ -63,6 +63,13 @@ def give_time_back(cash: CashTable, reason: str) -> TimeGivenBack:
             "too_late", "Time can be given back only before the next hand, and before anyone who paid leaves."
         )
     return TimeGivenBack(paid.paid_cents, paid.from_stacks, cash.time_due_ms, paid.was_due_ms, reason)
+
+
+def awaits_rake_count(cash: CashTable) -> bool:
+    """Until its box is counted, the rake of a table with no tapped hands passes for chips in play."""
+    played = cash.books.opening_cents or cash.books.buy_ins_cents or cash.books.moved_in_cents
+    raked = cash.rules.rake_basis_points and not cash.spread.time_charge_cents
+    return bool(played and raked and not cash.tapped and not cash.books.rake_cents)
 
 
 def count_rake(cash: CashTable, command: CountRakeBox) -> RakeBoxCounted:

@@ -119,7 +119,7 @@ class ChangeRequested(Event, tag="waiting_list.change_requested"):
     to_table: str | None
 
 
-class ChangeRequestEnded(Event, tag="waiting_list.change_ended"):
+class ChangeRequestEnded(Event, tag="waiting_list.change_request_ended"):
     player: str
 
 

@@ -1,19 +1,26 @@
 """Rules that the floor may set aside for one player, with a reason (JACK General 1, Buy-in 1)."""
 
+from hands.cash.rules.table_events import CashRuleSetAside
 from room.rules.messages import Refusal
 from room.rules.roles import FLOOR, Actor
 
 
 class Override:
-    """Enforces each rule that it is told of, or notes the ones that the floor's reason has set aside."""
+    """Gathers every rule that a command breaks, so that the floor reads them all before it sets any aside."""
 
-    def __init__(self, reason: str | None = None, by: Actor | None = None) -> None:
-        if reason and by and by.role not in FLOOR | {"system"}:
+    def __init__(self, reason: str | None, by: Actor) -> None:
+        if reason and by.role not in FLOOR | {"system"}:
             raise Refusal("forbidden", "Only the floor may override a rule. Ask them.")
-        self.reason = reason
-        self.waived: list[str] = []
+        self._reason = reason
+        self._broken: dict[str, str] = {}
 
     def broken(self, code: str, rule: str) -> None:
-        if self.reason is None:
-            raise Refusal(code, rule)
-        self.waived.append(rule)
+        self._broken[rule] = code
+
+    def judge(self, player: str) -> list[CashRuleSetAside]:
+        """A command's last step. With no reason it refuses, by the first rule's code."""
+        if not self._broken:
+            return []
+        if self._reason is None:
+            raise Refusal(next(iter(self._broken.values())), " ".join(self._broken))
+        return [CashRuleSetAside(player, tuple(self._broken), self._reason)]

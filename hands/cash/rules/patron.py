@@ -54,6 +54,11 @@ class Patron(Frozen):
     held_cents: int = 0
     kept_from: tuple[str, ...] = ()
 
+    def session_of(self, event: Event) -> PlaySession:
+        """Only a correction reaches back past the latest."""
+        number = event.session if isinstance(event, PatronTimeCorrected) else self.sessions[-1].number
+        return next(session for session in self.sessions if session.number == number)
+
 
 class PatronSat(Event, tag="cash_player.sat"):
     name: str
@@ -98,13 +103,13 @@ class PatronTimeCorrected(Event, tag="cash_player.time_corrected"):
     reason: str
 
 
-class PatronChipsHeld(Event, tag="cash_player.chips_held"):
+class PatronMoneyHeld(Event, tag="cash_player.money_held"):
     """Negative when the pick-up is voided or corrected downwards."""
 
     amount_cents: int
 
 
-class PatronCollected(Event, tag="cash_player.collected"):
+class PatronMoneyHandedOver(Event, tag="cash_player.money_handed_over"):
     amount_cents: int
 
 
@@ -127,8 +132,8 @@ PatronEvent = (
     | PatronClockedOut
     | PatronLeft
     | PatronTimeCorrected
-    | PatronChipsHeld
-    | PatronCollected
+    | PatronMoneyHeld
+    | PatronMoneyHandedOver
     | PatronQuitCorrected
     | PatronKeptApart
 )
@@ -155,15 +160,15 @@ def evolve(patron: Patron, event: PatronEvent) -> Patron:
             owed_kill = event.owed_kill or patron.owed_kill
             return replace(patron, table=None, quits={**quits, event.game: event.quit}, owed_kill=owed_kill)
         case PatronTimeCorrected():
-            was = next(session for session in patron.sessions if session.number == event.session)
+            was = patron.session_of(event)
             clock_ms = None if was.clock_ms is None else event.at_ms
             return _with_session(
                 patron,
                 replace(was, played_ms=event.played_ms_after, comps_cents=event.comps_cents_after, clock_ms=clock_ms),
             )
-        case PatronChipsHeld():
+        case PatronMoneyHeld():
             return replace(patron, held_cents=patron.held_cents + event.amount_cents)
-        case PatronCollected():
+        case PatronMoneyHandedOver():
             return replace(patron, held_cents=patron.held_cents - event.amount_cents)
         case PatronQuitCorrected():
             quit = replace(patron.quits[event.game], stack_cents=event.stack_cents)
@@ -214,11 +219,11 @@ def describe(patron: Patron, event: PatronEvent, words: Words) -> str:
         case PatronTimeCorrected():
             before, after = duration(event.played_ms_before), duration(event.played_ms_after)
             return f"{patron.name}'s time played is corrected from {before} to {after}: “{event.reason}”"
-        case PatronChipsHeld():
+        case PatronMoneyHeld():
             change = "more" if event.amount_cents > 0 else "less"
             return f"The desk holds {words.money(abs(event.amount_cents))} {change} for {patron.name}."
-        case PatronCollected():
-            return f"{patron.name} collects the {words.money(event.amount_cents)} held for them."
+        case PatronMoneyHandedOver():
+            return f"{patron.name} is handed the {words.money(event.amount_cents)} held for them."
         case PatronQuitCorrected():
             return f"{patron.name} is taken to have left the game with {words.money(event.stack_cents)}."
         case PatronKeptApart():

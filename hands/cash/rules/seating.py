@@ -59,7 +59,7 @@ def house_choice(tables: Sequence[CashTable], patron: Patron) -> CashTable | Non
 def table_for_newcomer(
     tables: Sequence[CashTable], player: str, patron: Patron, asked: str | None, override: Override
 ) -> CashTable:
-    held = next((table for table in tables if table.held_for(player)), None)
+    held = next((table for table in tables if table.reserved_for(player)), None)
     chosen = held or house_choice(tables, patron)
     if asked is None:
         if chosen:
@@ -81,7 +81,7 @@ def table_for_newcomer(
 
 
 def seat_for(table: CashTable, player: str, asked: int | None) -> int:
-    held = table.held_for(player)
+    held = table.reserved_for(player)
     if asked is None:
         if held is None and not table.open_seats:
             raise Refusal("table_full", f"{table.name} has no open seat.")
@@ -89,14 +89,14 @@ def seat_for(table: CashTable, player: str, asked: int | None) -> int:
     if asked > table.seats:
         raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.seats}.")
     if asked in table.reserved and asked != held:
-        raise Refusal("seat_reserved", f"Seat {asked} is held for {table.reserved[asked].name}.")
+        raise Refusal("seat_reserved", f"Seat {asked} is reserved for {table.reserved[asked].name}.")
     if occupant := table.in_seat(asked):
         raise Refusal("seat_taken", f"{table.sitters[occupant].name} is in seat {asked}.")
     return asked
 
 
 def table_after_a_break(tables: Sequence[CashTable], player: str, patron: Patron) -> CashTable | None:
-    held = next((table for table in tables if table.held_for(player)), None)
+    held = next((table for table in tables if table.reserved_for(player)), None)
     allowed = [table for table in tables if table.open_seats and not table.sitters.keys() & set(patron.kept_from)]
     return held or max(allowed, key=lambda table: (not table.must_move, len(table.open_seats)), default=None)
 
@@ -128,7 +128,7 @@ def check_free_of_kill(table: CashTable, player: str, override: Override) -> Non
     sitter = table.sitters[player]
     if sitter.kill.held:
         override.broken(
-            "has_the_kill", f"{sitter.name} has the kill and cannot move. The floor can hold a seat for them."
+            "has_the_kill", f"{sitter.name} has the kill and cannot move. The floor can reserve a seat for them."
         )
 
 
@@ -179,7 +179,7 @@ def check_must_move(
     if not table.must_move or to.must_move:
         raise Refusal("not_a_must_move", "A must-move goes from a must-move table to a main one.")
     due = must_moves(tables)
-    if due and not to.held_for(player) and player not in {move.player for move in due}:
+    if due and not to.reserved_for(player) and player not in {move.player for move in due}:
         override.broken("not_next", f"{due[0].name} has sat longest, and moves first.")
 
 
@@ -191,7 +191,7 @@ def break_order(table: CashTable, by_draw: bool, luck: Random) -> list[str]:
 
 
 def reserve(table: CashTable, seat: int, player: str, name: str, now_ms: int) -> SeatReserved:
-    """A seat held for a killer waits for as long as the kill does (JACK Betting 31)."""
+    """A seat reserved for a killer waits for as long as the kill does (JACK Betting 31)."""
     killer = player in table.sitters and table.sitters[player].kill.held
     until_ms = None if killer else now_ms + table.rules.reserve_minutes * MINUTE_MS
     return SeatReserved(seat_for(table, player, seat), Reservation(player, name, until_ms))

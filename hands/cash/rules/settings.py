@@ -110,7 +110,7 @@ class CashRules(Strict):
         Minutes, about("Phone-ins", "Minutes for which a name phoned in stays on a list; 0 takes no phone-ins.")
     ] = 60
     reserve_minutes: Annotated[
-        int, Meta(ge=1, le=240), about("Reserved seats", "Minutes for which the floor may hold a seat.")
+        int, Meta(ge=1, le=240), about("Reserved seats", "Minutes for which the floor may reserve a seat.")
     ] = 10
     table_change_minutes: Annotated[
         Minutes, about("Table changes", "Minutes that a player waits between one table change and the next.")

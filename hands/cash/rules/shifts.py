@@ -43,7 +43,7 @@ class CashRoom(Frozen):
     unsigned: ShiftCounted | None = None
 
 
-class CloseShift(Command, tag="cash.close_shift"):
+class CountShift(Command, tag="cash.count_shift"):
     shift: Count
     counted_cents: Cents
     # What the screen said the drawer should hold. Money that moved during the count is then noticed.
@@ -103,7 +103,7 @@ EVENTS = get_args(CashRoomEvent)
 
 
 def count(
-    room: CashRoom, command: CloseShift, books: ShiftBooks, still_open: tuple[str, ...], by: Actor, now_ms: int
+    room: CashRoom, command: CountShift, books: ShiftBooks, still_open: tuple[str, ...], by: Actor, now_ms: int
 ) -> ShiftCounted:
     if command.shift != room.shift:
         raise Refusal("wrong_shift", f"The open shift is number {room.shift}.")

@@ -164,7 +164,7 @@ class CashTable(Frozen):
     def trace(self, hand: int) -> HandTrace | None:
         return next((trace for trace in self.traces if trace.hand == hand), None)
 
-    def held_for(self, player: str) -> int | None:
+    def reserved_for(self, player: str) -> int | None:
         return next((seat for seat, held in self.reserved.items() if held.player == player), None)
 
     @property

@@ -179,11 +179,11 @@ class DuesCorrected(Event, tag="cash_table.dues_corrected"):
     reason: str
 
 
-class CashRuleWaived(Event, tag="cash_table.rule_waived"):
+class CashRuleSetAside(Event, tag="cash_table.rule_set_aside"):
     is_correction = True
 
     player: str
-    rules_waived: tuple[str, ...]
+    rules: tuple[str, ...]
     reason: str
 
 
@@ -264,6 +264,6 @@ PlayEvent = (
     | MixGameChosen
     | BombPotCalled
 )
-SetUpEvent = CashTableOpened | CashTableAdjusted | CashTableGameChanged | CashTableClosed | CashRuleWaived
+SetUpEvent = CashTableOpened | CashTableAdjusted | CashTableGameChanged | CashTableClosed | CashRuleSetAside
 CashTableEvent = PlayEvent | SeatEvent | MoneyEvent | SetUpEvent
 EVENTS = get_args(CashTableEvent)

@@ -56,7 +56,7 @@ def evolve(table: CashTable, event: e.CashTableEvent) -> CashTable:
             return replace(table, game=event.game, rules=event.rules, spread=event.spread, flow=flow, traces=())
         case e.CashTableClosed():
             return replace(table, closed=True, reserved={})
-        case e.CashRuleWaived():
+        case e.CashRuleSetAside():
             return table
     assert_never(event)
 

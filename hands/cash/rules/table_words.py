@@ -46,8 +46,8 @@ def describe(table: CashTable, event: e.CashTableEvent, words: Words) -> str:
             return f"With every player's agreement, {table.name} changes to {words.name('cash_game', event.game)}."
         case e.CashTableClosed():
             return f"{table.name} closes."
-        case e.CashRuleWaived():
-            rules = " ".join(event.rules_waived)
+        case e.CashRuleSetAside():
+            rules = " ".join(event.rules)
             return f"For {words.name('player', event.player)} the floor sets this aside: {rules} “{event.reason}”"
     assert_never(event)
 
@@ -93,9 +93,9 @@ def _seats(event: e.SeatEvent, words: Words) -> str:
         case e.SeatReserved():
             until_ms = event.reservation.until_ms
             until = "they give up the kill" if until_ms is None else words.time(until_ms)
-            return f"Seat {event.seat} is held for {event.reservation.name} until {until}."
+            return f"Seat {event.seat} is reserved for {event.reservation.name} until {until}."
         case e.SeatReleased():
-            return f"The hold on seat {event.seat} ends."
+            return f"Seat {event.seat} is no longer reserved."
     name = words.name("player", event.player)
     match event:
         case e.SitterMovedOut():

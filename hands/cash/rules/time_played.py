@@ -20,7 +20,7 @@ from room.rules.messages import Command, Count, Id, Reason, Refusal
 LONGEST_SESSION_MINUTES = 7 * 24 * 60
 
 
-class SetTimeClock(Command, tag="cash.set_clock"):
+class SetTimeClock(Command, tag="cash.set_time_clock"):
     table: Id
     player: Id
     running: bool

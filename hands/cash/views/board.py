@@ -1,5 +1,6 @@
 """The games and their lists: for the brush, and for the lobby's TV."""
 
+from hands import hosting
 from hands.cash.chairs import cash_game, tables_of
 from hands.cash.models import CashHeld
 from hands.cash.rules import seating
@@ -7,7 +8,7 @@ from hands.cash.rules.game import CashGame, ChangeWanted, Waiting
 from hands.cash.rules.patron import Patron
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import Spread
-from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM
+from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from room.registry import NoParams, view
 from room.rules.messages import Frozen, Id, Strict
 from room.rules.roles import EVERYONE, OFFICE
@@ -34,12 +35,23 @@ class HeldMoney(Frozen):
     amount_cents: int
 
 
+class SecondSeat(Frozen):
+    """A cash player whose tournament has started, or whose turn as an alternate has come (JACK Seating 3)."""
+
+    player: str
+    name: str
+    table: str
+    table_name: str
+    other_seat: str
+
+
 class CashBoard(Frozen):
     shift: int
     # A shift that has been counted, and needs its second signature.
     unsigned_shift: int | None
     games: list[CashGameLine]
     held: list[HeldMoney]
+    second_seats: list[SecondSeat]
 
 
 class CashTableLine(Frozen):
@@ -115,7 +127,16 @@ def board(reader: Reader, params: NoParams) -> CashBoard:
         for row in CashHeld.objects.order_by("-amount_cents", "player")[:HELD_SHOWN]
     ]
     unsigned = room.unsigned.shift if room.unsigned else None
-    return CashBoard(room.shift, unsigned, [_line(reader, game) for game in _games(reader)], held)
+    games = _games(reader)
+    return CashBoard(room.shift, unsigned, [_line(reader, game) for game in games], held, _second_seats(reader, games))
+
+
+def _second_seats(reader: Reader, games: list[CashGame]) -> list[SecondSeat]:
+    at = {player: table for game in games for table in tables_of(reader, game) for player in table.sitters}
+    return [
+        SecondSeat(player, at[player].sitters[player].name, at[player].id, at[player].name, seat)
+        for player, seat in hosting.seats_held(reader, at, besides=CASH_TABLE.name).items()
+    ]
 
 
 @view("cash-game", roles=OFFICE, every_ms=250)

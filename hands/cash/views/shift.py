@@ -7,7 +7,7 @@ from django.db.models import Max, Sum
 
 from hands.cash.models import CashMovement, CashShift, CashTableShift
 from hands.cash.rules.books import ShiftBooks, added_up
-from hands.cash.rules.felt import books_of, stacks_of
+from hands.cash.rules.felt import awaits_rake_count, books_of, stacks_of
 from hands.cash.rules.settling_up import Debt, debts
 from hands.cash.rules.shifts import ShiftCounted
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
@@ -64,6 +64,8 @@ class CashShiftView(Frozen):
     in_drawer_cents: int
     unexplained_cents: int
     tables: list[TableBooks]
+    # Of the open shift: tables raked by the pot where nobody taps the hands, and whose box has not been counted.
+    rake_uncounted: list[str]
     count: ShiftCounted | None
     second_signer: str | None
     closed_ms: int | None
@@ -82,11 +84,13 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     row = CashShift.objects.filter(number=number).first()
     count = msgspec.json.decode(row.count, type=ShiftCounted) if row else None
     on_tables: dict[str, int] = {}
+    uncounted: list[str] = []
     if number == room.shift:
         for kind in (CASH_TABLE, TABLE):
             reader.preload(kind, room.tables)
         pairs = [(reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)) for id in room.tables]
         tables = [(cash.id, cash.name, books_of(cash, table)) for cash, table in pairs]
+        uncounted = [cash.name for cash, _ in pairs if awaits_rake_count(cash)]
         on_tables = {stack.player: stack.stack_cents for pair in pairs for stack in stacks_of(*pair)}
     elif count:
         lines = CashTableShift.objects.filter(shift=number).order_by("name", "key")
@@ -105,6 +109,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         in_drawer_cents=books.in_drawer_cents,
         unexplained_cents=books.unexplained_cents,
         tables=[TableBooks(id, name, books, books.unexplained_cents) for id, name, books in tables],
+        rake_uncounted=uncounted,
         count=count,
         second_signer=row.second_signer or None if row else None,
         closed_ms=row.closed_ms if row else None,

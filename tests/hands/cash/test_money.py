@@ -8,6 +8,7 @@ from hands.rules.hand import commands as hand
 from hands.rules.table.commands import GivePenalty, MarkBack, RuleWinners, StartHand
 from room.rules.player import BanPlayer
 from tests.support.cash import CashGameRig
+from tests.support.packs import Pack
 
 
 @pytest.fixture
@@ -32,7 +33,20 @@ def test_buy_in_1_outside_the_posted_limits_takes_the_floors_reason(room, game, 
     assert room.refused(waived, game.cashier).code == "forbidden"
     room.do(waived, game.floor)
 
-    assert room.events(CASH_TABLE, table.id)[-1].rules_waived == (sentence,)
+    assert room.events(CASH_TABLE, table.id)[-1].rules == (sentence,)
+
+
+def test_the_floor_is_told_of_every_rule_that_its_reason_would_set_aside(room, game):
+    table, other = game.table(1), game.person("Xia")
+    room.do(c.KeepApart(other, table.players[1], True, "Brothers"), game.floor)
+    rules = ("The floor keeps this player apart from Ana.", "The minimum buy-in is $100.")
+
+    assert table.refused(c.PlayOver, 1, other, 5000).code == "not_away"
+    table.away(1)
+    refusal = table.refused(c.PlayOver, 1, other, 5000)
+    assert (refusal.code, refusal.message) == ("kept_apart", " ".join(rules))
+    table.do(c.PlayOver, 1, other, 5000, "One round only")
+    assert " ".join(rules) in str(Pack.of(room).table("corrections")[-1])
 
 
 def test_windy_crest_caps_a_one_two_buy_in_at_two_hundred(room):
@@ -206,7 +220,7 @@ def test_etiquette_20_picked_up_chips_wait_at_the_desk(room, table):
     assert table.refused(c.PickUp, table.players[1], 20_000, "Gone", by=table.cashier).code == "forbidden"
     table.do(c.PickUp, table.players[1], 20_000, "Gone an hour")
     assert [(held.name, held.amount_cents) for held in room.view("cash-games").held] == [("Ana", 20_000)]
-    collect = c.CollectHeld(table.players[1], 20_000)
+    collect = c.HandOver(table.players[1], 20_000)
     room.do(collect, table.cashier)
 
     assert room.refused(collect, table.cashier).code == "not_held"
@@ -245,8 +259,11 @@ def test_a_table_with_no_tapped_hands_records_seats_and_money_alone(room, game):
     table.do(c.CashOut, table.players[1], 90_000, by=table.cashier)
     assert (table.view.books.on_tables_cents, table.view.unexplained_cents) == (50_000, 0)
     table.do(c.CashOut, table.players[2], 4700, by=table.cashier)
+    assert (table.view.books.on_tables_cents, table.view.unexplained_cents) == (0, -45_300)
     table.do(c.CloseCashTable)
+    assert room.view("cash-shift").rake_uncounted == ["Cash 1"]
     table.do(c.CountRakeBox, 3000)
+    assert room.view("cash-shift").rake_uncounted == []
     assert table.view.unexplained_cents == -42_300
     table.do(c.CorrectCashReceipt, 5, 47_000, "A nought was left off")
 

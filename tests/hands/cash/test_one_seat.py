@@ -33,11 +33,20 @@ def test_a_tournament_player_may_wait_on_a_list_and_the_floor_may_seat_them(room
     assert room.do(c.SeatCashPlayer(game.id, player, 10_000, override="On the dinner break"), game.floor).seat == 1
 
 
-def test_a_player_may_play_cash_until_the_tournament_starts(room, game):
+def test_a_player_may_play_cash_until_the_tournament_starts_and_then_the_desk_is_told(room, game):
     table, night = game.table(1), Night(room, "jack", 2, start=False)
     night.enter(next(iter(table.cash.sitters)))
     assert room.do(c.SeatCashPlayer(game.id, night.t.entries[1].player, 10_000), game.cashier).seat == 2
+    assert room.view("cash-games").second_seats == []
     night.do(StartTournament)
+
+    assert [(one.name, one.table_name, one.other_seat) for one in room.view("cash-games").second_seats] == [
+        (entry.name, "Cash 1", f"seat {entry.seat} at Table 1 of Daily re-entry")
+        for entry in (night.t.entries[3], night.t.entries[1])
+    ]
+    table.cash_out(1)
+    night.bust(1)
+    assert room.view("cash-games").second_seats == []
 
 
 def test_a_cash_seat_bars_a_late_entry_unless_the_floor_allows_it(room, game):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hands.cash.rules import commands as c
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.settling_up import Debt, debts
-from hands.cash.rules.shifts import CloseShift, RecountShift, SignShift
+from hands.cash.rules.shifts import CountShift, RecountShift, SignShift
 from hands.cash.rules.spread import Spread
 from hands.rules.hand import commands as hand
 from room.access.countersigning import countersignature
@@ -24,7 +24,7 @@ def table(room):
 
 
 def test_a_shift_closes_with_its_equation_two_signers_and_a_seal(room, table):
-    room.do(CloseShift(1, 39_100, 39_100), table.cashier)
+    room.do(CountShift(1, 39_100, 39_100), table.cashier)
     assert room.refused(SignShift(1, 39_100), table.cashier).code == "same_signer"
     room.do(SignShift(1, 39_100), table.floor)
     room.wait()
@@ -39,7 +39,7 @@ def test_a_shift_closes_with_its_equation_two_signers_and_a_seal(room, table):
 
 
 def test_the_second_signer_may_sign_on_the_counters_screen(room, table):
-    room.do(CloseShift(1, 39_100), table.cashier)
+    room.do(CountShift(1, 39_100), table.cashier)
     assert room.refused(SignShift(1, 39_100, "forged"), table.cashier).code == "not_countersigned"
     room.do(SignShift(1, 39_100, countersignature(table.floor.staff, table.cashier.staff, room.now_ms)), table.cashier)
 
@@ -47,8 +47,8 @@ def test_the_second_signer_may_sign_on_the_counters_screen(room, table):
 
 
 def test_a_variance_needs_a_note_and_can_be_counted_again_until_it_is_signed(room, table):
-    assert room.refused(CloseShift(1, 39_000), table.cashier).code == "note_needed"
-    room.do(CloseShift(1, 39_000, note="A dollar short"), table.cashier)
+    assert room.refused(CountShift(1, 39_000), table.cashier).code == "note_needed"
+    room.do(CountShift(1, 39_000, note="A dollar short"), table.cashier)
     assert room.view("cash-shift", shift=1).count.variance_cents == -100
     room.do(RecountShift(1, 39_100, "Found under the tray"), table.cashier)
     assert room.refused(SignShift(1, 39_000), table.floor).code == "count_changed"
@@ -59,16 +59,16 @@ def test_a_variance_needs_a_note_and_can_be_counted_again_until_it_is_signed(roo
 
 def test_a_shift_is_closed_once_and_not_while_money_moves(room, table):
     table.do(c.TopUp, table.players[2], 1000, 1)
-    assert room.refused(CloseShift(1, 39_100, 39_100), table.cashier).code == "drawer_moved"
-    room.do(CloseShift(1, 40_100), table.cashier)
+    assert room.refused(CountShift(1, 39_100, 39_100), table.cashier).code == "drawer_moved"
+    room.do(CountShift(1, 40_100), table.cashier)
 
-    assert room.refused(CloseShift(1, 40_100), table.cashier).code == "wrong_shift"
-    assert room.refused(CloseShift(2, 40_000), table.cashier).code == "shift_unsigned"
+    assert room.refused(CountShift(1, 40_100), table.cashier).code == "wrong_shift"
+    assert room.refused(CountShift(2, 40_000), table.cashier).code == "shift_unsigned"
 
 
 def test_the_next_shift_opens_with_what_is_on_the_tables_even_in_mid_hand(room, table):
     table.start()
-    room.do(CloseShift(1, 39_100), table.cashier)
+    room.do(CountShift(1, 39_100), table.cashier)
     table.show_down(2)
     table.cash_out(2)
     shift = room.view("cash-shift")

@@ -1,6 +1,8 @@
 from decimal import Decimal
 
-from hands.cash.rules.shifts import CloseShift, RecountShift
+from hands.cash.rules import commands as c
+from hands.cash.rules.shifts import CountShift, RecountShift
+from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
 from hands.cash.simulation import play_cash
 from room.audit.overview import unexplained_variances
 from room.audit.search import AuditPeriod
@@ -53,7 +55,7 @@ def test_a_short_drawer_is_a_variance_until_a_recount_finds_the_money(room):
     def variances():
         return [(found.of, found.amount) for found in unexplained_variances(AuditPeriod(), room.reader().words())]
 
-    room.do(CloseShift(1, 39_500, note="Short"), game.cashier)
+    room.do(CountShift(1, 39_500, note="Short"), game.cashier)
     assert variances() == [("the cash drawer of shift 1", -500)]
     assert Pack.of(room).table("cash-shifts")[0]["Signed by"] == "Cashier alone, so far"
     room.do(RecountShift(1, 40_000, "Under the tray"), game.cashier)
@@ -62,3 +64,29 @@ def test_a_short_drawer_is_a_variance_until_a_recount_finds_the_money(room):
         "counted $395",
         "counted $400",
     )
+
+
+def test_comps_add_up_over_a_session_that_is_resumed_and_picked_up_money_is_followed_to_its_owner(room):
+    table = CashGameRig(room).table(2)
+    ana = table.players[1]
+    room.wait(minutes=70)
+    table.cash_out(1)
+    table.sit(1, player=ana)
+    room.wait(minutes=55)
+    table.do(SetTimeClock, ana, False)
+    room.do(CorrectTimePlayed(ana, 1, 110, "At dinner"), table.floor)
+    table.do(c.PickUp, ana, 20_000, "Away too long")
+    room.do(c.HandOver(ana, 20_000), table.cashier)
+    pack = Pack.of(room)
+
+    assert [(row["What"], row["Minutes so far"], row["Comps added"]) for row in pack.table("cash-time-played")] == [
+        ("Left the game", "70", "1.00"),
+        ("Clocked out", "125", "1.00"),
+        ("Corrected", "110", "-1.00"),
+        ("Left the game", "110", "0.00"),
+    ]
+    assert [(row["What"], row["Still held"], row["Recorded by"]) for row in pack.table("cash-money-held")] == [
+        ("Kept at the desk", "200.00", "Director (director)"),
+        ("Handed over", "0.00", "Cashier (cashier)"),
+    ]
+    assert pack.verify().ok
