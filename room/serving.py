@@ -1,6 +1,7 @@
 """Runs daphne in this process, with the limits that it lacks."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +21,7 @@ MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
 # A client that stops reading answers no ping, and is dropped before its pushes pile up.
 PING_S = 10
 PING_TIMEOUT_S = 20
+PINGS_AT_ONCE = 20
 
 
 def _hang_up(channel: Any, status: bytes) -> None:
@@ -64,6 +66,19 @@ class _Server(Server):  # type: ignore[misc]
         self.failure = str(getattr(error, "strerror", error))
         self.stop()
 
+    def timeout_checker(self) -> None:
+        """daphne's own would ping a thousand sockets in one turn of the loop, with every tap waiting behind them."""
+        self._check_timeouts(list(self.connections))
+
+    def _check_timeouts(self, waiting: list[Any]) -> None:
+        if waiting:
+            twisted_loop.call_later(0.005, self._check_timeouts, waiting[PINGS_AT_ONCE:])
+        else:
+            twisted_loop.call_later(2, self.timeout_checker)
+        for protocol in waiting[:PINGS_AT_ONCE]:
+            if not self.connections.get(protocol, {"disconnected": True}).get("disconnected"):
+                protocol.check_timeouts()
+
     def _begin(self, port: int) -> None:
         services.start(asyncio.get_running_loop())
         self.on_listening(port)
@@ -76,6 +91,9 @@ def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_p
     setattr(HTTPChannel, "lineLengthExceeded", lambda channel, line: _hang_up(channel, b"414 URI Too Long"))  # noqa: B010
     # A tap passes between threads several times, and should not wait five milliseconds for each turn.
     sys.setswitchinterval(0.0005)
+    # A full collection stops every table. Set the code's own objects aside, and let it come seldom.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
     interface = host.replace(":", r"\:")
     server = _Server(
         application,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
@@ -9,6 +10,7 @@ from room.dispatch import Envelope, Outcome
 from room.log import store
 from room.registry import HANDLERS
 from room.rules.messages import Refusal
+from room.rules.streams import StreamKind, split_stream
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +34,12 @@ def due(now_ms: int) -> list[Envelope]:
 def next_due_ms(after_ms: int) -> int | None:
     due_ms: int | None = store.query("SELECT MIN(due_ms) FROM room_timer WHERE due_ms > %s", after_ms)[0][0]
     return due_ms
+
+
+def pending_in(kind: StreamKind[Any]) -> list[str]:
+    """The ids of this kind's streams that hold a deadline."""
+    rows = store.query("SELECT DISTINCT stream FROM room_timer WHERE stream LIKE %s", kind.stream("%"))
+    return sorted(split_stream(stream)[1] for (stream,) in rows)
 
 
 def fire_due(now_ms: int, send: Callable[[Envelope], Outcome]) -> None:

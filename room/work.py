@@ -17,6 +17,7 @@ from room.rules.streams import StreamKind
 from room.rules.words import Words
 
 S = TypeVar("S")
+T = TypeVar("T")
 
 MAX_EVENTS_A_COMMIT = 100_000
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -49,9 +50,19 @@ class Opened:
     guarded: bool = False
 
 
+class Glance(NamedTuple):
+    read: Callable[["Reader"], Any]
+    saw: Any
+    versions: dict[str, int]
+    stale_at_ms: int | None
+
+
 class Reader:
-    def __init__(self, now_ms: int) -> None:
+    def __init__(self, now_ms: int, heads: dict[str, Head] | None = None) -> None:
+        """Readers that see the room at the same instant may share their `heads`."""
         self.now_ms = now_ms
+        self.heads = {} if heads is None else heads
+        self.glances: list[Glance] = []
         self.opened: dict[str, Opened] = {}
         self.watched_kinds: dict[str, int] = {}
         self.stale_at_ms: int | None = None
@@ -79,7 +90,9 @@ class Reader:
     def preload(self, kind: StreamKind[Any], ids: Iterable[str]) -> None:
         """One query for many streams, before reading each."""
         wanted = [stream for id in ids if (stream := kind.stream(id)) not in self.opened]
-        for stream, head in store.heads(wanted).items():
+        self.heads |= store.heads([stream for stream in wanted if stream not in self.heads])
+        for stream in wanted:
+            head = self.heads[stream]
             state = states.state_at_head(stream, head)
             self.opened[stream] = Opened(kind, head, state, state, head.version)
 
@@ -106,6 +119,19 @@ class Reader:
     def stale_at(self, at_ms: int) -> None:
         """For a view that time alone will change: push it again then."""
         self.stale_at_ms = min(at_ms, self.stale_at_ms or at_ms)
+
+    def glance(self, read: Callable[["Reader"], T]) -> T:
+        """For a view's small part of a busy stream: when that moves, the view stands if `read` answers the same."""
+        aside = Reader(self.now_ms, self.heads)
+        saw = read(aside)
+        assert not (aside.watched_kinds or aside.glances), "A glance reads single streams, and takes no glance itself."
+        self.glances.append(Glance(read, saw, aside.versions(), aside.stale_at_ms))
+        if aside.stale_at_ms:
+            self.stale_at(aside.stale_at_ms)
+        return saw
+
+    def versions(self) -> dict[str, int]:
+        return {stream: opened.version for stream, opened in self.opened.items()}
 
     def words(self) -> Words:
         room = self.peek(KINDS["room"])

@@ -50,8 +50,8 @@ def table_view(reader: Reader, params: OneTable) -> TableView:
     table = reader.state(TABLE, params.table)
     host = host_of(table)
     observed = [notice for observer in OBSERVERS for notice in observer.notices(reader, table.id, table)]
-    notices = (*host.notices(reader, table.id, table), *observed)
-    return shown(reader, table, host.terms(reader, table.id, table), notices)
+    terms, notices = reader.glance(lambda r: (host.terms(r, table.id, table), host.notices(r, table.id, table)))
+    return shown(reader, table, terms, (*notices, *observed))
 
 
 def shown(reader: Reader, table: Table, terms: Terms, notices: tuple[TableNotice, ...] = ()) -> TableView:

@@ -5,12 +5,13 @@ import logging
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Protocol
 
 import msgspec
 
 from room.live.threads import Lane, in_thread
-from room.live.watch import Rendering, render
+from room.live.watch import Rendering, render, renewed
 from room.live.writer import server_error
 from room.log import store
 from room.registry import View
@@ -24,6 +25,7 @@ MAX_VIEW_BYTES = 1_000_000
 RETRY_S = 1.0
 AT_ONCE = 24
 TURN_S = 0.002
+RENEWED_AT_ONCE = 50
 
 
 class Watcher(Protocol):
@@ -41,6 +43,8 @@ class Watched:
     # Rises with each push, and means nothing on another socket.
     version: int = 0
     outdated: asyncio.Event = field(default_factory=asyncio.Event)
+    # Time has outdated it, whatever the streams say.
+    expired: bool = False
     task: asyncio.Task[None] | None = None
 
     async def show_to(self, watcher: Watcher, watch: str) -> None:
@@ -82,11 +86,9 @@ class Hub:
         for missed in self._missed.values():
             missed.update(versions)
         for stream, version in versions.items():
-            for key in (stream, f"{split_stream(stream)[0]}:*"):
-                resting = self._resting_on.get(key, ())
-                self._outdate(
-                    [one for one in resting if one.rendering and one.rendering.outdated_by({stream: version})]
-                )
+            resting = self._resting_on.get(stream, ())
+            self._outdate([one for one in resting if one.rendering and one.rendering.versions[stream] < version])
+            self._outdate(list(self._resting_on.get(f"{split_stream(stream)[0]}:*", ())))
 
     def _outdate(self, views: list[Watched]) -> None:
         """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
@@ -100,14 +102,36 @@ class Hub:
         self._in_line |= dict.fromkeys(views)
         self._line_formed.set()
 
+    def _expire(self, watched: Watched) -> None:
+        watched.expired = True
+        self._line_up([watched])
+
     async def serve_the_line(self) -> None:
         await self._line_formed.wait()
         while self._in_line:
-            watched = next(iter(self._in_line))
-            del self._in_line[watched]
-            watched.outdated.set()
+            for watched in await self._changed(list(islice(self._in_line, RENEWED_AT_ONCE))):
+                watched.outdated.set()
+                await asyncio.sleep(TURN_S)
             await asyncio.sleep(TURN_S)
         self._line_formed.clear()
+
+    async def _changed(self, views: list[Watched]) -> list[Watched]:
+        """Takes these out of the line. A bust moves the stream that every table glances at, and changes few of them."""
+        for watched in views:
+            del self._in_line[watched]
+        before = {watched: watched.rendering for watched in views if watched.rendering}
+        try:
+            after = await in_thread("room views", renewed, list(before.values()), wall_clock_ms())
+        except Exception:
+            # Rendering each will meet the fault again, and say so to those who watch.
+            return views
+        changed = []
+        for (watched, old), new in zip(before.items(), after, strict=True):
+            if new is None or watched.expired:
+                changed.append(watched)
+            elif watched.rendering is old:
+                watched.rendering = new
+        return changed
 
     async def heal(self) -> None:
         """Compares with the database, for a notice that was lost or a write by the command line."""
@@ -137,7 +161,7 @@ class Hub:
             stale_at_ms, alarm = watched.rendering.stale_at_ms, None
             if stale_at_ms is not None:
                 delay_s = max(stale_at_ms - wall_clock_ms() + 5, 50) / 1000
-                alarm = asyncio.get_running_loop().call_later(delay_s, self._line_up, [watched])
+                alarm = asyncio.get_running_loop().call_later(delay_s, self._expire, watched)
             await watched.outdated.wait()
             if alarm:
                 alarm.cancel()
@@ -146,6 +170,7 @@ class Hub:
         """Says whether there is anything new to push."""
         missed = self._missed[watched] = {}
         self._in_line.pop(watched, None)
+        watched.expired = False
         # A slow view of the whole room never holds up a table's.
         lane: Lane = "room views" if watched.view.every_ms else "table views"
         try:

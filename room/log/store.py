@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from threading import local
 from typing import Any, NamedTuple
 
 from django.db import connections
@@ -24,6 +25,16 @@ class Conflict(Exception):
     """Another command moved a stream between this one's read and its write."""
 
 
+class _ThisThread(local):
+    """Keeps the thread's connection at hand: Django's own look-up costs as much as a query."""
+
+    def __init__(self) -> None:
+        self.database = connections["default"]
+
+
+_this_thread = _ThisThread()
+
+
 def query(sql: str, *values: object) -> list[tuple[Any, ...]]:
     rows: list[tuple[Any, ...]] = _run(sql, values, fetch=True)
     return rows
@@ -36,7 +47,7 @@ def write(sql: str, *values: object) -> int:
 
 def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
     """On Django's connection and in its transaction, but past its cursor, which costs more than these statements."""
-    database = connections["default"]
+    database = _this_thread.database
     if database.connection is None:
         database.ensure_connection()
     with database.wrap_database_errors:
@@ -125,7 +136,7 @@ def insert(body: Body, text: bytes, hash: str) -> None:
 @contextmanager
 def consistent_read() -> Iterator[None]:
     """Every query inside sees the room at one instant, and blocks no writer."""
-    database = connections["default"]
+    database = _this_thread.database
     database.ensure_connection()
     sqlite, raw = database.vendor == "sqlite", database.connection
     if raw.in_transaction if sqlite else raw.info.transaction_status != 0:

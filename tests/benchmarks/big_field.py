@@ -22,6 +22,7 @@ from tests.support.tablets import Screen, Tablet
 
 SECONDS_A_TAP = 8
 SECONDS_A_BUST = 2
+METERS = ("jackpot-meters", {"house": "tda"})
 
 
 def watches(tournament, *views, **extra):
@@ -31,7 +32,7 @@ def watches(tournament, *views, **extra):
 async def night(ports, room, seconds):
     night, port, luck, shown_s = room.tournament, cycle(ports), random.Random(1), []
     tablets = [
-        Tablet(next(port), token, table, night=("tournament-tablet", {"table": table}))
+        Tablet(next(port), token, table, night=("tournament-tablet", {"table": table}), meters=METERS)
         for table, token in room.tablets.items()
     ]
     overview = watches(night, "tournament", "tournament-alerts") | {"calls": ("floor-calls", {})}
@@ -49,16 +50,13 @@ async def night(ports, room, seconds):
             shown_s.append(await tablet.tap())
 
     async def bust_players():
-        for entry in range(1, int(seconds / SECONDS_A_BUST)):
+        while time.monotonic() + SECONDS_A_BUST < ends_at_s:
             await asyncio.sleep(SECONDS_A_BUST)
-            leaves = {
-                "type": "tournament.remove",
-                "tournament": night,
-                "entry": entry,
-                "cause": "disqualified",
-                "note": "Collusion",
-            }
-            gone.append((await directors[0].do(leaves))["type"] == "done")
+            # Nobody leaves in the middle of a hand.
+            idle = [tablet for tablet in tablets if tablet.views["table"]["pad"]["next_hand"]]
+            entry = luck.choice(luck.choice(idle).views["night"]["seats"])["entry"]
+            leaves = {"tournament": night, "entry": entry, "cause": "disqualified", "note": "Collusion"}
+            gone.append((await directors[0].do({"type": "tournament.remove", **leaves}))["type"] == "done")
 
     async def change_level():
         await asyncio.sleep(seconds / 2)
@@ -74,6 +72,7 @@ async def night(ports, room, seconds):
         ends_at_s, gone = time.monotonic() + seconds, []
         await asyncio.gather(bust_players(), change_level(), *map(deal, tablets))
         assert {screen.connections for screen in tablets + directors + displays} == {1}, "A socket was dropped."
+    assert sum(gone) > len(gone) / 2, "Too few players left for their cost to show."
     landed_ms = [one * 1000 for one in shown_s if one is not None]
     percentiles = quantiles(landed_ms, n=100)
     return (

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from room.live.watch import render
+from room.live.watch import render, renewed
 from room.log import states
 from room.log.rebuild import rebuild
 from room.models import StoredEvent
@@ -38,7 +38,10 @@ class ProvingRoom(Simulation):
         assert outcome.versions or by is SYSTEM, "The command was accepted, yet recorded nothing."
         for key, (view, params, shown, shown_ms) in list(self.shown.items()):
             if shown.outdated_by(outcome.versions):
-                self.shown[key] = (view, params, render(view, params, self.now_ms), self.now_ms)
+                fresh, [standing] = render(view, params, self.now_ms), renewed([shown], self.now_ms)
+                if standing:
+                    assert (standing.json, standing.versions) == (fresh.json, fresh.versions), f"{view.name} is old."
+                self.shown[key] = (view, params, fresh, self.now_ms)
             else:
                 assert render(view, params, shown_ms).json == shown.json, f"{view.name} changed with no push."
         for kind, id in map(split_stream, outcome.versions):

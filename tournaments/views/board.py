@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from hands.streams import TABLE
+from room import timers
 from room.registry import view
 from room.rules.messages import Frozen, Id, Strict
 from room.rules.roles import EVERYONE
@@ -159,10 +161,11 @@ def tournament_board(reader: Reader, params: OneTournament) -> TournamentBoard:
 @view("called-clocks", roles=EVERYONE, every_ms=1000)
 def called_clocks(reader: Reader, params: OneTournament) -> list[CalledClock]:
     scene = Watching(reader, params.tournament)
-    scene.load_tables()
+    reader.watch_all(TABLE)
+    counting_down = [id for id in timers.pending_in(TABLE) if id in scene.t.tables]
     called = [
         CalledClock(table.name, clocked.seat, clocked.ends_at_ms)
-        for table in map(scene.felt, scene.t.tables)
+        for table in map(scene.felt, counting_down)
         if table.running and (clocked := table.running.hand.clock)
     ]
     return sorted(called, key=lambda each: each.ends_at_ms)[:MOST_CLOCKS_CALLED]

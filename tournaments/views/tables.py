@@ -154,7 +154,11 @@ def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
 
 @view("tournament-tablet", roles=DEALING, every_ms=100)
 def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
-    id, host = params.table, reader.state(TABLE, params.table).host
+    return reader.glance(lambda aside: _tablet_night(aside, params.table))
+
+
+def _tablet_night(reader: Reader, id: str) -> TabletNight:
+    host = reader.state(TABLE, id).host
     if host.kind != "tournament":
         raise Refusal("not_found", "This table is in no tournament.")
     scene = Watching(reader, host.id)
