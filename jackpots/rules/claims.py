@@ -96,7 +96,7 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
     for claim in sharing:
         conditions = (*claim.verdict.conditions, *standing(jackpot, claim, decision.at_ms, words, numbers))
         if unmet := tuple(condition.text for condition in conditions if not condition.met):
-            if not command.waive:
+            if not command.override:
                 raise Refusal("claim_unmet", f"Claim {claim.number} does not qualify. {' '.join(unmet)}")
             events.append(e.ClaimConditionsWaived(claim.number, unmet, command.reason))
 

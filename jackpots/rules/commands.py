@@ -120,7 +120,7 @@ class ApproveClaim(Command, tag="jackpot.approve_claim"):
     # Claims that the floor confirms were simultaneous with this one. They are approved with it, and share.
     together: Annotated[tuple[Count, ...], Meta(max_length=20)] = ()
     # Approves it although a condition is not met.
-    waive: bool = False
+    override: bool = False
     # Pays in proportion from a pool that no longer holds the whole amount.
     from_what_is_left: bool = False
 

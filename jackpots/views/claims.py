@@ -128,7 +128,7 @@ def jackpot_claim(reader: Reader, params: OneClaim) -> ClaimFile:
     )
 
 
-@view("waiting-claims", roles=OFFICE, every_ms=500)
+@view("jackpot-waiting-claims", roles=OFFICE, every_ms=500)
 def waiting_claims(reader: Reader, params: NoParams) -> list[ClaimLine]:
     """Those that someone must now decide or pay."""
     lines = (

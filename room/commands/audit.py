@@ -75,7 +75,7 @@ def set_tax_threshold(work: Work, command: audit.SetTaxThreshold) -> None:
 
 @handles(audit.SetRetention, roles=OWNER)
 def set_retention(work: Work, command: audit.SetRetention) -> None:
-    work.append(AUDIT_TRAIL, "", audit.RetentionSet(command.years))
+    work.append(AUDIT_TRAIL, "", audit.RetentionChanged(command.years))
 
 
 def _signing_key(work: Work) -> SigningKey:

@@ -142,11 +142,11 @@ class TaxThresholdSet(Event, tag="tax.threshold_set"):
     threshold_cents: int | None
 
 
-class RetentionSet(Event, tag="retention.changed"):
+class RetentionChanged(Event, tag="retention.changed"):
     years: int
 
 
-AuditEvent = KeyAdded | SealRequested | SealMade | ExportRecorded | TaxThresholdSet | RetentionSet
+AuditEvent = KeyAdded | SealRequested | SealMade | ExportRecorded | TaxThresholdSet | RetentionChanged
 EVENTS = get_args(AuditEvent)
 
 
@@ -163,7 +163,7 @@ def evolve(audit: Audit, event: AuditEvent) -> Audit:
         case TaxThresholdSet():
             thresholds = {**audit.tax_thresholds_cents, event.from_day: event.threshold_cents}
             return replace(audit, tax_thresholds_cents=thresholds)
-        case RetentionSet():
+        case RetentionChanged():
             return replace(audit, retention_years=event.years)
     assert_never(event)
 
@@ -193,6 +193,6 @@ def describe(audit: Audit, event: AuditEvent, words: Words) -> str:
                 return f"From {event.from_day}, no prize is flagged for tax."
             amount = words.money(event.threshold_cents)
             return f"From {event.from_day}, a prize less its buy-in of {amount} or more is flagged for tax."
-        case RetentionSet():
+        case RetentionChanged():
             return f"Records are kept for at least {counted(event.years, 'year')}."
     assert_never(event)

@@ -64,11 +64,14 @@ def test_a_bad_beat_is_dealt_on_the_tablet_approved_on_a_phone_and_paid_and_the_
     look(phone, "jackpot-claim")
     approve(phone)
     button(phone, "Pay everyone").click()
+    server.staff("owner").do("seal.make")
     button(phone, "Pay $449.98").click()
     expect(meter).to_contain_text("$100.02Aces full or better beaten")
     phone.evaluate("() => { window.print = () => {} }")
     button(phone, "Print the slips").click()
-    expect(phone.locator(".sheet").first).to_contain_text(re.compile(r"Benoît.*\$225.*PayerDirector"))
+    expect(phone.locator(".sheet").first).to_contain_text(
+        re.compile(r"Benoît.*\$225.*PayerDirector.*Seal 1: [0-9A-F]{4}-")
+    )
     phone.emulate_media(media="print")
     look(phone, "jackpot-slips")
 

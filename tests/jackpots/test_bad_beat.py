@@ -75,7 +75,7 @@ def test_after_drops_of_130_the_host_has_100_back_and_the_pool_is_130(pool, tabl
 def test_a_bad_beat_is_raised_approved_and_paid(room, pool, table):
     pool.stand_at(45_000)
     play(table, *ACES_FULL_BEATEN)
-    (waiting,) = room.view("waiting-claims")
+    (waiting,) = room.view("jackpot-waiting-claims")
     assert (waiting.standing, waiting.cents, pool.books.pool_cents) == ("to_decide", 44_998, 45_000)
     assert pool.refused(c.PayJackpot, 1).code == "claim_not_approved"
     assert pool.refused(c.ApproveClaim, 1, "Why not", by=pool.cashier).code == "forbidden"
@@ -86,7 +86,7 @@ def test_a_bad_beat_is_raised_approved_and_paid(room, pool, table):
     assert [(one.name, one.cents) for one in slips[:3]] == [("Ben", 22_500), ("Ana", 11_250), ("Cy", 2812)]
     assert [(one.slip.number, one.slip.payer) for one in slips[:2]] == [(1, "Cashier"), (2, "Cashier")]
     assert pool.books.pool_cents == 2 + 10_000
-    assert room.view("waiting-claims") == []
+    assert room.view("jackpot-waiting-claims") == []
 
 
 def test_a_claim_is_never_approved_or_paid_twice(pool, table):
@@ -122,7 +122,7 @@ def test_a_near_miss_is_paid_only_by_setting_the_terms_aside(pool, table):
     assert pool.claim().line.standing == "near_miss"
     assert pool.refused(c.ApproveClaim, 1, "Close enough").code == "claim_unmet"
 
-    pool.approve(waive=True)
+    pool.approve(override=True)
 
     assert pool.awards()[0] == 5000
 

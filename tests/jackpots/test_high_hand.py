@@ -26,7 +26,7 @@ def test_the_best_hand_of_a_window_wins_once_it_closes(room, promotion):
     assert "open until 20:30" in pool.refused(c.ApproveClaim, 2, "Early").message
 
     room.wait(minutes=30)
-    assert [line.claim for line in room.view("waiting-claims")] == [2]
+    assert [line.claim for line in room.view("jackpot-waiting-claims")] == [2]
     pool.approve(2)
 
     assert (pool.awards(2), pool.books.pool_cents) == ([5000], 15_000)

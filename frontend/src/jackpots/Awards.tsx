@@ -2,6 +2,7 @@ import { useState } from "react";
 
 import { type Schemas, send } from "../api";
 import { type Method, METHODS, MethodSelect } from "../desk/methods";
+import { type Seal, SealLine, useSeal } from "../desk/SealLine";
 import {
   Button,
   Checkbox,
@@ -30,7 +31,7 @@ const SHARES: Record<Award["share"], string> = {
 
 const total = (awards: readonly Award[]) => awards.reduce((sum, award) => sum + award.cents, 0);
 
-function printSlips({ line, hand, decision }: File, awards: readonly Award[]) {
+function printSlips({ line, hand, decision }: File, awards: readonly Award[], seal: Seal) {
   printSheet(
     awards.map(
       ({ slip, name, cents, share }) =>
@@ -54,6 +55,7 @@ function printSlips({ line, hand, decision }: File, awards: readonly Award[]) {
                 ["Method", METHODS[slip.method]],
               ]}
             />
+            <SealLine seal={seal} />
           </Sheet>
         ),
     ),
@@ -64,6 +66,7 @@ export function Awards({ file }: { file: File }) {
   const { line, awards } = file;
   const mayPay = useHasRole(DESK) && line.standing === "to_pay";
   const [paying, setPaying] = useState<Award[] | null>(null);
+  const seal = useSeal();
   const unpaid = awards.filter((award) => !award.slip);
   const granted = line.standing === "to_pay" || line.standing === "paid";
   if (awards.length === 0) return null;
@@ -75,7 +78,7 @@ export function Awards({ file }: { file: File }) {
         variant="quiet"
         icon="print"
         aria-label={`Print slip ${award.slip.number}, for ${award.name}`}
-        onClick={() => printSlips(file, [award])}
+        onClick={() => printSlips(file, [award], seal)}
       >
         Slip {award.slip.number}
       </Button>
@@ -128,6 +131,7 @@ function PayDialog({ file, awards, onClose }: { file: File; awards: Award[]; onC
   const only = awards.length === 1 ? awards[0] : undefined;
   const [method, setMethod] = useState<Method>("cash");
   const [fromDrawer, setFromDrawer] = useState(false);
+  const seal = useSeal();
 
   async function pay() {
     const { answer: paid } = await send({
@@ -139,7 +143,7 @@ function PayDialog({ file, awards, onClose }: { file: File; awards: Award[]; onC
       from_drawer: fromDrawer,
     });
     toast(`${money(total(paid))} is paid.`, {
-      action: { label: only ? "Print the slip" : "Print the slips", onClick: () => printSlips(file, paid) },
+      action: { label: only ? "Print the slip" : "Print the slips", onClick: () => printSlips(file, paid, seal) },
     });
   }
 

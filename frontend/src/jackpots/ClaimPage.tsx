@@ -162,7 +162,7 @@ function Deciding({ file }: { file: File }) {
 function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
   const { jackpot, claim, cents } = file.line;
   const [together, setTogether] = useState<number[]>([]);
-  const [waive, setWaive] = useState(false);
+  const [override, setOverride] = useState(false);
   const [fromWhatIsLeft, setFromWhatIsLeft] = useState(false);
   const sharing = [file.line, ...file.simultaneous.filter((other) => together.includes(other.claim))];
   const due = sharing.reduce((sum, line) => sum + Math.floor(line.cents / sharing.length), 0);
@@ -179,7 +179,7 @@ function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
           claim,
           reason,
           together,
-          waive,
+          override,
           from_what_is_left: fromWhatIsLeft,
         })
       }
@@ -204,8 +204,8 @@ function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
         <Checkbox
           label="Set the terms aside"
           hint={unmet.map(({ text }) => text).join(" ")}
-          checked={waive}
-          onChange={setWaive}
+          checked={override}
+          onChange={setOverride}
         />
       )}
       {due > file.pool_now_cents && (

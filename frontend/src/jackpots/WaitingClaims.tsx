@@ -10,7 +10,7 @@ const MOST_SHOWN = 2;
 export default function WaitingClaims() {
   const [path] = useLocation();
   const floor = useHasRole(FLOOR);
-  const claims = useView("waiting-claims", useHasRole(DESK) ? {} : null).data ?? [];
+  const claims = useView("jackpot-waiting-claims", useHasRole(DESK) ? {} : null).data ?? [];
   const mine = claims.filter((line) => (floor || line.standing === "to_pay") && claimPath(line) !== path);
   if (mine.length === 0) return null;
   return (
