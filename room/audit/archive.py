@@ -75,7 +75,9 @@ class Archive:
 
     def chunks(self, name: str) -> Iterator[bytes]:
         if name not in self.names:
-            raise _refusal(f"it has no {name} at its root.")
+            nested = any(other.endswith(f"/{name}") for other in self.names)
+            advice = " It seems to have been unpacked and zipped again: use the zip as it was exported." * nested
+            raise _refusal(f"it has no {name} at its root.{advice}")
         hash, size = sha256(), 0
         with _damage_refused(f"{name} is damaged."), self._zip.open(name) as member:
             while chunk := member.read(CHUNK_BYTES):

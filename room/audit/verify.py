@@ -26,11 +26,12 @@ def verify_pack(
     file: IO[bytes], *, key: str | None = None, against: IO[bytes] | None = None, progress: Progress | None = None
 ) -> RecordVerdict:
     """`key` is a fingerprint that the room's key must be, or descend from. `against` is an earlier pack."""
-    findings, refold, compared = Findings(), None, 0
+    findings, refold, compared, signer = Findings(), None, 0, None
     with suppress(TooManyProblems):
         try:
             archive = Archive(file)
             manifest = archive.manifest
+            signer = manifest.public_key if archive.signature_holds else None
             with closing(Book(manifest.scope, manifest.utc_offsets_s)) as book:
                 refold = Refold(manifest.room, archive.streams(), book, findings, pack.EVENTS)
                 if against:
@@ -42,7 +43,7 @@ def verify_pack(
             _check_key(refold, key)
         except Refusal as refusal:
             findings.problem(refusal.code, refusal.message)
-    return _verdict(findings, refold, compared)
+    return _verdict(findings, refold, compared, signer)
 
 
 def verify_room(
@@ -157,16 +158,24 @@ def _check_key(refold: Refold, pinned: str | None) -> None:
         refold.findings.problem("wrong_key", message, stream="audit")
 
 
-def _verdict(findings: Findings, refold: Refold | None, reports_compared: int) -> RecordVerdict:
+def _verdict(
+    findings: Findings, refold: Refold | None, reports_compared: int, signer: str | None = None
+) -> RecordVerdict:
+    """`signer` is the manifest's key, which is named when the events are too broken to give the room's."""
+    key = (refold.signatures.public_key if refold else None) or signer
+    problems = findings.problems
+    if any(problem.code == "missing_stream" for problem in problems):
+        # It is found last, and explains the commit that it tore.
+        problems = sorted(problems, key=lambda problem: problem.code == "torn_commit")
     if refold is None:
-        return RecordVerdict(False, 0, findings.problems)
+        return RecordVerdict(False, 0, problems, fingerprint=key and fingerprint(key))
     book, signatures = refold.book, refold.signatures
     return RecordVerdict(
         ok=not findings.problems,
         events=refold.events,
-        problems=findings.problems,
+        problems=problems,
         notes=findings.notes,
-        fingerprint=fingerprint(signatures.public_key) if signatures.public_key else None,
+        fingerprint=key and fingerprint(key),
         room=printable(book.room.name),
         scope=printable(book.scope.in_words(book.words)),
         streams=sum(chain.version > 0 for chain in refold.chains.of.values()),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from room.audit.findings import RecordProblem, RecordVerdict
 from room.cli.console import choose_room, load_apps, print_json, progress
+from room.rules.messages import Refusal
 from room.rules.words import counted
 
 
@@ -25,7 +26,10 @@ def run(args: argparse.Namespace) -> int:
     from room.audit.signatures import pinned_from_argument
     from room.audit.verify import verify_pack, verify_room
 
-    key = None if args.key is None else pinned_from_argument(args.key)
+    try:
+        key = None if args.key is None else pinned_from_argument(args.key)
+    except Refusal as refusal:
+        args.parser.error(f"argument --key: {refusal.message}")
     with ExitStack() as files:
         against = files.enter_context(args.against.open("rb")) if args.against else None
         if args.pack:
@@ -58,7 +62,7 @@ def _print(verdict: RecordVerdict, *, pinned: bool, compared: bool) -> None:
             print("Nothing in the earlier pack was rewritten.")
         if verdict.latest_seal:
             print(f"Latest seal: {verdict.latest_seal}")
-    elif verdict.events:
+    elif verdict.events or len(verdict.problems) > 1:
         print(f"{counted(len(verdict.problems), 'problem')}:", *(p.message for p in verdict.problems), sep="\n- ")
     if verdict.fingerprint:
         advice = "" if pinned else " (compare it with the room's, or pin that with --key)"

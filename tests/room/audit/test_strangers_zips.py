@@ -57,6 +57,7 @@ def test_a_foreign_zip(pack):
     assert "no manifest.json" in complaint(zipped([("word/document.xml", b"<w/>")]))
     assert "not a signed Cardspeak manifest" in complaint(zipped([("manifest.json", b'{"name": "An app"}')]))
     assert "no manifest.json at its root" in complaint(zipped([("pack.zip", pack.zipped().getvalue())]))
+    assert "zipped again" in complaint(zipped((f"pack/{name}", data) for name, data in pack.files.items()))
 
 
 def test_an_oversized_zip(pack):

@@ -127,6 +127,13 @@ def test_a_missing_stream(room, pack, listed_too):
     assert first_place(pack.verify()) == ("missing_stream", room.ana, 1)
 
 
+def test_the_signer_is_named_when_no_event_can_be_read(room, pack):
+    pack.lines = [line.replace(b"\n", b"\r\n") for line in pack.lines]
+    verdict = pack.verify()
+
+    assert not verdict.ok and verdict.fingerprint == fingerprint(room_key(room).public_key)
+
+
 def test_a_changed_report_even_when_signed_again(room, pack):
     name = "tables/staff-and-devices.csv"
     pack.files[name] = pack.files[name].replace(b"Cy joins", b"Cz joins")
