@@ -82,10 +82,14 @@ def corrections_by_staff(period: AuditPeriod, words: Words) -> list[StaffCorrect
     for staff, type, count in store.query(sql, *values):
         counts[staff][type] = count
     corrections, rows = correction_types(), []
+    # One ruling or undo can be several events: the hand's, the table's, a jackpot's.
+    typed, values_typed = stored.one_of("type", corrections)
+    sql = f"SELECT staff, COUNT(DISTINCT command) FROM log_event WHERE {condition} AND {typed} GROUP BY staff"
+    made = dict(store.query(sql, *values, *values_typed))
     for staff, types in counts.items():
         if by_type := {type: count for type, count in types.most_common() if type in corrections}:
             name = words.name("staff", staff) if staff else "Cardspeak"
-            rows.append(StaffCorrections(staff, name, types.total(), sum(by_type.values()), by_type))
+            rows.append(StaffCorrections(staff, name, types.total(), made[staff], by_type))
     return sorted(rows, key=lambda row: (-row.corrections, row.name))
 
 

@@ -20,7 +20,7 @@ export function Corrections() {
     { header: "Events recorded", numeric: true, cell: (row) => chips(row.events) },
     { header: "In 1,000 events", numeric: true, cell: (row) => ((1000 * row.corrections) / row.events).toFixed(1) },
     {
-      header: "Kinds",
+      header: "What they changed",
       cell: (row) =>
         Object.entries(row.by_type)
           .map(([type, count]) => `${typeInWords(type)} (${chips(count)})`)

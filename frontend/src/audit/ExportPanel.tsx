@@ -13,7 +13,7 @@ const COVERS = [
 
 const FORMATS = [
   { value: "pack", label: "Audit pack (zip)", hint: "Every event, the report and its tables, signed by the room." },
-  { value: "results", label: "Results (CSV)", hint: "Every place and prize of each finished tournament." },
+  { value: "results", label: "Results (CSV)", hint: "Every tournament entry, with its place and prize." },
   { value: "phh", label: "Hands as PHH", hint: "For PokerKit and cardspeak replay. Every game." },
   { value: "ohh", label: "Hands as Open Hand History", hint: "For tracking software." },
   { value: "stars", label: "Hands as PokerStars-style text", hint: "For replayers and trackers." },

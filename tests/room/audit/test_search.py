@@ -73,3 +73,12 @@ def test_a_table_as_it_stood(table):
         return dict(stood.glance.facts)["2. Ben"]
 
     assert (bens_stack(table.room.now_ms - 1), bens_stack(table.room.now_ms)) == ("4,900", "4,400")
+
+
+def test_a_ruling_of_several_events_is_one_correction(table):
+    table.start()
+    table.room.do(c.RuleVoid(table.id, hand=2, reason="A fouled deck"), table.floor)
+    rows = {row.staff: row for row in overview.corrections_by_staff(AuditPeriod(), table.words)}
+
+    assert rows[table.floor.staff].by_type == {"hand.voided": 1, "table.ruling_made": 1}
+    assert rows[table.floor.staff].corrections == 1
