@@ -39,6 +39,11 @@ class TournamentFacts(Frozen):
     fee_cents: int = 0
     level_seconds: int = 0
     one_table: bool = False
+    # Each time that the clock was set, with its level from then on.
+    levels: tuple[tuple[int, int], ...] = ()
+
+    def level_at(self, at_ms: int) -> int:
+        return next((max(level, 1) for from_ms, level in reversed(self.levels) if from_ms <= at_ms), 1)
 
 
 class Venue(Frozen):

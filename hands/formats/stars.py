@@ -12,7 +12,10 @@ from hands.rules.hand.ranking import best_hand
 
 _GAMES = {"holdem": "Hold'em", "omaha": "Omaha", "omaha_hi_lo": "Omaha Hi/Lo"}
 _LIMITS = {"no_limit": "No Limit", "pot_limit": "Pot Limit", "fixed_limit": "Limit"}
-_POSTS = {"small_blind": "small blind", "big_blind": "big blind", "live": "big blind", "kill": "big blind"}
+_BLINDS = {"small_blind": "small blind", "straddle": "straddle"} | dict.fromkeys(
+    ("big_blind", "live", "kill"), "big blind"
+)
+_NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 _SIGNS = {"EUR": "€", "GBP": "£"}
 _EASTERN = "America/New_York"
 # What the layout uses to tell a name from the rest of its line.
@@ -34,6 +37,14 @@ def _plain(text: str) -> str:
     return _LAYOUT.sub(" ", text).strip()
 
 
+def _roman(number: int) -> str:
+    letters = ""
+    for numeral, value in _NUMERALS.items():
+        times, number = divmod(number, value)
+        letters += numeral * times
+    return letters
+
+
 class _Text:
     def __init__(self, history: History) -> None:
         self.history, self.hand, self.venue = history, history.hand, history.venue
@@ -48,9 +59,7 @@ class _Text:
 
     def __iter__(self) -> Iterator[str]:
         yield from self.heading()
-        for seat, kind, amount, all_in in self.history.posts():
-            what = _POSTS.get(kind, "straddle" if kind == "straddle" else "the ante")
-            yield f"{self.name[seat]}: posts {what} {self.sum(amount)}{' and is all-in' * all_in}"
+        yield from self.posts()
         yield "*** HOLE CARDS ***"
         yield from self.betting()
         yield from map(self.street, self.history.streets_run_out())
@@ -67,7 +76,10 @@ class _Text:
             facts, number = venue.tournament, stable_number(venue.tournament.id)
             price = f"{self.sign}{written(facts.buy_in_cents)}+{self.sign}{written(facts.fee_cents)} {venue.currency}"
             price = price if facts.buy_in_cents or facts.fee_cents else "Freeroll "
-            title, table = f"Tournament #{number}, {price} {game} - ({level})", f"{number} {table}"
+            numeral = _roman(facts.level_at(history.started.at_ms))
+            title = f"Tournament #{number}, {price} {game} - Level {numeral} ({level})"
+            # Readers take the second word for the table's number.
+            table = f"{number} {table.removeprefix('Table ').replace(' ', '-')}"
         else:
             title = f" {game} ({level}{f' {venue.currency}' * (stakes.unit == 'cents')})"
         began = datetime.fromtimestamp(history.started.at_ms // 1000, ZoneInfo(_EASTERN))
@@ -75,6 +87,14 @@ class _Text:
         yield f"Table '{table}' {venue.table_size}-max Seat #{self.hand.lineup.button} is the button"
         for seat in sorted(self.hand.order):
             yield f"Seat {seat}: {self.name[seat]} ({self.sum(self.hand.lineup.stacks[seat])} in chips)"
+
+    def posts(self) -> Iterator[str]:
+        """The layout has the antes first, whichever the house takes first."""
+        left = dict(self.hand.lineup.stacks)
+        for post in sorted(self.history.started.posts, key=lambda post: post.kind in _BLINDS):
+            left[post.seat] -= post.amount
+            what, all_in = _BLINDS.get(post.kind, "the ante"), " and is all-in" * (not left[post.seat])
+            yield f"{self.name[post.seat]}: posts {what} {self.sum(post.amount)}{all_in}"
 
     def street(self, street: int) -> str:
         before = self.hand.boards[0][: self.hand.game.board_cards(street - 1)]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import IO, cast
 
 from hands.formats.history import LeftOut, TournamentFacts, Venue, history_of
@@ -17,6 +17,7 @@ from room.audit.formats import WRITERS, Writer, Written
 from room.audit.refold import Progress
 from room.log import store
 from room.rules.audit import ExportFormat, RecordExport
+from room.rules.room import Room
 from room.rules.words import counted
 from room.streams.room import ROOM
 from room.work import Reader
@@ -29,10 +30,14 @@ def write_hands(
     format: HandFormat, file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None
 ) -> Written:
     written, left_out = 0, Counter[str]()
+
+    @lru_cache(maxsize=16)
+    def facts_of(kind: str, id: str) -> TournamentFacts | None:
+        return TOURNAMENT_FACTS[kind](Reader(now_ms), id) if kind in TOURNAMENT_FACTS else None
+
     with store.consistent_read():
+        room = Reader(now_ms).state(ROOM)
         for stream, version in _tables(order):
-            # A reader holds all that it has read, so each table has its own.
-            reader = Reader(now_ms)
             corrected = set(HandRow.objects.filter(stream=stream, corrected=True).values_list("number", flat=True))
             for table, deal in _deals(stream, version):
                 if not order.scope.covers(deal.start.at_ms):
@@ -41,7 +46,8 @@ def write_hands(
                     if deal.number in corrected or deal.corrected:
                         raise LeftOut("a ruling changed the result afterwards")
                     events = [step.event for step in deal.played if isinstance(step.event, HandEvent)]
-                    text = format.text(history_of(deal.hand, events, _venue(reader, table, deal)), written + 1)
+                    venue = _venue(room, table, deal, facts_of(table.host.kind, table.host.id))
+                    text = format.text(history_of(deal.hand, events, venue), written + 1)
                 except LeftOut as why:
                     left_out[str(why)] += 1
                     continue
@@ -80,10 +86,8 @@ def _deals(stream: str, version: int) -> Iterator[tuple[Table, Deal]]:
         yield table, deal
 
 
-def _venue(reader: Reader, table: Table, deal: Deal) -> Venue:
-    room, host = reader.state(ROOM), table.host
+def _venue(room: Room, table: Table, deal: Deal, tournament: TournamentFacts | None) -> Venue:
     names = {seat: dealt.name for seat, dealt in deal.seats.items()}
-    tournament = TOURNAMENT_FACTS[host.kind](reader, host.id) if host.kind in TOURNAMENT_FACTS else None
     return Venue(
         room.name, table.id, table.name, table.size, table.rules.house, names, room.currency, room.time_zone, tournament
     )

@@ -8,16 +8,17 @@ from hands.rules.table.sentences import penalty_words
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.audit import hooks
-from room.audit.book import Book, Column, reports, reports_last_state, sheet
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, Variance, answers
 from room.registry import KINDS
 from room.reports.conduct import penalised
+from room.reports.corrections import told_row
 from room.rules.messages import Event
-from room.rules.words import Words, counted
+from room.rules.words import Words, counted, listed
 
 TABLES = sheet(
-    "tables",
+    "chips-by-table",
     "Chips by table",
     "Money and chips",
     235,
@@ -30,9 +31,27 @@ TABLES = sheet(
     Column("Odd chips out", "number"),
     Column("On the table", "number"),
 )
+MARKED_CARDS = sheet(
+    "marked-cards",
+    "Marked cards",
+    "How play went",
+    420,
+    "Cards that were taken out of play and sealed for inspection.",
+    TIME,
+    Column("Where"),
+    Column("Recorded by"),
+    Column("What happened"),
+    when_empty="No marked card was reported.",
+)
 
 COMPANIONS[TABLE.name] = frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})
 reports(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)(penalised)
+
+
+@reports(hand.CardsReported)
+def cards_reported(book: Book, happened: Happened[Table]) -> None:
+    if happened.event.trouble == "marked_cards":
+        book.add(MARKED_CARDS, *told_row(book, happened))
 
 
 @answers(hooks.PLACES, TABLE.name)
@@ -107,6 +126,20 @@ def stacks_moved(
 @answers(hooks.REASONS, e.TapUndone, e.NoteUndone, hand.MisdealDeclared)
 def reason(event: e.TapUndone | e.NoteUndone | hand.MisdealDeclared) -> str:
     return event.cause.replace("_", " ").capitalize() if isinstance(event, hand.MisdealDeclared) else "A mis-tap"
+
+
+@answers(hooks.REASONS, e.RulingMade)
+def ruling_reason(event: e.RulingMade) -> str:
+    return f"{event.reason} (Rule: {event.rule})"
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.PenaltyLifted)
+def lifted(event: e.PenaltyLifted, table: Table, words: Words) -> tuple[str, str]:
+    def to_serve(hands: int, minutes: int) -> str:
+        left = [counted(count, unit) for count, unit in ((hands, "hand"), (minutes, "minute")) if count]
+        return f"{listed(left) or 'Nothing'} to serve"
+
+    return to_serve(event.hands_before, event.minutes_before), to_serve(event.hands_after, event.minutes_after)
 
 
 @answers(hooks.BEFORE_AND_AFTER, e.PenaltyWithdrawn)

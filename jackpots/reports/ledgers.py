@@ -1,15 +1,19 @@
 """Each jackpot's ledger, balance, claims and counts, for the audit."""
 
+from hands.rules.hand.cards import spelled
+from hands.streams import TABLE
 from jackpots.rules import events as e
-from jackpots.rules.state import Jackpot
+from jackpots.rules.state import Claim, Jackpot
 from jackpots.streams import JACKPOT
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Glance, Variance, answers
-from room.reports.corrections import told_row
+from room.reports.corrections import author, told_row
 from room.reports.prizes import add_winner
 from room.reports.rules import rules_in_force
-from room.rules.words import Words
+from room.rules.audit import Scope
+from room.rules.words import Words, listed
+from tournaments.streams.tournament import TOURNAMENT
 
 _TOLD = (TIME, Column("Jackpot"), Column("Recorded by"), Column("What happened"))
 
@@ -28,17 +32,44 @@ LEDGER = sheet(
     "Jackpot ledgers",
     "Money and chips",
     272,
-    "Every movement of a jackpot's money, with its pool and all that it holds afterwards.",
+    "Every movement of a jackpot's money, and what it carried into each game, with its pool and all that it holds.",
     *_TOLD,
     *(Column(name, "money") for name in ("In", "Out", "Pool", "Holds")),
 )
 CLAIMS = sheet(
     "jackpot-claims",
-    "Jackpot claims and counts",
+    "Jackpot claims",
     "Money and chips",
     274,
-    "Each claim and its decision, and each count with its witness.",
+    "Each claim and its decision.",
     *_TOLD,
+)
+HANDS = sheet(
+    "jackpot-hands",
+    "Jackpot hands",
+    "Money and chips",
+    276,
+    "The hand behind each claim, and each condition as it stood when the claim was raised.",
+    TIME,
+    Column("Jackpot"),
+    Column("Claim", "number"),
+    Column("Where"),
+    Column("Cards"),
+    Column("Dealt in"),
+    Column("Pool at the start", "money"),
+    Column("Met"),
+    Column("Not met"),
+)
+COUNTS = sheet(
+    "jackpot-counts",
+    "Jackpot counts",
+    "Money and chips",
+    278,
+    "Each count of a jackpot's money, with its witness.",
+    TIME,
+    Column("Jackpot"),
+    *(Column(name, "money") for name in ("Expected", "Counted", "Over")),
+    *map(Column, ("Counted by", "Witness", "Note")),
 )
 
 
@@ -49,9 +80,37 @@ def money_moved(book: Book, happened: Happened[Jackpot]) -> None:
     book.add(LEDGER, *told_row(book, happened), *moved, books.pool_cents, books.balance_cents)
 
 
-@reports(e.ClaimRaised, e.ClaimApproved, e.ClaimRefused, e.ClaimWithdrawn, e.ClaimReversed, e.JackpotCounted)
+@reports(e.JackpotGameJoined, e.JackpotGameLeft, e.JackpotClosed, e.JackpotReopened)
+def carried_over(book: Book, happened: Happened[Jackpot]) -> None:
+    books = happened.after.books
+    book.add(LEDGER, *told_row(book, happened), None, None, books.pool_cents, books.balance_cents)
+
+
+@reports(e.ClaimRaised, e.ClaimConditionsWaived, e.ClaimApproved, e.ClaimRefused, e.ClaimWithdrawn, e.ClaimReversed)
 def decided(book: Book, happened: Happened[Jackpot]) -> None:
     book.add(CLAIMS, *told_row(book, happened))
+
+
+@reports(e.ClaimRaised)
+def raised(book: Book, happened: Happened[Jackpot]) -> None:
+    event: e.ClaimRaised = happened.event
+    claim, hand = event.claim, event.claim.hand
+    where = f"{hand.table_name}, " + ("on the floor's word" if hand.number is None else f"hand {hand.number}")
+    shown = (f"{who.name} {spelled(who.cards)}" for who in hand.seats if who.cards)
+    facts = (where, "; ".join([f"Board {spelled(hand.board)}", *shown]), listed([who.name for who in hand.seats]))
+    met, unmet = (" ".join(it.text for it in claim.verdict.conditions if it.met is side) for side in (True, False))
+    book.add(
+        HANDS, happened.body.server_time_ms, happened.after.name, claim.number, *facts, claim.pool_cents, met, unmet
+    )
+
+
+@reports(e.JackpotCounted)
+def count_made(book: Book, happened: Happened[Jackpot]) -> None:
+    event: e.JackpotCounted = happened.event
+    count = event.count
+    amounts = (count.expected_cents, count.counted_cents, count.counted_cents - count.expected_cents)
+    witness = f"{count.witness} ({'staff' if event.witness_staff else 'player'})"
+    book.add(COUNTS, count.at_ms, happened.after.name, *amounts, author(happened.body), witness, count.note)
 
 
 @reports(e.JackpotOpened, e.JackpotTermsChanged)
@@ -75,6 +134,12 @@ def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
         granted.pop(number, None)
 
 
+def _is_asked_for(scope: Scope, stream: str, claim: Claim) -> bool:
+    """A jackpot comes whole with one tournament's pack, but its winners on other nights are not that night's."""
+    about = (None, stream, TOURNAMENT.stream(claim.game), TABLE.stream(claim.hand.table))
+    return scope.subject in about and scope.covers(claim.hand.ended_ms)
+
+
 @reports_last_state(JACKPOT)
 def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
     books = jackpot.books
@@ -82,7 +147,7 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
     went = (books.paid_cents, books.repaid_cents, books.pool_cents, books.reserve_cents, books.awarded_cents)
     book.add(BALANCES, jackpot.name, *came, books.moved_cents + books.adjusted_cents, *went)
     for claim, fees in book.memos.pop((BALANCES, stream), {}).values():
-        for award in claim.awards if book.scope.covers(claim.hand.ended_ms) else ():
+        for award in claim.awards if _is_asked_for(book.scope, stream, claim) else ():
             add_winner(
                 book,
                 claim.hand.ended_ms,
@@ -115,3 +180,14 @@ def counted(event: e.JackpotCounted, jackpot: Jackpot, words: Words) -> Variance
 def pool_changed(event: e.JackpotCorrection, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     pool = jackpot.books.pool_cents
     return f"pool {words.money(pool)}", f"pool {words.money(pool + event.change.pool_cents)}"
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.ClaimConditionsWaived)
+def waived(event: e.ClaimConditionsWaived, jackpot: Jackpot, words: Words) -> tuple[str, str]:
+    return " ".join(event.conditions), "Allowed by the floor"
+
+
+@answers(hooks.BEFORE_AND_AFTER, e.ClaimReversed)
+def reversed_claim(event: e.ClaimReversed, jackpot: Jackpot, words: Words) -> tuple[str, str]:
+    before, after = pool_changed(event, jackpot, words)
+    return f"claim {event.status_before}; {before}", f"claim {event.status_after}; {after}"

@@ -25,7 +25,9 @@ S = TypeVar("S")
 Cell = str | int | None
 # Money is in cents and time in milliseconds until a document is written.
 CellKind = Literal["text", "number", "money", "time"]
-Part = Literal["Who won, and who was paid", "Money and chips", "What was changed", "Who had access", "The rules"]
+Part = Literal[
+    "Who won, and who was paid", "Money and chips", "What was changed", "How play went", "Who had access", "The rules"
+]
 
 # What a time that no calendar holds raises.
 UNWRITABLE = (ValueError, OverflowError)

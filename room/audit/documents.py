@@ -1,5 +1,6 @@
 """The reports of a pack: one page for people, and tables for spreadsheets. The same events give the same bytes."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
@@ -22,6 +23,8 @@ MAX_PAGE_ROWS = 5_000
 
 _STYLE = Path(__file__).with_name("report.css")
 _TIME_LAYOUT = "%Y-%m-%d %H:%M:%S"
+# A browser would break a line at a date's dashes.
+_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
 def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[bytes]]]:
@@ -64,6 +67,11 @@ def _page(book: Book, manifest: Manifest) -> Iterator[str]:
         f" Exported {book.words.time(manifest.exported_ms, _TIME_LAYOUT)}."
         f" Times are {escape(book.room.time_zone)}; money is in {escape(book.room.currency)}.</p>\n"
     )
+    if (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
+        yield (
+            '<p class="about">A table that begins with a Time column keeps to these days, midnight to midnight.'
+            " The others have the whole of each game that was active on them.</p>\n"
+        )
     if book.damage:
         problems = "".join(f"<li>{escape(problem)}</li>" for problem in book.damage)
         yield '<div class="damage"><h2>The log is damaged, so this report is incomplete</h2>\n'
@@ -95,7 +103,9 @@ def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
         "<h2>Is this record whole?</h2>\n<p>A page cannot vouch for itself. Run"
         " <code>cardspeak verify PACK.zip --key FINGERPRINT</code> on your own computer, with the fingerprint that"
         " the room gave you beforehand. It checks every event, seal and sum, and writes this report again from the"
-        " events to compare it.</p>\n<dl>\n"
+        ' events to compare it.</p>\n<p class="about">An event is one recorded fact, such as a bet or a payment.'
+        " A stream is the events of one table, game, jackpot or player, each chained to the last."
+        " A seal is the room's signature over everything recorded until then.</p>\n<dl>\n"
     )
     yield from (f"<dt>{name}</dt><dd>{fact}</dd>\n" for name, fact in facts.items())
     yield "</dl>\n"
@@ -118,7 +128,7 @@ def _table(book: Book, sheet: Sheet) -> Iterator[str]:
 
 def _cell(book: Book, cell: Cell, kind: CellKind) -> str:
     if cell is None or isinstance(cell, str):
-        return f"<td>{escape(cell or '')}</td>"
+        return "<td>" + _DATE.sub(r"<time>\g<0></time>", escape(cell or "")) + "</td>"
     if kind == "time":
         shown = book.words.time(cell, _TIME_LAYOUT)
     elif kind == "money":

@@ -16,7 +16,8 @@ CORRECTIONS = sheet(
     "Corrections",
     "What was changed",
     300,
-    "Nothing in the log is altered. A correction is a new event, and this is every one.",
+    "Nothing in the log is altered. A correction is a new event, and this is every one."
+    " One ruling may take several rows, one for each thing that it changed.",
     TIME,
     Column("Where"),
     Column("Author"),

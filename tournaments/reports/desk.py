@@ -5,7 +5,7 @@ from typing import Any
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
-from room.reports.corrections import author, told_row
+from room.reports.corrections import author, sentence, told_row
 from room.rules.words import Words, chips
 from tournaments.reports.night import title
 from tournaments.rules import drawer
@@ -46,7 +46,7 @@ SALES = sheet(
     Column("What"),
     Column("Chips", "number"),
     *_MONEY,
-    Column("By"),
+    Column("Method"),
     Column("Taken by"),
 )
 ENTRY_CHANGES = sheet(
@@ -71,6 +71,18 @@ DRAWERS = sheet(
     *(Column(name, "money") for name in ("Float", "Cash in", "Cash out", "Expected", "Counted", "Over")),
     Column("Counted by"),
     Column("Note"),
+)
+CASH_MOVED = sheet(
+    "drawer-movements",
+    "Floats, pay-ins and pay-outs",
+    "Money and chips",
+    213,
+    "Cash that entered or left a drawer other than for a player.",
+    TIME,
+    Column("Drawer", "number"),
+    Column("Recorded by"),
+    Column("What happened"),
+    Column("Amount", "money"),
 )
 
 
@@ -98,6 +110,14 @@ def sold(book: Book, happened: Happened[Tournament]) -> None:
 )
 def entry_changed(book: Book, happened: Happened[Any]) -> None:
     book.add(ENTRY_CHANGES, *told_row(book, happened))
+
+
+@reports(drawer.DrawerOpened, drawer.PaymentRecorded)
+def cash_moved(book: Book, happened: Happened[drawer.Drawers]) -> None:
+    body = happened.body
+    match event := happened.event:
+        case drawer.DrawerOpened(float_cents=cents) | drawer.PaymentRecorded(cents=cents, player=None):
+            book.add(CASH_MOVED, body.server_time_ms, event.drawer, author(body), sentence(book, happened), cents)
 
 
 @reports(drawer.DrawerClosed)

@@ -1,16 +1,20 @@
-"""What the audit calls a tournament, how it stood at a moment, and the rules that it was played under."""
+"""What the audit calls a tournament, how it went, how it stood at a moment, and the rules that it was played under."""
 
 from hands.formats.history import TournamentFacts
 from hands.reports.histories import TOURNAMENT_FACTS
-from room.audit import hooks
-from room.audit.book import Book, Happened, reports
+from room.audit import hooks, stored
+from room.audit.book import TIME, Book, Column, Happened, reports, sheet
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, answers
+from room.registry import read_record
+from room.reports.corrections import told_row
 from room.reports.rules import rules_in_force
+from room.rules.messages import type_name
 from room.rules.words import Words, chips
 from room.work import Reader
 from tournaments.rules import clock, standings
-from tournaments.rules.events.night import TournamentCreated, TournamentEdited
+from tournaments.rules.events import night, play, seats
+from tournaments.rules.league import NightWithdrawn
 from tournaments.rules.sentences import row_name
 from tournaments.rules.state import Tournament
 from tournaments.streams.tournament import TOURNAMENT
@@ -19,13 +23,25 @@ COMPANIONS[TOURNAMENT.name] = frozenset({"table", "jackpot"})
 
 _SHOWN_AFTER_THE_END_MS = 12 * 3_600_000
 
+COURSE = sheet(
+    "tournament-course",
+    "Course of each tournament",
+    "How play went",
+    400,
+    "The start, each level, any pause or change to the clock, broken tables, the final table and the finish.",
+    TIME,
+    Column("Game"),
+    Column("Recorded by"),
+    Column("What happened"),
+)
+
 
 def title(t: Tournament, words: Words) -> str:
     """With its day, since a weekly game keeps its name."""
     return f"{t.name}, {words.time(t.starts_at_ms, '%Y-%m-%d')}"
 
 
-@reports(TournamentCreated, TournamentEdited)
+@reports(night.TournamentCreated, night.TournamentEdited)
 def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     t, at_table = happened.after, happened.after.table_rules
     sections = {
@@ -37,13 +53,38 @@ def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     rules_in_force(book, happened, title(t, book.words), at_table.name, sections)
 
 
+@reports(
+    *(night.TournamentStarted, night.TournamentStartRetracted, night.LevelClockSet, night.HardStopSet),
+    *(night.TournamentBagged, night.TournamentResumed, night.TournamentFinished, night.TournamentReopened),
+    *(play.HandForHandSet, play.TieBroken, play.EntryReturned, seats.TournamentTableBroken, seats.FinalTableSet),
+)
+def moved_on(book: Book, happened: Happened[Tournament]) -> None:
+    book.add(COURSE, *told_row(book, happened))
+
+
+@answers(hooks.BEFORE_AND_AFTER, night.RuleSetAside)
+def rule_set_aside(event: night.RuleSetAside, t: Tournament, words: Words) -> tuple[str, str]:
+    return event.rule, "Allowed by the floor"
+
+
+@answers(hooks.BEFORE_AND_AFTER, NightWithdrawn)
+def night_withdrawn(event: NightWithdrawn, league: object, words: Words) -> tuple[str, str]:
+    return "Counts for the season", "Does not count"
+
+
 @answers(TOURNAMENT_FACTS, TOURNAMENT.name)
 def facts_for_histories(reader: Reader, id: str) -> TournamentFacts:
     t = reader.state(TOURNAMENT, id)
     setup, one_table = t.setup, len(t.tables) + len(t.broken) == 1
     prices = (setup.buy_in_cents + setup.bounty_cents, setup.fee_cents)
     began_ms = t.started_at_ms or t.starts_at_ms
-    return TournamentFacts(id, t.name, began_ms, setup.starting_stack, *prices, setup.levels[0].minutes * 60, one_table)
+    sql = "SELECT body, hash FROM log_event WHERE stream = %s AND type = %s ORDER BY version"
+    events = (
+        read_record(*row).event for row in stored.rows(sql, TOURNAMENT.stream(id), type_name(night.LevelClockSet))
+    )
+    levels = [(it.at_ms, clock.number_of_row(t, it.clock.row)) for it in events if isinstance(it, night.LevelClockSet)]
+    level_seconds = setup.levels[0].minutes * 60
+    return TournamentFacts(id, t.name, began_ms, setup.starting_stack, *prices, level_seconds, one_table, tuple(levels))
 
 
 @answers(hooks.GLANCES, TOURNAMENT.name)

@@ -45,7 +45,7 @@ PAYOUTS = sheet(
     Column("Prize", "money"),
     Column("Bounties", "money"),
     Column("Goods"),
-    Column("By"),
+    Column("Method"),
     Column("Signed for by"),
     Column("Paid by"),
 )
@@ -74,6 +74,7 @@ RESULTS = sheet(
     Column("Place", "number"),
     Column("Player"),
     Column("State"),
+    Column("Out at", "time"),
     Column("Entry", "number"),
     Column("Rebuys", "number"),
     Column("Add-ons", "number"),
@@ -100,9 +101,8 @@ def results(book: Book, stream: str, t: Tournament) -> None:
         won = (placing.prize_cents, placing.bounty_cents) if placing else (None, None)
         bought = (entry.bought("rebuy"), entry.bought("add_on"), paid_in)
         place = placing.place if placing else None
-        book.add(
-            RESULTS, game, place, book.player(entry.player), _state(entry, placing), number, *bought, *won, entry.player
-        )
+        fate = (_state(entry, placing), entry.bust.at_ms if entry.bust else None)
+        book.add(RESULTS, game, place, book.player(entry.player), *fate, number, *bought, *won, entry.player)
         _winner(book, t, entry, placing, paid_in)
 
     revenue, paid = t.takings.revenue_cents, t.takings.prizes_paid_cents

@@ -31,6 +31,11 @@ def table_opened(book: Book, happened: Happened[Table]) -> None:
         rules_in_force(book, happened, table.name, rules.name, {"Hand rules": rules.hand, "Table rules": rules.table})
 
 
+@answers(hooks.BEFORE_AND_AFTER, e.CashRuleSetAside)
+def rule_set_aside(event: e.CashRuleSetAside, table: CashTable, words: Words) -> tuple[str, str]:
+    return " ".join(event.rules), "Allowed by the floor"
+
+
 @answers(hooks.GLANCES, CASH_GAME.name)
 def glance(game: CashGame, words: Words, at_ms: int) -> Glance | None:
     waiting = [(f"Waiting {place}", one.name) for place, one in enumerate(game.waiting[:20], 1)]

@@ -1,10 +1,12 @@
 import json
+import re
 import tomllib
 import warnings
 from collections import Counter
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 from pokerkit import HandHistory
 
 from hands.formats.history import LeftOut, history_of
@@ -106,6 +108,16 @@ def test_a_hands_id_is_the_same_in_every_format_and_export():
     assert json.loads(text_of("ohh", dealt))["ohh"]["game_number"] == str(id)
     assert text_of("stars", dealt).startswith(f"PokerStars Hand #{id}:")
     assert str(id) not in text_of("phh", deal(number=13).play(c.FoldTo(T, 2)))
+
+
+def test_pokerstars_text_has_the_level_the_tables_number_and_the_antes_first():
+    dealt = deal(stakes={"big_blind_ante": 100}).play(c.FoldTo(T, 2))
+    venue = venue_of(dealt)
+    venue = replace(venue, tournament=replace(venue.tournament, levels=((0, 13), (0, 14), (10**15, 15))))
+    text = HAND_FORMATS["stars"].text(history_of(dealt.hand, [dealt.started, *dealt.events], venue), 1)
+
+    assert re.search(r"Tournament #(\d+), .* - Level XIV \(50/100\) - .*\nTable '\1 1' ", text)
+    assert re.findall(r"posts (\D+) ", text) == ["the ante", "small blind", "big blind"]
 
 
 @pytest.mark.filterwarnings("ignore:The field")

@@ -21,12 +21,30 @@ def test_a_royal_flush_is_in_the_ledger_and_among_the_winners_until_it_is_revers
 
     assert pack.verify().ok
     ledger = [(row["In"], row["Out"], row["Holds"]) for row in pack.table("jackpot-ledger")]
-    assert (ledger[0], ledger[-1]) == (("5.00", "", "5.00"), ("", "500.00", "500.00"))
+    assert (*ledger[:2], ledger[-1]) == (("", "", "0.00"), ("5.00", "", "5.00"), ("", "500.00", "500.00"))
+    (hand,) = pack.table("jackpot-hands")
+    assert hand["Cards"].startswith("Board J♦ 10♦ Q♦ K♦ 3♣; ") and hand["Pool at the start"] == "1000.00"
+    assert "6 players dealt in" in hand["Met"] and not hand["Not met"]
     (winner,) = pack.table("winners")
     assert (winner["Prize"], winner["Paid"], winner["Buy-in"]) == ("500.00", "500.00", "5.00")
     assert winner["Player"] == pool.state.claims[1].awards[0].name
     assert [(row["Before"], row["After"]) for row in pack.table("corrections")] == [("pool $30", "pool $1,000")]
     assert Pack.of(room, subject=f"tournament:{night.id}").table("jackpot-ledger") == pack.table("jackpot-ledger")
 
+    assert Pack.of(room, subject=f"tournament:{night.id}").table("winners") == [winner]
+
+    next_week = Pack.of(room, subject=f"tournament:{Night(room, 'assiniboia', 2, start=False).id}")
+    assert next_week.table("winners") == []
+    assert "whose pool stands at $500" in next_week.table("jackpot-ledger")[-1]["What happened"]
+
     pool.do(c.ReverseClaim, 1, "The wrong card was entered")
-    assert Pack.of(room).table("winners") == []
+    pool.do(c.CountJackpot, 99_900, witness_player=winner["Player id"])
+    pack = Pack.of(room)
+    assert pack.table("winners") == []
+    assert [(row["Before"], row["After"]) for row in pack.table("corrections")][-1] == (
+        "claim paid; pool $500",
+        "claim open; pool $1,000",
+    )
+    assert [(row["Over"], row["Witness"]) for row in pack.table("jackpot-counts")] == [
+        ("-1.00", f"{winner['Player']} (player)")
+    ]

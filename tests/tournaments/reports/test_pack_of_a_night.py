@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import date
 from decimal import Decimal
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from openpyxl import load_workbook
 
 from room.audit.formats import export
+from room.audit.hooks import BEFORE_AND_AFTER
 from room.audit.overview import room_at
 from room.audit.subjects import scope_of
 from room.houses.files import house_named
@@ -20,7 +22,9 @@ from tests.support import outside_verifier
 from tests.support.packs import Pack, room_key
 from tournaments.bots.night import play_tournament
 from tournaments.rules import commands as c
+from tournaments.rules.cashier import MoveCash, OpenDrawer
 from tournaments.rules.settings import TournamentRules
+from tournaments.streams.drawer import DRAWER
 from tournaments.streams.tournament import TOURNAMENT
 
 pytestmark = pytest.mark.django_db
@@ -46,6 +50,9 @@ def room(django_db_setup, django_db_blocker):
         room.do(c.TransferEntry(sunday, 2, players[2], signed=True))
         room.do(c.CountChipInventory(sunday, "opening", (c.DenominationCount(100, 500),)))
         room.do(c.CountChipInventory(sunday, "closing", (c.DenominationCount(100, 498),)))
+        room.do(ChangePlayer(players[2], name="Cyrus"))
+        room.do(OpenDrawer(20_000), room.staff("cashier"))
+        room.do(MoveCash(room.state(DRAWER).opened, "out", 5000, "To the safe"), room.staff("cashier"))
         room.sunday, room.pack = f"tournament:{sunday}", Pack.of(room)
         yield room
         transaction.set_rollback(True)
@@ -95,6 +102,43 @@ def test_refunds_transfers_rules_and_every_correction_are_there(room):
     marked = [f"{body['stream']} {body['version']}" for body in pack.bodies if EVENTS[body["type"]].is_correction]
     assert marked and [row["Event"] for row in pack.table("corrections")] == marked
     assert all(row["Time"] and row["Author"] and row["Reason"] for row in pack.table("corrections"))
+
+
+def test_age_checks_new_names_and_cash_taken_from_a_drawer_are_there(room):
+    told = [row["What happened"] for row in room.pack.table("player-records")]
+
+    assert {"Cy shows an ID: 30 or older.", "Cy is renamed Cyrus."} <= set(told)
+    assert [row["Amount"] for row in room.pack.table("drawer-movements")] == ["0.00", "200.00", "-50.00"]
+
+
+def test_the_night_can_be_followed_from_its_start_to_its_finish(room):
+    course = room.pack.table("tournament-course")
+    winner, *_, last = [row for row in room.pack.table("results") if row["Place"]]
+
+    assert course[0]["Time"] <= last["Out at"] <= course[-1]["Time"] and not winner["Out at"]
+    assert any(winner["Player"] in row["What happened"] for row in course)
+
+
+def test_every_type_of_correction_gives_values_before_and_after():
+    for name, event in EVENTS.items():
+        words = {word for field in event.__struct_fields__ for word in field.split("_")}
+        assert not event.is_correction or event in BEFORE_AND_AFTER or {"before", "after"} <= words, name
+
+
+def test_a_missing_table_is_named_before_the_commits_that_it_tore(room):
+    pack, table = room.pack.copy(), min(name for name in streams(room.pack) if name.startswith("table:"))
+    pack.lines = [line for line, body in zip(pack.lines, pack.bodies, strict=True) if body["stream"] != table]
+    first = pack.verify().problems[0]
+
+    assert (first.code, first.stream) == ("missing_stream", table)
+
+
+def test_pokerstars_text_gives_each_hand_its_level(room):
+    file = io.BytesIO()
+    export(file, RecordExport("stars"), SYSTEM, world=room.world)
+    levels = set(re.findall(r"- Level (\w+) \((\S+)\)", file.getvalue().decode()))
+
+    assert ("I", "100/200") in levels and len(levels) == len(dict(levels)) == len({blinds for _, blinds in levels})
 
 
 def test_a_name_stays_text_in_every_report(room):
