@@ -140,7 +140,7 @@ class _Replay(Dealing):
     def deal_board(self, cards: Cards) -> None:
         due = self.game.board_cards(street_dealt(self.hand))
         if len(self.board) + len(cards) > due:
-            raise self.too_early(f"The board is due {counted(due, 'card')}")
+            raise self.too_early(f"The board stops at {counted(due, 'card')}" if due else "No board is due")
         self.board += self.see(cards)
         self.may_act_alone &= len(self.board) <= self.game.board_cards(self.hand.round.street)
 

@@ -65,11 +65,12 @@ def _read(hand: Hand, command: PutOutChips) -> Reading:
     return meaning, to, f"In a string bet only the first motion counts. {rule}"
 
 
-def _spoken(hand: Hand, number: int) -> int:
+def _spoken(hand: Hand, number: int, *, may_call: bool = False) -> int:
     """“Five” is the largest of 5, 50, 500 and so on that is legal and no more than the pot (TDA 59)."""
     if 2 * number >= hand.stakes.least_bet:
         return number
-    while number < hand.round.level.raise_to:
+    level = hand.round.level
+    while number < level.raise_to and not (may_call and number == level.bet):
         number *= 10
     while number * 10 <= hand.pot:
         number *= 10
@@ -79,9 +80,10 @@ def _spoken(hand: Hand, number: int) -> int:
 def _read_amount(hand: Hand, number: int, amount: int) -> Reading:
     if not amount:
         raise Refusal("no_amount", "Enter the number that was spoken.")
-    to = _spoken(hand, amount)
+    to = _spoken(hand, amount, may_call=True)
     if to != amount:
-        return "raise", to, "An unclear number is its largest legal meaning that is no more than the pot (TDA 59)."
+        rule = "An unclear number is its largest legal meaning that is no more than the pot (TDA 59)."
+        return "call" if to == hand.round.level.bet else "raise", to, rule
     return _read_total(hand, number, to)
 
 

@@ -75,6 +75,11 @@ def test_five_means_the_most_that_the_pot_allows(pot, meant):
     assert ruled(dealt, said="amount", amount=5) == ("raise", meant)
 
 
+def test_five_said_to_a_bet_of_five_hundred_in_a_small_pot_is_a_call():
+    assert ruled(facing(500), said="amount", amount=5) == ("call", 500)
+    assert ruled(facing(500), said="raise", amount=5) == ("raise", 5000)
+
+
 def test_words_come_before_chips():
     assert ruled(facing(300), 1000, 1000, said="call") == ("call", 300)
     assert ruled(facing(300), said="raise") == ("raise", 600)
