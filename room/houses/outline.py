@@ -1,5 +1,6 @@
 """The outline of a section's settings, read from its Struct. The checks, the form and the sheet all follow it."""
 
+import re
 from functools import cache
 from typing import Any, Literal
 
@@ -10,6 +11,17 @@ from msgspec.structs import replace
 from room.rules.messages import Frozen
 
 SettingKind = Literal["flag", "whole", "cents", "number", "text", "choice", "list", "group", "mapping"]
+
+# A number's key ends with what it counts, and its description says what 0 stands for: "...; 0 for no cap."
+_UNITS = {
+    "seconds": "second",
+    "minutes": "minute",
+    "days": "day",
+    "in_blinds": "big blind",
+    "percent": "%",
+    "basis_points": "basis point",
+}
+_ZERO = re.compile(r"(?:^|[.;] )0(?::| [a-z]+) ([^.;]+)")
 
 
 class SettingChoice(Frozen):
@@ -30,6 +42,9 @@ class Setting(Frozen):
     # A number's bounds, or those of the length of a text or a list.
     least: float | None = None
     most: float | None = None
+    # What one of a number is, such as "second"; and the words for 0, where it is no mere amount.
+    unit: str = ""
+    zero: str = ""
     choices: tuple[SettingChoice, ...] = ()
     # A group's settings.
     fields: tuple["Setting", ...] = ()
@@ -50,6 +65,11 @@ def _outline(key: str, type: inspect.Type, notes: dict[str, Any]) -> Setting:
     def setting(kind: SettingKind, **more: Any) -> Setting:
         return Setting(key, kind, notes.get("title") or in_words(key), notes.get("description", ""), **more)
 
+    def number(kind: SettingKind, least: float | None, most: float | None) -> Setting:
+        unit = next((unit for ending, unit in _UNITS.items() if key.endswith(f"_{ending}")), "")
+        zero = _ZERO.search(notes.get("description", ""))
+        return setting(kind, least=least, most=most, unit=unit, zero=zero[1].capitalize() if zero else "")
+
     match type:
         case inspect.Metadata():
             return _outline(key, type.type, (type.extra_json_schema or {}) | notes)
@@ -59,9 +79,9 @@ def _outline(key: str, type: inspect.Type, notes: dict[str, Any]) -> Setting:
             return setting("flag")
         case inspect.IntType():
             least = type.ge if type.gt is None else type.gt + 1
-            return setting("cents" if key.endswith("_cents") else "whole", least=least, most=type.le)
+            return number("cents" if key.endswith("_cents") else "whole", least, type.le)
         case inspect.FloatType():
-            return setting("number", least=type.ge, most=type.le)
+            return number("number", type.ge, type.le)
         case inspect.StrType():
             return setting("text", least=type.min_length, most=type.max_length)
         case inspect.LiteralType():

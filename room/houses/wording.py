@@ -15,13 +15,15 @@ from room.rules.words import Words
 def told(setting: Setting, value: Any, words: Words) -> str:
     if value is None or value in ("", [], {}):
         return "None"
+    if setting.zero and not value:
+        return setting.zero
     match setting.kind:
         case "flag":
             return "Yes" if value else "No"
         case "cents":
             return words.money(value)
         case "whole" | "number":
-            return f"{value:,}".removesuffix(".0")
+            return _measured(value, setting.unit)
         case "choice":
             return next((choice.label for choice in setting.choices if choice.value == value), str(value))
         case "group":
@@ -34,6 +36,13 @@ def told(setting: Setting, value: Any, words: Words) -> str:
             assert setting.item
             return "; ".join(told(setting.item, entry, words) for entry in value)
     return str(value)
+
+
+def _measured(number: float, unit: str) -> str:
+    if unit == "basis point":
+        number, unit = number / 100, "%"
+    digits = f"{number:,}".removesuffix(".0")
+    return digits + unit if unit in ("", "%") else f"{digits} {unit}{'s' * (number != 1)}"
 
 
 def differences(before: dict[str, Any], after: dict[str, Any], words: Words) -> tuple[SettingChange, ...]:

@@ -26,7 +26,10 @@ function Editor({ file, sections }: HouseProps) {
   const review = () =>
     send(command, { preview: true }).then(
       ({ answer }) => setChanges(answer.changes),
-      (refusal: Error) => Promise.reject(new Error(withTitles(refusal.message, sections))),
+      ({ message }: Error) => {
+        setSection(sections.find(({ key }) => message.includes(`“${key}.`)) ?? section);
+        throw new Error(withTitles(message, sections));
+      },
     );
 
   async function save() {

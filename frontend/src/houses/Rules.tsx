@@ -18,15 +18,17 @@ export function Rules({ group, values }: { group: Setting; values: unknown }) {
   const fields = group.fields;
   return (
     <div>
-      {fields.filter(inOneLine).map((field) => (
-        <div key={field.key} className="rule">
-          <div>
-            <strong>{field.title}</strong>
-            {field.description && <div className="muted small">{field.description}</div>}
+      <div className="rules">
+        {fields.filter(inOneLine).map((field) => (
+          <div key={field.key} className="rule">
+            <div>
+              <strong>{field.title}</strong>
+              {field.description && <div className="muted small">{field.description}</div>}
+            </div>
+            <div>{told(field, valueIn(values, field))}</div>
           </div>
-          <div>{told(field, valueIn(values, field))}</div>
-        </div>
-      ))}
+        ))}
+      </div>
       {fields
         .filter((field) => !inOneLine(field))
         .map((field) => (

@@ -68,7 +68,7 @@ export function RuleSheetDialog({
     printSheet(
       <Sheet title={file.house.name} subtitle={`House rules, as in force on ${date(Date.now())}`}>
         {chosen.map((section) => (
-          <section key={section.key}>
+          <section key={section.key} className="rule-sheet">
             <h2>{section.title}</h2>
             <Rules group={section} values={file.settings[section.key]} />
           </section>

@@ -1,5 +1,5 @@
 import type { Schemas } from "../api";
-import { chips, money } from "../kit";
+import { chips, counted, money } from "../kit";
 
 export type Setting = Schemas["Setting"];
 export type Values = Record<string, unknown>;
@@ -40,15 +40,22 @@ export function blank(setting: Setting): unknown {
   }
 }
 
+function measured(number: number, { kind, unit }: Setting): string {
+  if (unit === "%" || unit === "basis point") return `${unit === "%" ? number : number / 100}%`;
+  return unit ? counted(number, unit) : kind === "whole" ? chips(number) : String(number);
+}
+
 export function told(setting: Setting, value: unknown): string {
   if (value == null || value === "") return "None";
+  if (setting.zero && !value) return setting.zero;
   switch (setting.kind) {
     case "flag":
       return value ? "Yes" : "No";
     case "cents":
       return money(value as number);
     case "whole":
-      return chips(value as number);
+    case "number":
+      return measured(value as number, setting);
     case "choice":
       return setting.choices.find((choice) => choice.value === value)?.label ?? String(value);
     case "list":

@@ -10,6 +10,8 @@ from room.rules.messages import Strict, about
 PenaltyKind = Literal["verbal", "written", "hands", "rounds", "minutes", "disqualification", "ban"]
 Offence = Literal["out_of_turn", "exposed_card", "dodged_blind", "stalling", "conduct", "collusion", "other"]
 
+TIME_OUT = ("hands", "rounds", "minutes")
+
 PENALTY_NAMES: dict[PenaltyKind, str] = {
     "verbal": "Verbal warning",
     "written": "Written warning",
@@ -38,6 +40,10 @@ _Clause = Annotated[str, Meta(max_length=80)]
 class PenaltyStep(Strict):
     kind: _Kind
     count: Annotated[int, Meta(ge=0, le=600, title="How many", description="Hands, rounds or minutes.")] = 0
+
+    def __post_init__(self) -> None:
+        if self.kind in TIME_OUT and not self.count:
+            raise ValueError(f"say how many {self.kind}")
 
 
 class Clauses(Strict):

@@ -35,7 +35,9 @@ def test_an_owner_changes_a_copy_and_sees_its_differences_and_its_history(room, 
     room.do(with_clock(room, ours, 45), room.staff("owner"))
 
     file = room.view("house", house=ours)
-    assert [(one.title, one.before, one.after) for one in file.differences] == [("The hand › Clock", "60", "45")]
+    assert [(one.title, one.before, one.after) for one in file.differences] == [
+        ("The hand › Clock", "60 seconds", "45 seconds")
+    ]
     assert [(revision.by, revision.changes) for revision in file.history] == [
         ("Owner", file.differences),
         ("Owner", ()),

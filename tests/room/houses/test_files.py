@@ -4,8 +4,9 @@ from hands.rules.hand.settings import HandRules
 from hands.rules.table.settings import TableRules
 from jackpots.rules.settings import JackpotRules
 from room.houses.files import MAX_FILE_BYTES, SHIPPED, complete, house_from_file, house_named
-from room.houses.wording import as_toml
+from room.houses.wording import as_toml, differences
 from room.rules.messages import Refusal
+from room.rules.words import Words
 
 OURS = 'name = "Café Royale"\nextends = "bgp"\n[hand]\nclock_seconds = 45\n'
 
@@ -48,6 +49,7 @@ def test_none_switches_off_what_the_base_has():
         ("[hand]\nclock_seconds = true", "must be a whole number, not true."),
         ("[hand]\nclock_seconds = 601", "“hand.clock_seconds” must be at most 600, not 601."),
         ("[table]\npenalty_steps = [{count = 1}]", "“table.penalty_steps[1].kind” is missing."),
+        ('[table]\npenalty_steps = [{kind = "rounds"}]', "“table.penalty_steps[1]” is wrong: say how many rounds."),
         ("[jackpots.bad_beat]\nseed_cents = 1.5", "a whole number of cents"),
         ("[jackpots.bad_beat]\nloser_percent = 60", "“jackpots.bad_beat” is wrong: the three shares come to 110%"),
         ("[table\n", "not a TOML file"),
@@ -63,3 +65,19 @@ def test_a_wrong_setting_is_refused_by_name_with_the_nearest_right_one(text, sai
         house_from_file(text.encode(), "ours")
 
     assert said in refused.value.message
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[hand]\nlimit_raises_a_street = 0", "No cap"),
+        ("[hand]\nclock_countdown_seconds = 1", "1 second"),
+        ("[cash]\nrake_basis_points = 250", "2.5%"),
+        ("[cash]\nminimum_buy_in_blinds = 33", "33 big blinds"),
+        ("[tournament.prizes]\npool_percent = 70", "70%"),
+    ],
+)
+def test_a_number_is_told_with_its_unit_and_a_zero_by_its_meaning(text, said):
+    ours = house_from_file(text.encode(), "ours").settings
+
+    assert [change.after for change in differences(complete(house_named("tda").settings), ours, Words())] == [said]
