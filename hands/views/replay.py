@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hands.history import decode_result, hand_row
 from hands.models import HandRow, RulingRow
 from hands.rules.table import events as e
-from hands.rules.table import rulings
+from hands.rules.table import rulings, undo
 from hands.rules.table.felt import Felt, felt_of
 from hands.rules.table.floor import OpenFloorCall, open_call
 from hands.rules.table.results import HandResult
@@ -72,7 +72,8 @@ class HandReplay(Frozen):
     result: HandResult | None
     # A ruling needs the floor's override.
     disputes_closed: bool
-    may_rewind: bool
+    # The first version of each tap that play can go back to.
+    rewind_to: tuple[int, ...]
     floor_call: OpenFloorCall | None
 
 
@@ -82,6 +83,7 @@ def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
     row = hand_row(table, params.hand or max(table.hands_begun, 1))
     steps = [step for step in hand_steps(reader, table, row) if step[0].version < (params.before or table.version + 1)]
     deal = table.deal
+    taps = undo.taps(deal) if deal and deal.number == row.number and not deal.corrected else []
     return HandReplay(
         table=table.id,
         table_name=table.name,
@@ -94,7 +96,7 @@ def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
         has_earlier_frames=len(steps) > MAX_FRAMES,
         result=decode_result(row.result) if row.result else None,
         disputes_closed=rulings.is_late(table, row.number),
-        may_rewind=deal is not None and deal.number == row.number and not deal.corrected,
+        rewind_to=tuple(tap[0] for tap in taps[:-1]),
         floor_call=open_call(table),
     )
 

@@ -39,7 +39,7 @@ export function RefusedTaps() {
   const { view, refused, tap } = useDealing();
   const [first, ...later] = refused;
   if (!first) return null;
-  const followed = refused.length > 1 ? "and those after it" : undefined;
+  const followed = refused.length > 1 ? "with the rest" : undefined;
   const neverJudged = first.saw?.after && first.refusal?.code === "stale";
 
   function sendAgain({ id, command, label }: OutboxEntry) {

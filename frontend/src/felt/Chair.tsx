@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 
 import type { Schema } from "../api";
 import { Countdown } from "../kit";
@@ -53,8 +53,8 @@ export function Chair({ felt, number, seat, live, offer, children }: Props) {
         <span className="chair-number">{number}</span>{" "}
         {seat?.name ?? (felt.unusable.includes(number) ? "No chair" : "Empty")}
       </span>{" "}
-      {seat && <span className="chair-stack">{spell(seat.stack)}</span>}{" "}
-      {seat && <span className="chair-note">{seatNote(seat, hand, spell)}</span>}
+      {seat && <Fitted className="chair-stack" text={spell(seat.stack)} />}{" "}
+      {seat && <Fitted className="chair-note" text={seatNote(seat, hand, spell)} />}
     </>
   );
   const shown = seat && (seat.cards.length ? seat.cards : holdsCards(seat) ? seat.up_cards : []);
@@ -88,6 +88,15 @@ export function Chair({ felt, number, seat, live, offer, children }: Props) {
         {children}
       </span>
     </div>
+  );
+}
+
+/** A long amount is set smaller, since it must never be cut short. */
+function Fitted({ className, text }: { className: string; text: string }) {
+  return (
+    <span className={className} style={{ "--letters": text.length || 1 } as CSSProperties}>
+      {text}
+    </span>
   );
 }
 

@@ -98,7 +98,7 @@ function Middle({ felt, hand, live, perChip }: MiddleProps) {
         <div className="felt-pots">
           {hand.pots.map((pot, index) => (
             <span key={index}>
-              {potName(index, hand.pots.length)} {spell(pot.amount)}
+              {potName(index, hand.pots.length)}: {spell(pot.amount)}
               {pot.held && ", held"}
             </span>
           ))}

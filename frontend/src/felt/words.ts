@@ -1,6 +1,6 @@
 import type { Schema } from "../api";
 import { chips, money } from "../kit";
-import { isOver } from "./play";
+import { isOver, isStud } from "./play";
 
 export type Spell = (amount: number) => string;
 
@@ -15,9 +15,14 @@ export function stakesInWords(stakes: Schema<"Stakes">): string {
   const sizes =
     stakes.betting === "fixed_limit"
       ? [smallBet, stakes.big_bet || 2 * smallBet]
-      : [stakes.small_blind, stakes.big_blind];
+      : isStud(stakes)
+        ? [smallBet]
+        : [stakes.small_blind, stakes.big_blind];
   const ante = stakes.ante || stakes.big_blind_ante;
-  return sizes.map(spell).join(" / ") + (ante ? `, ante ${spell(ante)}` : "");
+  const bringIn = isStud(stakes) && stakes.bring_in;
+  return [sizes.map(spell).join(" / "), ante && `ante ${spell(ante)}`, bringIn && `bring-in ${spell(bringIn)}`]
+    .filter(Boolean)
+    .join(", ");
 }
 
 const LAST_ACTIONS: Record<Schema<"FeltSeat">["last"], string> = {

@@ -4,7 +4,7 @@ import { type Schema, send, useView, type ViewData } from "../api";
 import { AmountInput, Button, Dialog, Panel, ReasonDialog } from "../kit";
 import { HouseRule } from "./HouseRule";
 import { PenaltyDialog } from "./PenaltyDialog";
-import { type RulingKind, RULINGS } from "./questions";
+import { Players, type RulingKind, RULINGS } from "./questions";
 import { RulingDialog } from "./RulingDialog";
 
 /** Everything that the floor can do about the hand in a replay. */
@@ -42,13 +42,7 @@ function WhosePenalty({ table, onClose }: { table: string; onClose: () => void }
   if (seat) return <PenaltyDialog {...{ table, seat, onClose }} />;
   return (
     <Dialog title="Penalty for whom?" onClose={onClose}>
-      <div className="rulings">
-        {seats.map((each) => (
-          <Button key={each.seat} onClick={() => setSeat(each.seat)}>
-            {each.seat} {each.name}
-          </Button>
-        ))}
-      </div>
+      <Players label="At the table now" players={seats} chosen={[]} onChange={([chosen]) => setSeat(chosen)} />
     </Dialog>
   );
 }

@@ -4,7 +4,8 @@ import { type ComponentType, useEffect, useState } from "react";
 import type { Command, CommandOf, Schema, ViewData } from "../api";
 import { holdsCards } from "../felt/play";
 import { potName, spellerOf } from "../felt/words";
-import { AmountInput, Button, Notice, ordinal, Select } from "../kit";
+import { AmountInput, Button, ordinal, Select } from "../kit";
+import "./floor.css";
 
 type Ruling = Extract<Command, { type: `ruling.${string}` }>;
 type Particulars<R> = R extends Ruling ? Omit<R, "table" | "hand" | "reason" | "rule" | "override"> : never;
@@ -37,16 +38,18 @@ interface PlayersProps {
   several?: boolean;
 }
 
-function Players({ label, players, chosen, onChange, several }: PlayersProps) {
+export function Players({ label, players, chosen, onChange, several }: PlayersProps) {
   const toggle = (seat: number) =>
     chosen.includes(seat) ? chosen.filter((each) => each !== seat) : [...(several ? chosen : []), seat];
   return (
     <div className="stack tight" role="group" aria-label={label}>
       <strong className="small">{label}</strong>
-      <div className="row">
+      <div className="player-choices">
         {players.map(({ seat, name }) => (
           <Button key={seat} aria-pressed={chosen.includes(seat)} onClick={() => onChange(toggle(seat))}>
-            {seat} {name}
+            <span className="truncate">
+              {seat} {name}
+            </span>
           </Button>
         ))}
         {players.length === 0 && <span className="muted">Nobody in this hand.</span>}
@@ -98,9 +101,13 @@ function HoldPot({ replay, propose }: Props) {
   );
 }
 
-function Rewind({ shown, propose }: Props) {
-  useProposal(propose, { type: "ruling.rewind", version: shown.version });
-  return <Notice>Play goes on from the event that the replay is showing: {shown.sentence}</Notice>;
+/** Starts at the tap that the replay is showing or, if that is the last, at the one before. */
+function Rewind({ replay, shown, propose }: Props) {
+  const taps = replay.frames.map(({ line }) => line).filter((line) => replay.rewind_to.includes(line.version));
+  const [version, setVersion] = useState((taps.findLast((tap) => tap.version <= shown.version) ?? taps[0])?.version);
+  useProposal(propose, version ? { type: "ruling.rewind", version } : null);
+  const options = taps.map((tap) => ({ value: tap.version, label: tap.sentence }));
+  return version && <Select label="Play goes on after" value={version} options={options} onChange={setVersion} />;
 }
 
 function CorrectAmount({ replay, propose }: Props) {
@@ -195,7 +202,7 @@ const isPaid = (replay: Props["replay"]) => stands(replay) && !!replay.result;
 
 export const RULINGS: RulingKind[] = [
   { name: "Award a pot again", Questions: AwardAgain, applies: isPaid },
-  { name: "Rewind to here", Questions: Rewind, applies: (replay) => replay.may_rewind },
+  { name: "Rewind the hand", Questions: Rewind, applies: (replay) => replay.rewind_to.length > 0 },
   { name: "Correct an amount", Questions: CorrectAmount, applies: stands },
   { name: "Kill a hand", Questions: (props) => <KillOrRevive type="ruling.kill" {...props} />, applies: stands },
   { name: "Revive a hand", Questions: (props) => <KillOrRevive type="ruling.revive" {...props} />, applies: stands },

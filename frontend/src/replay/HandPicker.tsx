@@ -41,7 +41,7 @@ export function HandPicker({ table, onClose }: { table: string; onClose: () => v
                     </Link>
                   ),
                 },
-                { header: "Time", cell: (hand) => time(hand.started_at_ms) },
+                { header: "Time", wideOnly: true, cell: (hand) => time(hand.started_at_ms) },
                 { header: "Pot", numeric: true, cell: (hand) => hand.pot > 0 && spellerOf(unit)(hand.pot) },
                 { header: "Won by", cell: (hand) => <Outcome hand={hand} /> },
               ]}

@@ -156,7 +156,7 @@ class ReportCards(HandCommand, tag="hand.report_cards"):
     note: Note = ""
 
 
-class DeclareMisdeal(HandCommand, tag="hand.misdeal"):
+class DeclareMisdeal(HandCommand, tag="hand.declare_misdeal"):
     cause: MisdealCause = "other"
 
 

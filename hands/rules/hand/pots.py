@@ -11,6 +11,10 @@ class Pot(Frozen):
     seats: tuple[int, ...]
 
 
+def pot_name(index: int, among: int) -> str:
+    return f"side pot {index}" if index else "the main pot" if among > 1 else "the pot"
+
+
 def pots(hand: Hand) -> list[Pot]:
     """What has been drawn into the middle, the main pot first. Only an all-in caps what a player can win."""
     paid, caps, playing, dead = [], {}, [], 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hands.rules.hand import events as e
 from hands.rules.hand.cards import spelled
+from hands.rules.hand.pots import pot_name, pots
 from hands.rules.hand.state import Hand
 from room.rules.words import Words, counted, listed, ordinal
 
@@ -76,9 +77,6 @@ class _Voice:
     def sum(self, amount: int) -> str:
         return self.hand.stakes.spell(amount, self.words.currency)
 
-    def pot(self, index: int, pots: int) -> str:
-        return "the pot" if pots == 1 else "the main pot" if not index else f"side pot {index}"
-
     def betting(self, event: e.HandEvent) -> str:
         match event:
             case e.HandStarted():
@@ -135,23 +133,25 @@ class _Voice:
             case e.WinnersNamed():
                 low = f", and the low to {self.all(event.low_winners)}" if event.low_winners else ""
                 run = f" on the {ordinal(event.run + 1)} run" if len(self.hand.boards) > 1 else ""
-                pot = f"Side pot {event.pot}" if event.pot else "The pot"
+                pot = pot_name(event.pot, len(pots(self.hand))).capitalize()
                 return f"{pot} is awarded to {self.all(event.winners)}{low}{run}."
             case e.HandSettled():
                 return self.settled(event)
         return ""
 
     def settled(self, event: e.HandSettled) -> str:
-        parts = []
+        # A player who takes several pots with one hand gets one sentence.
+        won: dict[tuple[int, str], list[str]] = {}
         for index, pot in reversed(list(enumerate(event.pots))):
             for share in pot.shares:
-                parts.append(
-                    f"{self.who(share.seat)} wins {self.sum(share.amount)}"
-                    + (f" from {self.pot(index, len(event.pots))}" if len(event.pots) > 1 else "")
-                    + (f" for the {share.half}" if share.half != "whole" else "")
+                how = (
+                    (f" for the {share.half}" if share.half != "whole" else "")
                     + (f" on the {ordinal(share.run + 1)} run" if pot.shares[-1].run else "")
-                    + (f" with {share.holding}." if share.holding else ".")
+                    + (f" with {share.holding}" if share.holding else "")
                 )
+                where = f" from {pot_name(index, len(event.pots))}" if len(event.pots) > 1 else ""
+                won.setdefault((share.seat, how), []).append(self.sum(share.amount) + where)
+        parts = [f"{self.who(seat)} wins {listed(amounts)}{how}." for (seat, how), amounts in won.items()]
         parts += [f"The {levy.kind} is {self.sum(levy.amount)}." for levy in event.levies]
         if event.odd_chips:
             parts.append(f"An odd {self.sum(event.odd_chips)} leaves play.")

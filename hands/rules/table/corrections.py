@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from hands.rules.hand import engine
 from hands.rules.hand.events import WinnersNamed
+from hands.rules.hand.pots import pot_name
 from hands.rules.table import commands as c
 from hands.rules.table import rulings
 from hands.rules.table.deal import provisional, result_of, without
@@ -18,10 +19,6 @@ from room.rules.messages import Moment, Refusal
 from room.rules.words import Words, listed
 
 _INSTEAD = "Award a pot again, void the hand or move the chips."
-
-
-def pot_name(index: int, pots: int) -> str:
-    return f"side pot {index}" if index else "the main pot" if pots > 1 else "the pot"
 
 
 def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words: Words) -> tuple[HandResult, str]:

@@ -5,7 +5,7 @@ from typing import get_type_hints
 
 from msgspec import Meta
 
-from hands.rules.hand.events import CardsReported, HandEvent, OutOfTurnHeld
+from hands.rules.hand.events import CardsReported, ChipsRuled, HandEvent, OutOfTurnHeld
 from hands.rules.table.commands import CallFloor, CloseFloorCall
 from hands.rules.table.events import CallReason, FloorCallClosed, FloorCalled, RulesAtTable
 from hands.rules.table.seating import require_open
@@ -59,12 +59,15 @@ def close_call(table: Table, command: CloseFloorCall) -> FloorCallClosed:
 
 
 def called_by(table: Table, events: list[HandEvent], moment: Moment) -> list[FloorCalled]:
-    """An offence that the house penalises calls the floor by itself, unless the floor is already on its way."""
+    """What the house penalises, or leaves to the floor, calls the floor by itself unless it is already on its way."""
     if table.call is not None:
         return []
     for event in events:
         if isinstance(event, CardsReported) and event.penalty_due:
             return [call(table, CallFloor(table.id, "exposed_card", event.seat, "A penalty may be due."), moment)]
+        if isinstance(event, ChipsRuled) and event.ruling == "call_or_fold":
+            note = "An undercall: choose a full call, or a fold that loses those chips."
+            return [call(table, CallFloor(table.id, "amount", event.seat, note), moment)]
         if isinstance(event, OutOfTurnHeld) and "out_of_turn" in table.rules.table.warned_first:
             note = "A warning or a penalty is due."
             return [call(table, CallFloor(table.id, "out_of_turn", event.seat, note), moment)]

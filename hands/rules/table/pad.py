@@ -46,8 +46,8 @@ class DealerPad(Frozen):
     note: UndoableNote | None
     # The hand's latest events, oldest first.
     recent: tuple[str, ...]
-    # The house's procedure for the latest trouble with the cards in this hand.
-    procedure: str | None
+    # Who the hand just over left without chips.
+    busted: tuple[str, ...]
     denominations: tuple[int, ...]
     may_place_button: bool
 
@@ -69,10 +69,18 @@ def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
         undo=" ".join(sentences[version] for version in tap[:2]) or None,
         note=UndoableNote(note.version, note.event.seat, note_words(note)) if note else None,
         recent=tuple(sentences.values())[-RECENT_SENTENCES:],
-        procedure=running.hand.reports[-1].procedure if running and running.hand.reports else None,
+        busted=_busted(table),
         denominations=terms.denominations,
         may_place_button=not running and not table.hands_played,
     )
+
+
+def _busted(table: Table) -> tuple[str, ...]:
+    """A player who has since bought more chips, or been given some back, is not named."""
+    result = table.deal.result if table.deal else None
+    with_chips = {who.entry for who in table.seats.values() if who.stack}
+    losers = result.seats if result and not result.held else ()
+    return tuple(each.name for each in losers if not each.stack and each.entry not in with_chips)
 
 
 def _coming(table: Table, terms: Terms) -> ComingHand:

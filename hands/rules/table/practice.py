@@ -47,7 +47,7 @@ LESSONS = (
     _Lesson("The lit player calls. Tap Call.", _by(hand.Call), in_a_hand=True),
     _Lesson("The next player raises. Type the total, 600, then tap Raise to.", _by(hand.Raise), in_a_hand=True),
     _Lesson("That was a slip. Tap Undo: it says what it will take back.", _by(c.UndoTap)),
-    _Lesson("Two players fold. Tap the seat after them, and both fold.", _by(hand.FoldTo), in_a_hand=True),
+    _Lesson("The lit player and the next both fold. Tap the seat after those two.", _by(hand.FoldTo), in_a_hand=True),
     _Lesson(
         "Tap Call until the bets are level, then Checked round.",
         _by(hand.CheckRound),

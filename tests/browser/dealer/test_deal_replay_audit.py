@@ -35,7 +35,7 @@ def test_a_tournament_is_dealt_through_a_restart_then_replayed_and_audited(serve
 
     server.restart()
     tablet.tap("Call 900", "Call 2,800")
-    expect(felt).to_contain_text("Side pot 4,000")
+    expect(felt).to_contain_text("Side pot: 4,000")
     tablet.tap("Enter the cards")
     tablet.cards("2c7d9hJs3s")
     hands = {1: "KsKh", 2: "AsAh", 3: "QsQh"}

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -58,7 +60,7 @@ def test_a_hand_by_keyboard_and_undone_step_by_step(server, screens):
     for keys in ("n", "300"):
         tablet.page.keyboard.type(keys)
         tablet.settle()
-    tablet.shows("at least 400")
+    tablet.shows("At least 400")
     expect(tablet.key("Raise to")).to_be_disabled()
 
     for key in ("Backspace", "Backspace", "Backspace", "5", "0", "0", "Enter", "f", "f"):
@@ -86,3 +88,19 @@ def test_the_practice_table_teaches_and_records_nothing(server, screens):
     tablet.tap("Restart")
     tablet.shows("0 of 11 learnt")
     assert server.staff("director").view("tables", include_closed="true") == tables
+
+
+def test_eight_digit_stacks_and_bets_are_never_cut_short_or_covered(server, screens):
+    game = OneTable.start(server, [88_888_000] * 10, blinds=(500_000, 1_000_000))
+    game.do("table.start_hand")
+    game.do("hand.raise", seat=4, to=23_450_000)
+    for seat in (5, 6, 7):
+        game.do("hand.call", seat=seat)
+    page = screens.open(f"/replay/{game.table}", server.staff("director"), on="phone")
+    expect(page.locator(".chair-bet")).to_have_count(6)
+
+    for width, height in ((390, 844), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".chair-stack").evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
+    across = [page.locator(".chair-bet b").nth(place).bounding_box() for place in range(2, 6)]
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(across))

@@ -45,7 +45,7 @@ def test_the_floor_rules_on_a_hand_under_way_and_overrides_the_window_for_one_th
     assert game.stacks[1] == 4100
 
     floor.page.get_by_role("button", name=f"{game.names[4]} raises to 600").click()
-    floor.open("Rewind to here")
+    floor.open("Rewind the hand")
     floor.confirm()
     assert game.stacks == [5000, 4900, 4800, 4400]
 

@@ -1,3 +1,4 @@
+from hands.rules.hand.commands import PutOutChips, Raise
 from hands.rules.table import commands as c
 from tests.support.table import PlainTable
 
@@ -22,6 +23,16 @@ def test_floor_calls_wait_in_order_with_the_houses_rule_beside_each(room):
     )
     second.do(c.CloseFloorCall)
     assert (room.view("floor-calls").total, second.refused(c.CloseFloorCall).code) == (1, "no_call")
+
+
+def test_an_undercall_that_the_floor_must_rule_on_calls_the_floor(room):
+    table = PlainTable(room)
+    table.start()
+    table.do(Raise, 4, 2000)
+
+    table.do(PutOutChips, 1, (500,))
+
+    assert [(each.player_name, each.call.about) for each in room.view("floor-calls").calls] == [("Ana", "amount")]
 
 
 def test_every_kind_of_dispute_has_the_houses_rule_in_words(room):

@@ -101,3 +101,33 @@ def test_a_very_long_hand_is_replayed_a_page_at_a_time_from_its_end(room, table)
 
     assert (len(latest.frames), latest.has_earlier_frames) == (MAX_FRAMES, True)
     assert (len(earlier.frames), earlier.has_earlier_frames) == (2, False)
+
+
+def test_a_rewind_is_offered_to_each_tap_that_stands_but_the_last(table):
+    table.start()
+    assert table.view("replay").rewind_to == ()
+    table.do(Raise, 4, 600)
+    table.do(c.UndoTap)
+    table.do(Fold, 4)
+    table.do(Fold, 1)
+
+    replay = table.view("replay")
+
+    offered = [each.line.sentence[:10] for each in replay.frames if each.line.version in replay.rewind_to]
+    assert offered == ["Hand 1 beg", "Dee folds."]
+
+
+def test_side_pots_are_named_and_the_pad_says_who_has_no_chips_left(room):
+    table = PlainTable(room, (1000, 2000, 3000))
+    table.to_showdown(1, 2, 3)
+    table.do(AwardPot, (2,))
+    table.do(AwardPot, (2,))
+
+    pad = table.view().pad
+    assert pad.recent[-2:] == (
+        "The main pot is awarded to Ben.",
+        "Ben wins 2,000 from side pot 1 and 3,000 from the main pot.",
+    )
+    assert pad.busted == ("Ana",)
+    table.do(c.RuleWinners, (1,))
+    assert table.view().pad.busted == ()

@@ -46,7 +46,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
   const advice =
     outOfRange &&
     limits &&
-    (amount < limits.minimum ? `at least ${spell(limits.minimum)}` : `at most ${spell(limits.maximum)}`);
+    (amount < limits.minimum ? `At least ${spell(limits.minimum)}` : `At most ${spell(limits.maximum)}`);
   return (
     <div className="pad betting">
       <div className="pad-head">
@@ -57,7 +57,6 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
             : turn && (turn.call ? `${spell(turn.call)} to call` : turn.check && "No bet to face")}
           {turn && !range && turn.all_in === null && " · may not raise"}
           {options.skipped.includes(seat) && " · was skipped"}
-          {advice && <strong className="advice"> · {advice}</strong>}
         </p>
       </div>
       <Keypad
@@ -97,7 +96,8 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
       <Shortcut
         press="Enter"
         variant="primary"
-        className="large-print"
+        className="large-print raise"
+        note={advice || undefined}
         disabled={!range || amount === null || !!outOfRange}
         onClick={() => amount !== null && raiseTo(amount)}
       >

@@ -7,6 +7,13 @@ import { Shortcut } from "../Shortcut";
 import { Slot } from "../slots";
 
 const SENTENCES_SHOWN = 3;
+const LETTERS_SHOWN = 180;
+
+/** The hand's last sentence, and as many before it as fit without scrolling. */
+function ending(sentences: string[]) {
+  const last = sentences.slice(-SENTENCES_SHOWN);
+  return last.filter((_, at) => at === last.length - 1 || last.slice(at).join("").length <= LETTERS_SHOWN);
+}
 
 export function BetweenHands() {
   const { view, felt, blind, tap, open } = useDealing();
@@ -48,13 +55,14 @@ export function BetweenHands() {
           </p>
         )}
         {!felt.hand && view.host.kind !== "practice" && (
-          <LinkButton size="large" href={`/practice?house=${encodeURIComponent(view.house)}`}>
+          <LinkButton className="key" href={`/practice?house=${encodeURIComponent(view.house)}`}>
             New to this? Practise first
           </LinkButton>
         )}
         {view.pad.options?.misread && (
           <Notice tone="bad">The cards say that a pot went to the wrong player. Undo it, or call the floor.</Notice>
         )}
+        {view.pad.busted.length > 0 && <Notice>Out of chips: {view.pad.busted.join(", ")}.</Notice>}
         {view.notices
           .filter((notice) => notice.urgent)
           .map((notice) => (
@@ -72,7 +80,7 @@ export function BetweenHands() {
         <div className="keys guests">
           <Slot name="Prompt" props={{ table: view.table, view }} />
         </div>
-        {view.tapped && view.pad.recent.slice(-SENTENCES_SHOWN).map((sentence, index) => <p key={index}>{sentence}</p>)}
+        {view.tapped && ending(view.pad.recent).map((sentence, index) => <p key={index}>{sentence}</p>)}
       </div>
       {view.tapped && next && (
         <>

@@ -44,7 +44,7 @@ export function ShowdownPad({ hand, options, award }: Props) {
     <div className="pad">
       <div className="pad-head">
         <h2>
-          {pot} {spell(award.amount)}
+          {pot}: {spell(award.amount)}
           {hand.boards.length > 1 && `, ${ordinal(award.run + 1)} run`}
         </h2>
         <p className="muted">

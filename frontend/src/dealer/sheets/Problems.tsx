@@ -27,7 +27,7 @@ const TROUBLES: Record<Trouble, [name: string, atOneSeat: boolean]> = {
   fouled_deck: ["Fouled deck", false],
   marked_cards: ["Marked cards", false],
 };
-const MISDEALS: Record<NonNullable<CommandOf<"hand.misdeal">["cause"]>, string> = {
+const MISDEALS: Record<NonNullable<CommandOf<"hand.declare_misdeal">["cause"]>, string> = {
   cards_exposed: "Cards exposed",
   boxed_cards: "Boxed cards",
   wrong_card_count: "Wrong number of cards",
@@ -157,7 +157,7 @@ function Misdeal() {
     <Sheet inHand title="Misdeal" hint="Why? Every chip goes back, and the button stays.">
       <div className="keys">
         {(Object.keys(MISDEALS) as (keyof typeof MISDEALS)[]).map((cause) => (
-          <Key key={cause} onClick={() => report({ type: "hand.misdeal", cause }, "Misdeal.")}>
+          <Key key={cause} onClick={() => report({ type: "hand.declare_misdeal", cause }, "Misdeal.")}>
             {MISDEALS[cause]}
           </Key>
         ))}
