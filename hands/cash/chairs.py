@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from hands import hosting
-from hands.cash.rules import kills, seating, time_played
+from hands.cash.rules import felt, kills, seating, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.dealing import next_hand
 from hands.cash.rules.game import CashGame, ChangeRequestEnded, ListLeft
+from hands.cash.rules.overrides import Override
 from hands.cash.rules.patron import OwedKill, Patron, PatronMoneyHeld, PatronMoved, Quit
 from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, Dues, HowJoined, KillButton, Sitter
@@ -91,12 +92,14 @@ def count_stack(work: Work, id: str, seat: int, cents: int) -> None:
         hosting.count_stacks(work, id, {seat: cents})
 
 
-def count_before_moving(work: Work, cash: CashTable, player: str, counted_cents: int | None) -> None:
+def count_before_moving(work: Work, id: str, player: str, counted_cents: int | None, override: Override) -> None:
+    cash = work.state(CASH_TABLE, id)
     sitter = cash.sitter(player)
     if not cash.tapped:
         if counted_cents is None:
             raise Refusal("count_needed", f"Hands are not tapped at {cash.name}, so count {sitter.name}'s chips first.")
-        count_stack(work, cash.id, sitter.seat, counted_cents)
+        felt.check_count(cash, work.state(TABLE, id), counted_cents, override, work.words())
+        count_stack(work, id, sitter.seat, counted_cents)
 
 
 def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | None = None) -> int:

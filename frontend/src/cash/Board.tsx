@@ -40,7 +40,7 @@ export default function Board() {
     <Page
       title="Cash games"
       actions={
-        <>
+        <div className="row cash-actions">
           {!!board.data?.games.length && spreadGame}
           <LinkButton href="/cash/time" icon="clock">
             Time and comps
@@ -51,7 +51,7 @@ export default function Board() {
           <Button icon="tv" onClick={() => setDialog("lobby")}>
             Lobby display
           </Button>
-        </>
+        </div>
       }
     >
       {useHasRole(FLOOR) && <FloorCalls />}

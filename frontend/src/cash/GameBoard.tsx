@@ -7,7 +7,7 @@ import { Badge, Button, counted, Empty, FormDialog, Loaded, Notice, Panel, time 
 import { MoveDialog } from "./moveDialogs";
 import { OpenTableDialog } from "./tableDialogs";
 import { WaitingList } from "./WaitingList";
-import { type CashGame, rake, range } from "./words";
+import { type CashGame, terms } from "./words";
 
 type Moving = { table: string; player: string; name: string; to: string | null; why: "must_move" | "table_change" };
 
@@ -45,7 +45,7 @@ function Tables({ game }: { game: CashGame }) {
       }
     >
       <p className="muted">
-        Buy-in {range(line.minimum_buy_in_cents, line.maximum_buy_in_cents)} · {rake(game)}
+        {terms(game)}
         {game.games.length > 1 && ` · ${game.games.join(", ")}`}
       </p>
       {game.must_moves.map(({ player, name, from_table, to_table }) => (
@@ -120,7 +120,7 @@ function TableCard({ table, next }: { table: Schema<"CashTableLine">; next: bool
       <span className="row">
         {next && <Badge tone="accent">Next player sits here</Badge>}
         {table.must_move && <Badge tone="info">Must-move</Badge>}
-        {!table.tapped && <Badge>Hands not tapped</Badge>}
+        {!table.tapped && <Badge tone="info">Hands not tapped</Badge>}
       </span>
     </Link>
   );

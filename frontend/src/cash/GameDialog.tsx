@@ -1,8 +1,9 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 
-import { type Schema, send } from "../api";
+import { type CommandOf, type Schema, send } from "../api";
 import { HouseSelect } from "../houses/HouseSelect";
-import { AmountInput, Button, Checkbox, FormDialog, Select, TextInput } from "../kit";
+import { AmountInput, Button, Checkbox, FormDialog, Notice, Select, TextInput } from "../kit";
+import { terms } from "./words";
 
 type Spread = Schema<"Spread">;
 type Game = Required<Schema<"SpreadGame">>;
@@ -19,6 +20,7 @@ const GAMES: Record<Game["game"], string> = {
   triple_draw: "2-7 Triple Draw",
 };
 const BETTING: Record<Game["betting"], string> = { no_limit: "No-limit", pot_limit: "Pot-limit", fixed_limit: "Limit" };
+const LAST_HOUSE = "cardspeak.last-cash-house";
 const KILLS = { none: "No kill", half: "Half kill", full: "Full kill" };
 const MIXES = { rotation: "In rotation", dealers_choice: "Dealer's choice" };
 const RAKES = { house: "As the house rakes", percent: "A percentage, with a cap", time: "By time", none: "None" };
@@ -27,7 +29,7 @@ const optionsOf = <Key extends string>(labels: Record<Key, string>) =>
   (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
 
 export function GameDialog({ onOpened, onClose }: { onOpened: (game: string) => void; onClose: () => void }) {
-  const [house, setHouse] = useState<string | null>(null);
+  const [house, setHouse] = useState(() => localStorage.getItem(LAST_HOUSE));
   const [name, setName] = useState("");
   const [games, setGames] = useState<Game[]>([{ game: "holdem", betting: "no_limit" }]);
   const [spread, setSpread] = useState<Spread>({ small_blind_cents: 100, big_blind_cents: 200 });
@@ -48,15 +50,19 @@ export function GameDialog({ onOpened, onClose }: { onOpened: (game: string) => 
     />
   );
 
+  const command: CommandOf<"cash.open_game"> = {
+    type: "cash.open_game",
+    house: house ?? "",
+    name: name.trim() || null,
+    spread: { ...spread, games, time_charge_cents: rake === "time" ? spread.time_charge_cents : 0 },
+    rake_basis_points: rake === "house" ? null : rake === "percent" ? basisPoints : 0,
+    rake_cap_cents: rake === "percent" ? (cap ?? 0) : null,
+  };
+  const outcome = useOutcome(command);
+
   async function submit() {
-    const { answer } = await send({
-      type: "cash.open_game",
-      house: house ?? "",
-      name: name.trim() || null,
-      spread: { ...spread, games, time_charge_cents: rake === "time" ? spread.time_charge_cents : 0 },
-      rake_basis_points: rake === "house" ? null : rake === "percent" ? basisPoints : 0,
-      rake_cap_cents: rake === "percent" ? (cap ?? 0) : null,
-    });
+    const { answer } = await send(command);
+    localStorage.setItem(LAST_HOUSE, command.house);
     onOpened(answer.game);
   }
 
@@ -159,6 +165,28 @@ export function GameDialog({ onOpened, onClose }: { onOpened: (game: string) => 
           />
         </div>
       </details>
+      {outcome && (
+        <Notice>
+          <strong>{outcome.name}</strong> · {terms(outcome)}
+        </Notice>
+      )}
     </FormDialog>
   );
+}
+
+/** The game as the server would set it, with the house's amounts. Nothing while the server would refuse it. */
+function useOutcome(command: CommandOf<"cash.open_game">) {
+  const [outcome, setOutcome] = useState<Schema<"CashGameSet"> | null>(null);
+  const asked = JSON.stringify(command);
+  useEffect(() => {
+    let current = true;
+    void send(JSON.parse(asked) as CommandOf<"cash.open_game">, { preview: true })
+      .then(
+        ({ answer }) => answer,
+        () => null,
+      )
+      .then((answer) => current && setOutcome(answer));
+    return () => void (current = false);
+  }, [asked]);
+  return outcome;
 }

@@ -99,13 +99,14 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
         <div className="grid narrow">
           <Select
             label="Table"
+            hint={choice && `The house's choice is ${choice.name}.`}
             value={table}
             onChange={(id) => {
               setTable(id);
               setSeat(0);
             }}
             options={[
-              { value: "", label: choice ? `${choice.name} (house's choice)` : "House's choice" },
+              { value: "", label: choice?.name ?? "Any table" },
               ...game.tables
                 .filter((each) => each.open_seats.length && each !== choice)
                 .map((each) => ({ value: each.table, label: each.name })),

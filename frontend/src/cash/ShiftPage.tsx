@@ -47,10 +47,14 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
   const desk = useHasRole(DESK);
   const [, go] = useLocation();
   const [task, setTask] = useState<Task | null>(null);
+  const [settling, setSettling] = useState(false);
   const onClose = () => setTask(null);
   const latest = useView("seal", {}).data?.latest;
   const { count, closed_ms, shift: number } = shift;
   const seal = latest && closed_ms && latest.sealed_ms >= closed_ms ? `Seal ${latest.number} - ${latest.code}` : null;
+  const fits = shift.players <= shift.page_size;
+  // A room that rakes has been paid as it went.
+  const settles = settling || !shift.books.rake_cents;
   const settlingUp = (
     <Sheet title={`Settling up, shift ${number}`} subtitle={period(shift)}>
       <Results shift={shift} />
@@ -79,7 +83,7 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
     >
       {closed_ms !== null && (
         <Notice tone="good">
-          Closed on {dateTime(closed_ms)}. {seal}
+          Closed on {dateTime(closed_ms)}. {seal && `Covered by ${seal}`}
         </Notice>
       )}
       {count && closed_ms === null && (
@@ -99,12 +103,19 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
           {count.signer.name} has counted this shift. Someone else must sign it.
         </Notice>
       )}
-      {desk && shift.rake_uncounted.length > 0 && (
-        <Notice tone="warn">
-          The rake is not counted yet at {shift.rake_uncounted.join(", ")}, where hands are not tapped. Before you close
-          the shift, open the table below and count its box.
-        </Notice>
-      )}
+      {desk &&
+        shift.tables
+          .filter(({ table }) => shift.rake_uncounted.includes(table))
+          .map(({ table, name }) => (
+            <Notice
+              key={table}
+              tone="warn"
+              action={<LinkButton href={`/cash/tables/${table}`}>Go to {name}</LinkButton>}
+            >
+              The rake is not counted yet at {name}, where hands are not tapped. Count its box before you close the
+              shift.
+            </Notice>
+          ))}
       <div className="cash-columns seats-first">
         <Panel title="The books">
           <Equation shift={shift} />
@@ -123,11 +134,21 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
       )}
       {shift.players > 0 && (
         <div className="cash-columns seats-first">
-          <Panel title="Players">
+          <Panel
+            title="Players"
+            actions={
+              fits &&
+              !settles && (
+                <Button size="small" onClick={() => setSettling(true)}>
+                  Who owes whom
+                </Button>
+              )
+            }
+          >
             <Results shift={shift} />
             <Pager offset={offset} pageSize={shift.page_size} total={shift.players} onChange={setOffset} />
           </Panel>
-          {shift.players <= shift.page_size && (
+          {fits && settles && (
             <Panel
               title="Who owes whom"
               actions={

@@ -67,11 +67,11 @@ export function TableLines({ shift, link }: { shift: Shift; link?: (table: Schem
       pageSize={link ? 50 : Infinity}
       columns={[
         { header: "Table", cell: link ?? ((table) => table.name) },
-        column("Opened with", "opening_cents", true),
-        column("Buy-ins", "buy_ins_cents"),
+        column("At the start", "opening_cents", true),
+        column("Buy-ins", "buy_ins_cents", true),
         column("Moved in", "moved_in_cents", true),
-        column("Cash-outs", "cash_outs_cents"),
-        column("On the table", "on_tables_cents"),
+        column("Cash-outs", "cash_outs_cents", true),
+        column("In play", "on_tables_cents"),
         column("Rake", "rake_cents"),
         column("Drops", "drops_cents", true),
         { header: "Difference", numeric: true, cell: (table) => signed(table.unexplained_cents) },

@@ -61,7 +61,7 @@ export function TableMoney({ table }: { table: CashTable }) {
           ["On the table", money(books.on_tables_cents ?? 0)],
           ["Rake", money(books.rake_cents ?? 0)],
           ["Jackpot drops", !!books.drops_cents && money(books.drops_cents)],
-          ["Found by counts", !!table.unexplained_cents && variance(table.unexplained_cents)],
+          ["Difference", !!table.unexplained_cents && variance(table.unexplained_cents)],
         ]}
       />
       <DataTable
@@ -90,7 +90,7 @@ export function TableMoney({ table }: { table: CashTable }) {
         >
           <p>
             {task.receipt.kind === "buy_in"
-              ? "The chips come off their stack, and the money goes back to them."
+              ? "The chips come off their stack, and the money goes back to them. They keep the seat until you cash them out."
               : "They are back at the table with their chips, and the money goes back in the drawer."}
           </p>
         </ReasonDialog>

@@ -4,13 +4,14 @@ import { useParams } from "wouter";
 import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
 import { SetAside } from "../director/asking";
+import { FloorCalls } from "../floor/FloorCalls";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
 import "./cash.css";
 import { GameKeys, TimeBackKey, TimeKey } from "./keys";
 import { Seats } from "./Seats";
 import { AdjustTableDialog, ChangeGameDialog, MergeDialog } from "./tableDialogs";
 import { TableMoney } from "./TableMoney";
-import { type CashTable, mixLine, rake, range } from "./words";
+import { type CashTable, mixLine, terms } from "./words";
 
 type Task = "pair" | "adjust" | "game" | "merge" | "close";
 
@@ -25,8 +26,7 @@ function Table({ table }: { table: CashTable }) {
   const [task, setTask] = useState<Task | null>(null);
   const onClose = () => setTask(null);
   const opens = (next: Task, label: string) => <Button onClick={() => setTask(next)}>{label}</Button>;
-  const { minimum_buy_in_cents: least = 0, maximum_buy_in_cents: most } = table.spread;
-  const facts = [table.game_name, `Buy-in ${range(least, most)}`, rake(table), table.must_move && "Must-move"];
+  const facts = [table.game_name, terms(table), table.must_move && "Must-move"];
   return (
     <Page
       title={table.name}
@@ -34,7 +34,7 @@ function Table({ table }: { table: CashTable }) {
       back={{ href: `/cash/games/${table.game}`, label: "Cash games" }}
       actions={
         !table.closed && (
-          <>
+          <div className="row cash-actions">
             {floor && table.tapped && <LinkButton href={`/dealer/${table.table}`}>Deal</LinkButton>}
             {floor && <LinkButton href={`/replay/${table.table}`}>Replay</LinkButton>}
             {floor && opens("pair", "Pair a tablet")}
@@ -42,10 +42,11 @@ function Table({ table }: { table: CashTable }) {
             {floor && opens("game", "Change game")}
             {floor && table.other_tables > 0 && table.players.length > 0 && opens("merge", "Merge")}
             {opens("close", "Close table")}
-          </>
+          </div>
         )
       }
     >
+      {floor && <FloorCalls />}
       {table.closed && <Notice>This table is closed.</Notice>}
       <div className="cash-columns seats-first">
         {!table.closed && game && (

@@ -99,7 +99,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
             Arrived
           </Do>
         )}
-        {phoned && floor && (
+        {phoned && floor && !called && (
           <Button {...quiet} onClick={() => setDialog("extend")}>
             More time
           </Button>

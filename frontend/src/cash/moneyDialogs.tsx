@@ -3,9 +3,7 @@ import { useState } from "react";
 import { send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, toast } from "../kit";
-import { type CashTable, range, type Sitter } from "./words";
-
-type SitterProps = { table: CashTable; sitter: Sitter; onClose: () => void };
+import { holdsKill, range, type SitterProps } from "./words";
 
 export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   const [amount, setAmount] = useState<number | null>(null);
@@ -34,7 +32,6 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
 
 function useCount({ table, sitter }: SitterProps) {
   const [amount, setAmount] = useState(table.tapped ? sitter.stack_cents : null);
-  const owesKill = sitter.kill.due || sitter.kill.owed_at != null;
   return {
     amount,
     leaving: { table: table.table, player: sitter.player, amount_cents: amount ?? 0 },
@@ -47,7 +44,9 @@ function useCount({ table, sitter }: SitterProps) {
           value={amount}
           onChange={setAmount}
         />
-        {owesKill && <Notice tone="warn">They owe a kill, and can play no other game until they post it.</Notice>}
+        {holdsKill(sitter) && (
+          <Notice tone="warn">They owe a kill, and can play no other game until they post it.</Notice>
+        )}
       </>
     ),
   };
@@ -90,12 +89,13 @@ export function PickUpDialog(props: SitterProps) {
   );
 }
 
-export function DuesDialog({ table, sitter: { player, name, dues, kill }, onClose }: SitterProps) {
+export function DuesDialog({ table, sitter, onClose }: SitterProps) {
+  const { player, name, dues, kill } = sitter;
   const [owed, setOwed] = useState({
     big_blind: !!dues.big,
     small_blind: !!dues.small,
     leg_up: !!kill.leg_up,
-    kill: !!kill.due || kill.owed_at != null,
+    kill: holdsKill(sitter),
   });
   const box = (key: keyof typeof owed, label: string) => (
     <Checkbox label={label} checked={owed[key]} onChange={(checked) => setOwed({ ...owed, [key]: checked })} />

@@ -4,7 +4,7 @@ import { type CommandOf, send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { AmountInput, FLOOR, FormDialog, Select, toast, useHasRole } from "../kit";
 import { SeatSelect } from "./SeatDialog";
-import { type CashGame, type CashTable, seatsToChangeTo, type Sitter } from "./words";
+import { type CashGame, seatsToChangeTo, type SitterProps } from "./words";
 
 type Why = CommandOf<"cash.move">["why"];
 
@@ -17,8 +17,6 @@ interface MoveProps {
   why?: Why;
   onClose: () => void;
 }
-
-type SitterProps = { table: CashTable; sitter: Sitter; onClose: () => void };
 
 export function MoveDialog({ game, table, player, name, onClose, ...asked }: MoveProps) {
   const others = game.tables.filter((each) => each.table !== table);

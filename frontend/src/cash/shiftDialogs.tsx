@@ -33,12 +33,13 @@ export function CloseShiftDialog({
       <AmountInput
         unit="cents"
         label="Counted in the drawer"
-        hint={`Leave out any float. It should hold ${money(expected)}.`}
+        hint={`Cash games only, and without any float. It should hold ${money(expected)}.`}
         value={counted}
         onChange={setCounted}
       />
       {counted !== null && <Notice tone={off ? "warn" : "good"}>Drawer: {variance(off).toLowerCase()}.</Notice>}
       {shift.unexplained_cents !== 0 && <Notice tone="warn">Tables: {variance(shift.unexplained_cents)}.</Notice>}
+      {shift.rake_uncounted.length > 0 && <Notice tone="warn">A table&apos;s rake box is not counted yet.</Notice>}
       <TextInput
         label="Note"
         required={!!off || !!shift.unexplained_cents}

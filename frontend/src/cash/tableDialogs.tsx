@@ -59,6 +59,11 @@ export function AdjustTableDialog({ table, game, onClose }: TableProps & { game:
       onClose={onClose}
     >
       <SetupFields most={game.most_seats} value={setup} onChange={setSetup} />
+      {setup.tapped && !table.tapped && table.players.length > 0 && (
+        <Notice tone="warn">
+          Have the dealer recount every stack on the tablet first. Hands go on from the record.
+        </Notice>
+      )}
     </FormDialog>
   );
 }
@@ -109,7 +114,8 @@ export function MergeDialog({ table, onClose }: TableProps) {
             rows={merge.moved}
             columns={[
               { header: "Player", cell: (row) => row.name },
-              { header: "Goes to", cell: (row) => `${row.table_name}, seat ${row.seat}` },
+              { header: "Goes to", cell: (row) => row.table_name },
+              { header: "Seat", numeric: true, cell: (row) => row.seat },
             ]}
           />
           {merge.staying.length > 0 && (

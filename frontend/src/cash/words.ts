@@ -4,8 +4,9 @@ import { money } from "../kit";
 export type CashTable = Schema<"CashTableView">;
 export type CashGame = Schema<"CashGameView">;
 export type Sitter = Schema<"CashSitterView">;
+export type SitterProps = { table: CashTable; sitter: Sitter; onClose: () => void };
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 
 export const RECEIPT_KINDS: Record<string, string> = { buy_in: "Buy-in", cash_out: "Cash-out", pick_up: "Picked up" };
 
@@ -30,11 +31,18 @@ export const compsCents = (session: Schema<"PlaySession">, now: number) =>
     ? (session.comps_cents ?? 0)
     : Math.floor(playedMs(session, now) / HOUR_MS) * session.comp_rate_cents;
 
-export function rake({ rules, spread }: Pick<CashTable, "rules" | "spread">): string {
+type Stakes = Pick<CashTable, "rules" | "spread">;
+
+export const terms = (game: Stakes) =>
+  `Buy-in ${range(game.spread.minimum_buy_in_cents ?? 0, game.spread.maximum_buy_in_cents)} · ${rake(game)}`;
+
+function rake({ rules, spread }: Stakes): string {
   if (spread.time_charge_cents) return `${money(spread.time_charge_cents)} every ${rules.time_period_minutes} min`;
   if (!rules.rake_basis_points) return "No rake";
   return `Rake ${rules.rake_basis_points / 100}%${rules.rake_cap_cents ? ` up to ${money(rules.rake_cap_cents)}` : ""}`;
 }
+
+export const holdsKill = ({ kill }: Sitter) => !!kill.due || kill.owed_at != null;
 
 export const sittersAt = (table: CashTable) =>
   table.seats.flatMap(({ seat, sitter }) => (sitter ? [{ ...sitter, seat }] : []));

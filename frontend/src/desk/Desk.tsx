@@ -40,7 +40,7 @@ export default function Desk() {
 
 function DeskPage() {
   const night = useNight();
-  const { tournament, board, floor, takings } = night;
+  const { tournament, board, floor, setup, takings } = night;
   const taken = takings.revenue_cents + takings.fees_cents + takings.bounties_cents + takings.hospitality_cents;
   return (
     <Page
@@ -49,7 +49,7 @@ function DeskPage() {
       subtitle={
         <>
           <Badge tone={PHASES[board.phase].tone}>{PHASES[board.phase].label}</Badge> {board.house_name}
-          <span className="wide-only"> · F2 registers a player, F4 finds an entry</span>
+          <span className="wide-only"> · {!isOver(board) && "F2 registers a player, "}F4 finds an entry</span>
         </>
       }
       actions={
@@ -74,11 +74,14 @@ function DeskPage() {
             value={chips(board.field)}
             hint={board.entry_open ? "Entry is open" : "Entry is closed"}
           />
-          <Stat
-            label="Rebuys"
-            value={chips(board.rebuys)}
-            hint={board.add_ons > 0 && `Add-ons: ${chips(board.add_ons)}`}
-          />
+          {!!(setup.rebuy?.limit || setup.add_on?.limit || board.rebuys || board.add_ons) && (
+            <Stat
+              label="Rebuys"
+              value={chips(board.rebuys)}
+              hint={board.add_ons > 0 && `Add-ons: ${chips(board.add_ons)}`}
+            />
+          )}
+          {board.waiting > 0 && <Stat label="Alternates" value={chips(board.waiting)} />}
           <Stat label="Taken" value={money(taken)} />
           <Stat label="Prize pool" value={money(board.pool_cents)} />
           <Stat label="Paid out" value={money(takings.prizes_paid_cents + takings.bounties_paid_cents)} />

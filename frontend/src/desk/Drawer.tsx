@@ -34,7 +34,12 @@ export default function Drawer() {
   );
   const mayOpen = drawers.data?.open.length && !drawers.data.open.some((drawer) => drawer.holder === me);
   return (
-    <Page title="Cash drawer" back={{ href: "/desk", label: "Desk" }} actions={mayOpen ? open : null}>
+    <Page
+      title="Cash drawer"
+      subtitle="For tournaments and jackpots. Cash games have a drawer of their own, counted with each shift."
+      back={{ href: "/desk", label: "Desk" }}
+      actions={mayOpen ? open : null}
+    >
       <Loaded view={drawers}>
         {(data) => (
           <>

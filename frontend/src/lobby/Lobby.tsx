@@ -1,6 +1,7 @@
 import { type Schema, useServerNow, useSession, useView } from "../api";
+import { range } from "../cash/words";
 import { JackpotMeters } from "../jackpots/JackpotMeters";
-import { counted, Loaded, money, time, useTitle } from "../kit";
+import { counted, Loaded, time, useTitle } from "../kit";
 import "./lobby.css";
 
 const GAMES_A_PAGE = 4;
@@ -39,7 +40,6 @@ export default function Lobby() {
 }
 
 function Game({ line, names }: Schema<"LobbyGame">) {
-  const { minimum_buy_in_cents: least, maximum_buy_in_cents: most } = line;
   // Whoever is being called stays on the screen, however far down the list they are.
   const places = names.map((name, index) => ({ ...name, place: index + 1 }));
   const kept = places.toSorted((a, b) => Number(b.called) - Number(a.called)).slice(0, NAMES_SHOWN);
@@ -47,9 +47,7 @@ function Game({ line, names }: Schema<"LobbyGame">) {
   return (
     <section>
       <h2>{line.name}</h2>
-      <p className="muted">
-        {most === null ? `Buy-in from ${money(least)}` : `Buy-in ${money(least)} to ${money(most)}`}
-      </p>
+      <p className="muted">Buy-in {range(line.minimum_buy_in_cents, line.maximum_buy_in_cents)}</p>
       <p className={line.open_seats ? "lobby-seats open" : "lobby-seats"}>
         {line.tables
           ? `${counted(line.tables, "table")} · ${line.open_seats ? counted(line.open_seats, "seat") + " open" : "full"}`

@@ -45,16 +45,17 @@ def cash_out(work: Work, command: c.CashOut) -> None:
         override.broken("pot_held", f"The floor holds a pot that {occupant.name} may have won. Release it first.")
     if cash.tapped and command.amount_cents != occupant.stack:
         override.broken("count_differs", f"{occupant.name} has {words.money(occupant.stack)} on record. Count again.")
-    if not cash.tapped and command.amount_cents > (most := felt.books_of(cash, table).on_tables_cents):
-        override.broken("count_differs", f"Only {words.money(most)} is on {cash.name} in all. Count again.")
+    felt.check_count(cash, table, command.amount_cents, override, words)
     chairs.cash_out(work, cash.id, command.player, command.amount_cents)
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
 @handles(c.PickUp, roles=FLOOR)
 def pick_up(work: Work, command: c.PickUp) -> None:
-    chairs.open_cash_table(work, command.table)
-    chairs.cash_out(work, command.table, command.player, command.amount_cents, picked_up_for=command.reason)
+    cash, override = chairs.open_cash_table(work, command.table), Override(None, work.actor)
+    felt.check_count(cash, work.state(TABLE, cash.id), command.amount_cents, override, work.words())
+    override.judge(command.player)
+    chairs.cash_out(work, cash.id, command.player, command.amount_cents, picked_up_for=command.reason)
 
 
 @handles(c.HandOver, roles=DESK)
@@ -99,7 +100,7 @@ def count_rake(work: Work, command: c.CountRakeBox) -> None:
 
 
 @handles(c.VoidCashReceipt, roles=DESK)
-def void(work: Work, command: c.VoidCashReceipt) -> None:
+def void_receipt(work: Work, command: c.VoidCashReceipt) -> None:
     cash = chairs.open_cash_table(work, command.table)
     receipt = felt.standing_receipt(cash, command.receipt)
     player, cents = receipt.player, receipt.amount_cents

@@ -111,7 +111,7 @@ def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
         raise Refusal("wrong_game", "Choose another table of the same game. To change games, cash out and buy in.")
     if command.why == "floor" and work.actor.role not in FLOOR | {"system"}:
         raise Refusal("forbidden", "Only the floor may move a player who has not asked.")
-    chairs.count_before_moving(work, cash, player, command.counted_cents)
+    chairs.count_before_moving(work, cash.id, player, command.counted_cents, override)
     stack_cents = work.state(TABLE, cash.id).seats[sitter.seat].stack
     seating.check_free_of_kill(cash, player, override)
     seating.check_company(to, chairs.patron_of(work, player), override)

@@ -10,8 +10,9 @@ from hands.cash.rules import seating, shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.game import CashGame
 from hands.cash.rules.hard_stop import next_hard_stop_ms
+from hands.cash.rules.overrides import Override
 from hands.cash.rules.settings import CashRules
-from hands.cash.rules.spread import resolved, usual_name
+from hands.cash.rules.spread import Spread, resolved, usual_name
 from hands.cash.streams import CASH_GAME, CASH_ROOM, CASH_TABLE
 from hands.rules.table.events import TableHost
 from hands.rules.table.seating import require_between_hands
@@ -24,8 +25,13 @@ from room.rules.words import listed
 from room.work import Work
 
 
-class CashGameId(Frozen):
+class CashGameSet(Frozen):
+    """With the house's amounts filled in, so that a preview shows what would go on the board."""
+
     game: str
+    name: str
+    rules: CashRules
+    spread: Spread
 
 
 class CashTableId(Frozen):
@@ -45,7 +51,7 @@ class CashMerge(Frozen):
 
 
 @handles(c.OpenCashGame, roles=DESK)
-def open_game(work: Work, command: c.OpenCashGame) -> CashGameId:
+def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
     room, currency = work.state(CASH_ROOM), work.words().currency
     if len(room.games) >= shifts.MAX_GAMES:
         raise Refusal("too_many_games", f"The board holds {shifts.MAX_GAMES} games. Close one first.")
@@ -61,7 +67,7 @@ def open_game(work: Work, command: c.OpenCashGame) -> CashGameId:
     id = work.new_id()
     work.append(CASH_GAME, id, g.CashGameOpened(id, name, command.house, rules, spread))
     work.append(CASH_ROOM, "", shifts.GameListed(id))
-    return CashGameId(id)
+    return CashGameSet(id, name, rules, spread)
 
 
 @handles(c.CloseCashGame, roles=DESK)
@@ -165,7 +171,7 @@ def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
     require_between_hands(work.state(TABLE, cash.id))
     if any(sitter.boxed_cents is not None for sitter in cash.sitters.values()):
         raise Refusal("played_over", "Someone is playing over another's seat. Cash them out or move them first.")
-    merge = CashMerge([], [])
+    merge, override = CashMerge([], []), Override(None, work.actor)
     for player in seating.break_order(cash, command.priority == "draw", work.moment().random()):
         sitter = cash.sitters[player]
         others = [table for table in chairs.tables_of(work, work.state(CASH_GAME, cash.game)) if table.id != cash.id]
@@ -173,7 +179,8 @@ def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
         if to is None:
             merge.staying.append(sitter.name)
             continue
-        chairs.count_before_moving(work, cash, player, command.counted_cents.get(player))
+        chairs.count_before_moving(work, cash.id, player, command.counted_cents.get(player), override)
+        override.judge(player)
         merge.moved.append(
             MergedSeat(sitter.name, to.name, chairs.move(work, cash.id, player, to.id, None, "table_break"))
         )

@@ -1,7 +1,5 @@
 """The cash room's money: each shift's count, each table's books and rake, and every buy-in and cash-out."""
 
-from collections import Counter, defaultdict
-
 from msgspec.structs import astuple
 
 from hands.cash.rules import shifts
@@ -9,9 +7,10 @@ from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
+from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
 from room.reports.corrections import author
+from room.rules.messages import Event
 from room.rules.words import Words, listed
 
 _BOOKS = tuple(
@@ -34,17 +33,6 @@ SHIFTS = sheet(
     Column("Signed by"),
     Column("Note"),
 )
-PLAYERS = sheet(
-    "cash-players",
-    "Cash players",
-    "Who won, and who was paid",
-    150,
-    "What each player bought and was paid in each shift. Chips that were still on a table are not counted.",
-    Column("Shift", "number"),
-    Column("Player"),
-    *(Column(title, "money") for title in ("Bought in", "Cashed out", "Net")),
-    Column("Player id"),
-)
 RAKE = sheet(
     "rake",
     "Rake and books by table",
@@ -61,7 +49,7 @@ MOVEMENTS = sheet(
     "Buy-ins and cash-outs",
     "Money and chips",
     260,
-    "Money in is positive and money out is negative. Time is paid in chips, and moves no cash.",
+    "Money into the drawer is positive, and money out of it is negative.",
     TIME,
     Column("Table"),
     Column("Receipt", "number"),
@@ -70,6 +58,27 @@ MOVEMENTS = sheet(
     Column("Amount", "money"),
     Column("Recorded by"),
 )
+COLLECTIONS = sheet(
+    "cash-collections",
+    "Time and rake boxes",
+    "Money and chips",
+    261,
+    "Rake that no hand records. It is paid in chips, and moves nothing in the drawer.",
+    TIME,
+    Column("Table"),
+    Column("What"),
+    Column("Player"),
+    Column("Added to the rake", "money"),
+    Column("Recorded by"),
+)
+
+MONEY_MOVED: dict[type[Event], str] = {
+    e.CashBoughtIn: "Buy-in",
+    e.CashedOut: "Cash-out",
+    e.CashBuyInVoided: "Buy-in voided",
+    e.CashOutVoided: "Cash-out voided",
+    e.CashReceiptCorrected: "Receipt corrected",
+}
 
 
 @reports(shifts.ShiftClosed)
@@ -92,18 +101,6 @@ def _shift(book: Book, count: shifts.ShiftCounted, signers: str) -> None:
     book.add(SHIFTS, count.at_ms, count.shift, *flows, *kept, *drawer, signers, count.note)
 
 
-@reports(shifts.ShiftCounted)
-def shift_ended(book: Book, happened: Happened[shifts.CashRoom]) -> None:
-    players_so_far(book)
-
-
-@reports_at_end
-def players_so_far(book: Book) -> None:
-    totals: dict[tuple[int, str], Counter[str]] = book.memos.pop(PLAYERS, {})
-    for (shift, player), total in sorted(totals.items(), key=lambda row: (row[0][0], row[1].total(), row[0][1])):
-        book.add(PLAYERS, shift, book.player(player), total["in"], -total["out"], -total.total(), player)
-
-
 @reports(e.CashShiftTurned)
 def shift_turned(book: Book, happened: Happened[CashTable]) -> None:
     event: e.CashShiftTurned = happened.event
@@ -119,42 +116,38 @@ def open_shift(book: Book, stream: str, table: CashTable) -> None:
         book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None)
 
 
-@reports(e.CashBoughtIn, e.CashedOut, e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected)
+@reports(*MONEY_MOVED)
 def money_moved(book: Book, happened: Happened[CashTable]) -> None:
-    match event := happened.event:
-        case e.CashBoughtIn():
-            what, side, cents = "Buy-in", "in", event.amount_cents
-        case e.CashedOut():
-            what = "Cash-out" if event.picked_up_for is None else f"Picked up by the floor: “{event.picked_up_for}”"
-            side, cents = "out", -event.amount_cents
-        case e.CashBuyInVoided():
-            what, side, cents = "Buy-in voided", "in", -event.amount_cents
-        case e.CashOutVoided():
-            what, side, cents = "Cash-out voided", "out", event.amount_cents
-        case _:
-            change = event.amount_cents_after - event.amount_cents_before
-            what, (side, cents) = "Receipt corrected", ("in", change) if event.is_buy_in else ("out", -change)
-    _movement(book, happened, event.receipt, event.player, what, cents)
-    if book.scope.covers(happened.body.server_time_ms):
-        book.memos.setdefault(PLAYERS, defaultdict(Counter))[happened.after.shift, event.player][side] += cents
+    body, event, table = happened.body, happened.event, happened.after
+    what = MONEY_MOVED[type(event)]
+    if isinstance(event, e.CashedOut) and event.picked_up_for is not None:
+        what = f"Picked up by the floor: “{event.picked_up_for}”"
+    cents = table.books.in_drawer_cents - happened.before.books.in_drawer_cents
+    player = book.player(event.player)
+    book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, player, what, cents, author(body))
 
 
 @reports(e.TimeCollected, e.TimeGivenBack)
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
-    event: e.TimeCollected | e.TimeGivenBack = happened.event
-    if isinstance(event, e.TimeCollected):
-        what, sign = "Time", 1
-    else:
-        what, sign = "Time given back", -1
+    body, event = happened.body, happened.event
+    what, sign = ("Time", 1) if isinstance(event, e.TimeCollected) else ("Time given back", -1)
     for player, cents in event.paid_cents.items():
-        _movement(book, happened, None, player, what, sign * cents)
+        row = happened.after.name, what, book.player(player), sign * cents
+        book.add(COLLECTIONS, body.server_time_ms, *row, author(body))
 
 
-def _movement(
-    book: Book, happened: Happened[CashTable], receipt: int | None, player: str, what: str, cents: int
-) -> None:
-    body, table = happened.body, happened.after.name
-    book.add(MOVEMENTS, body.server_time_ms, table, receipt, book.player(player), what, cents, author(body))
+@reports(e.RakeBoxCounted)
+def box_counted(book: Book, happened: Happened[CashTable]) -> None:
+    body, event = happened.body, happened.event
+    what = f"Rake box counted at {book.words.money(event.rake_cents_after)}"
+    cents = event.rake_cents_after - event.rake_cents_before
+    book.add(COLLECTIONS, body.server_time_ms, happened.after.name, what, "", cents, author(body))
+
+
+@answers(hooks.VARIANCES, e.CashShiftTurned)
+def books_turned(event: e.CashShiftTurned, table: CashTable, words: Words) -> Variance:
+    """Where hands are tapped, each recount has been a variance of its own."""
+    return Variance(f"the books of shift {event.shift}", 0 if table.tapped else event.books.unexplained_cents, "cents")
 
 
 @answers(hooks.VARIANCES, shifts.ShiftCounted, shifts.ShiftRecounted)

@@ -11,7 +11,8 @@ TIME_PLAYED = sheet(
     "Time played and comps",
     "Money and chips",
     262,
-    "A line each time that a player's clock stops or is corrected. Comps go by the full hours of a session.",
+    "A line each time that a player's clock stops or is corrected. Comps go by the full hours of a session."
+    " Time on a clock that is still running is not here yet.",
     TIME,
     Column("Player"),
     Column("Session", "number"),

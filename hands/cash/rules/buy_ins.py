@@ -32,7 +32,7 @@ def top_up_range(table: CashTable, stack_cents: int) -> BuyInRange:
 
 
 def check_first(table: CashTable, cents: int, name: str, quit: Quit | None, override: Override, words: Words) -> None:
-    _check_amount(table, cents, words)
+    _require_amount(table, cents, words)
     least, most = table.spread.minimum_buy_in_cents, table.spread.maximum_buy_in_cents
     if quit and cents < quit.stack_cents:
         left_with, until = words.money(quit.stack_cents), words.time(quit.until_ms)
@@ -46,7 +46,7 @@ def check_first(table: CashTable, cents: int, name: str, quit: Quit | None, over
 
 
 def check_top_up(table: CashTable, cents: int, name: str, stack_cents: int, override: Override, words: Words) -> None:
-    _check_amount(table, cents, words)
+    _require_amount(table, cents, words)
     allowed = top_up_range(table, stack_cents)
     if cents < allowed.least_cents:
         override.broken("short_buy", f"{name} must buy at least {words.money(allowed.least_cents)}.")
@@ -56,7 +56,7 @@ def check_top_up(table: CashTable, cents: int, name: str, stack_cents: int, over
         override.broken("over_the_maximum", f"The maximum is {limit}, so {name} {room}.")
 
 
-def _check_amount(table: CashTable, cents: int, words: Words) -> None:
+def _require_amount(table: CashTable, cents: int, words: Words) -> None:
     if not cents:
         raise Refusal(
             "no_amount", f"Give an amount. The minimum buy-in is {words.money(table.spread.minimum_buy_in_cents)}."

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.commands import CountRakeBox
+from hands.cash.rules.overrides import Override
 from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected, TimeGivenBack
@@ -22,6 +23,12 @@ def books_of(cash: CashTable, table: Table) -> ShiftBooks:
         return replace(books, on_tables_cents=table.chips + cash.boxed_cents)
     # Nobody knows the stacks, only what the table must hold in all.
     return replace(books, on_tables_cents=-books.unexplained_cents)
+
+
+def check_count(cash: CashTable, table: Table, cents: int, override: Override, words: Words) -> None:
+    """Where hands are not tapped, a slip of the finger is caught by what the whole table holds."""
+    if not cash.tapped and cents > (most := books_of(cash, table).on_tables_cents):
+        override.broken("count_differs", f"Only {words.money(most)} is on {cash.name} in all. Count again.")
 
 
 def stacks_of(cash: CashTable, table: Table) -> tuple[CarriedStack, ...]:

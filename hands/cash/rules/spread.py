@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hands.cash.rules.settings import CashRules
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Stakes
-from room.rules.messages import Refusal, Strict
+from room.rules.messages import Refusal, Strict, about
 from room.rules.words import money
 
 # Small enough that a buy-in of 10,000 big blinds is still an amount that a command can carry.
@@ -18,8 +18,8 @@ KillSize = Literal["none", "half", "full"]
 
 
 class SpreadGame(Strict):
-    game: GameKey = "holdem"
-    betting: BettingLimit = "no_limit"
+    game: Annotated[GameKey, about("Game", **{key: game.name for key, game in GAMES.items()})] = "holdem"
+    betting: Annotated[BettingLimit, Meta(title="Betting", extra_json_schema={"labels": LIMIT_NAMES})] = "no_limit"
 
     @property
     def name(self) -> str:
@@ -33,19 +33,21 @@ class Spread(Strict):
     # In a limit game, also the small bet.
     big_blind_cents: Stake
     games: Annotated[tuple[SpreadGame, ...], Meta(min_length=1, max_length=24)] = (SpreadGame(),)
-    mix: Literal["rotation", "dealers_choice"] = "rotation"
+    mix: Annotated[
+        Literal["rotation", "dealers_choice"], about("Mix", rotation="In rotation", dealers_choice="Dealer's choice")
+    ] = "rotation"
     # 0 for one hand for each player dealt in.
     hands_a_game: Annotated[int, Meta(ge=0, le=100)] = 0
-    chip_cents: Stake = 0
+    chip_cents: Annotated[Stake, about("Smallest chip")] = 0
     ante_cents: Stake = 0
     stud_ante_cents: Stake = 0
-    bring_in_cents: Stake = 0
+    bring_in_cents: Annotated[Stake, about("Bring-in")] = 0
     # The most that a player can lose in one no-limit or pot-limit hand; 0 for no cap.
     cap_cents: BuyInLimit = 0
     kill: KillSize = "none"
-    minimum_buy_in_cents: BuyInLimit = 0
+    minimum_buy_in_cents: Annotated[BuyInLimit, about("Minimum buy-in")] = 0
     # None for no maximum.
-    maximum_buy_in_cents: BuyInLimit | None = 0
+    maximum_buy_in_cents: Annotated[BuyInLimit | None, about("Maximum buy-in")] = 0
     # Paid by each player at each collection, in place of a rake from the pot.
     time_charge_cents: Stake = 0
 

@@ -64,7 +64,7 @@ class CashShiftView(Frozen):
     in_drawer_cents: int
     unexplained_cents: int
     tables: list[TableBooks]
-    # Of the open shift: tables raked by the pot where nobody taps the hands, and whose box has not been counted.
+    # The ids of tables whose rake is in a box that has yet to be counted.
     rake_uncounted: list[str]
     count: ShiftCounted | None
     second_signer: str | None
@@ -90,7 +90,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
             reader.preload(kind, room.tables)
         pairs = [(reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)) for id in room.tables]
         tables = [(cash.id, cash.name, books_of(cash, table)) for cash, table in pairs]
-        uncounted = [cash.name for cash, _ in pairs if awaits_rake_count(cash)]
+        uncounted = [cash.id for cash, _ in pairs if awaits_rake_count(cash)]
         on_tables = {stack.player: stack.stack_cents for pair in pairs for stack in stacks_of(*pair)}
     elif count:
         lines = CashTableShift.objects.filter(shift=number).order_by("name", "key")

@@ -7,11 +7,12 @@ from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.offers import HandOptions
 from hands.rules.table.dealing import Terms, agreed, blinds, why_not_deal
 from hands.rules.table.notes import last_note, note_words
+from hands.rules.table.results import HandResult
 from hands.rules.table.sentences import told
 from hands.rules.table.state import Table
 from hands.rules.table.undo import last_tap
 from room.rules.messages import Frozen, Refusal
-from room.rules.words import Words
+from room.rules.words import Words, listed
 
 RECENT_SENTENCES = 6
 
@@ -62,6 +63,9 @@ def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
     if deal:
         recent = deal.played[-RECENT_SENTENCES:][0].version
         sentences = dict(told(deal, words, min([recent, *tap])))
+        if deal.corrected and deal.result:
+            since = {version: sentence for version, sentence in sentences.items() if version >= deal.ruled_at}
+            sentences = {0: _as_ruled(deal.result, words), **since}
     note, options = last_note(table), engine.options(deal.hand) if deal and deal.takes_taps else None
     return DealerPad(
         options=replace(options, may_muck=()) if options and table.hands_must_be_tabled else options,
@@ -91,3 +95,9 @@ def _coming(table: Table, terms: Terms) -> ComingHand:
     positions, seats = found
     small, big = blinds(terms, positions, seats)
     return ComingHand(table.hands_begun + 1, stakes, stakes.game_name, positions.button, small, big, tuple(seats), hold)
+
+
+def _as_ruled(result: HandResult, words: Words) -> str:
+    """In place of the hand's own last words, which name the winner that it had before."""
+    up = [f"{each.name} is up {result.stakes.spell(each.net, words.currency)}" for each in result.seats if each.net > 0]
+    return f"After the floor's ruling, {listed(up) or 'nobody is up'} on the hand."

@@ -261,7 +261,7 @@ def test_a_table_with_no_tapped_hands_records_seats_and_money_alone(room, game):
     table.do(c.CashOut, table.players[2], 4700, by=table.cashier)
     assert (table.view.books.on_tables_cents, table.view.unexplained_cents) == (0, -45_300)
     table.do(c.CloseCashTable)
-    assert room.view("cash-shift").rake_uncounted == ["Cash 1"]
+    assert room.view("cash-shift").rake_uncounted == [table.id]
     table.do(c.CountRakeBox, 3000)
     assert room.view("cash-shift").rake_uncounted == []
     assert table.view.unexplained_cents == -42_300
@@ -284,3 +284,15 @@ def test_a_table_with_no_tapped_hands_records_seats_and_money_alone(room, game):
 )
 def test_stakes_that_cannot_be_played_are_refused(room, spread):
     assert room.refused(c.OpenCashGame("tda", spread)).code == "bad_stakes"
+
+
+def test_a_count_of_more_than_an_untapped_table_holds_goes_nowhere(game):
+    main, table = game.table(), game.table(2, tapped=False)
+    ana, ben = table.players[1], table.players[2]
+
+    refusals = [
+        table.refused(c.MoveCashPlayer, ana, main.id, "floor", counted_cents=90_000),
+        table.refused(c.PickUp, ana, 90_000, "Away too long"),
+        table.refused(c.MergeCashTable, counted_cents={ana: 25_000, ben: 25_000}),
+    ]
+    assert [refusal.message.split(" is on Cash 2")[0] for refusal in refusals] == ["Only $400"] * 2 + ["Only $150"]

@@ -53,6 +53,14 @@ def test_a_pot_is_not_awarded_to_a_player_who_could_not_have_won_that_much(misaw
     assert misawarded.refused(c.RuleWinners, (2,), pot=1).code == "not_in_pot"
 
 
+def test_the_tablet_no_longer_names_the_old_winner(misawarded):
+    misawarded.do(c.RuleWinners, (2,))
+
+    assert misawarded.view().pad.recent == (
+        "After the floor's ruling, Ben is up 2,000 and Cy is up 1,000 on the hand.",
+    )
+
+
 def test_the_dealer_cannot_undo_a_ruling(misawarded):
     misawarded.do(c.RuleWinners, (2,))
 

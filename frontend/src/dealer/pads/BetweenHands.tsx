@@ -46,7 +46,12 @@ export function BetweenHands() {
                   : "First hand"}
           </h2>
         </div>
-        {!view.tapped && <p className="muted">Only busts, rebuys and counts are recorded. Tap a seat for those.</p>}
+        {!view.tapped && (
+          <p className="muted">
+            Only {view.host.kind === "cash_table" ? "time, top-ups" : "busts, rebuys"} and counts are recorded. Tap a
+            seat for those.
+          </p>
+        )}
         {view.tapped && !felt.hand && (
           <p className="muted">
             {vacant

@@ -1,7 +1,7 @@
 from decimal import Decimal
 
 from hands.cash.rules import commands as c
-from hands.cash.rules.shifts import CountShift, RecountShift
+from hands.cash.rules.shifts import CountShift, RecountShift, SignShift
 from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
 from hands.cash.simulation import play_cash
 from room.audit.overview import unexplained_variances
@@ -88,5 +88,45 @@ def test_comps_add_up_over_a_session_that_is_resumed_and_picked_up_money_is_foll
     assert [(row["What"], row["Still held"], row["Recorded by"]) for row in pack.table("cash-money-held")] == [
         ("Kept at the desk", "200.00", "Director (director)"),
         ("Handed over", "0.00", "Cashier (cashier)"),
+    ]
+    assert pack.verify().ok
+
+
+def test_a_players_result_counts_the_stack_that_crosses_a_shift_or_leaves_the_pack(room):
+    game = CashGameRig(room)
+    table, other, third = game.table(3), game.table(), game.table()
+    table.show_down(1)
+    room.do(CountShift(1, 60_000), game.cashier)
+    room.do(SignShift(1, 60_000), game.floor)
+    table.cash_out(1)
+    table.do(c.MoveCashPlayer, table.players[2], other.id, "floor")
+    other.do(c.MoveCashPlayer, table.players[2], third.id, "floor")
+
+    def results(**scope):
+        columns = ("Began with", "Bought in", "Cashed out", "Ended with", "Net")
+        rows = Pack.of(room, **scope).table("cash-players")
+        return {(row["Shift"], row["Player"]): tuple(row[column] for column in columns) for row in rows}
+
+    whole = results()
+    assert whole["1", "Ana"] == ("0.00", "200.00", "0.00", "209.00", "9.00")
+    assert whole["2", "Ana"] == ("209.00", "0.00", "209.00", "0.00", "0.00")
+    assert whole["2", "Ben"] == ("195.00", "0.00", "0.00", "", "")
+    assert results(subject=f"table:{table.id}")["2", "Ben"] == ("195.00", "0.00", "0.00", "195.00", "0.00")
+
+
+def test_money_missing_from_a_table_with_no_tapped_hands_is_a_variance_and_its_rake_box_is_reported(room):
+    game = CashGameRig(room)
+    table = game.table(1, tapped=False)
+    table.do(c.CashOut, table.players[1], 15_000)
+    table.do(c.CountRakeBox, 3000)
+    table.do(c.CountRakeBox, 1200)
+    room.do(CountShift(1, 5000, note="Chips walked"), game.cashier)
+    pack = Pack.of(room)
+
+    found = unexplained_variances(AuditPeriod(), room.reader().words())
+    assert [(one.of, one.amount) for one in found] == [("the books of shift 1", -3800)]
+    assert [(row["What"], row["Added to the rake"]) for row in pack.table("cash-collections")] == [
+        ("Rake box counted at $30", "30.00"),
+        ("Rake box counted at $12", "-18.00"),
     ]
     assert pack.verify().ok

@@ -1,0 +1,101 @@
+"""What each cash player won or lost in each shift."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from hands.cash.reports.money import MONEY_MOVED
+from hands.cash.rules import shifts
+from hands.cash.rules import table_events as e
+from hands.cash.rules.sitters import CashTable
+from hands.cash.streams import CASH_TABLE
+from room.audit.book import Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
+
+PLAYERS = sheet(
+    "cash-players",
+    "Cash players",
+    "Who won, and who was paid",
+    150,
+    "Each player's whole shift. Net = cashed out + ended with − began with − bought in, and is blank for someone"
+    " still playing in an open shift. Where hands are not tapped, a stack is as it was last counted.",
+    Column("Shift", "number"),
+    Column("Player"),
+    *(Column(title, "money") for title in ("Began with", "Bought in", "Cashed out", "Ended with", "Net")),
+    Column("Player id"),
+)
+
+
+@dataclass
+class _Result:
+    began_cents: int = 0
+    bought_cents: int = 0
+    cashed_cents: int = 0
+    ended_cents: int = 0
+    # Taken to tables that are not in the pack, less what was brought from them.
+    moved_out_cents: int = 0
+    playing: bool = False
+
+    @property
+    def net_cents(self) -> int:
+        return self.cashed_cents + self.ended_cents + self.moved_out_cents - self.began_cents - self.bought_cents
+
+
+@dataclass
+class _Shift:
+    results: defaultdict[str, _Result] = field(default_factory=lambda: defaultdict(_Result))
+    # Some of its money moved on the export's dates.
+    in_scope: bool = False
+
+
+def _shift(book: Book, number: int) -> _Shift:
+    open_shifts: dict[int, _Shift] = book.memos.setdefault(PLAYERS, defaultdict(_Shift))
+    return open_shifts[number]
+
+
+def _results(book: Book, happened: Happened[CashTable]) -> defaultdict[str, _Result]:
+    shift = _shift(book, happened.before.shift)
+    shift.in_scope |= book.scope.covers(happened.body.server_time_ms)
+    return shift.results
+
+
+@reports(*MONEY_MOVED, e.SitterJoined, e.SitterMovedOut, e.CashChipsCrossed)
+def player_paid(book: Book, happened: Happened[CashTable]) -> None:
+    result, before, after = _results(book, happened)[happened.event.player], happened.before.books, happened.after.books
+    result.bought_cents += after.buy_ins_cents - before.buy_ins_cents
+    result.cashed_cents += after.cash_outs_cents - before.cash_outs_cents
+    result.moved_out_cents -= after.moved_in_cents - before.moved_in_cents
+
+
+@reports(e.CashShiftTurned)
+def stacks_carried(book: Book, happened: Happened[CashTable]) -> None:
+    ended, begun = _results(book, happened), _shift(book, happened.after.shift).results
+    for stack in happened.event.stacks:
+        ended[stack.player].ended_cents = begun[stack.player].began_cents = stack.stack_cents
+
+
+@reports_last_state(CASH_TABLE)
+def still_playing(book: Book, stream: str, table: CashTable) -> None:
+    for player in table.sitters:
+        _shift(book, table.shift).results[player].playing = True
+
+
+@reports(shifts.ShiftCounted)
+def shift_ended(book: Book, happened: Happened[shifts.CashRoom]) -> None:
+    """The tables have yet to turn this shift, but the one before it is complete."""
+    _write(book, happened.event.shift - 1)
+
+
+@reports_at_end
+def last_shifts(book: Book) -> None:
+    for number in sorted(book.memos.get(PLAYERS, ())):
+        _write(book, number)
+
+
+def _write(book: Book, number: int) -> None:
+    shift = _shift(book, number)
+    del book.memos[PLAYERS][number]
+    if not shift.in_scope:
+        return
+    for player, one in sorted(shift.results.items(), key=lambda row: (row[1].playing, -row[1].net_cents, row[0])):
+        began_cents = one.began_cents + max(-one.moved_out_cents, 0)
+        end = (None, None) if one.playing else (one.ended_cents + max(one.moved_out_cents, 0), one.net_cents)
+        book.add(PLAYERS, number, book.player(player), began_cents, one.bought_cents, one.cashed_cents, *end, player)
