@@ -174,7 +174,7 @@ class Hub:
         # A slow view of the whole room never holds up a table's.
         lane: Lane = "room views" if watched.view.every_ms else "table views"
         try:
-            rendering = await in_thread(lane, render, watched.view, watched.params, wall_clock_ms())
+            rendering = await in_thread(lane, render, watched.view, watched.params, wall_clock_ms(), watched.rendering)
             if len(rendering.json) > MAX_VIEW_BYTES:
                 raise Refusal("too_large", "This view is too large to push. Ask for a smaller page of it.")
         except Exception as error:

@@ -30,9 +30,10 @@ class Rendering(Frozen):
         )
 
 
-def render(view: View, params: Strict, now_ms: int) -> Rendering:
-    reader = Reader(now_ms)
+def render(view: View, params: Strict, now_ms: int, before: Rendering | None = None) -> Rendering:
     with store.consistent_read():
+        # A view mostly reads the streams that it read before, and one query finds them all.
+        reader = Reader(now_ms, store.heads(list(before.versions)) if before else None)
         data = view.render(reader, params)
     json, versions = msgspec.json.encode(data), reader.versions() | _glanced_at(reader)
     return Rendering(
