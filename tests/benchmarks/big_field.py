@@ -32,7 +32,7 @@ def watches(tournament, *views, **extra):
 async def night(ports, room, seconds):
     night, port, luck, shown_s = room.tournament, cycle(ports), random.Random(1), []
     tablets = [
-        Tablet(next(port), token, table, night=("tournament-tablet", {"table": table}), meters=METERS)
+        Tablet(next(port), token, table, **watches(night, "tournament-tablet", table=table), meters=METERS)
         for table, token in room.tablets.items()
     ]
     overview = watches(night, "tournament", "tournament-alerts") | {"calls": ("floor-calls", {})}
@@ -54,7 +54,7 @@ async def night(ports, room, seconds):
             await asyncio.sleep(SECONDS_A_BUST)
             # Nobody leaves in the middle of a hand.
             idle = [tablet for tablet in tablets if tablet.views["table"]["pad"]["next_hand"]]
-            entry = luck.choice(luck.choice(idle).views["night"]["seats"])["entry"]
+            entry = luck.choice(luck.choice(idle).views["tournament_tablet"]["seats"])["entry"]
             leaves = {"tournament": night, "entry": entry, "cause": "disqualified", "note": "Collusion"}
             gone.append((await directors[0].do({"type": "tournament.remove", **leaves}))["type"] == "done")
 

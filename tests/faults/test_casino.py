@@ -46,7 +46,7 @@ def test_a_move_a_bust_a_ruling_and_a_timer_race_across_processes(tmp_path, post
             while options()["turns"]:
                 await tap("hand.fold", seat=options()["turns"][0]["seat"])
             winner, loser = options()["award"]["seats"]
-            seats = night.owner.view("tournament-tablet", table=table)["seats"]
+            seats = night.owner.view("tournament-tablet", tournament=night.room.tournament, table=table)["seats"]
             entry = next(seat["entry"] for seat in seats if seat["seat"] == loser)
             saw, at = {"version": tablet.version}, {"tournament": night.room.tournament}
             void = {"type": "ruling.void", "table": table, "hand": 1, "reason": "A fouled deck"}

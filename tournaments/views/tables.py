@@ -67,6 +67,8 @@ class ChipsOnOffer(Frozen):
 
 
 class TabletQuery(Strict):
+    # Named, so that the view need not follow each of the table's taps.
+    tournament: Id
     table: Id
 
 
@@ -154,16 +156,14 @@ def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
 
 @view("tournament-tablet", roles=DEALING, every_ms=100)
 def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
-    return reader.glance(lambda aside: _tablet_night(aside, params.table))
+    return reader.glance(lambda aside: _tablet_night(Watching(aside, params.tournament), params.table))
 
 
-def _tablet_night(reader: Reader, id: str) -> TabletNight:
-    host = reader.state(TABLE, id).host
-    if host.kind != "tournament":
-        raise Refusal("not_found", "This table is in no tournament.")
-    scene = Watching(reader, host.id)
+def _tablet_night(scene: Watching, id: str) -> TabletNight:
     t = scene.t
-    table = t.tables.get(id) or t.broken[id]
+    table = t.tables.get(id) or t.broken.get(id)
+    if table is None:
+        raise Refusal("not_found", f"This table is not in {t.name}.")
     seats = []
     for seat, number in sorted(table.seats.items()):
         entry = t.entries[number]

@@ -13,7 +13,7 @@ type Offer = Schema<"ChipsOnOffer">;
 type Closes = { close: () => void };
 
 const useTournament = ({ table, view }: TabletProps) =>
-  useView("tournament-tablet", view.host.kind === "tournament" ? { table } : null).data;
+  useView("tournament-tablet", view.host.kind === "tournament" ? { tournament: view.host.id, table } : null).data;
 
 interface SellProps {
   tournament: string;

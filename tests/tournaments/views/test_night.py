@@ -29,7 +29,7 @@ def test_every_view_follows_a_night_through_each_phase(room):
     night = Night(room, "jack", 3, start=False)
     watch_everything(room, night.id)
     room.view("tournament-entry", tournament=night.id, entry=1)
-    room.view("tournament-tablet", table=night.tables[0])
+    room.view("tournament-tablet", tournament=night.id, table=night.tables[0])
 
     night.do(c.StartTournament)
     night.all_in(1, 2)
@@ -124,7 +124,7 @@ def test_a_tablet_is_offered_only_what_the_rules_allow_now(room):
     night = Night(room, "assiniboia", 3)
 
     def offers():
-        seats = room.view("tournament-tablet", table=night.tables[0]).seats
+        seats = room.view("tournament-tablet", tournament=night.id, table=night.tables[0]).seats
         return {seat.entry: [(offer.item, offer.number, offer.cents) for offer in seat.offers] for seat in seats}
 
     night.bust(2)

@@ -70,7 +70,7 @@ export function TableDialog({ table: shown, onClose: closeMenu }: Closes & { tab
 
 function ChooseGame({ table, onClose }: Closes & { table: string }) {
   const { tournament } = useNight();
-  const games = useView("tournament-tablet", { table }).data?.games ?? [];
+  const games = useView("tournament-tablet", { tournament, table }).data?.games ?? [];
   return (
     <Dialog title="Choose the game" onClose={onClose}>
       <Menu
