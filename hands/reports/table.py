@@ -24,6 +24,7 @@ TABLES = sheet(
     235,
     "A table holds what came to it, less what left, plus what counts found, less odd chips taken out of play.",
     Column("Table"),
+    Column("Opened", "time"),
     Column("State"),
     Column("Hands", "number"),
     Column("Came, less left", "number"),
@@ -93,15 +94,21 @@ def glance(table: Table, words: Words, at_ms: int) -> Glance | None:
     return Glance(place(table, words), status, seats)
 
 
+@reports(e.TableOpened)
+def opened(book: Book, happened: Happened[Table]) -> None:
+    book.memos[TABLES, happened.body.stream] = happened.body.server_time_ms
+
+
 @reports_last_state(TABLE)
 def table_at_last(book: Book, stream: str, table: Table) -> None:
     """A cash table's money is in its shift's books."""
+    opened_ms = book.memos.pop((TABLES, stream))
     if table.unit == "cents":
         return
     ledger = table.ledger
     amounts = (ledger.received, ledger.recounted, ledger.relinquished, table.chips)
     state = "Closed" if table.closed else "Open"
-    book.add(TABLES, place(table, book.words), state, table.hands_played, *amounts)
+    book.add(TABLES, place(table, book.words), opened_ms, state, table.hands_played, *amounts)
 
 
 def _stacks(table: Table, stacks: Iterable[tuple[str, int]], words: Words) -> str:

@@ -124,7 +124,7 @@ class Book:
         if kind in ("staff", "device"):
             named = (self.room.staff if kind == "staff" else self.room.devices).get(id)
             return named.name if named else f"an unknown {kind}"
-        return self.names.get(f"{kind}:{id}") or f"a {kind} outside this pack"
+        return self.names.get(f"{kind}:{id}") or f"{kind} {id} (outside this pack)"
 
     def player(self, id: str | None) -> str:
         return self.name("player", id) if id else ""

@@ -14,6 +14,7 @@ from room.audit.cells import csv_chunks
 from room.audit.pack import Manifest
 from room.audit.workbook import workbook_chunks
 from room.registry import EVENTS
+from room.rules.audit import Scope
 from room.rules.seals import fingerprint, seal_code
 from room.rules.words import counted, money
 
@@ -114,7 +115,8 @@ def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
 def _table(book: Book, sheet: Sheet) -> Iterator[str]:
     yield f'<h3 id="{sheet.name}">{sheet.title}</h3>\n<p class="about">{escape(sheet.about)}</p>\n'
     if not book.counts[sheet]:
-        yield f"<p>{escape(sheet.when_empty)}</p>\n"
+        only_here = "" if book.scope == Scope() else " That holds for this part of the record only."
+        yield f"<p>{escape(sheet.when_empty)}{only_here}</p>\n"
         return
     headings = (f'<th scope="col" class="{column.kind}">{escape(column.title)}</th>' for column in sheet.columns)
     yield f'<div class="wide"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'

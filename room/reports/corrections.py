@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
-from room.audit.hooks import BEFORE_AND_AFTER, REASONS, VARIANCES, Variance, place_of
+from room.audit.hooks import BEFORE_AND_AFTER, HANDS, REASONS, VARIANCES, Variance, place_of
 from room.registry import kind_of
 from room.rules.messages import Event
 from room.rules.record import Body
@@ -20,6 +20,7 @@ CORRECTIONS = sheet(
     " One ruling may take several rows, one for each thing that it changed.",
     TIME,
     Column("Where"),
+    Column("Hand", "number"),
     Column("Author"),
     Column("What happened"),
     Column("Reason"),
@@ -68,9 +69,10 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
     if event.is_correction:
         values = before_and_after(event, happened.before, book.words)
         reason = REASONS[type(event)](event) if type(event) in REASONS else getattr(event, "reason", "")
-        book.add(
-            CORRECTIONS, *told_row(book, happened), reason or "None given", *values, f"{body.stream} {body.version}"
-        )
+        kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"
+        hand = HANDS[kind](happened.before, event) if kind in HANDS else None
+        at_ms, place, *told = told_row(book, happened)
+        book.add(CORRECTIONS, at_ms, place, hand, *told, reason or "None given", *values, event_id)
     if found := variance(event, happened.before, book.words):
         amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
         book.add(COUNTS_OFF, *told_row(book, happened), *amounts)

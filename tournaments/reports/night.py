@@ -37,8 +37,8 @@ COURSE = sheet(
 
 
 def title(t: Tournament, words: Words) -> str:
-    """With its day, since a weekly game keeps its name."""
-    return f"{t.name}, {words.time(t.starts_at_ms, '%Y-%m-%d')}"
+    """With its start, since a regular game keeps its name."""
+    return f"{t.name}, {words.time(t.starts_at_ms, '%Y-%m-%d %H:%M')}"
 
 
 @reports(night.TournamentCreated, night.TournamentEdited)

@@ -13,4 +13,5 @@ def test_marked_cards_and_the_rule_behind_a_ruling_are_in_the_report(room):
 
     (marked,) = pack.table("marked-cards")
     assert "Envelope 12" in marked["What happened"]
-    assert pack.table("corrections")[-1]["Reason"] == "A marked deck (Rule: House rule 9)"
+    ruling = pack.table("corrections")[-1]
+    assert (ruling["Hand"], ruling["Reason"]) == ("1", "A marked deck (Rule: House rule 9)")

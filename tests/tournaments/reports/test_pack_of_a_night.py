@@ -164,6 +164,13 @@ def test_a_tournaments_pack_holds_it_whole_and_says_what_it_leaves_out(room):
     assert outside_verifier.verify(pack.zipped())
 
 
+def test_a_partial_report_does_not_speak_for_the_whole_room(room):
+    page = Pack.of(room, subject=room.sunday).files["report.html"]
+
+    assert b"No prize has been won. That holds for this part of the record only." in page
+    assert b"this part of the record" not in room.pack.files["report.html"]
+
+
 def test_a_table_cannot_be_left_out_of_its_tournaments_pack(room):
     pack = Pack.of(room, subject=room.friday)
     table = min(stream for stream in streams(pack) if stream.startswith("table:"))
