@@ -60,8 +60,11 @@ def fold_to(play: Play, command: c.FoldTo) -> None:
     play.hand.live_seat(command.seat)
     if command.seat not in may_fold_to(play.hand):
         raise Refusal("nobody_to_pass", f"Nobody is to act before seat {command.seat}.")
+    checking = may_check_round(play.hand)
     while play.hand.to_act != command.seat and pass_turn(play):
-        pass
+        # A tap that meant checks folds nobody to a bet held out of turn that binds on the way.
+        if checking and not may_check_round(play.hand):
+            break
 
 
 def may_check_round(hand: Hand) -> bool:

@@ -23,6 +23,13 @@ def test_action_out_of_turn_binds_if_the_action_does_not_change(house, between):
     assert (hand.seats[6].bet, hand.to_act) == (800, 1)
 
 
+@pytest.mark.parametrize("tap", [CHECK_ROUND, c.FoldTo(T, 4)])
+def test_checking_round_stops_at_an_early_bet_that_binds_and_folds_nobody(tap):
+    hand = on_the_flop().play(c.ActOutOfTurn(T, 2, "raise", 800), tap).hand
+
+    assert (hand.seats[2].bet, hand.to_act, hand.gone) == (800, 3, ())
+
+
 @pytest.mark.parametrize(("house", "minimum"), [("tda", 900), ("jack", 900), ("assiniboia", 700), ("bgp", 1200)])
 def test_a_raise_releases_it(house, minimum):
     dealt = early_raise(house).play(bet(5, 600))
