@@ -74,6 +74,7 @@ def test_a_pot_pushed_to_the_wrong_player_is_awarded_again_from_a_phone(server, 
     tablet.tap("Start hand", "Fold", "All-in", "Call")
     tablet.seat(3)
     expect(tablet.chair(2)).to_contain_text("Empty")
+    tablet.shows(f"Out of chips: {names[2]}.")
     tablet.tap("Floor", "Who won the pot")
 
     phone.locator(f'a[href="/replay/{game.table}/1"]', has_text="Replay the hand").click()

@@ -67,7 +67,6 @@ export function BetweenHands() {
         {view.pad.options?.misread && (
           <Notice tone="bad">The cards say that a pot went to the wrong player. Undo it, or call the floor.</Notice>
         )}
-        {view.pad.busted.length > 0 && <Notice>Out of chips: {view.pad.busted.join(", ")}.</Notice>}
         {view.notices
           .filter((notice) => notice.urgent)
           .map((notice) => (
@@ -85,6 +84,7 @@ export function BetweenHands() {
         <div className="keys guests">
           <Slot name="Prompt" props={{ table: view.table, view }} />
         </div>
+        {view.pad.busted.length > 0 && <strong>Out of chips: {view.pad.busted.join(", ")}.</strong>}
         {view.tapped && ending(view.pad.recent).map((sentence, index) => <p key={index}>{sentence}</p>)}
       </div>
       {view.tapped && next && (
