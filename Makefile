@@ -8,12 +8,13 @@ NPM := npm --prefix frontend run --silent
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format screens types wheel bench nights programs
+.PHONY: run test lint lint-python lint-screens format screens types wheel bench nights programs
 
 run: screens
 	$(BIN)/python manage.py serve --demo $(ARGS)
 
-test: programs screens lint
+test:
+	$(MAKE) -j3 programs screens lint
 	$(NPM) test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
@@ -30,11 +31,15 @@ bench: programs screens
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.replay $(HANDS)/pluribus.phhs
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.dealer_screen $(HANDS)
 
-lint: types
+lint: lint-python lint-screens
+
+lint-python: $(VENV)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+lint-screens: types
 	$(NPM) check
 	$(NPM) lint
 

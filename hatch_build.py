@@ -16,7 +16,9 @@ class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
             return
         if not _built_since_last_edit(root):
             _build(root / "frontend")
-        compress(["--quiet", str(root / "room/screens")])
+        # A running server may be reading these, so what is already there is left alone.
+        if not any((root / "room/screens").rglob("*.gz")):
+            compress(["--quiet", str(root / "room/screens")])
 
 
 def _build(frontend: Path) -> None:
@@ -30,5 +32,5 @@ def _build(frontend: Path) -> None:
 
 def _built_since_last_edit(root: Path) -> bool:
     page = root / "room/screens/index.html"
-    sources = (root / "frontend/src").rglob("*")
+    sources = (path for path in (root / "frontend/src").rglob("*.*") if not path.name.endswith(".d.ts"))
     return page.exists() and all(source.stat().st_mtime <= page.stat().st_mtime for source in sources)
