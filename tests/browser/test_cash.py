@@ -195,3 +195,43 @@ def test_a_dealer_runs_a_dealers_choice_time_game_from_the_tablet(server, screen
     expect(tablet.key("Call")).to_contain_text("$4")
     tablet.shows("Next 3 hands: Pot-Limit Omaha")
     assert [seat["stack"] for seat in floor.view("table", table=table)["felt"]["seats"]] == [9500, 9900, 9300, 9100]
+
+
+def test_the_floor_keeps_apart_reserves_plays_over_and_puts_money_right(server, screens):
+    floor = server.staff("director")
+    spread = {"small_blind_cents": 100, "big_blind_cents": 200}
+    game = floor.do("cash.open_game", house="jack", spread=spread)["game"]
+    floor.do("cash.open_table", game=game, name="Cash 1", seats=3)
+    ana, ben, cy, _ = people(floor, "Ana", "Ben", "Cy", "Dee")
+    for player in (ana, ben):
+        floor.do("cash.seat", game=game, player=player, amount_cents=10_000)
+    floor.do("cash.keep_apart", player=cy, other=ana, apart=True, reason="Brothers")
+    page = screens.open("/cash", floor, on="phone")
+    seats = page.get_by_role("list", name="Seats")
+
+    pick(page, "Seat a player", "Cy")
+    page.get_by_label("Buy-in").fill("100")
+    press(page, "Take $100 and seat")
+    submit(page, "Put on the list")
+    expect(page.get_by_role("list", name="Waiting list")).to_contain_text("Cy")
+
+    page.get_by_role("link", name="Cash 1").click()
+    press(page, "Reserve")
+    pick(page, "Player", "Dee")
+    expect(seats).to_contain_text("Reserved for Dee")
+    for name in ("More: Ben", "Away", "More: Ben", "Let someone play over"):
+        press(page, name)
+    pick(page, "Player", "Dee")
+    page.get_by_label("Buy-in", exact=True).fill("60")
+    submit(page, "Take $60 and seat")
+    expect(seats).to_contain_text("Ben's seat")
+    look(page, "cash-playing-over")
+
+    press(page.get_by_role("row", name="Buy-in, Dee"), "Void")
+    press(page, "Wrong amount")
+    submit(page, "Void it")
+    for name in ("More: Dee", "Cash out"):
+        press(page, name)
+    submit(page, "Pay $0")
+    expect(seats.get_by_role("listitem").nth(1)).to_contain_text(re.compile(r"Ben.*Away.*\$100"))
+    assert floor.view("cash-shift")["in_drawer_cents"] == 20_000

@@ -91,7 +91,7 @@ def count_the_chips(console):
 
 def open_the_tournament(director):
     director.create("jack")
-    director.shows("Bounty night")
+    director.shows("unlimited re-entries")
     director.field("Most tables").fill("1")
     director.page.get_by_label("Dealers tap the hands on tablets").uncheck()
     look(director.page, "jack-new-tournament")
@@ -337,6 +337,7 @@ def pay_and_count(desk, winners):
     for name in winners:
         desk.click(f"Pay {name}")
         desk.dialog.get_by_label("Signed for by").check()
+        expect(desk.dialog).to_contain_text("flagged for a tax report")
         look(desk.page, "jack-pay")
         desk.submit("Pay $550")
     count_the_chips(desk)
@@ -370,8 +371,10 @@ def close_the_shift(desk, floor):
     desk.submit("Sign the count")
 
     go_to(floor, "Cash games")
-    floor.click("Sign it", "Second signature")
+    floor.click("Sign it")
+    assert floor.page.get_by_text("Someone else must sign it").bounding_box()["width"] > 200
     look(floor.page, "jack-sign")
+    floor.click("Second signature")
     floor.submit("Sign and close")
     look(floor.page, "jack-shift-phone")
     desk.shows(re.compile(r"Closed on .* Seal \d+"))

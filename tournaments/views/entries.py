@@ -9,8 +9,10 @@ from msgspec.structs import astuple
 
 from room.players.names import search_key
 from room.registry import view
+from room.rules.admission import today
 from room.rules.messages import Count, Frozen, Id, Strict
 from room.rules.roles import EVERYONE, OFFICE
+from room.streams.audit import AUDIT_TRAIL
 from room.work import Reader
 from tournaments.rules import payouts
 from tournaments.rules.commands import EntryNumber
@@ -105,6 +107,8 @@ class PrizeDue(Frozen):
     bounty_cents: int
     non_cash: tuple[NonCashPrize, ...]
     signed_by: tuple[str, ...]
+    # With what was paid before and less the buy-in, it reaches today's threshold for a tax report.
+    tax_flagged: bool
 
 
 class EntryFile(Frozen):
@@ -238,6 +242,10 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     due = owed.get(number, payouts.Owed())
     standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
     is_latest = t.entry_of.get(entry.player) == number and not entry.is_live
+    threshold_cents = reader.peek(AUDIT_TRAIL).tax_threshold_cents(today(reader.now_ms, words))
+    prizes: list[payouts.Owed | PrizePayout] = [due, *entry.payouts]
+    won_cents = sum(each.cents + sum(good.value_cents for good in each.non_cash) for each in prizes)
+    flagged = threshold_cents is not None and won_cents - sum(sale.cents for sale in entry.sales) >= threshold_cents
     return EntryFile(
         row=field.rows([number], owed)[0],
         table=night_table(scene, entry.table) if entry.table else None,
@@ -266,6 +274,6 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
             )
             for sale in entry.sales
         ),
-        due=PrizeDue(due.prize_cents, due.bounty_cents, due.non_cash, payouts.signers(t, number)),
+        due=PrizeDue(due.prize_cents, due.bounty_cents, due.non_cash, payouts.signers(t, number), flagged),
         payouts=entry.payouts,
     )

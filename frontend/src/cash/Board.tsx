@@ -56,7 +56,7 @@ export default function Board() {
     >
       {useHasRole(FLOOR) && <FloorCalls />}
       <Loaded view={board}>
-        {({ games, held, second_seats, unsigned_shift }) => {
+        {({ games, held, next_table_name, second_seats, unsigned_shift }) => {
           const game = (games.find((each) => each.game === asked) ?? games[0])?.game;
           const tabs = games.map((each) => ({
             value: each.game,
@@ -80,7 +80,7 @@ export default function Board() {
               ))}
               {game ? (
                 <Tabs label="Games" tabs={tabs} value={game} onChange={show}>
-                  <GameBoard key={game} id={game} />
+                  <GameBoard key={game} id={game} nextTableName={next_table_name} />
                 </Tabs>
               ) : (
                 <Empty title="No cash game is spread" action={spreadGame}>

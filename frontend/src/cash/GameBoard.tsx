@@ -11,21 +11,21 @@ import { type CashGame, terms } from "./words";
 
 type Moving = { table: string; player: string; name: string; to: string | null; why: "must_move" | "table_change" };
 
-export function GameBoard({ id }: { id: string }) {
+export function GameBoard({ id, nextTableName }: { id: string; nextTableName: string }) {
   const view = useView("cash-game", { game: id });
   return (
     <Loaded view={view}>
       {(game) => (
         <div className="cash-columns">
           <WaitingList game={game} />
-          <Tables game={game} />
+          <Tables {...{ game, nextTableName }} />
         </div>
       )}
     </Loaded>
   );
 }
 
-function Tables({ game }: { game: CashGame }) {
+function Tables({ game, nextTableName }: { game: CashGame; nextTableName: string }) {
   const [dialog, setDialog] = useState<"open" | "close" | null>(null);
   const [moving, setMoving] = useState<Moving | null>(null);
   const { line, tables } = game;
@@ -87,7 +87,7 @@ function Tables({ game }: { game: CashGame }) {
           Open one when enough players are waiting.
         </Empty>
       )}
-      {dialog === "open" && <OpenTableDialog game={game} onClose={() => setDialog(null)} />}
+      {dialog === "open" && <OpenTableDialog game={game} usualName={nextTableName} onClose={() => setDialog(null)} />}
       {dialog === "close" && (
         <FormDialog
           title={`Take ${line.name} off the board?`}

@@ -99,7 +99,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
             Arrived
           </Do>
         )}
-        {phoned && floor && !called && (
+        {phoned && floor && (
           <Button {...quiet} onClick={() => setDialog("extend")}>
             More time
           </Button>
@@ -109,7 +109,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
             Call
           </Do>
         )}
-        {open && (
+        {open && (!phoned || called) && (
           <Button
             size="small"
             variant={called ? "primary" : "plain"}

@@ -33,8 +33,16 @@ function SetupFields({ most, value, onChange }: { most: number; value: Setup; on
   );
 }
 
-export function OpenTableDialog({ game, onClose }: { game: CashGame; onClose: () => void }) {
-  const [name, setName] = useState(game.next_table_name);
+export function OpenTableDialog({
+  game,
+  usualName,
+  onClose,
+}: {
+  game: CashGame;
+  usualName: string;
+  onClose: () => void;
+}) {
+  const [name, setName] = useState(usualName);
   const [setup, setSetup] = useState({ seats: Math.min(9, game.most_seats), tapped: true, must_move: false });
   return (
     <FormDialog

@@ -4,7 +4,7 @@ import { type Schema, send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { useNight } from "../director/night";
 import { ITEMS, placeInWords } from "../director/words";
-import { Button, Checkbox, chips, Facts, FormDialog, money, ordinal } from "../kit";
+import { Button, Checkbox, chips, Facts, FormDialog, LinkButton, money, Notice, ordinal } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { type Method, METHODS, MethodSelect } from "./methods";
 import { printReceipt, printSlip } from "./papers";
@@ -116,6 +116,11 @@ export function Pay({ file, onClose }: Closes & { file: File }) {
           ["Also", due.non_cash.map((prize) => prize.name).join(", ")],
         ]}
       />
+      {due.tax_flagged && (
+        <Notice tone="warn" action={<LinkButton href={`/players/${row.player}`}>Their details</LinkButton>}>
+          This prize is flagged for a tax report. Take their address and tax number before they leave.
+        </Notice>
+      )}
       {cents > 0 && <MethodSelect value={method} onChange={setMethod} />}
       <Checkbox label={`Signed for by ${due.signed_by.join(", ")}`} checked={signed} onChange={setSigned} />
     </FormDialog>

@@ -16,7 +16,8 @@ PLAYERS = sheet(
     "Who won, and who was paid",
     150,
     "Each player's whole shift. Net = cashed out + ended with − began with − bought in, and is blank for someone"
-    " still playing in an open shift. Where hands are not tapped, a stack is as it was last counted.",
+    " still playing in an open shift. Where hands are not tapped, a stack is as it was last counted. A pot that"
+    " the floor holds is nobody's yet.",
     Column("Shift", "number"),
     Column("Player"),
     *(Column(title, "money") for title in ("Began with", "Bought in", "Cashed out", "Ended with", "Net")),

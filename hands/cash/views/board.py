@@ -1,5 +1,7 @@
 """The games and their lists: for the brush, and for the lobby's TV."""
 
+from itertools import count
+
 from hands import hosting
 from hands.cash.chairs import cash_game, tables_of
 from hands.cash.models import CashHeld
@@ -7,6 +9,7 @@ from hands.cash.rules import seating
 from hands.cash.rules.game import CashGame, ChangeWanted, Waiting
 from hands.cash.rules.patron import Patron
 from hands.cash.rules.settings import CashRules
+from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.spread import Spread
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from room.registry import NoParams, view
@@ -52,6 +55,7 @@ class CashBoard(Frozen):
     games: list[CashGameLine]
     held: list[HeldMoney]
     second_seats: list[SecondSeat]
+    next_table_name: str
 
 
 class CashTableLine(Frozen):
@@ -81,7 +85,6 @@ class CashGameView(Frozen):
     spread: Spread
     games: list[str]
     most_seats: int
-    next_table_name: str
     tables: list[CashTableLine]
     # Where the house would send a new player now.
     house_choice: str | None
@@ -128,11 +131,15 @@ def board(reader: Reader, params: NoParams) -> CashBoard:
     ]
     unsigned = room.unsigned.shift if room.unsigned else None
     games = _games(reader)
-    return CashBoard(room.shift, unsigned, [_line(reader, game) for game in games], held, _second_seats(reader, games))
+    tables = [table for game in games for table in tables_of(reader, game)]
+    taken = {table.name.casefold() for table in tables}
+    name = next(f"Cash {number}" for number in count(len(room.tables) + 1) if f"cash {number}" not in taken)
+    lines = [_line(reader, game) for game in games]
+    return CashBoard(room.shift, unsigned, lines, held, _second_seats(reader, tables), name)
 
 
-def _second_seats(reader: Reader, games: list[CashGame]) -> list[SecondSeat]:
-    at = {player: table for game in games for table in tables_of(reader, game) for player in table.sitters}
+def _second_seats(reader: Reader, tables: list[CashTable]) -> list[SecondSeat]:
+    at = {player: table for table in tables for player in table.sitters}
     return [
         SecondSeat(player, at[player].sitters[player].name, at[player].id, at[player].name, seat)
         for player, seat in hosting.seats_held(reader, at, besides=CASH_TABLE.name).items()
@@ -153,7 +160,6 @@ def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
         spread=game.spread,
         games=[each.name for each in game.spread.games],
         most_seats=game.spread.most_seats,
-        next_table_name=f"Cash {len(reader.peek(CASH_ROOM).tables) + 1}",
         tables=[CashTableLine(t.id, t.name, t.seats, t.headcount, t.open_seats, t.tapped, t.must_move) for t in tables],
         house_choice=choice.id if choice else None,
         waiting=game.waiting,

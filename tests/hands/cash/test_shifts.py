@@ -38,6 +38,15 @@ def test_a_shift_closes_with_its_equation_two_signers_and_a_seal(room, table):
     assert Pack.of(room).verify().ok
 
 
+def test_the_name_offered_for_a_table_is_not_that_of_one_left_open_by_the_last_shift(room):
+    game = CashGameRig(room)
+    first, _ = game.table(), game.table()
+    first.do(c.CloseCashTable)
+    room.do(CountShift(1, 0), game.cashier)
+
+    assert room.view("cash-games").next_table_name == "Cash 3"
+
+
 def test_the_second_signer_may_sign_on_the_counters_screen(room, table):
     room.do(CountShift(1, 39_100), table.cashier)
     assert room.refused(SignShift(1, 39_100, "forged"), table.cashier).code == "not_countersigned"

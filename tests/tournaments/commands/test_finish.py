@@ -1,6 +1,9 @@
+from datetime import date
+
 import pytest
 
 from hands.rules.table.commands import UndoTap
+from room.rules.audit import SetTaxThreshold
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules.deals import shares_by
@@ -195,3 +198,13 @@ def test_the_shootout_plays_each_table_to_a_winner_fills_to_eight_and_starts_aga
     assert stakes_at(night.scene, table).big_blind == 400
     night.bust(*set(finalists) - {winner})
     assert (len(night.places), night.prizes, owed(night.scene)[winner].non_cash[0].name) == (12, {}, "Grand prize")
+
+
+@pytest.mark.parametrize(("threshold_cents", "flagged"), [(8000, True), (8001, False), (None, False)])
+def test_the_desk_is_told_of_a_prize_that_the_report_will_flag_for_tax(room, threshold_cents, flagged):
+    """$200 won for $120."""
+    night = Night(room, "jack", 2, tablets=False)
+    night.bust(2)
+    room.do(SetTaxThreshold(date(2020, 1, 1), threshold_cents), room.staff("owner"))
+
+    assert room.view("tournament-entry", tournament=night.id, entry=1).due.tax_flagged == flagged

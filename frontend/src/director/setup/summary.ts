@@ -4,6 +4,8 @@ import { blinds } from "../levels";
 
 type Setup = Schema<"TournamentSetup">;
 
+const MOST_TIMES = 999;
+
 export const entryCents = (setup: Setup) =>
   (setup.buy_in_cents ?? 0) + (setup.fee_cents ?? 0) + (setup.bounty_cents ?? 0);
 
@@ -18,7 +20,8 @@ export function summary(setup: Setup): string {
     first && `${blinds(first)} for ${first.minutes} minutes`,
     setup.rebuy?.limit && counted(setup.rebuy.limit, "rebuy"),
     setup.add_on?.limit && counted(setup.add_on.limit, "add-on"),
-    setup.re_entries && counted(setup.re_entries, "re-entry", "re-entries"),
+    setup.re_entries &&
+      (setup.re_entries < MOST_TIMES ? counted(setup.re_entries, "re-entry", "re-entries") : "unlimited re-entries"),
     setup.championship && "shootout",
   ]
     .filter(Boolean)
