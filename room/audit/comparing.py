@@ -7,9 +7,10 @@ from zoneinfo import ZoneInfoNotFoundError
 from room.audit.archive import Archive
 from room.audit.book import UNWRITABLE, Book
 from room.audit.documents import documents, is_document, software
-from room.audit.findings import Findings
+from room.audit.findings import Findings, printable
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest
+from room.rules.words import listed
 
 
 def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
@@ -32,9 +33,11 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
 
     wrote = archive.manifest.software
     if differing and wrote != software():
+        names = printable(listed([name for name, _, _ in differing]))
         findings.notes.append(
             f"The reports were NOT compared with the events, only with their signed hashes: Cardspeak {wrote}"
             f" wrote them, and this is {software()}. Verify with that version to compare them."
+            f" This version would write these otherwise: {names}."
         )
         return 0
     for name, line, message in differing:

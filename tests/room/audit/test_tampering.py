@@ -297,6 +297,7 @@ def test_reports_from_another_version_are_held_to_their_hashes_and_that_is_said(
     pack.sign(room_key(room), software="0.0.1")
     verdict = pack.verify()
     assert (verdict.ok, verdict.reports_compared) == (True, 0) and "NOT compared" in verdict.notes[0]
+    assert verdict.notes[0].endswith("otherwise: report.html.")
 
 
 def test_a_pack_of_some_days_cannot_hide_a_stream_that_moved_between_its_seals(room):
