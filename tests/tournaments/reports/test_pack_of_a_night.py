@@ -97,7 +97,7 @@ def test_refunds_transfers_rules_and_every_correction_are_there(room):
     pack = room.pack
     assert [row["Revenue"] for row in pack.table("sales") if row["What"] == "Entry refunded"] == ["-10.00"]
     assert any("<b>Bo" in row["What happened"] and "Cy" in row["What happened"] for row in pack.table("entry-changes"))
-    assert ("Prizes › Prize pool", "70") in [(row["Setting"], row["Value"]) for row in pack.table("rule-sets")]
+    assert ("Prizes › Prize pool", "70%") in [(row["Setting"], row["Value"]) for row in pack.table("rule-sets")]
 
     marked = [f"{body['stream']} {body['version']}" for body in pack.bodies if EVENTS[body["type"]].is_correction]
     assert marked and [row["Event"] for row in pack.table("corrections")] == marked
