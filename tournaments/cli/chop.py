@@ -6,6 +6,7 @@ from typing import get_args
 
 from room.cli.console import amount, print_json
 from room.rules.words import chips, money
+from tournaments.cli.numbers import as_typed
 from tournaments.rules.chops import ChopMethod, chop
 
 MAX_PLAYERS = 10_000
@@ -43,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     prizes = chop(args.method, args.stacks, args.prizes)
     if args.json:
-        print_json({"prizes": [cents / 100 for cents in prizes]})
+        print_json({"prizes": [as_typed(cents) for cents in prizes]})
         return 0
     print(f"{'Stack':>15}  {'Prize':>15}")
     for stack, cents in zip(args.stacks, prizes, strict=True):

@@ -7,20 +7,16 @@ from room.cli.console import amount, print_json
 from room.houses.files import house_named
 from room.rules.messages import Refusal
 from room.rules.words import money, ordinal
+from tournaments.cli.numbers import as_typed, whole_number
 from tournaments.rules.prizes import MAX_ENTRIES, prize_pool, prize_table
 from tournaments.rules.settings import TournamentRules
 
 
-def _entries(text: str) -> int:
-    digits = text.replace(",", "")
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 10 and 2 <= int(digits) <= MAX_ENTRIES):
-        raise argparse.ArgumentTypeError(f"Give a number of players from 2 to {MAX_ENTRIES:,}.")
-    return int(digits)
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", default="tda", metavar="NAME", help="a house, or a house's file (default: tda)")
-    parser.add_argument("--entries", type=_entries, required=True, metavar="N", help="players, not counting rebuys")
+    parser.add_argument(
+        "--entries", type=whole_number(2, MAX_ENTRIES), required=True, metavar="N", help="players, not counting rebuys"
+    )
     parser.add_argument(
         "--revenue", type=amount, required=True, metavar="AMOUNT", help="buy-ins, rebuys and add-ons, without fees"
     )
@@ -39,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     pool = prize_pool(rules, args.revenue)
     prizes = prize_table(rules, args.entries, pool)
     if args.json:
-        print_json({"prize_pool": pool / 100, "prizes": [cents / 100 for cents in prizes]})
+        print_json({"prize_pool": as_typed(pool), "prizes": [as_typed(cents) for cents in prizes]})
         return 0
     print(f"{'Prize pool':<20}{money(pool):>15}")
     for cents, alike in groupby(enumerate(prizes, 1), key=lambda prize: prize[1]):

@@ -13,6 +13,7 @@ from room import data_folder
 from room.cli.console import open_room, print_json, progress
 from room.houses.files import SHIPPED, house_named
 from room.rules.words import counted, money, ordinal
+from tournaments.cli.numbers import as_typed, whole_number
 
 if TYPE_CHECKING:
     from room.simulation import Simulation
@@ -22,26 +23,19 @@ MAX_HANDS = 1_000_000
 _PLACES_SHOWN = 10
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"“{text[:40]}” is not a whole number from {least:,} to {most:,}.")
-        return int(text)
-
-    return read
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", default="tda", metavar="NAME", help="a house, or a house's TOML file (default: tda)")
-    parser.add_argument("--players", type=_between(2, MAX_PLAYERS), metavar="N", help="by default, one table of them")
     parser.add_argument(
-        "--seed", type=_between(0, 10**18), default=0, metavar="S", help="the same seed, the same night"
+        "--players", type=whole_number(2, MAX_PLAYERS), metavar="N", help="by default, one table of them"
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(0, 10**18), default=0, metavar="S", help="the same seed, the same night"
     )
     parser.add_argument("--cash", action="store_true", help="play a cash game")
-    parser.add_argument("--hands", type=_between(1, MAX_HANDS), metavar="N", help="of the cash game (default: 200)")
+    parser.add_argument("--hands", type=whole_number(1, MAX_HANDS), metavar="N", help="of the cash game (default: 200)")
     parser.add_argument(
         "--irregular",
-        type=_between(0, 20),
+        type=whole_number(0, 20),
         default=1,
         metavar="PERCENT",
         help="of a tournament's taps that are irregularities, undos or rulings (default: 1)",
@@ -85,24 +79,19 @@ def _simulate(args: argparse.Namespace) -> None:
         print(f"{counted(figures['hands'], 'hand')}, {counted(events, 'event')}.", *lines, sep="\n")
 
 
-def _amount(cents: int) -> int | float:
-    """As a person types it: 1460, or 378.14."""
-    return cents / 100 if cents % 100 else cents // 100
-
-
 def _tournament(
     sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
 ) -> tuple[dict[str, Any], list[str]]:
     from tournaments.bots.night import play_tournament
 
     night = play_tournament(sim, house=house, players=args.players, irregular=args.irregular / 100, progress=report)
-    results = [{"place": p.place, "player": p.name, "prize": _amount(p.prize_cents)} for p in night.placings]
+    results = [{"place": p.place, "player": p.name, "prize": as_typed(p.prize_cents)} for p in night.placings]
     lines = [f"Prize pool: {money(night.pool_cents)}"]
     for placing in night.placings:
         won = [money(placing.prize_cents)] * bool(placing.prize_cents) + [each.name for each in placing.non_cash]
         if won or placing.place <= _PLACES_SHOWN:
             lines.append(f"{ordinal(placing.place):>7}  {placing.name:<20}  {', '.join(won)}".rstrip())
-    return {"hands": night.hands, "prize_pool": _amount(night.pool_cents), "results": results}, lines
+    return {"hands": night.hands, "prize_pool": as_typed(night.pool_cents), "results": results}, lines
 
 
 def _cash(
@@ -123,8 +112,8 @@ def _cash(
     }
     ranked = sorted(night.results, key=lambda result: -result.net_cents)
     results = [
-        {"place": n, "player": each.player, "prize": _amount(each.net_cents)} for n, each in enumerate(ranked, 1)
+        {"place": n, "player": each.player, "prize": as_typed(each.net_cents)} for n, each in enumerate(ranked, 1)
     ]
     lines = [f"{name.replace('_', '-').capitalize()}: {money(cents)}" for name, cents in totals.items()]
-    amounts = {name: _amount(cents) for name, cents in totals.items()}
+    amounts = {name: as_typed(cents) for name, cents in totals.items()}
     return {"hands": night.hands, "prize_pool": 0, "results": results, **amounts}, lines

@@ -17,5 +17,9 @@ def test_a_61st_entry_is_refused_with_the_rule():
     assert "at most 60 entries" in refused.stderr
 
 
+def test_a_comma_that_separates_no_thousands_is_bad_usage():
+    assert "not a whole number" in cardspeak("payouts", "--entries", "4,7", "--revenue", 470, status=2).stderr
+
+
 def test_revenue_that_is_no_amount_is_bad_usage():
     assert "not an amount" in cardspeak("payouts", "--entries", 9, "--revenue", "nan", status=2).stderr
