@@ -4,9 +4,8 @@ from room.work import Work
 from tournaments.rules import cashier
 from tournaments.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
+from tournaments.rules.sales import ITEM_NAMES
 from tournaments.streams.drawer import DRAWER
-
-_ITEMS = {"entry": "entry", "rebuy": "rebuy", "add_on": "add-on", "bonus": "bonus chips", "wild_card": "wild card"}
 
 
 def record_payment(
@@ -39,7 +38,7 @@ def record_payment(
 @reacts_to(SaleMade, SaleRefunded, SaleVoided)
 def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
     sale = event.sale
-    cents, purpose = sale.cents, f"{_ITEMS[sale.item]}, receipt {sale.receipt}"
+    cents, purpose = sale.cents, f"{ITEM_NAMES[sale.item]}, receipt {sale.receipt}"
     if isinstance(event, SaleRefunded):
         cents, purpose = -cents, f"refund of {purpose}"
     void_reason = event.reason if isinstance(event, SaleVoided) else None

@@ -100,6 +100,9 @@ class EntryReceipt(Frozen):
     # Of all that this command sold.
     cents: int
     chips: int
+    # The parts of those that differ from one player to the next.
+    hospitality_cents: int
+    on_time_chips: int
     # None for an alternate.
     table: str | None
     table_name: str | None
@@ -160,9 +163,17 @@ def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
 def _receipt(acting: Acting, number: int) -> EntryReceipt:
     entry = acting.t.entries[number]
     sold = [sale for sale in entry.sales if sale.receipt > acting.found.receipts]
-    cents, stack = sum(sale.cents for sale in sold), sum(sale.chips for sale in sold)
-    table_name = acting.t.tables[entry.table].name if entry.table else None
-    return EntryReceipt(number, acting.found.receipts + 1, cents, stack, entry.table, table_name, entry.seat)
+    return EntryReceipt(
+        entry=number,
+        receipt=acting.found.receipts + 1,
+        cents=sum(sale.cents for sale in sold),
+        chips=sum(sale.chips for sale in sold),
+        hospitality_cents=sum(sale.hospitality_cents for sale in sold),
+        on_time_chips=sum(sale.chips - acting.t.setup.starting_stack for sale in sold if sale.item == "entry"),
+        table=entry.table,
+        table_name=acting.t.tables[entry.table].name if entry.table else None,
+        seat=entry.seat,
+    )
 
 
 @handles(c.EnterTournament, roles=DESK)

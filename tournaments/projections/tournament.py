@@ -39,6 +39,12 @@ def note_hospitality(record: Record, t: Tournament) -> None:
         HospitalityPaid.objects.filter(stream=stream, receipt=event.sale.receipt).delete()
 
 
+@projects(night.TournamentEdited)
+def move_hospitality(record: Record, t: Tournament) -> None:
+    """A night that is put off until next month takes its fees with it."""
+    HospitalityPaid.objects.filter(stream=record.body.stream).update(month=month_of(t))
+
+
 @projects(
     at_table.PlayerWentAway,
     at_table.PlayerCameBack,

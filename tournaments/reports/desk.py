@@ -10,17 +10,11 @@ from room.rules.words import Words, chips
 from tournaments.reports.night import title
 from tournaments.rules import drawer
 from tournaments.rules.events import desk, night
-from tournaments.rules.state import SaleItem, Tournament
+from tournaments.rules.sales import ITEM_NAMES
+from tournaments.rules.state import Tournament
 from tournaments.streams.tournament import TOURNAMENT
 
 _MONEY = tuple(Column(name, "money") for name in ("Revenue", "Fees", "Bounties", "Hospitality"))
-_ITEMS: dict[SaleItem, str] = {
-    "entry": "Entry",
-    "rebuy": "Rebuy",
-    "add_on": "Add-on",
-    "bonus": "Bonus chips",
-    "wild_card": "Wild card",
-}
 
 TAKINGS = sheet(
     "takings",
@@ -90,14 +84,16 @@ CASH_MOVED = sheet(
 def takings(book: Book, stream: str, t: Tournament) -> None:
     took = t.takings
     money = (took.revenue_cents, took.fees_cents, took.bounties_cents, took.hospitality_cents, took.bounties_paid_cents)
-    book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in _ITEMS), *money)
+    book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in ITEM_NAMES), *money)
 
 
 @reports(desk.SaleMade, desk.SaleRefunded, desk.SaleVoided)
 def sold(book: Book, happened: Happened[Tournament]) -> None:
     event: desk.SaleMade | desk.SaleRefunded | desk.SaleVoided = happened.event
     sale, sign = event.sale, 1 if isinstance(event, desk.SaleMade) else -1
-    what = _ITEMS[sale.item] + {desk.SaleRefunded: " refunded", desk.SaleVoided: " voided"}.get(type(event), "")
+    what = ITEM_NAMES[sale.item].capitalize() + {desk.SaleRefunded: " refunded", desk.SaleVoided: " voided"}.get(
+        type(event), ""
+    )
     if sale.paid_by:
         what += f", paid by {book.player(sale.paid_by)}"
     amounts = (sale.chips, sale.price_cents, sale.fee_cents, sale.bounty_cents, sale.hospitality_cents)
@@ -136,7 +132,7 @@ def drawer_counted(event: drawer.DrawerClosed, drawers: drawer.Drawers, words: W
 @answers(hooks.BEFORE_AND_AFTER, desk.SaleVoided)
 def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[str, str]:
     sale = event.sale
-    return f"{_ITEMS[sale.item]}: {words.money(sale.cents)} for {chips(sale.chips)} chips", "Not sold"
+    return f"{ITEM_NAMES[sale.item].capitalize()}: {words.money(sale.cents)} for {chips(sale.chips)} chips", "Not sold"
 
 
 @answers(hooks.BEFORE_AND_AFTER, drawer.PaymentVoided)

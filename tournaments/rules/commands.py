@@ -50,6 +50,8 @@ class TournamentCommand(Command):
 
 
 class EditTournament(TournamentCommand, tag="tournament.edit"):
+    """States the whole plan again: a start time, a league or a limit that is left out is taken away."""
+
     setup: TournamentSetup
     starts_at_ms: TimeMs | None = None
     league: Id | None = None

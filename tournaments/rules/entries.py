@@ -101,7 +101,7 @@ def enter(turn: Turn, command: commands.EnterTournament, entrant: Entrant) -> De
     number = len(t.entries) + 1
     shown = entrant.has_league_id if command.league_id_shown is None else command.league_id_shown
     yield EntryMade(number, entrant.player, entrant.name, shown, command.prepaid, command.needs_access)
-    on_time = t.phase == "registering" and not (t.is_scheduled and turn.now_ms >= t.starts_at_ms)
+    on_time = turn.now_ms < t.starts_at_ms if t.is_scheduled else t.phase == "registering"
     sale = Sale(
         receipt=t.receipts + 1,
         item="entry",

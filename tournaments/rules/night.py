@@ -73,8 +73,8 @@ def edit(scene: Scene, command: commands.EditTournament) -> Decision:
     check_edit(t, command.setup)
     edited = events.TournamentEdited(
         replace(command.setup, prizes=command.setup.prizes or t.rules.prizes),
-        command.starts_at_ms or t.starts_at_ms,
-        t.is_scheduled or command.starts_at_ms not in (None, t.starts_at_ms),
+        command.starts_at_ms or (min(t.starts_at_ms, scene.now_ms) if t.is_scheduled else t.starts_at_ms),
+        bool(command.starts_at_ms),
         command.league,
         command.max_tables,
     )

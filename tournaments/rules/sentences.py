@@ -72,7 +72,9 @@ def order_words(t: Tournament, order: SeatingOrder) -> str:
 
 
 def seating_words(t: Tournament, seating: Seating) -> str:
-    verb = f"moves from {table_name(t, seating.from_table)} to" if seating.from_table else "sits at"
+    verb = "moves to" if seating.from_table else "sits at"
+    if seating.from_table and seating.from_table != seating.table:
+        verb = f"moves from {table_name(t, seating.from_table)} to"
     return f"{t.entries[seating.entry].name} {verb} {seat_name(t, seating.table, seating.seat)}"
 
 
@@ -93,7 +95,8 @@ def _through_the_night(t: Tournament, event: night.NightEvent, words: Words) -> 
             fields = [
                 name for name in t.setup.__struct_fields__ if getattr(t.setup, name) != getattr(event.setup, name)
             ]
-            fields += ["start time"] * (event.starts_at_ms != t.starts_at_ms) + ["league"] * (event.league != t.league)
+            fields += ["start time"] * ((event.starts_at_ms, event.is_scheduled) != (t.starts_at_ms, t.is_scheduled))
+            fields += ["league"] * (event.league != t.league)
             fields += ["most tables"] * (event.max_tables != t.max_tables)
             return (
                 f"The set-up is edited: {listed([name.removesuffix('_cents').replace('_', ' ') for name in fields])}."

@@ -59,6 +59,8 @@ class EntryStanding(Frozen):
     # An alternate's place in the line.
     in_line: int | None
     stack: int
+    # At a table whose hands are not tapped, the stack is only as it was last counted.
+    stack_is_stale: bool
     place: int | None
     tied: int
     prize_cents: int
@@ -184,6 +186,7 @@ class Field:
             seat=entry.seat,
             in_line=self.line.get(number) if self.t.phase in ("registering", "running") else None,
             stack=self.stack(number),
+            stack_is_stale=bool(self.t.phase == "running" and entry.table and not self.scene.felt(entry.table).tapped),
             place=placing.place if placing else None,
             tied=placing.tied if placing else 1,
             prize_cents=placing.prize_cents if placing else 0,

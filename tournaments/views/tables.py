@@ -55,6 +55,7 @@ class TableNamed(Frozen):
     name: str
     players: int
     chip_unit: int
+    tapped: bool
 
 
 class ChipsOnOffer(Frozen):
@@ -150,8 +151,12 @@ def tournament_tables(reader: Reader, params: NightTablesQuery) -> NightTables:
 
 @view("tournament-table-names", roles=OFFICE, every_ms=1000)
 def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
-    tables = Watching(reader, params.tournament).t.tables
-    return [TableNamed(id, table.name, len(table.seats), table.chip_unit) for id, table in tables.items()]
+    scene = Watching(reader, params.tournament)
+    scene.load_tables()
+    return [
+        TableNamed(id, table.name, len(table.seats), table.chip_unit, scene.felt(id).tapped)
+        for id, table in scene.t.tables.items()
+    ]
 
 
 @view("tournament-tablet", roles=DEALING, every_ms=100)

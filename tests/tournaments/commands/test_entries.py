@@ -170,6 +170,29 @@ def test_windy_crest_gives_ten_percent_for_paying_on_time_and_keeps_a_prepaid_en
     assert night.enter().chips == 10_000
 
 
+def test_starting_early_takes_the_bonus_from_nobody_who_is_on_time(room):
+    night = Night(room, "windy-crest", 2, create={"starts_at_ms": room.now_ms + 5 * 60_000})
+    receipt = night.enter()
+    assert (receipt.chips, receipt.on_time_chips, receipt.hospitality_cents) == (11_000, 1_000, 20_00)
+    room.wait(minutes=5)
+    assert night.enter().on_time_chips == 0
+
+
+def test_with_its_start_time_taken_away_a_tournament_takes_entries_at_once(room):
+    night = Night(room, "assiniboia", create={"starts_at_ms": room.now_ms + 3 * HOUR_MS})
+    assert night.refused(c.EnterTournament, night.new_player()).code == "entry_not_open"
+    night.do(c.EditTournament, night.t.setup)
+    assert night.last_step.sentences == ["The set-up is edited: start time."]
+    assert night.enter().entry == 1
+
+
+def test_hospitality_covers_the_month_that_a_night_is_put_off_to(room):
+    night, next_month_ms = Night(room, "windy-crest"), room.now_ms + 31 * 24 * HOUR_MS
+    night.enter(player := night.new_player())
+    night.do(c.EditTournament, night.t.setup, next_month_ms)
+    assert Night(room, "windy-crest", create={"starts_at_ms": next_month_ms}).enter(player).hospitality_cents == 0
+
+
 def test_windy_crest_charges_hospitality_once_a_month(room):
     first, second = Night(room, "windy-crest"), Night(room, "windy-crest")
     player = first.new_player()
