@@ -147,6 +147,7 @@ def leave_for_too_long(night, phone, name):
     wake_after(night, phone, minutes=21)
     phone.shows(f"{name} is still away.")
     phone.click("Pull the chips")
+    phone.submit("Take their chips out of play")
     phone.shows(f"{name} is out: 10th.")
 
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 
 import { type CommandOf, type Schema, send } from "../api";
 import { HouseSelect } from "../houses/HouseSelect";
+import { lastHouse, rememberHouse } from "../houses/lastHouse";
 import { AmountInput, Button, Checkbox, FormDialog, Notice, Select, TextInput } from "../kit";
 import { terms } from "./words";
 
@@ -20,7 +21,6 @@ const GAMES: Record<Game["game"], string> = {
   triple_draw: "2-7 Triple Draw",
 };
 const BETTING: Record<Game["betting"], string> = { no_limit: "No-limit", pot_limit: "Pot-limit", fixed_limit: "Limit" };
-const LAST_HOUSE = "cardspeak.last-cash-house";
 const KILLS = { none: "No kill", half: "Half kill", full: "Full kill" };
 const MIXES = { rotation: "In rotation", dealers_choice: "Dealer's choice" };
 const RAKES = { house: "As the house rakes", percent: "A percentage, with a cap", time: "By time", none: "None" };
@@ -29,7 +29,7 @@ const optionsOf = <Key extends string>(labels: Record<Key, string>) =>
   (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
 
 export function GameDialog({ onOpened, onClose }: { onOpened: (game: string) => void; onClose: () => void }) {
-  const [house, setHouse] = useState(() => localStorage.getItem(LAST_HOUSE));
+  const [house, setHouse] = useState(lastHouse);
   const [name, setName] = useState("");
   const [games, setGames] = useState<Game[]>([{ game: "holdem", betting: "no_limit" }]);
   const [spread, setSpread] = useState<Spread>({ small_blind_cents: 100, big_blind_cents: 200 });
@@ -62,7 +62,7 @@ export function GameDialog({ onOpened, onClose }: { onOpened: (game: string) => 
 
   async function submit() {
     const { answer } = await send(command);
-    localStorage.setItem(LAST_HOUSE, command.house);
+    rememberHouse(command.house);
     onOpened(answer.game);
   }
 

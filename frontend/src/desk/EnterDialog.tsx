@@ -62,8 +62,26 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
     >
       {quote.refusal && <Notice tone="warn">{quote.refusal}</Notice>}
       <div className="grid narrow">
-        <Stat label="To pay" tone="accent" value={cents === undefined ? "…" : isFree ? "Free" : money(cents)} />
-        <Stat label="Chips" value={quote.receipt ? chips(quote.receipt.chips) : "…"} />
+        <Stat
+          label="To pay"
+          tone="accent"
+          value={cents === undefined ? "…" : isFree ? "Free" : money(cents)}
+          hint={
+            !!quote.receipt?.hospitality_cents &&
+            `With ${money(quote.receipt.hospitality_cents)} for the month's hospitality`
+          }
+        />
+        <Stat
+          label="Chips"
+          value={quote.receipt ? chips(quote.receipt.chips) : "…"}
+          hint={
+            !!setup.on_time_bonus_percent &&
+            quote.receipt &&
+            (quote.receipt.on_time_chips
+              ? `With ${chips(quote.receipt.on_time_chips)} for being on time`
+              : "Too late for the on-time bonus")
+          }
+        />
       </div>
       {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) && (
         <MethodSelect value={method} onChange={setMethod} />

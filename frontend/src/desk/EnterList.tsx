@@ -41,8 +41,10 @@ function EnterAll({ players }: { players: Entrant[] }) {
         <p>
           Each gets a seat and a receipt
           {entryCents(setup) > 0 && `, and is recorded as having paid ${money(entryCents(setup))}`}.
+          {!!setup.hospitality_cents &&
+            ` Whoever has not yet paid this month's hospitality pays ${money(setup.hospitality_cents)} more.`}
         </p>
-        {entryCents(setup) > 0 && <MethodSelect value={method} onChange={setMethod} />}
+        {!!(entryCents(setup) || setup.hospitality_cents) && <MethodSelect value={method} onChange={setMethod} />}
         <Checkbox label="They are not here yet: mark each as they arrive" checked={prepaid} onChange={setPrepaid} />
       </Form>
     );

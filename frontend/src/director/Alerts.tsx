@@ -2,9 +2,11 @@ import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
 import { Button, Countdown, counted, Dialog, ErrorNotice, FormDialog, LinkButton, Notice } from "../kit";
+import { AlertList } from "./AlertList";
 import { Do } from "./asking";
 import { ColourUp } from "./chips/ColourUp";
 import { Inventory } from "./chips/Inventory";
+import { PullChips } from "./entry/rulingDialogs";
 import { Menu } from "./Menu";
 import { useNight } from "./night";
 import { BreakTie, EndByChips } from "./prizes/endings";
@@ -45,18 +47,22 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
         </Button>
       );
     }
-    return alert.actions.map(({ label, command }, index) => (
-      <Do key={label} variant={alert.urgent && !index ? "primary" : "plain"} command={command}>
-        {label}
-      </Do>
-    ));
+    return alert.actions.map(({ label, command }, index) =>
+      command.type === "tournament.remove" ? (
+        <PullChips key={label} {...{ label, command }} />
+      ) : (
+        <Do key={label} variant={alert.urgent && !index ? "primary" : "plain"} command={command}>
+          {label}
+        </Do>
+      ),
+    );
   }
 
   return (
     <>
       <ErrorNotice error={error} />
       {alerts.length > 0 && (
-        <section className="stack tight alerts" aria-label="Needs the floor">
+        <AlertList count={alerts.length}>
           {alerts.slice(0, all ? undefined : SHOWN_AT_FIRST).map((alert) => (
             <Notice
               key={`${alert.entry} ${alert.text}`}
@@ -93,7 +99,7 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
               Show {counted(hidden, "more alert")}
             </Button>
           )}
-        </section>
+        </AlertList>
       )}
       {open && <Settle {...open} onClose={() => setOpen(null)} />}
     </>

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { Register } from "../desk/Register";
@@ -42,6 +42,7 @@ function TournamentPage() {
   const part = picked?.phase === board.phase ? picked.part : usual;
   const Shown = PARTS[part];
   const onClose = () => setOpen(null);
+  useEffect(() => void scrollTo(0, 0), [board.phase]);
   return (
     <Page
       title={board.name}

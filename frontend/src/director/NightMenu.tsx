@@ -7,12 +7,10 @@ import { Button, Dialog, FormDialog, ReasonDialog, TextInput } from "../kit";
 import { sendOrAsk } from "./asking";
 import { HardStop } from "./clock/clockDialogs";
 import { Menu } from "./Menu";
-import { useNight } from "./night";
+import { type Closes, useNight } from "./night";
 import { Championship, Resume } from "./rounds";
 import { printList, printStructure } from "./sheets";
 import { isOver } from "./words";
-
-type Closes = { onClose: () => void };
 
 export function NightMenu({ onClose: closeMenu }: Closes) {
   const night = useNight();

@@ -15,6 +15,7 @@ export default function Tournaments() {
       <FloorCalls />
       <TournamentCards
         path="/director"
+        floor
         empty={
           <Empty icon="flag" title="Nothing is running">
             Choose New tournament, pick one of your house's events, and add the players.

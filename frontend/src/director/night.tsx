@@ -13,6 +13,11 @@ export interface Night extends Schema<"TournamentOverview"> {
   shownEntry: number | null;
 }
 
+/** A dialog's props. */
+export interface Closes {
+  onClose: () => void;
+}
+
 const NightContext = createContext<Night | null>(null);
 
 export const useNight = () => useContext(NightContext)!;

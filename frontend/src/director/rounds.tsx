@@ -6,9 +6,7 @@ import { AmountInput, counted, Dialog, FormDialog } from "../kit";
 import { sendOrAsk } from "./asking";
 import { EntryPicker } from "./entry/EntryPicker";
 import { Menu } from "./Menu";
-import { useNight } from "./night";
-
-type Closes = { onClose: () => void };
+import { type Closes, useNight } from "./night";
 
 export function Resume({ onClose }: Closes) {
   const { tournament } = useNight();

@@ -72,7 +72,7 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
             {board.announcement}
           </p>
         )}
-        <JackpotMeters tournament={tournament} tv />
+        <JackpotMeters tv />
       </footer>
     </div>
   );

@@ -46,7 +46,7 @@ export function FieldList({ tournament, onPick }: { tournament: string; onPick: 
                   ),
                 },
                 {
-                  header: "Stack or prize",
+                  header: rows.some((row) => row.stack_is_stale) ? "Last count or prize" : "Stack or prize",
                   numeric: true,
                   cell: (row) => (
                     <span className="wraps">{row.place === null ? chips(row.stack) : prizeInWords(row)}</span>

@@ -30,7 +30,10 @@ export function MySeat({ tournament, entry, onForget }: { tournament: string; en
         <div className="grow" role="status">
           <div className="muted">{me.name}</div>
           <div className="stat-value">{whereabouts(me)}</div>
-          <div>{prizeInWords(me) || (me.stack > 0 && `${chips(me.stack)} chips`)}</div>
+          <div>
+            {prizeInWords(me) ||
+              (me.stack > 0 && `${chips(me.stack)} chips${me.stack_is_stale ? " at the last count" : ""}`)}
+          </div>
         </div>
         <Button size="small" onClick={onForget}>
           Not me

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 
 import { type Schema, useView } from "../api";
 import { StackChart } from "../director/chips/StackChart";
-import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
+import { rowName, StartOrStop, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import "../director/director.css";
 import { stakes } from "../director/levels";
 import { PrizeTable } from "../director/prizes/PrizeTable";
@@ -69,14 +69,17 @@ function Clock({ board }: { board: Schema<"TournamentBoard"> }) {
           </div>
           {!clock.level.is_break && <strong>{stakes(clock.level)}</strong>}
           <div className="muted small">Next: {stakes(clock.next)}</div>
+          <StartOrStop board={board} />
         </div>
       </div>
-      <div className="row spread">
-        <Stat label="Players" value={`${chips(board.remaining)} of ${chips(board.field)}`} />
-        <Stat label="Average" value={chips(board.average_stack)} />
-        {clock.until_break_ms !== null && (
-          <Stat label="Break in" value={<TimeLeft clock={clock} laterMs={clock.until_break_ms} />} />
-        )}
+      <div className="clock-panel">
+        <div className="clock-stats">
+          <Stat label="Players" value={`${chips(board.remaining)} of ${chips(board.field)}`} />
+          <Stat label="Average" value={chips(board.average_stack)} />
+          {clock.until_break_ms !== null && !clock.level.is_break && (
+            <Stat label="Break in" value={<TimeLeft clock={clock} laterMs={clock.until_break_ms} />} />
+          )}
+        </div>
       </div>
     </Panel>
   );

@@ -40,7 +40,7 @@ export function ColourUp({ table: opened, onClose }: { table?: string; onClose: 
       onClose={onClose}
     >
       <p>{method && METHODS[method]}</p>
-      <div className="grid narrow">
+      <div className="grid narrow long-labels">
         {values.length ? (
           <Select
             label="Smallest chip that stays"
@@ -74,8 +74,12 @@ export function ColourUp({ table: opened, onClose }: { table?: string; onClose: 
       </div>
       {table === EVERY_TABLE && (
         <p className="muted small">
-          Choose one table to see its odd chips, to enter them where there is no tablet, or to record a race dealt with
-          cards.{method === "race" && " Otherwise Cardspeak draws each race, and the log names the winners."}
+          {tables.some((each) => each.tapped) &&
+            (method === "race"
+              ? "At tables with tablets Cardspeak draws the race, and the log names the winners. Choose one table to record a race dealt with cards. "
+              : "Choose one table to see its odd chips. ")}
+          {tables.some((each) => !each.tapped) &&
+            "Without a tablet, change the chips at the table. To keep the chips in play exact, choose each such table and enter its odd chips."}
         </p>
       )}
       {shown && method === "race" && (

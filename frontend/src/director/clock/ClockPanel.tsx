@@ -1,18 +1,19 @@
 import { useState } from "react";
 
-import { Badge, Button, chips, counted, money, Panel, Stat, time } from "../../kit";
+import { Register } from "../../desk/Register";
+import { Badge, Button, chips, counted, Dialog, money, Panel, Stat } from "../../kit";
 import { Do } from "../asking";
 import { stakes } from "../levels";
 import { useNight } from "../night";
 import { Resume } from "../rounds";
 import { isOver } from "../words";
 import { AdjustClock, HardStop, Start } from "./clockDialogs";
-import { rowName, stoppedFor, TimeLeft } from "./TimeLeft";
+import { rowName, StartOrStop, stoppedFor, TimeLeft } from "./TimeLeft";
 
 export function ClockPanel() {
   const { tournament, board, round } = useNight();
   const { clock, phase } = board;
-  const [open, setOpen] = useState<"start" | "adjust" | "resume" | "stop" | null>(null);
+  const [open, setOpen] = useState<"start" | "adjust" | "resume" | "stop" | "entry" | null>(null);
   const onClose = () => setOpen(null);
   const stopped = stoppedFor(board);
   if (isOver(board)) return null;
@@ -31,8 +32,8 @@ export function ClockPanel() {
             <div className="muted small">
               Next: {clock.until_break_ms === 0 && "a break, then "}
               {stakes(clock.next)}
-              {board.hard_stop_ms && `. Hard stop ${time(board.hard_stop_ms)}`}
             </div>
+            <StartOrStop board={board} />
           </div>
         </div>
         <div className="row clock-buttons">
@@ -63,6 +64,7 @@ export function ClockPanel() {
               Adjust
             </Button>
           )}
+          {phase === "running" && board.entry_open && <Button onClick={() => setOpen("entry")}>Late entry</Button>}
         </div>
         <div className="clock-stats">
           <Stat
@@ -76,6 +78,11 @@ export function ClockPanel() {
       </div>
       {open === "start" && <Start onClose={onClose} />}
       {open === "adjust" && <AdjustClock onClose={onClose} />}
+      {open === "entry" && (
+        <Dialog title="Late entry" onClose={onClose}>
+          <Register />
+        </Dialog>
+      )}
       {open === "stop" && <HardStop onClose={onClose} />}
       {open === "resume" && <Resume onClose={onClose} />}
     </Panel>

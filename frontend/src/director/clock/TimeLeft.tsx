@@ -1,5 +1,5 @@
 import type { Schema } from "../../api";
-import { Countdown, duration } from "../../kit";
+import { Countdown, duration, time } from "../../kit";
 
 type Clock = Schema<"ClockFace">;
 
@@ -11,6 +11,12 @@ export function TimeLeft({ clock, laterMs = 0, className }: { clock: Clock; late
       {duration(clock.left_ms + laterMs)}
     </span>
   );
+}
+
+/** The advertised start until play begins, and then the hard stop. */
+export function StartOrStop({ board: { phase, starts_at_ms, hard_stop_ms } }: { board: Schema<"TournamentBoard"> }) {
+  const [label, atMs] = phase === "registering" ? ["Starts at", starts_at_ms] : ["Hard stop", hard_stop_ms];
+  return atMs && <div className="muted small">{`${label} ${time(atMs)}`}</div>;
 }
 
 export const rowName = (clock: Clock) => (clock.level.is_break ? "Break" : `Level ${clock.number}`);

@@ -5,11 +5,9 @@ import { Checkbox, counted, Dialog, ErrorNotice, Form, FormDialog, ReasonDialog,
 import { sendOrAsk } from "../asking";
 import { levelNames, stakes } from "../levels";
 import { Menu } from "../Menu";
-import { useNight } from "../night";
+import { type Closes, useNight } from "../night";
 import { WhenInput } from "../setup/WhenInput";
 import { rowName, TimeLeft } from "./TimeLeft";
-
-type Closes = { onClose: () => void };
 
 const MINUTE_MS = 60_000;
 
@@ -17,6 +15,7 @@ export function Start({ onClose }: Closes) {
   const { tournament, board, setup, table_count } = useNight();
   const [keep_tables, setKeep] = useState(false);
   const [redraw, setRedraw] = useState(false);
+  const hasSpareTable = board.field <= (table_count - 1) * (setup.seats ?? 9);
 
   async function start() {
     if (redraw) await send({ type: "tournament.redraw", tournament }).then(() => setRedraw(false));
@@ -42,7 +41,7 @@ export function Start({ onClose }: Closes) {
           onChange={setRedraw}
         />
       )}
-      {!!setup.late_entry_level && table_count > 1 && !redraw && (
+      {!!setup.late_entry_level && hasSpareTable && !redraw && (
         <Checkbox label="Keep spare tables open for late entries" checked={keep_tables} onChange={setKeep} />
       )}
     </FormDialog>

@@ -50,7 +50,7 @@ function Entry({ file }: { file: File }) {
 }
 
 function DeskMenu({ file }: { file: File }) {
-  const { tournament, board } = useNight();
+  const { tournament, board, rules, floor } = useNight();
   const { row } = file;
   const { entry, status } = row;
   const open = !isOver(board);
@@ -85,7 +85,11 @@ function DeskMenu({ file }: { file: File }) {
           label: "Enter again",
           dialog: (onClose) => <EnterDialog player={{ id: row.player, name: row.name }} onClose={onClose} />,
         },
-        live && { label: "Transfer", dialog: (onClose) => <Transfer row={row} onClose={onClose} /> },
+        live &&
+          (rules.transfers || floor) && {
+            label: "Transfer",
+            dialog: (onClose) => <Transfer row={row} onClose={onClose} />,
+          },
         live && {
           label: file.sales.some((sale) => sale.cents) ? "Refund" : "Withdraw",
           dialog: (onClose) => <Refund file={file} onClose={onClose} />,

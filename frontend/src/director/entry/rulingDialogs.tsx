@@ -1,13 +1,21 @@
 import { useState } from "react";
 
-import { type CommandOf, type Schema, send } from "../../api";
-import { AmountInput, Checkbox, chips as inChips, FormDialog, ReasonDialog, Select, TextInput } from "../../kit";
-import { sendOrAsk } from "../asking";
-import { useNight } from "../night";
+import { type CommandOf, type Schema, send, useView } from "../../api";
+import {
+  AmountInput,
+  Button,
+  Checkbox,
+  chips as inChips,
+  FormDialog,
+  ReasonDialog,
+  Select,
+  TextInput,
+} from "../../kit";
+import { Do, sendOrAsk } from "../asking";
+import { type Closes, useNight } from "../night";
 import { EntryPicker } from "./EntryPicker";
 
 type Row = Schema<"EntryRow">;
-type Closes = { onClose: () => void };
 type Removal = CommandOf<"tournament.remove">["cause"];
 type Forfeiture = CommandOf<"tournament.forfeit_chips">["cause"];
 
@@ -23,9 +31,30 @@ const FORFEITURES: { value: Forfeiture; label: string }[] = [
   { value: "out_of_view", label: "Chips taken out of view" },
 ];
 
-export function Remove({ file: { row, expected, table }, onClose }: Closes & { file: Schema<"EntryFile"> }) {
+/** One tap where hands are tapped. Elsewhere nobody has recorded the blinds, so the stack must be counted. */
+export function PullChips({ label, command }: { label: string; command: CommandOf<"tournament.remove"> }) {
+  const { tournament, entry, cause } = command;
+  const file = useView("tournament-entry", { tournament, entry }).data;
+  const [counting, setCounting] = useState(false);
+  if (file?.table?.tapped) return <Do command={command}>{label}</Do>;
+  return (
+    <>
+      <Button disabled={!file} onClick={() => setCounting(true)}>
+        {label}
+      </Button>
+      {counting && file && <Remove file={file} cause={cause} onClose={() => setCounting(false)} />}
+    </>
+  );
+}
+
+interface RemoveProps extends Closes {
+  file: Schema<"EntryFile">;
+  cause?: Removal;
+}
+
+export function Remove({ file: { row, expected, table }, onClose, ...given }: RemoveProps) {
   const { tournament } = useNight();
-  const [cause, setCause] = useState<Removal | null>(expected ? "no_show" : null);
+  const [cause, setCause] = useState(given.cause ?? (expected ? "no_show" : null));
   const [note, setNote] = useState("");
   const [chips, setChips] = useState<number | null>(null);
   return (
@@ -44,6 +73,7 @@ export function Remove({ file: { row, expected, table }, onClose }: Closes & { f
         <AmountInput
           unit="chips"
           label="Chips picked up"
+          hint="Count them. Whatever went in blinds since the last count is still in play."
           placeholder={inChips(row.stack)}
           value={chips}
           onChange={setChips}

@@ -61,7 +61,7 @@ export function CountFirst({ deal: { reconciled, players } }: { deal: Schema<"De
             : "Without tablets, stacks are only as fresh as their last count."}
         </Notice>
       )}
-      {counting && <CountStacks players={players} onClose={() => setCounting(false)} />}
+      {counting && <CountStacks players={players} inPlay={in_play} onClose={() => setCounting(false)} />}
     </>
   );
 }

@@ -34,7 +34,7 @@ export function Prizes() {
     </ReasonDialog>
   );
   return (
-    <div className="side-by-side">
+    <div className={`side-by-side ${ending ? "" : "side-first"}`}>
       <Results />
       <Panel title="Prizes">
         {ending && <Notice tone="good">{ENDINGS[ending]}</Notice>}

@@ -3,10 +3,8 @@ import { useState } from "react";
 import { type Schema, send, useView } from "../../api";
 import { Button, chips, DataTable, FormDialog, Loaded, ordinal, Select } from "../../kit";
 import { sendOrAsk } from "../asking";
-import { useNight } from "../night";
+import { type Closes, useNight } from "../night";
 import { CountFirst } from "./Consents";
-
-type Closes = { onClose: () => void };
 
 export function EndByChips({ onClose }: Closes) {
   const { tournament } = useNight();

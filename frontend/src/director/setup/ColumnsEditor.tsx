@@ -4,7 +4,7 @@ import { AmountInput, Button, TextInput } from "../../kit";
 import "../director.css";
 
 /** A payout table or a points chart has one of these for each size of field. */
-export interface FieldColumn {
+interface FieldColumn {
   upTo: number;
   places: number[];
 }

@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 
 import { type Schema, send, useView } from "../../api";
 import { HouseSelect } from "../../houses/HouseSelect";
+import { lastHouse, rememberHouse } from "../../houses/lastHouse";
 import { AmountInput, Button, Checkbox, Form, FormDialog, Loaded, Page, Panel, toast, toastRefusal } from "../../kit";
 import "../director.css";
 import { type Plan, PlanFields } from "./PlanFields";
@@ -16,8 +17,6 @@ interface Choice {
   league?: string | null;
   template?: string;
 }
-
-const LAST_HOUSE = "cardspeak.last-house";
 
 /** What stays the same from one night to the next, as this device last set it up for the house. */
 interface Habits {
@@ -35,7 +34,7 @@ function habitsAt(house: string, leagues: Schema<"LeagueListed">[]): Habits {
 }
 
 export default function NewTournament() {
-  const [house, setHouse] = useState(() => localStorage.getItem(LAST_HOUSE) ?? "tda");
+  const [house, setHouse] = useState(() => lastHouse() ?? "tda");
   const [chosen, setChosen] = useState<string | null>(null);
   const offered = useView("house-events", { house });
   const leagues = useView("leagues", {}).data;
@@ -51,7 +50,7 @@ export default function NewTournament() {
             value={house}
             onChange={(key) => {
               setHouse(key);
-              localStorage.setItem(LAST_HOUSE, key);
+              rememberHouse(key);
             }}
           />
         </div>

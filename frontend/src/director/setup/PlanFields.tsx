@@ -42,7 +42,11 @@ export function PlanFields({
         />
         <WhenInput
           label="Advertised start"
-          hint="By the room's clock. Optional."
+          hint={
+            plan.setup.on_time_bonus_percent
+              ? "The on-time bonus ends then. Left empty, it ends when you start."
+              : "By the room's clock. Optional."
+          }
           value={plan.starts_at_ms}
           onChange={(starts_at_ms) => change({ starts_at_ms })}
         />

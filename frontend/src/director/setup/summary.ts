@@ -16,7 +16,10 @@ export function summary(setup: Setup): string {
   const [first] = setup.levels;
   return [
     entryCents(setup) ? money(entryCents(setup)) : "Free",
+    setup.bounty_cents && `${money(setup.bounty_cents)} bounties`,
+    setup.hospitality_cents && `${money(setup.hospitality_cents)} hospitality a month`,
     `${chips(setup.starting_stack)} chips`,
+    setup.on_time_bonus_percent && `${setup.on_time_bonus_percent}% more if on time`,
     first && `${blinds(first)} for ${first.minutes} minutes`,
     setup.rebuy?.limit && counted(setup.rebuy.limit, "rebuy"),
     setup.add_on?.limit && counted(setup.add_on.limit, "add-on"),

@@ -6,10 +6,12 @@ import { useNight } from "../night";
 
 interface CountStacksProps {
   players: { entry: number; name: string; stack: number }[];
+  /** What the stacks must come to, when they are all that are left. */
+  inPlay?: number;
   onClose: () => void;
 }
 
-export function CountStacks({ players, onClose }: CountStacksProps) {
+export function CountStacks({ players, inPlay, onClose }: CountStacksProps) {
   const { tournament } = useNight();
   const [counts, setCounts] = useState<Record<number, number | null>>({});
   const stacks = players.flatMap(({ entry }) => (counts[entry] == null ? [] : { entry, chips: counts[entry] }));
@@ -23,7 +25,7 @@ export function CountStacks({ players, onClose }: CountStacksProps) {
       onClose={onClose}
     >
       <p className="muted small">A stack left empty stays as it is recorded.</p>
-      <div className="grid narrow count-grid">
+      <div className="grid narrow long-labels">
         {players.map(({ entry, name, stack }) => (
           <AmountInput
             key={entry}
@@ -35,7 +37,12 @@ export function CountStacks({ players, onClose }: CountStacksProps) {
           />
         ))}
       </div>
-      {players.length > 1 && <p>Together: {chips(total)}</p>}
+      {players.length > 1 && (
+        <p>
+          Together: {chips(total)}
+          {inPlay !== undefined && `, of ${chips(inPlay)} in play`}
+        </p>
+      )}
     </FormDialog>
   );
 }

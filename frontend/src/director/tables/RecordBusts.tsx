@@ -6,7 +6,7 @@ import { useNight } from "../night";
 import { type Seated, seatedAt, type Table, toggled } from "./seated";
 
 export function RecordBusts({ table, entry, onClose }: { table: Table; entry: number; onClose: () => void }) {
-  const { tournament, setup, round } = useNight();
+  const { tournament, board, setup, round } = useNight();
   // As they sat when this opened, so that the form stands still while the bust is recorded.
   const [players] = useState(() => seatedAt(table).filter((player) => player.stack > 0));
   const [busted, setBusted] = useState([entry]);
@@ -37,6 +37,14 @@ export function RecordBusts({ table, entry, onClose }: { table: Table; entry: nu
                   onChange={(stack) => setStacks({ ...stacks, [number]: stack })}
                 />
               </div>
+              {number !== busted[0] && (
+                <Button
+                  variant="quiet"
+                  icon="up"
+                  aria-label={`List ${named(number)} first`}
+                  onClick={() => setBusted([number, ...toggled(busted, number)])}
+                />
+              )}
               {number !== entry && (
                 <Button
                   variant="quiet"
@@ -47,12 +55,17 @@ export function RecordBusts({ table, entry, onClose }: { table: Table; entry: nu
               )}
             </div>
           ))}
-          <p className="muted small">The bigger starting stack finishes higher. If nobody can say, leave them empty.</p>
+          <p className="muted small">
+            The bigger starting stack finishes higher. If nobody can say, leave them empty.
+            {busted.length > 1 &&
+              board.pool_cents > 0 &&
+              " List first whoever is nearest the button's left: in a tie, any odd money is theirs."}
+          </p>
         </>
       )}
       {!!setup.bounty_cents && (
         <fieldset className="choose-some">
-          <legend>Who wins the bounty? Choose more than one to split it.</legend>
+          <legend>Who wins the bounty? Several split it. If nobody does, first place takes it.</legend>
           {others.map((player) => (
             <Button
               key={player.entry}

@@ -22,8 +22,10 @@ export function SeatList({ table }: { table: Schema<"NightTable"> }) {
                 <li key={seat}>
                   <span className="seat-number">{seat}</span>
                   <button type="button" className="seat-player" onClick={() => openEntry(player.entry)}>
-                    <span className="truncate">{player.name}</span>
-                    {player.note && <Badge tone="warn">{player.note}</Badge>}
+                    <span className="seat-name">
+                      <span className="truncate">{player.name}</span>
+                      {player.note && <Badge tone="warn">{player.note}</Badge>}
+                    </span>
                     <span className="seat-stack">{chips(player.stack)}</span>
                   </button>
                   {recordsBusts && player.stack > 0 && (

@@ -7,12 +7,10 @@ import { Button, Checkbox, Dialog, FormDialog } from "../../kit";
 import { sendOrAsk } from "../asking";
 import { ColourUp } from "../chips/ColourUp";
 import { Menu } from "../Menu";
-import { useNight } from "../night";
+import { type Closes, useNight } from "../night";
 import { CountStacks } from "./CountStacks";
 import { seatedAt, type Table, toggled } from "./seated";
 import { SeatList } from "./SeatList";
-
-type Closes = { onClose: () => void };
 
 export function TableDialog({ table: shown, onClose: closeMenu }: Closes & { table: Table }) {
   const { tournament, board, setup, table_count, round } = useNight();
