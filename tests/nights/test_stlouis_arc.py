@@ -66,7 +66,7 @@ def practise(tablet):
     told("Type the total, 600")
     tablet.bet(600)
     told("Tap Undo", "Undo")
-    told("Tap the seat after them")
+    told("Tap the seat after those two")
     look(tablet.page, "practice")
     tablet.seat(1)
     told("until the bets are level", "Call", "Call", "Checked round")
