@@ -199,6 +199,7 @@ def leave_cash_and_re_enter(desk):
     desk.page.get_by_role("link", name="Daily re-entry").click()
     pick(desk, "Register a player", FIELD[1], check_id=False)
     expect(desk.dialog).to_contain_text("To pay$120")
+    expect(desk.dialog).to_contain_text("This is a re-entry")
     look(desk.page, "jack-re-enter")
     desk.submit("Enter")
     desk.shows(f"{FIELD[1]}: an alternate")

@@ -107,6 +107,7 @@ class EntryReceipt(Frozen):
     table: str | None
     table_name: str | None
     seat: int | None
+    re_entry: bool
 
 
 class SlipNumber(Frozen):
@@ -173,6 +174,7 @@ def _receipt(acting: Acting, number: int) -> EntryReceipt:
         table=entry.table,
         table_name=acting.t.tables[entry.table].name if entry.table else None,
         seat=entry.seat,
+        re_entry=entries.times_entered(acting.t, entry.player) > 1,
     )
 
 

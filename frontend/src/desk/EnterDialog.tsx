@@ -61,6 +61,7 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
       onClose={onClose}
     >
       {quote.refusal && <Notice tone="warn">{quote.refusal}</Notice>}
+      {quote.receipt?.re_entry && <Notice>This is a re-entry: {player.name} has already played and is out.</Notice>}
       <div className="grid narrow">
         <Stat
           label="To pay"
