@@ -89,9 +89,6 @@ class Observer:
     def levies(self, reader: Reader, id: str, table: Table, terms: Terms) -> list[Levy]:
         return []
 
-    def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
-        return []
-
     def result_changed(self, work: Work, id: str, before: HandResult | None, after: HandResult | None) -> None:
         """A hand settled (no `before`), was reopened or voided (no `after`), or was corrected or given cards (both)."""
 

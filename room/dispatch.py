@@ -65,7 +65,8 @@ def _attempt(envelope: Envelope, caller: Caller, world: World) -> Outcome:
     command = envelope.command
     name = type_name(type(command))
     handler = HANDLERS[name]
-    work = Work(caller, world, envelope.source)
+    tapped = [handler.saw.stream(getattr(command, handler.saw.name))] if handler.saw else []
+    work = Work(caller, world, envelope.source, ["room", *tapped])
     admit(work.actor, handler.roles, getattr(command, "table", None), writing=True)
     if first := _first_outcome(envelope, handler, work.actor):
         return first

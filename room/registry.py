@@ -41,6 +41,7 @@ class View:
     params_type: type[Strict]
     data_type: Any
     every_ms: int
+    from_states: bool
 
 
 class NoParams(Strict):
@@ -113,16 +114,16 @@ def projects(*events: type[Event]) -> Callable[[F], F]:
     return declare
 
 
-def view(name: str, *, roles: Roles, every_ms: int = 0) -> Callable[[F], F]:
+def view(name: str, *, roles: Roles, every_ms: int = 0, from_states: bool = False) -> Callable[[F], F]:
     """Declares `def render(reader, params) -> Data`, served over REST and pushed over the socket.
 
     It is pushed again when a stream that it read changes, at most once in `every_ms`. All who watch it
-    share one rendering, so it cannot depend on who asks.
+    share one rendering, so it cannot depend on who asks. `from_states` says that it reads no projection.
     """
 
     def declare(render: F) -> F:
         hints = get_type_hints(render)
-        _add(VIEWS, name, View(name, render, roles, hints["params"], hints["return"], every_ms))
+        _add(VIEWS, name, View(name, render, roles, hints["params"], hints["return"], every_ms, from_states))
         return render
 
     return declare

@@ -1,7 +1,6 @@
 """Runs daphne in this process, with the limits that it lacks."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -21,7 +20,7 @@ MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
 # A client that stops reading answers no ping, and is dropped before its pushes pile up.
 PING_S = 10
 PING_TIMEOUT_S = 20
-PINGS_AT_ONCE = 20
+PINGS_AT_ONCE = 10
 
 
 def _hang_up(channel: Any, status: bytes) -> None:
@@ -72,7 +71,7 @@ class _Server(Server):  # type: ignore[misc]
 
     def _check_timeouts(self, waiting: list[Any]) -> None:
         if waiting:
-            twisted_loop.call_later(0.005, self._check_timeouts, waiting[PINGS_AT_ONCE:])
+            twisted_loop.call_later(0.05, self._check_timeouts, waiting[PINGS_AT_ONCE:])
         else:
             twisted_loop.call_later(2, self.timeout_checker)
         for protocol in waiting[:PINGS_AT_ONCE]:
@@ -89,11 +88,9 @@ def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_p
     http_protocol.WebRequest = _LimitedRequest
     # Twisted would hang up on an address over 16 KiB with no answer.
     setattr(HTTPChannel, "lineLengthExceeded", lambda channel, line: _hang_up(channel, b"414 URI Too Long"))  # noqa: B010
-    # A tap passes between threads several times, and should not wait five milliseconds for each turn.
-    sys.setswitchinterval(0.0005)
-    # A full collection stops every table. Set the code's own objects aside, and let it come seldom.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    # A tap passes between threads several times, and should not wait five milliseconds for each turn. Much less
+    # than two, and a busy server spends its time switching.
+    sys.setswitchinterval(0.002)
     interface = host.replace(":", r"\:")
     server = _Server(
         application,

@@ -44,7 +44,7 @@ if database_url := os.environ.get("DATABASE_URL"):
     # Each HTTP request runs in a new thread, and would otherwise open a connection of its own.
     # Left alone, the pool would wait ever longer between tries, and be minutes late after an outage.
     pool = {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = pool
+    DATABASES["default"].setdefault("OPTIONS", {}).update(pool=pool, prepare_threshold=5)
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 else:
     DATABASES = {

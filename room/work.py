@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
@@ -52,8 +52,9 @@ class Opened:
 
 class Glance(NamedTuple):
     read: Callable[["Reader"], Any]
+    about: str
     saw: Any
-    versions: dict[str, int]
+    opened: dict[str, Opened]
     stale_at_ms: int | None
 
 
@@ -120,18 +121,16 @@ class Reader:
         """For a view that time alone will change: push it again then."""
         self.stale_at_ms = min(at_ms, self.stale_at_ms or at_ms)
 
-    def glance(self, read: Callable[["Reader"], T]) -> T:
-        """For a view's small part of a busy stream: when that moves, the view stands if `read` answers the same."""
+    def glance(self, about: str, read: Callable[["Reader"], T]) -> T:
+        """For a view's small part of a busy stream. When that moves, the view stands if the move does not concern
+        the id that the glance is `about`, or if `read` answers the same."""
         aside = Reader(self.now_ms, self.heads)
         saw = read(aside)
         assert not (aside.watched_kinds or aside.glances), "A glance reads single streams, and takes no glance itself."
-        self.glances.append(Glance(read, saw, aside.versions(), aside.stale_at_ms))
+        self.glances.append(Glance(read, about, saw, aside.opened, aside.stale_at_ms))
         if aside.stale_at_ms:
             self.stale_at(aside.stale_at_ms)
         return saw
-
-    def versions(self) -> dict[str, int]:
-        return {stream: opened.version for stream, opened in self.opened.items()}
 
     def words(self) -> Words:
         room = self.peek(KINDS["room"])
@@ -166,8 +165,9 @@ class Appended(NamedTuple):
 class Work(Reader):
     """One command's decisions. Nothing is written until all of them are made, and a conflict starts over."""
 
-    def __init__(self, caller: Caller, world: World, source: Source = "live") -> None:
-        super().__init__(world.clock())
+    def __init__(self, caller: Caller, world: World, source: Source = "live", expected: Sequence[str] = ()) -> None:
+        """`expected` names streams that it is sure to read, so that one query finds them."""
+        super().__init__(world.clock(), store.heads(expected))
         self.actor = caller if isinstance(caller, Actor) else caller(self)
         self.source = source
         self.random = world.random

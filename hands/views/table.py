@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hands.hosting import OBSERVERS, TableNotice, host_of
+from hands.hosting import TableNotice, host_of
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import TableHost
 from hands.rules.table.felt import Felt, felt_of
@@ -45,13 +45,12 @@ class TableView(Frozen):
     recount_difference: int
 
 
-@view("table", roles=STAFF)
+@view("table", roles=STAFF, from_states=True)
 def table_view(reader: Reader, params: OneTable) -> TableView:
     table = reader.state(TABLE, params.table)
-    host = host_of(table)
-    observed = [notice for observer in OBSERVERS for notice in observer.notices(reader, table.id, table)]
-    terms, notices = reader.glance(lambda r: (host.terms(r, table.id, table), host.notices(r, table.id, table)))
-    return shown(reader, table, terms, (*notices, *observed))
+    id, host = table.id, host_of(table)
+    terms, notices = reader.glance(id, lambda aside: (host.terms(aside, id, table), host.notices(aside, id, table)))
+    return shown(reader, table, terms, tuple(notices))
 
 
 def shown(reader: Reader, table: Table, terms: Terms, notices: tuple[TableNotice, ...] = ()) -> TableView:

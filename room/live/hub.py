@@ -24,8 +24,11 @@ logger = logging.getLogger(__name__)
 MAX_VIEW_BYTES = 1_000_000
 RETRY_S = 1.0
 AT_ONCE = 24
-TURN_S = 0.002
-RENEWED_AT_ONCE = 50
+TURN_S = 0.005
+MOST_TURNS_GIVEN = 4
+RENEWED_AT_ONCE = 100
+REST_PER_WORK = 5
+LONGEST_REST_S = 0.04
 
 
 class Watcher(Protocol):
@@ -92,7 +95,7 @@ class Hub:
 
     def _outdate(self, views: list[Watched]) -> None:
         """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
-        views.sort(key=lambda watched: hasattr(watched.params, "table"))
+        views.sort(key=lambda watched: (watched.view.from_states, watched.view.every_ms))
         for watched in views[:AT_ONCE]:
             watched.outdated.set()
         if len(views) > AT_ONCE:
@@ -107,13 +110,25 @@ class Hub:
         self._line_up([watched])
 
     async def serve_the_line(self) -> None:
+        """Rests for longer than it works, so that the busier the taps keep the server, the slower the line moves."""
         await self._line_formed.wait()
+        clock = asyncio.get_running_loop().time
         while self._in_line:
-            for watched in await self._changed(list(islice(self._in_line, RENEWED_AT_ONCE))):
+            began_s = clock()
+            changed = await self._changed(list(islice(self._in_line, RENEWED_AT_ONCE)))
+            rest_s = min(REST_PER_WORK * (clock() - began_s), LONGEST_REST_S)
+            for watched in changed:
                 watched.outdated.set()
-                await asyncio.sleep(TURN_S)
-            await asyncio.sleep(TURN_S)
+                await self._give_way()
+            await asyncio.sleep(rest_s)
         self._line_formed.clear()
+
+    async def _give_way(self) -> None:
+        """Waits a turn, and a few more while any view is being rendered."""
+        for _ in range(MOST_TURNS_GIVEN):
+            await asyncio.sleep(TURN_S)
+            if not self._missed:
+                return
 
     async def _changed(self, views: list[Watched]) -> list[Watched]:
         """Takes these out of the line. A bust moves the stream that every table glances at, and changes few of them."""
@@ -172,7 +187,7 @@ class Hub:
         self._in_line.pop(watched, None)
         watched.expired = False
         # A slow view of the whole room never holds up a table's.
-        lane: Lane = "room views" if watched.view.every_ms else "table views"
+        lane: Lane = "table views" if watched.view.from_states else "room views"
         try:
             rendering = await in_thread(lane, render, watched.view, watched.params, wall_clock_ms(), watched.rendering)
             if len(rendering.json) > MAX_VIEW_BYTES:

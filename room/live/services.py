@@ -1,6 +1,7 @@
 """What runs beside the sockets in each server process: the writer, notices, heartbeats, healing and timers."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
@@ -22,7 +23,10 @@ from room.work import Reader, wall_clock_ms
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_S = 2.0
+BEATS_AT_ONCE = 10
 TIMERS_S = 0.25
+YOUNG_GARBAGE_S = 0.1
+OLD_GARBAGE_S = 900.0
 REJOIN_S = 30.0
 GROUP = "commits"
 
@@ -46,16 +50,21 @@ class Services:
         def announce(versions: dict[str, int]) -> None:
             loop.call_soon_threadsafe(self._committed, versions)
 
+        # Collecting garbage stops every table. So it is done little and often, and over everything only seldom.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 1_000_000)
         writer.start(announce)
         chores = [
-            (self._publish, 0.005),
+            (self._publish, 0.02),
             (self._listen, 0.0),
             (self._rejoin, REJOIN_S),
             (self._check_sessions, 0.2),
-            (self._beat, HEARTBEAT_S),
+            (self._beat, 0.0),
             (hub.serve_the_line, 0.0),
             (hub.heal, HEARTBEAT_S),
             (self._fire_timers, TIMERS_S),
+            (_collect_young_garbage, YOUNG_GARBAGE_S),
+            (_collect_old_garbage, OLD_GARBAGE_S),
         ]
         self._tasks = [loop.create_task(_forever(*chore), context=Context()) for chore in chores]
 
@@ -92,10 +101,13 @@ class Services:
             self._moved(notice["to"])
 
     async def _beat(self) -> None:
-        for count, socket in enumerate(list(SOCKETS)):
-            await socket.beat()
-            if count % 20 == 19:
-                await asyncio.sleep(0.005)  # taps go first
+        """Spread evenly over the period, so that no tap waits behind a thousand heartbeats."""
+        clock, sockets = asyncio.get_running_loop().time, list(SOCKETS)
+        began_s, turns = clock(), len(sockets) // BEATS_AT_ONCE + 1
+        for turn in range(turns):
+            for socket in sockets[turn * BEATS_AT_ONCE : (turn + 1) * BEATS_AT_ONCE]:
+                await socket.beat()
+            await asyncio.sleep(began_s + HEARTBEAT_S * (turn + 1) / turns - clock())
 
     async def _check_sessions(self) -> None:
         """A socket whose person or tablet has changed is closed, and its screen starts afresh."""
@@ -111,6 +123,14 @@ class Services:
 
     async def _fire_timers(self) -> None:
         await in_thread("timers", timers.fire_due, wall_clock_ms(), lambda due: writer.send(due, SYSTEM))
+
+
+async def _collect_young_garbage() -> None:
+    gc.collect(1)
+
+
+async def _collect_old_garbage() -> None:
+    gc.collect()
 
 
 async def _forever(chore: Callable[[], Awaitable[None]], pause_s: float) -> None:

@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Lane = Literal["table views", "room views", "sign-ins", "housekeeping", "timers"]
 
-_THREADS = {"table views": 2, "room views": 2, "sign-ins": 1, "housekeeping": 1, "timers": 1}
+_THREADS = {"table views": 1, "room views": 2, "sign-ins": 1, "housekeeping": 1, "timers": 1}
 _POOLS = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in _THREADS.items()}
 
 

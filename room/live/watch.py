@@ -10,7 +10,7 @@ from room.log import store
 from room.registry import View
 from room.rules.messages import Frozen, Refusal, Strict
 from room.rules.streams import split_stream
-from room.work import Glance, Reader
+from room.work import Glance, Opened, Reader
 
 
 class Rendering(Frozen):
@@ -31,38 +31,67 @@ class Rendering(Frozen):
 
 
 def render(view: View, params: Strict, now_ms: int, before: Rendering | None = None) -> Rendering:
+    if before and view.from_states:
+        # One query sees its streams at one instant, with no transaction. It mostly reads those that it read before.
+        reader = Reader(now_ms, store.heads(list(before.versions)))
+        rendering = _rendering(view.render(reader, params), reader)
+        if rendering.versions.keys() <= before.versions.keys():
+            return rendering
     with store.consistent_read():
-        # A view mostly reads the streams that it read before, and one query finds them all.
         reader = Reader(now_ms, store.heads(list(before.versions)) if before else None)
-        data = view.render(reader, params)
-    json, versions = msgspec.json.encode(data), reader.versions() | _glanced_at(reader)
-    return Rendering(
-        data, json, versions, reader.watched_kinds, reader.stale_at_ms, frozenset(reader.opened), reader.glances
-    )
+        return _rendering(view.render(reader, params), reader)
+
+
+def _rendering(data: Any, reader: Reader) -> Rendering:
+    json, glances = msgspec.json.encode(data), reader.glances
+    versions = {stream: opened.version for stream, opened in reader.opened.items()} | _glanced_at(glances)
+    return Rendering(data, json, versions, reader.watched_kinds, reader.stale_at_ms, frozenset(reader.opened), glances)
 
 
 def renewed(renderings: Sequence[Rendering], now_ms: int) -> list[Rendering | None]:
     """Each rendering with its versions brought up to date, or None for one that must be drawn again."""
     with store.consistent_read():
         heads = store.heads(list({stream for rendering in renderings for stream in rendering.versions}))
-        return [_renewed(rendering, Reader(now_ms, heads)) for rendering in renderings]
+        return list(map(_SecondLook(Reader(now_ms, heads)).at, renderings))
 
 
-def _renewed(rendering: Rendering, reader: Reader) -> Rendering | None:
-    if rendering.kinds or (rendering.stale_at_ms and rendering.stale_at_ms <= reader.now_ms):
-        return None
-    if any(reader.heads[stream].version != rendering.versions[stream] for stream in rendering.read_whole):
-        return None
-    for before in rendering.glances:
+class _SecondLook:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._concerned: dict[tuple[str, int], set[str] | None] = {}
+
+    def at(self, rendering: Rendering) -> Rendering | None:
+        if rendering.kinds or (rendering.stale_at_ms and rendering.stale_at_ms <= self._reader.now_ms):
+            return None
+        if any(self._reader.heads[stream].version != rendering.versions[stream] for stream in rendering.read_whole):
+            return None
+        glances = [glance for glance in map(self._unchanged, rendering.glances) if glance]
+        if len(glances) < len(rendering.glances):
+            return None
+        return replace(rendering, versions=rendering.versions | _glanced_at(glances), glances=glances)
+
+    def _unchanged(self, before: Glance) -> Glance | None:
+        reader = self._reader
+        moved = {stream: was for stream, was in before.opened.items() if reader.heads[stream].version != was.version}
+        if all(self._spares(before.about, stream, was) for stream, was in moved.items()):
+            return before._replace(opened=before.opened | {stream: reader.opened[stream] for stream in moved})
         try:
-            reader.glance(before.read)
+            reader.glance(before.about, before.read)
         except Refusal:
             return None
-        now = reader.glances[-1]
-        if (now.saw, now.stale_at_ms, now.versions.keys()) != (before.saw, before.stale_at_ms, before.versions.keys()):
-            return None
-    return replace(rendering, versions=rendering.versions | _glanced_at(reader))
+        now = reader.glances.pop()
+        same = (now.saw, now.stale_at_ms, now.opened.keys()) == (before.saw, before.stale_at_ms, before.opened.keys())
+        return now if same else None
+
+    def _spares(self, about: str, stream: str, was: Opened) -> bool:
+        if was.kind.concerns is None or was.state is None:
+            return False
+        if (stream, was.version) not in self._concerned:
+            now = self._reader.peek(was.kind, split_stream(stream)[1])
+            self._concerned[stream, was.version] = was.kind.concerns(was.state, now)
+        concerned = self._concerned[stream, was.version]
+        return concerned is not None and about not in concerned
 
 
-def _glanced_at(reader: Reader) -> dict[str, int]:
-    return {stream: version for glance in reader.glances for stream, version in glance.versions.items()}
+def _glanced_at(glances: list[Glance]) -> dict[str, int]:
+    return {stream: opened.version for glance in glances for stream, opened in glance.opened.items()}

@@ -21,7 +21,8 @@ from room.work import Caller
 logger = logging.getLogger(__name__)
 
 GROUP_COMMIT = 32
-POSTGRESQL_THREADS = 4
+# More would only take turns at the interpreter: a busier room runs more processes.
+POSTGRESQL_THREADS = 2
 DATABASE_FAULTS = (OperationalError, InterfaceError)
 
 COMMANDS = Counter("cardspeak_commands", "Commands, by outcome: done, or a refusal's code.", ["outcome"])

@@ -33,7 +33,7 @@ _lock = Lock()
 
 def remember(stream: str, head: Head, state: Any) -> None:
     with _lock:
-        earlier = _cache.pop(stream, ())
+        earlier = [entry for entry in _cache.pop(stream, ()) if entry.hash != head.hash]
         _cache[stream] = (_Cached(head.version, head.hash, state), *earlier[: CACHED_VERSIONS - 1])
         if len(_cache) > CACHED_STREAMS:
             _cache.popitem(last=False)
@@ -52,7 +52,8 @@ def state_at_head(stream: str, head: Head) -> Any:
     for entry in cached:
         if entry.hash == head.hash:
             return entry.state
-    state = _caught_up(stream, cached[0], head) if cached else None
+    behind = next((entry for entry in cached if entry.version < head.version), None)
+    state = _caught_up(stream, behind, head) if behind else None
     if state is None:
         state = state_at(stream, head.version)
     remember(stream, head, state)

@@ -51,9 +51,11 @@ def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
     if database.connection is None:
         database.ensure_connection()
     with database.wrap_database_errors:
-        cursor = database.connection.execute(
-            sql % (("?",) * len(values)) if database.vendor == "sqlite" else sql, values
-        )
+        if database.vendor == "sqlite":
+            cursor = database.connection.execute(sql % (("?",) * len(values)), values)
+        else:
+            # Django's kind of cursor would have the server parse and plan each statement every time.
+            cursor = database.Database.Cursor(database.connection).execute(sql, values)
         return cursor.fetchall() if fetch else cursor.rowcount
 
 
@@ -147,4 +149,5 @@ def consistent_read() -> Iterator[None]:
     try:
         yield
     finally:
-        write("ROLLBACK")
+        # A rollback would make psycopg forget its prepared statements.
+        write("ROLLBACK" if sqlite else "COMMIT")

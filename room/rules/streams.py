@@ -34,6 +34,8 @@ class StreamKind(Generic[S]):
     # The changes to it sum to zero over the streams of any one commit.
     received: Callable[[S], int] | None = None
     deadlines: Callable[[S], Iterable[Deadline]] | None = None
+    # What a glance would have to be about to tell these two states apart. None: it could be about anything.
+    concerns: Callable[[S, S], set[str] | None] | None = None
     # Events to snapshot after. Every stream is also snapshotted every SNAPSHOT_EVERY events.
     snapshot_after: tuple[type[Event], ...] = ()
 

@@ -22,6 +22,7 @@ from tests.support.tablets import Screen, Tablet
 
 SECONDS_A_TAP = 8
 SECONDS_A_BUST = 2
+TAPS_A_HAND = 17
 METERS = ("jackpot-meters", {"house": "tda"})
 
 
@@ -59,25 +60,31 @@ async def night(ports, room, seconds):
             gone.append((await directors[0].do({"type": "tournament.remove", **leaves}))["type"] == "done")
 
     async def change_level():
+        """Gives the seconds until the last tablet shows it."""
         await asyncio.sleep(seconds / 2)
-        assert (await directors[1].do({"type": "tournament.set_clock", "tournament": night, "row": 1}))[
-            "type"
-        ] == "done"
+        began_s = time.monotonic()
+        answer = await directors[1].do({"type": "tournament.set_clock", "tournament": night, "row": 1})
+        assert answer["type"] == "done"
+        for tablet in tablets:
+            await tablet.until(lambda one=tablet: one.views["table"]["notices"][0]["text"].startswith("Level 2"))
+        return time.monotonic() - began_s
 
     async with AsyncExitStack() as stack:
         await asyncio.gather(*map(stack.enter_async_context, tablets + directors + displays))
-        # Most tables are in the middle of a hand.
-        await asyncio.gather(*(tablet.tap() for tablet in tablets[len(tablets) // 2 :]))
+        # Each table starts at another point of a hand, so that hands begin and end all through the run.
+        for taps in range(TAPS_A_HAND):
+            await asyncio.gather(*(tablet.tap() for at, tablet in enumerate(tablets) if at % TAPS_A_HAND > taps))
         await asyncio.sleep(5)
         ends_at_s, gone = time.monotonic() + seconds, []
-        await asyncio.gather(bust_players(), change_level(), *map(deal, tablets))
+        level_s, *_ = await asyncio.gather(change_level(), bust_players(), *map(deal, tablets))
         assert {screen.connections for screen in tablets + directors + displays} == {1}, "A socket was dropped."
     assert sum(gone) > len(gone) / 2, "Too few players left for their cost to show."
     landed_ms = [one * 1000 for one in shown_s if one is not None]
     percentiles = quantiles(landed_ms, n=100)
     return (
         f"{len(landed_ms):,} taps ({len(shown_s) - len(landed_ms)} refused), {sum(gone)} players out;"
-        f" median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms, slowest {max(landed_ms):.0f} ms"
+        f" median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms, slowest {max(landed_ms):.0f} ms;"
+        f" a new level on every tablet in {level_s:.1f} s"
     )
 
 

@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from hands.streams import TABLE
 from room.live.watch import render, renewed
 from room.log import states
 from room.log.rebuild import rebuild
@@ -40,13 +41,16 @@ class ProvingRoom(Simulation):
             if shown.outdated_by(outcome.versions):
                 fresh, [standing] = render(view, params, self.now_ms), renewed([shown], self.now_ms)
                 if standing:
-                    assert (standing.json, standing.versions) == (fresh.json, fresh.versions), f"{view.name} is old."
+                    assert (standing.json, standing.stale_at_ms) == (fresh.json, fresh.stale_at_ms), view.name
+                    assert standing.versions == fresh.versions, view.name
                 self.shown[key] = (view, params, fresh, self.now_ms)
             else:
                 assert render(view, params, shown_ms).json == shown.json, f"{view.name} changed with no push."
         for kind, id in map(split_stream, outcome.versions):
             if kind in ALWAYS_WATCHED and (kind, msgspec.json.encode({kind: id})) not in self.shown:
                 self.view(kind, **{kind: id})
+                if kind == "table" and (host := self.state(TABLE, id).host).kind == "tournament":
+                    self.view("tournament-tablet", tournament=host.id, table=id)
         return outcome
 
     def refused(self, command, by=SYSTEM):

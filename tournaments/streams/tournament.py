@@ -1,6 +1,6 @@
 from room.registry import register_stream
 from room.rules.streams import StreamKind
-from tournaments.rules import events, evolve, sentences, upkeep
+from tournaments.rules import concerns, events, evolve, sentences, upkeep
 from tournaments.rules.state import Tournament
 
 TOURNAMENT = register_stream(
@@ -14,5 +14,6 @@ TOURNAMENT = register_stream(
         check=evolve.check,
         received=evolve.received,
         deadlines=upkeep.deadlines,
+        concerns=concerns.tables_concerned,
     )
 )

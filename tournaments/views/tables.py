@@ -159,9 +159,9 @@ def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
     ]
 
 
-@view("tournament-tablet", roles=DEALING, every_ms=100)
+@view("tournament-tablet", roles=DEALING, every_ms=100, from_states=True)
 def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
-    return reader.glance(lambda aside: _tablet_night(Watching(aside, params.tournament), params.table))
+    return reader.glance(params.table, lambda aside: _tablet_night(Watching(aside, params.tournament), params.table))
 
 
 def _tablet_night(scene: Watching, id: str) -> TabletNight:
