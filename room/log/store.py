@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import local
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.db import connections
 
@@ -55,7 +55,7 @@ def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
             cursor = database.connection.execute(sql % (("?",) * len(values)), values)
         else:
             # Django's kind of cursor would have the server parse and plan each statement every time.
-            cursor = database.Database.Cursor(database.connection).execute(sql, values)
+            cursor = cast(Any, database).Database.Cursor(database.connection).execute(sql, values)
         return cursor.fetchall() if fetch else cursor.rowcount
 
 
