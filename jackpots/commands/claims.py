@@ -47,4 +47,6 @@ def reverse_claim(work: Work, command: ReverseClaim) -> None:
 def _through_the_drawer(work: Work, jackpot: str, award: JackpotAward, void_reason: str | None = None) -> None:
     if award.slip and award.slip.from_drawer:
         purpose = f"{jackpot}, slip {award.slip.number}"
-        record_payment(work, -award.cents, award.slip.method, purpose, player=award.player, void_reason=void_reason)
+        record_payment(
+            work, -award.amount_cents, award.slip.method, purpose, player=award.player, void_reason=void_reason
+        )

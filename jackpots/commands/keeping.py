@@ -17,8 +17,8 @@ from room.work import Work
 
 @handles(SeedJackpot, roles=FLOOR)
 def seed(work: Work, command: SeedJackpot) -> None:
-    funding.require_room(work.state(JACKPOT, command.jackpot), command.cents, work.words())
-    work.append(JACKPOT, command.jackpot, funding.seeding(command.cents, command.reason))
+    funding.require_room(work.state(JACKPOT, command.jackpot), command.amount_cents, work.words())
+    work.append(JACKPOT, command.jackpot, funding.seeding(command.amount_cents, command.reason))
 
 
 @handles(AdjustJackpot, roles=FLOOR)
@@ -29,8 +29,8 @@ def adjust(work: Work, command: AdjustJackpot) -> None:
 @handles(CollectDrop, roles=DESK)
 def collect_drop(work: Work, command: CollectDrop) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
-    funding.require_room(jackpot, command.cents, work.words())
-    change = funding.coming_in(jackpot, jackpot.terms, JackpotBooks(collected_cents=command.cents))
+    funding.require_room(jackpot, command.amount_cents, work.words())
+    change = funding.coming_in(jackpot, jackpot.terms, JackpotBooks(collected_cents=command.amount_cents))
     work.append(JACKPOT, command.jackpot, e.JackpotDropCollected(change, command.note))
 
 

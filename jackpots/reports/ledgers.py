@@ -154,8 +154,8 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
                 jackpot.name,
                 f"Claim {claim.number}, {award.share}'s share",
                 award.player,
-                prize_cents=award.cents,
-                paid_cents=award.cents if award.slip else 0,
+                prize_cents=award.amount_cents,
+                paid_cents=award.amount_cents if award.slip else 0,
                 buy_in_cents=fees.get(award.player, 0),
             )
 

@@ -101,7 +101,7 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
             events.append(e.ClaimConditionsWaived(claim.number, unmet, command.reason))
 
     pool = jackpot.books.pool_cents
-    due = sum(award.cents // len(sharing) for claim in sharing for award in claim.verdict.awards)
+    due = sum(award.amount_cents // len(sharing) for claim in sharing for award in claim.verdict.awards)
     if due > pool and not command.from_what_is_left:
         raise Refusal(
             "above_pool",
@@ -109,11 +109,14 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
             " Add money, or pay from what is left.",
         )
     for claim in sharing:
-        cut = (replace(a, cents=a.cents // len(sharing) * min(due, pool) // (due or 1)) for a in claim.verdict.awards)
-        awards = tuple(award for award in cut if award.cents)
+        cut = (
+            replace(a, amount_cents=a.amount_cents // len(sharing) * min(due, pool) // (due or 1))
+            for a in claim.verdict.awards
+        )
+        awards = tuple(award for award in cut if award.amount_cents)
         if not awards:
             raise Refusal("nothing_to_pay", f"Claim {claim.number} would pay nothing.")
-        cents = sum(award.cents for award in awards)
+        cents = sum(award.amount_cents for award in awards)
         together = tuple(number for number in numbers if number != claim.number)
         events.append(
             e.ClaimApproved(
@@ -165,7 +168,7 @@ def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Itera
             f"{awards[0].name if command.player else 'Everyone'} has already been paid on claim {claim.number}.",
         )
     for number, award in enumerate((award for award in awards if not award.slip), jackpot.slips + 1):
-        change = JackpotBooks(awarded_cents=-award.cents, paid_cents=award.cents)
+        change = JackpotBooks(awarded_cents=-award.amount_cents, paid_cents=award.amount_cents)
         slip = PayoutSlip(number, now_ms, payer, command.method, command.from_drawer)
         yield e.JackpotPaid(change, claim.number, award.player, award.name, slip)
 
@@ -189,8 +192,8 @@ def reverse(jackpot: Jackpot, number: int, reason: str) -> e.ClaimReversed:
 
 def _given_back(jackpot: Jackpot, claim: Claim) -> JackpotBooks:
     """The awards return to the pool, and what seeded the next pool goes back as far as it still can."""
-    paid = sum(award.cents for award in claim.awards if award.slip)
-    total = sum(award.cents for award in claim.awards)
+    paid = sum(award.amount_cents for award in claim.awards if award.slip)
+    total = sum(award.amount_cents for award in claim.awards)
     pool = jackpot.books.pool_cents + total
     to_host = min(claim.reseeding.seed_cents, jackpot.books.seed_owed_cents, pool)
     to_reserve = min(-claim.reseeding.reserve_cents, pool - to_host)

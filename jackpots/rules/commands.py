@@ -33,7 +33,7 @@ class SeedJackpot(Command, tag="jackpot.seed"):
     """A loan to the pool, which what comes in later repays."""
 
     jackpot: Id
-    cents: _SomeCents
+    amount_cents: _SomeCents
     reason: Reason
 
 
@@ -41,7 +41,7 @@ class AdjustJackpot(Command, tag="jackpot.adjust"):
     """Money put in for good, such as a pool brought from before; or, below zero, taken out."""
 
     jackpot: Id
-    cents: Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+    amount_cents: Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
     reason: Reason
 
 
@@ -49,7 +49,7 @@ class CollectDrop(Command, tag="jackpot.collect_drop"):
     """The drop of a table with no tablet."""
 
     jackpot: Id
-    cents: _SomeCents
+    amount_cents: _SomeCents
     note: Reason
 
 

@@ -55,8 +55,8 @@ class JackpotSeeded(JackpotMoneyEvent, tag="jackpot.seeded"):
 
 
 class JackpotAdjusted(JackpotCorrection, tag="jackpot.adjusted"):
-    pool_before_cents: int
-    pool_after_cents: int
+    pool_cents_before: int
+    pool_cents_after: int
 
 
 class JackpotMoneyMoved(JackpotMoneyEvent, tag="jackpot.money_moved"):

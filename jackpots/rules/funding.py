@@ -150,7 +150,7 @@ def refund(
 
 
 def adjust(jackpot: Jackpot, command: AdjustJackpot, words: Words) -> e.JackpotAdjusted:
-    cents, pool = command.cents, jackpot.books.pool_cents
+    cents, pool = command.amount_cents, jackpot.books.pool_cents
     if cents > 0:
         require_room(jackpot, cents, words)
     if not cents:

@@ -29,5 +29,5 @@ def payouts(house: House, hand: Hand, pool_cents: int) -> dict[int, int]:
             terms, facts.of_result("", "", result, 0), pool_cents, list(map(str, hand.seats)), Words()
         )
         if judged and judged.verdict.qualifies:
-            paid.update({int(award.player): award.cents for award in judged.verdict.awards})
+            paid.update({int(award.player): award.amount_cents for award in judged.verdict.awards})
     return dict(paid)

@@ -28,7 +28,7 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             told = listed([f"{cash(cents)} from {source}" for source, cents in sources.items() if cents > 0])
             return f"{name} is seeded with {told}: “{event.reason}”"
         case e.JackpotAdjusted():
-            before, after = cash(event.pool_before_cents), cash(event.pool_after_cents)
+            before, after = cash(event.pool_cents_before), cash(event.pool_cents_after)
             return f"The pool is adjusted from {before} to {after}: “{event.reason}”"
         case e.JackpotMoneyMoved():
             cents, other = event.change.balance_cents, words.name("jackpot", event.other)
@@ -57,7 +57,7 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
         case e.ClaimRaised():
             return _raised(event.claim, words)
         case e.ClaimApproved():
-            shares = listed([f"{cash(award.cents)} to {award.name}" for award in event.awards])
+            shares = listed([f"{cash(award.amount_cents)} to {award.name}" for award in event.awards])
             return f"Claim {event.claim} is approved, with {shares}: “{event.decision.reason}”"
         case e.ClaimConditionsWaived():
             return (
@@ -89,5 +89,5 @@ def _raised(claim: Claim, words: Words) -> str:
     verdict = claim.verdict
     what = f"Claim {claim.number} at {claim.hand.table_name}: {verdict.headline}"
     if verdict.qualifies:
-        return f"{what}, for {words.money(sum(award.cents for award in verdict.awards))}."
+        return f"{what}, for {words.money(sum(award.amount_cents for award in verdict.awards))}."
     return f"{what}, a near miss. {' '.join(each.text for each in verdict.conditions if not each.met)}"

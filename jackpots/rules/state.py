@@ -65,7 +65,7 @@ class JackpotAward(Frozen):
     player: str
     name: str
     share: AwardShare
-    cents: int
+    amount_cents: int
     slip: PayoutSlip | None = None
 
 
@@ -202,6 +202,6 @@ class Jackpot(Frozen):
 def check(jackpot: Jackpot) -> None:
     check_books(jackpot.books, jackpot.name)
     approved = (claim for claim in jackpot.claims.values() if claim.status == "approved")
-    unpaid = sum(award.cents for claim in approved for award in claim.awards if award.slip is None)
+    unpaid = sum(award.amount_cents for claim in approved for award in claim.awards if award.slip is None)
     if unpaid != jackpot.books.awarded_cents:
         raise BrokenInvariant(f"{jackpot.name} sets aside another sum than its approved claims are owed.")

@@ -45,7 +45,7 @@ class ClaimLine(Frozen):
     at_ms: int
     table_name: str
     headline: str
-    cents: int
+    amount_cents: int
     unmet: list[str]
 
 
@@ -103,7 +103,7 @@ def line_of(reader: Reader, id: str, jackpot: Jackpot, claim: Claim) -> ClaimLin
         standing = "near_miss"
     else:
         standing = "to_decide" if not unmet else "leading" if unmet[0].code == "window" else "behind"
-    cents = sum(award.cents for award in claim.awards or claim.verdict.awards)
+    cents = sum(award.amount_cents for award in claim.awards or claim.verdict.awards)
     hand, reasons = claim.hand, [condition.text for condition in unmet]
     return ClaimLine(
         id, jackpot.name, claim.number, standing, hand.ended_ms, hand.table_name, claim.verdict.headline, cents, reasons

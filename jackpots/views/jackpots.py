@@ -70,7 +70,7 @@ class JackpotLedgerLine(Frozen):
     sentence: str
     is_correction: bool
     # The change to all that the jackpot holds, and the pool that it left.
-    cents: int
+    amount_cents: int
     pool_cents: int
 
 

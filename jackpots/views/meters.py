@@ -26,7 +26,7 @@ class JackpotMeter(Frozen):
     name: str
     kind: JackpotKind
     # What can be won: the pool, or a high hand's prize.
-    cents: int
+    amount_cents: int
     qualifying: str
     # For a high hand: the hand to beat, and when its window ends.
     leader: str | None = None

@@ -37,7 +37,7 @@ def test_a_bad_beat_is_dealt_on_the_tablet_approved_on_a_phone_and_paid_and_the_
     for seat, player in enumerate(new_players(floor, ("Ana", "Benoît Lefèvre-O'Shaughnessy", *NAMES[2:6])), 1):
         floor.do("cash.seat", game=game, player=player, amount_cents=20_000, table=table, seat=seat, override="Seated")
     floor.do("table.place_button", saw="now", table=table, seat=5)
-    floor.do("jackpot.adjust", jackpot="windy-crest-bad-beat", cents=35_000, reason="From the whiteboard")
+    floor.do("jackpot.adjust", jackpot="windy-crest-bad-beat", amount_cents=35_000, reason="From the whiteboard")
     tv = screens.open("/lobby", server.viewer(), on="tv")
     meter = tv.get_by_role("group", name="Bad Beat jackpot")
     expect(meter).to_contain_text("$450Kings full or better beaten")
@@ -100,7 +100,7 @@ def test_a_one_card_royal_at_a_table_with_no_tablet_pays_half_and_the_rest_is_th
     tournament = made["tournament"]
     for player in new_players(floor, NAMES):
         floor.do("tournament.enter", tournament=tournament, player=player)
-    floor.do("jackpot.adjust", jackpot=jackpot, cents=99_500, reason="Carried from last season")
+    floor.do("jackpot.adjust", jackpot=jackpot, amount_cents=99_500, reason="Carried from last season")
     page = screens.open(f"/jackpots/{jackpot}", floor)
     page.get_by_role("tab", name="Entries").click()
     button(page, "Take $5 from Ana").click()

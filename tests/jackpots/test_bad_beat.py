@@ -42,7 +42,7 @@ def shown_later(table, board, *holes, hand=1):
 def test_the_first_game_opens_the_jackpot_with_its_seed(room, pool):
     (meter,) = room.view("jackpot-meters")
 
-    assert (meter.cents, meter.qualifying) == (10_000, "Aces full or better beaten, both hole cards playing")
+    assert (meter.amount_cents, meter.qualifying) == (10_000, "Aces full or better beaten, both hole cards playing")
     assert pool.books.seed_owed_cents == 10_000
 
 
@@ -76,14 +76,14 @@ def test_a_bad_beat_is_raised_approved_and_paid(room, pool, table):
     pool.stand_at(45_000)
     play(table, *ACES_FULL_BEATEN)
     (waiting,) = room.view("jackpot-waiting-claims")
-    assert (waiting.standing, waiting.cents, pool.books.pool_cents) == ("to_decide", 44_998, 45_000)
+    assert (waiting.standing, waiting.amount_cents, pool.books.pool_cents) == ("to_decide", 44_998, 45_000)
     assert pool.refused(c.PayJackpot, 1).code == "claim_not_approved"
     assert pool.refused(c.ApproveClaim, 1, "Why not", by=pool.cashier).code == "forbidden"
 
     pool.approve()
     slips = pool.pay()
 
-    assert [(one.name, one.cents) for one in slips[:3]] == [("Ben", 22_500), ("Ana", 11_250), ("Cy", 2812)]
+    assert [(one.name, one.amount_cents) for one in slips[:3]] == [("Ben", 22_500), ("Ana", 11_250), ("Cy", 2812)]
     assert [(one.slip.number, one.slip.payer) for one in slips[:2]] == [(1, "Cashier"), (2, "Cashier")]
     assert pool.books.pool_cents == 2 + 10_000
     assert room.view("jackpot-waiting-claims") == []

@@ -41,7 +41,7 @@ def test_money_leaves_with_a_reason_and_never_more_than_the_pool(room, pool):
     pool.do(c.AdjustJackpot, -100, "The count was short")
 
     line = room.view("jackpot-ledger", jackpot=BAD_BEAT).lines[0]
-    assert (line.sentence, line.cents) == ("The pool is adjusted from $100 to $99: “The count was short”", -100)
+    assert (line.sentence, line.amount_cents) == ("The pool is adjusted from $100 to $99: “The count was short”", -100)
     assert [cents for _, cents in room.view("jackpot-history", jackpot=BAD_BEAT)] == [10_000, 9900, 9900]
 
 

@@ -33,7 +33,7 @@ def test_every_fee_goes_to_the_pool_and_the_drawer_and_none_to_the_prizes(room):
 
     assert (night.pool.books.fees_cents, night.pool.books.pool_cents) == (2000, 2000)
     assert night.t.takings.revenue_cents == 6000
-    assert sum(event.cents for event in room.events(DRAWER) if isinstance(event, PaymentRecorded)) == 8000
+    assert sum(event.amount_cents for event in room.events(DRAWER) if isinstance(event, PaymentRecorded)) == 8000
 
 
 def test_an_opt_in_is_refused_twice_without_an_entry_and_after_registration_closes(room):
@@ -68,7 +68,7 @@ def test_fees_are_refunded_on_request_with_the_entry_and_on_cancellation(room):
     assert night.pool.books.pool_cents == 2000
     night.do(tc.CancelTournament, "A snowstorm")
     assert night.pool.books.pool_cents == 0
-    assert sum(event.cents for event in room.events(DRAWER) if isinstance(event, PaymentRecorded)) == 0
+    assert sum(event.amount_cents for event in room.events(DRAWER) if isinstance(event, PaymentRecorded)) == 0
 
 
 def test_a_one_card_royal_pays_half_and_the_rest_is_there_next_game(room):
@@ -76,9 +76,9 @@ def test_a_one_card_royal_pays_half_and_the_rest_is_there_next_game(room):
     night.royal(ONE_CARD_ROYAL)
     night.pool.approve()
 
-    assert [award.cents for award in night.pool.pay()] == [50_000]
+    assert [award.amount_cents for award in night.pool.pay()] == [50_000]
     next_friday = Friday(room, opting_in=2, pool_cents=0)
-    assert room.view("jackpot-meters", game=next_friday.id)[0].cents == 51_000
+    assert room.view("jackpot-meters", game=next_friday.id)[0].amount_cents == 51_000
 
 
 def test_only_the_first_royal_of_a_game_is_paid(room):

@@ -102,4 +102,4 @@ class Pool:
         return self.do(c.PayJackpot, number, by=self.cashier, **named)
 
     def awards(self, number=1):
-        return [award.cents for award in self.claim(number).awards]
+        return [award.amount_cents for award in self.claim(number).awards]

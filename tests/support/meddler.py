@@ -145,7 +145,7 @@ class Meddler:
             lambda: c.BreakTournamentTable(id, table, override),
             lambda: c.CountTournamentStacks(id, (c.EntryChips(number, amount),)),
             lambda: c.ReinstateEntry(id, number, amount, "Why not", (c.EntryChips(other, pick([0, amount])),)),
-            lambda: c.PayPrize(id, paid, due.cents, True),
+            lambda: c.PayPrize(id, paid, due.amount_cents, True),
             lambda: c.TakeBackPrize(id, number, between(0, t.slips), "Why not"),
             lambda: c.ResumeTournament(id),
             lambda: c.VoidDeal(id, len(t.deals), "Why not"),

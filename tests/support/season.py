@@ -105,6 +105,6 @@ class Season:
             self.chips - sum(table.state.chips for table in self.tables) == books.drops_cents + books.rabbit_hunts_cents
         )
         assert books.paid_cents == sum(
-            one.cents for claim in jackpot.claims.values() for one in claim.awards if one.slip
+            one.amount_cents for claim in jackpot.claims.values() for one in claim.awards if one.slip
         )
         return happened

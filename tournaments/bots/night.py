@@ -191,7 +191,7 @@ class _Night:
     def pay_out(self) -> None:
         self.follow_alerts()
         for number, due in sorted(payouts.owed(self.scene()).items()):
-            self.sim.do(c.PayPrize(self.id, number, due.cents, signed=True), self.cashier)
+            self.sim.do(c.PayPrize(self.id, number, due.amount_cents, signed=True), self.cashier)
         for hook in AFTER_GAME:
             hook(self.sim)
         self.do(c.CloseTournamentTables(self.id))

@@ -38,7 +38,7 @@ def record_payment(
 @reacts_to(SaleMade, SaleRefunded, SaleVoided)
 def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
     sale = event.sale
-    cents, purpose = sale.cents, f"{ITEM_NAMES[sale.item]}, receipt {sale.receipt}"
+    cents, purpose = sale.amount_cents, f"{ITEM_NAMES[sale.item]}, receipt {sale.receipt}"
     if isinstance(event, SaleRefunded):
         cents, purpose = -cents, f"refund of {purpose}"
     void_reason = event.reason if isinstance(event, SaleVoided) else None
@@ -51,7 +51,7 @@ def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None
     purpose = f"{'prize' if payout.prize_cents else 'bounties'}, slip {payout.slip}"
     void_reason = event.reason if isinstance(event, PrizeTakenBack) else None
     record_payment(
-        work, -payout.cents, payout.method, purpose, player=event.player, tournament=id, void_reason=void_reason
+        work, -payout.amount_cents, payout.method, purpose, player=event.player, tournament=id, void_reason=void_reason
     )
 
 

@@ -98,7 +98,7 @@ class EntryReceipt(Frozen):
     entry: int
     receipt: int
     # Of all that this command sold.
-    cents: int
+    amount_cents: int
     chips: int
     # The parts of those that differ from one player to the next.
     hospitality_cents: int
@@ -167,7 +167,7 @@ def _receipt(acting: Acting, number: int) -> EntryReceipt:
     return EntryReceipt(
         entry=number,
         receipt=acting.found.receipts + 1,
-        cents=sum(sale.cents for sale in sold),
+        amount_cents=sum(sale.amount_cents for sale in sold),
         chips=sum(sale.chips for sale in sold),
         hospitality_cents=sum(sale.hospitality_cents for sale in sold),
         on_time_chips=sum(sale.chips - acting.t.setup.starting_stack for sale in sold if sale.item == "entry"),

@@ -112,7 +112,7 @@ def entry_changed(book: Book, happened: Happened[Any]) -> None:
 def cash_moved(book: Book, happened: Happened[drawer.Drawers]) -> None:
     body = happened.body
     match event := happened.event:
-        case drawer.DrawerOpened(float_cents=cents) | drawer.PaymentRecorded(cents=cents, player=None):
+        case drawer.DrawerOpened(float_cents=cents) | drawer.PaymentRecorded(amount_cents=cents, player=None):
             book.add(CASH_MOVED, body.server_time_ms, event.drawer, author(body), sentence(book, happened), cents)
 
 
@@ -132,9 +132,12 @@ def drawer_counted(event: drawer.DrawerClosed, drawers: drawer.Drawers, words: W
 @answers(hooks.BEFORE_AND_AFTER, desk.SaleVoided)
 def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[str, str]:
     sale = event.sale
-    return f"{ITEM_NAMES[sale.item].capitalize()}: {words.money(sale.cents)} for {chips(sale.chips)} chips", "Not sold"
+    return (
+        f"{ITEM_NAMES[sale.item].capitalize()}: {words.money(sale.amount_cents)} for {chips(sale.chips)} chips",
+        "Not sold",
+    )
 
 
 @answers(hooks.BEFORE_AND_AFTER, drawer.PaymentVoided)
 def payment_voided(event: drawer.PaymentVoided, drawers: drawer.Drawers, words: Words) -> tuple[str, str]:
-    return words.money(event.cents), words.money(0)
+    return words.money(event.amount_cents), words.money(0)

@@ -97,7 +97,7 @@ def results(book: Book, stream: str, t: Tournament) -> None:
     placings = {placing.entry: placing for placing in result.placings} if result else {}
     for number in (*placings, *(number for number in t.entries if number not in placings)):
         entry, placing = t.entries[number], placings.get(number)
-        paid_in = sum(sale.cents for sale in entry.sales)
+        paid_in = sum(sale.amount_cents for sale in entry.sales)
         won = (placing.prize_cents, placing.bounty_cents) if placing else (None, None)
         bought = (entry.bought("rebuy"), entry.bought("add_on"), paid_in)
         place = placing.place if placing else None
@@ -123,7 +123,7 @@ def _state(entry: Entry, placing: Placing | None) -> str:
 
 def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, paid_in: int) -> None:
     """Before the finish, a prize is known only by its payment."""
-    paid = sum(payout.cents for payout in entry.payouts)
+    paid = sum(payout.amount_cents for payout in entry.payouts)
     if placing and t.result:
         at_ms, place, goods = t.result.at_ms, placing.place, placing.non_cash
         prize = placing.prize_cents + placing.bounty_cents
@@ -183,7 +183,7 @@ def dealt(book: Book, happened: Happened[Tournament]) -> None:
 
 @answers(hooks.BEFORE_AND_AFTER, PrizeTakenBack)
 def prize_taken_back(event: PrizeTakenBack, t: Tournament, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.payout.cents)} paid on slip {event.payout.slip}", "Not paid"
+    return f"{words.money(event.payout.amount_cents)} paid on slip {event.payout.slip}", "Not paid"
 
 
 @answers(hooks.BEFORE_AND_AFTER, PrizeDealVoided)

@@ -39,14 +39,14 @@ class MoveCash(Command, tag="drawer.move_cash"):
 
     drawer: Count
     direction: Direction
-    cents: SomeCents
+    amount_cents: SomeCents
     purpose: Name
 
 
 class CorrectMethod(Command, tag="drawer.correct_method"):
     drawer: Count
     direction: Direction
-    cents: SomeCents
+    amount_cents: SomeCents
     before: PaymentMethod
     after: PaymentMethod
     reason: Reason
@@ -90,7 +90,7 @@ def correct_method(drawers: Drawers, command: CorrectMethod, actor: Actor, words
     if command.before == command.after:
         raise Refusal("no_change", "Choose the way that it was really paid.")
     recorded = (drawer.in_cents if command.direction == "in" else drawer.out_cents).get(command.before, 0)
-    if command.cents > recorded:
+    if command.amount_cents > recorded:
         went = f"{'came in' if command.direction == 'in' else 'went out'} by {command.before}"
         raise Refusal("too_much", f"Only {words.money(max(recorded, 0))} {went}. Correct that much or less.")
     return MethodCorrected(drawer.number, _signed(command), command.before, command.after, command.reason)
@@ -103,7 +103,7 @@ def close_drawer(drawers: Drawers, command: CloseDrawer, actor: Actor, now_ms: i
 
 
 def _signed(command: MoveCash | CorrectMethod) -> int:
-    return command.cents if command.direction == "in" else -command.cents
+    return command.amount_cents if command.direction == "in" else -command.amount_cents
 
 
 def _in_hand(drawers: Drawers, number: int, actor: Actor) -> Drawer:

@@ -328,7 +328,7 @@ class StartChampionship(TournamentCommand, tag="tournament.start_championship"):
 
 class DealShare(Strict):
     entry: EntryNumber
-    cents: Cents
+    amount_cents: Cents
 
 
 class AgreeDeal(TournamentCommand, tag="tournament.agree_deal"):
@@ -358,7 +358,7 @@ class PayPrize(TournamentCommand, tag="tournament.pay"):
     """Pays all that the entry is owed, which must be `cents`."""
 
     entry: EntryNumber
-    cents: Cents
+    amount_cents: Cents
     signed: bool
     method: PaymentMethod = "cash"
 

@@ -48,7 +48,7 @@ def agree(scene: Scene, command: AgreeDeal) -> Decision:
         shares, by_place = {}, command.prizes_cents
         _check_new_prizes(by_place, prizes)
     else:
-        shares = {share.entry: share.cents for share in command.shares}
+        shares = {share.entry: share.amount_cents for share in command.shares}
         by_place = (command.play_for_cents,) + (0,) * (len(stacks) - 1)
         if shares.keys() != stacks.keys() or len(shares) < len(command.shares):
             raise Refusal("bad_chop", f"Give one share to each of the {len(stacks)} players who are left.")

@@ -41,15 +41,15 @@ class FloatChanged(Event, tag="drawer.float_changed"):
     is_correction = True
 
     drawer: int
-    before_cents: int
-    after_cents: int
+    float_cents_before: int
+    float_cents_after: int
     reason: str
 
 
 class PaymentRecorded(Event, tag="drawer.payment_recorded"):
     drawer: int
     # Below zero for money paid out.
-    cents: int
+    amount_cents: int
     method: PaymentMethod
     purpose: str
     player: str | None = None
@@ -61,7 +61,7 @@ class PaymentVoided(Event, tag="drawer.payment_voided"):
 
     drawer: int
     # As the payment had it: above zero, money that had come in goes back.
-    cents: int
+    amount_cents: int
     method: PaymentMethod
     purpose: str
     reason: str
@@ -74,7 +74,7 @@ class MethodCorrected(Event, tag="drawer.method_corrected"):
 
     drawer: int
     # Below zero for money that was paid out.
-    cents: int
+    amount_cents: int
     before: PaymentMethod
     after: PaymentMethod
     reason: str
@@ -108,13 +108,15 @@ def evolve(drawers: Drawers, event: DrawerEvent) -> Drawers:
     drawer = drawers.open[event.drawer]
     match event:
         case FloatChanged():
-            drawer = replace(drawer, float_cents=event.after_cents)
+            drawer = replace(drawer, float_cents=event.float_cents_after)
         case PaymentRecorded():
-            drawer = _counted(drawer, event.method, event.cents)
+            drawer = _counted(drawer, event.method, event.amount_cents)
         case PaymentVoided():
-            drawer = replace(_counted(drawer, event.method, event.cents, times=-1), voids=drawer.voids + 1)
+            drawer = replace(_counted(drawer, event.method, event.amount_cents, times=-1), voids=drawer.voids + 1)
         case MethodCorrected():
-            drawer = _counted(_counted(drawer, event.before, event.cents, times=-1), event.after, event.cents)
+            drawer = _counted(
+                _counted(drawer, event.before, event.amount_cents, times=-1), event.after, event.amount_cents
+            )
         case DrawerClosed():
             still_open = {number: other for number, other in drawers.open.items() if number != event.drawer}
             return Drawers(drawers.opened, still_open, (event, *drawers.closed)[:COUNTS_KEPT])
@@ -134,14 +136,14 @@ def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
             holder = f" for {words.name('staff', event.holder)}" if event.holder else ""
             return f"{drawer} opens{holder} with a float of {words.money(event.float_cents)}."
         case FloatChanged():
-            before, after = words.money(event.before_cents), words.money(event.after_cents)
+            before, after = words.money(event.float_cents_before), words.money(event.float_cents_after)
             return f"{drawer}'s float goes from {before} to {after}: “{event.reason}”"
         case PaymentRecorded():
-            return f"{drawer} {'takes' if event.cents > 0 else 'pays'} {_payment(event, words)}."
+            return f"{drawer} {'takes' if event.amount_cents > 0 else 'pays'} {_payment(event, words)}."
         case PaymentVoided():
             return f"{drawer} voids {_payment(event, words)}: “{event.reason}”"
         case MethodCorrected():
-            paid = f"{words.money(abs(event.cents))} {'taken' if event.cents > 0 else 'paid'}"
+            paid = f"{words.money(abs(event.amount_cents))} {'taken' if event.amount_cents > 0 else 'paid'}"
             return f"{drawer} had {paid} by {event.before}; it was by {event.after}: “{event.reason}”"
         case DrawerClosed():
             off = f"{words.money(abs(event.variance_cents))} {'over' if event.variance_cents > 0 else 'short'}"
@@ -154,4 +156,4 @@ def _payment(event: PaymentRecorded | PaymentVoided, words: Words) -> str:
     about = [event.purpose]
     about += [words.name("player", event.player)] if event.player else []
     about += [words.name("tournament", event.tournament)] if event.tournament else []
-    return f"{words.money(abs(event.cents))} by {event.method} ({', '.join(about)})"
+    return f"{words.money(abs(event.amount_cents))} by {event.method} ({', '.join(about)})"

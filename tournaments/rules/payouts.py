@@ -32,7 +32,7 @@ class Owed(Frozen):
     non_cash: tuple[NonCashPrize, ...] = ()
 
     @property
-    def cents(self) -> int:
+    def amount_cents(self) -> int:
         return self.prize_cents + self.bounty_cents
 
 
@@ -77,7 +77,7 @@ def owed(scene: Scene) -> dict[int, Owed]:
     for number in {*placed, *bounties}:
         left = _unpaid(t.entries[number], placed.get(number), bounties[number])
         left = Owed(left.place, max(left.prize_cents, 0), max(left.bounty_cents, 0), left.non_cash)
-        if left.cents or left.non_cash:
+        if left.amount_cents or left.non_cash:
             due[number] = left
     return due
 
@@ -97,8 +97,8 @@ def pay(scene: Scene, command: PayPrize) -> Decision:
         raise Refusal(
             "nothing_owed", f"Nothing can be paid to {entry.name} now. {why_prizes_wait(scene) or ''}".strip()
         )
-    if command.cents != due.cents:
-        raise Refusal("wrong_amount", f"{entry.name} is owed {money(due.cents)}.")
+    if command.amount_cents != due.amount_cents:
+        raise Refusal("wrong_amount", f"{entry.name} is owed {money(due.amount_cents)}.")
     if not command.signed:
         raise Refusal("not_signed", "The slip must be signed before it is paid.")
     payout = PrizePayout(

@@ -186,14 +186,16 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> str:
             return f"{entry.name} {listed(changes) or 'is marked as before'}."
         case desk.SaleMade():
             sale = event.sale
-            paid = f"{words.money(sale.cents)} by {sale.method}" if sale.cents else "free"
+            paid = f"{words.money(sale.amount_cents)} by {sale.method}" if sale.amount_cents else "free"
             payer = f", paid by {words.name('player', sale.paid_by)}" if sale.paid_by else ""
             stack = f", {chips(sale.chips)} chips" * bool(sale.chips)
             return f"{entry.name}'s {ITEM_NAMES[sale.item]}: {paid}{payer}{stack}."
         case desk.SaleRefunded():
-            return f"{entry.name} gets back {words.money(event.sale.cents)} for the {ITEM_NAMES[event.sale.item]}."
+            return (
+                f"{entry.name} gets back {words.money(event.sale.amount_cents)} for the {ITEM_NAMES[event.sale.item]}."
+            )
         case desk.SaleVoided():
-            item, cents = ITEM_NAMES[event.sale.item], event.sale.cents
+            item, cents = ITEM_NAMES[event.sale.item], event.sale.amount_cents
             return f"{entry.name}'s {item} of {words.money(cents)} is void: “{event.reason}”"
         case desk.PrizePaid():
             signed = listed(list(event.payout.signed_by))

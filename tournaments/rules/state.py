@@ -43,7 +43,7 @@ class Sale(Frozen, omit_defaults=True):
     paid_by: str | None = None
 
     @property
-    def cents(self) -> int:
+    def amount_cents(self) -> int:
         return self.price_cents + self.fee_cents + self.bounty_cents + self.hospitality_cents
 
 
@@ -59,7 +59,7 @@ class PrizePayout(Frozen):
     at_ms: int
 
     @property
-    def cents(self) -> int:
+    def amount_cents(self) -> int:
         return self.prize_cents + self.bounty_cents
 
 

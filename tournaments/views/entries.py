@@ -96,7 +96,7 @@ class SaleShown(Frozen):
     chips: int
     method: PaymentMethod
     at_ms: int
-    cents: int
+    amount_cents: int
     price_cents: int
     fee_cents: int
     bounty_cents: int
@@ -206,7 +206,7 @@ class Field:
                 add_ons=entry.bought("add_on"),
                 bounty_cents=placing.bounty_cents if (placing := self.placing(number)) else bounties[number],
                 is_owed=number in owed,
-                owed_cents=owed[number].cents if number in owed else 0,
+                owed_cents=owed[number].amount_cents if number in owed else 0,
                 is_paid=bool(entry.payouts) and number not in owed,
             )
             rows.append(row)
@@ -247,8 +247,10 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     is_latest = t.entry_of.get(entry.player) == number and not entry.is_live
     threshold_cents = reader.peek(AUDIT_TRAIL).tax_threshold_cents(today(reader.now_ms, words))
     prizes: list[payouts.Owed | PrizePayout] = [due, *entry.payouts]
-    won_cents = sum(each.cents + sum(good.value_cents for good in each.non_cash) for each in prizes)
-    flagged = threshold_cents is not None and won_cents - sum(sale.cents for sale in entry.sales) >= threshold_cents
+    won_cents = sum(each.amount_cents + sum(good.value_cents for good in each.non_cash) for each in prizes)
+    flagged = (
+        threshold_cents is not None and won_cents - sum(sale.amount_cents for sale in entry.sales) >= threshold_cents
+    )
     return EntryFile(
         row=field.rows([number], owed)[0],
         table=night_table(scene, entry.table) if entry.table else None,
@@ -268,7 +270,7 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
                 chips=sale.chips,
                 method=sale.method,
                 at_ms=sale.at_ms,
-                cents=sale.cents,
+                amount_cents=sale.amount_cents,
                 price_cents=sale.price_cents,
                 fee_cents=sale.fee_cents,
                 bounty_cents=sale.bounty_cents,

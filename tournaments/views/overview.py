@@ -68,7 +68,7 @@ class DealPlayer(Frozen):
     entry: int
     name: str
     stack: int
-    cents: int
+    amount_cents: int
 
 
 class DealProposal(Frozen):

@@ -61,7 +61,7 @@ class TableNamed(Frozen):
 class ChipsOnOffer(Frozen):
     item: sales.Extra
     number: int
-    cents: int
+    amount_cents: int
     chips: int
     # Otherwise only the floor may sell it, by setting a rule aside.
     allowed: bool
@@ -118,7 +118,7 @@ def offers_to(scene: Scene, entry: Entry) -> tuple[ChipsOnOffer, ...]:
     for item in ("rebuy", "add_on", "bonus"):
         if sales.offer_of(scene.t, item).limit:
             sale, allowed = sales.offer_sale(scene, item, "cash"), sales.may_buy(scene, entry, item)
-            offers.append(ChipsOnOffer(item, entry.bought(item) + 1, sale.cents, sale.chips, allowed))
+            offers.append(ChipsOnOffer(item, entry.bought(item) + 1, sale.amount_cents, sale.chips, allowed))
     return tuple(offers)
 
 

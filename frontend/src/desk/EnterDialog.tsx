@@ -39,7 +39,7 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const [payer, setPayer] = useState<Entrant | "someone" | null>(null);
   const quote = useQuote(tournament, player.id, bonus, prepaid, floor);
   const optIn = useJackpotOptIn(tournament);
-  const cents = quote.receipt && quote.receipt.cents + optIn.cents;
+  const cents = quote.receipt && quote.receipt.amount_cents + optIn.cents;
   const isFree = cents === 0;
 
   async function enter() {

@@ -23,7 +23,8 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
             { header: "Receipt", cell: (sale) => `${sale.receipt}: ${ITEMS[sale.item]}` },
             {
               header: "Paid",
-              cell: (sale) => (sale.cents ? `${money(sale.cents)}, ${METHODS[sale.method].toLowerCase()}` : "Free"),
+              cell: (sale) =>
+                sale.amount_cents ? `${money(sale.amount_cents)}, ${METHODS[sale.method].toLowerCase()}` : "Free",
             },
             {
               header: "Print or void",
@@ -62,7 +63,7 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
           <p>
             {voiding.item === "entry"
               ? `${row.name} leaves the tournament, and all that they paid comes out of the takings.`
-              : `The chips leave play, and ${money(voiding.cents)} comes out of the takings.`}
+              : `The chips leave play, and ${money(voiding.amount_cents)} comes out of the takings.`}
           </p>
         </ReasonDialog>
       )}

@@ -73,7 +73,13 @@ export function MoveCash({ drawer, onClose }: Props) {
       disabled={!cents || !purpose.trim()}
       onClose={onClose}
       onSubmit={() =>
-        send({ type: "drawer.move_cash", drawer: drawer.drawer, direction, cents: cents!, purpose: purpose.trim() })
+        send({
+          type: "drawer.move_cash",
+          drawer: drawer.drawer,
+          direction,
+          amount_cents: cents!,
+          purpose: purpose.trim(),
+        })
       }
     >
       <AmountInput unit="cents" label="Amount" value={cents} onChange={setCents} />
@@ -101,7 +107,15 @@ export function CorrectMethod({ drawer, onClose }: Props) {
       disabled={!cents}
       onClose={onClose}
       onSubmit={(reason) =>
-        send({ type: "drawer.correct_method", drawer: drawer.drawer, direction, cents: cents!, before, after, reason })
+        send({
+          type: "drawer.correct_method",
+          drawer: drawer.drawer,
+          direction,
+          amount_cents: cents!,
+          before,
+          after,
+          reason,
+        })
       }
     >
       <div className="grid narrow">

@@ -43,7 +43,7 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
             ["Hospitality", some(sum((sale) => sale.hospitality_cents))],
             [
               `Total, ${METHODS[asked.method].toLowerCase()}`,
-              <strong key="total">{money(sum((sale) => sale.cents))}</strong>,
+              <strong key="total">{money(sum((sale) => sale.amount_cents))}</strong>,
             ],
             ["Paid by", asked.paid_by],
           ]}

@@ -17,7 +17,7 @@ type Closes = { onClose: () => void };
 export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Schema<"ChipsOnOffer"> }) {
   const night = useNight();
   // As it stood when this opened: if the dealer sells it meanwhile, this one is refused and not charged again.
-  const [{ item, number, cents, chips: stack }] = useState(props.offer);
+  const [{ item, number, amount_cents: cents, chips: stack }] = useState(props.offer);
   const [method, setMethod] = useState<Method>("cash");
 
   async function buy() {
@@ -43,11 +43,11 @@ export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Sche
 export function Refund({ file, onClose }: Closes & { file: File }) {
   const { tournament } = useNight();
   const [{ row, sales }] = useState(file);
-  const paid = sales.filter((sale) => sale.cents);
+  const paid = sales.filter((sale) => sale.amount_cents);
   return (
     <FormDialog
       title={`${paid.length ? "Refund" : "Withdraw"} ${row.name}`}
-      submit={paid.length ? `Refund ${money(paid.reduce((sum, sale) => sum + sale.cents, 0))}` : "Withdraw"}
+      submit={paid.length ? `Refund ${money(paid.reduce((sum, sale) => sum + sale.amount_cents, 0))}` : "Withdraw"}
       danger
       onSubmit={() => sendOrAsk({ type: "tournament.refund", tournament, entry: row.entry })}
       onClose={onClose}
@@ -56,7 +56,7 @@ export function Refund({ file, onClose }: Closes & { file: File }) {
       <Facts
         facts={paid.map((sale) => [
           ITEMS[sale.item],
-          `${money(sale.cents)}, ${METHODS[sale.method].toLowerCase()}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
+          `${money(sale.amount_cents)}, ${METHODS[sale.method].toLowerCase()}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
         ])}
       />
     </FormDialog>
@@ -104,7 +104,14 @@ export function Pay({ file, onClose }: Closes & { file: File }) {
         </Button>
       }
       onSubmit={() =>
-        send({ type: "tournament.pay", tournament: night.tournament, entry: row.entry, cents, signed, method })
+        send({
+          type: "tournament.pay",
+          tournament: night.tournament,
+          entry: row.entry,
+          amount_cents: cents,
+          signed,
+          method,
+        })
       }
       onClose={onClose}
     >

@@ -34,7 +34,7 @@ function Sell({ tournament, table, seat: { entry, name }, offer, onDone }: SellP
       {selling && (
         <FormDialog
           title={`${ITEMS[selling.item]} for ${name}`}
-          submit={selling.cents ? `Take ${money(selling.cents)} in cash` : "Give the chips"}
+          submit={selling.amount_cents ? `Take ${money(selling.amount_cents)} in cash` : "Give the chips"}
           onSubmit={() =>
             send({ type: "tournament.buy", tournament, table, entry, item: selling.item, number: selling.number }).then(
               onDone,

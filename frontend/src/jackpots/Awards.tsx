@@ -29,12 +29,12 @@ const SHARES: Record<Award["share"], string> = {
   table: "Table share",
 };
 
-const total = (awards: readonly Award[]) => awards.reduce((sum, award) => sum + award.cents, 0);
+const total = (awards: readonly Award[]) => awards.reduce((sum, award) => sum + award.amount_cents, 0);
 
 function printSlips({ line, hand, decision }: File, awards: readonly Award[], seal: Seal) {
   printSheet(
     awards.map(
-      ({ slip, name, cents, share }) =>
+      ({ slip, name, amount_cents, share }) =>
         slip && (
           <Sheet
             key={slip.number}
@@ -46,7 +46,7 @@ function printSlips({ line, hand, decision }: File, awards: readonly Award[], se
             <Facts
               facts={[
                 ["Name", name],
-                ["Amount", <strong>{money(cents)}</strong>],
+                ["Amount", <strong>{money(amount_cents)}</strong>],
                 ["Date", dateTime(slip.at_ms)],
                 ["For", `${SHARES[share]}, claim ${line.claim}`],
                 ["At", hand.number === null ? hand.table_name : `${hand.table_name}, hand ${hand.number}`],
@@ -117,7 +117,7 @@ export function Awards({ file }: { file: File }) {
               </>
             ),
           },
-          { header: "Amount", cell: (award) => money(award.cents), numeric: true },
+          { header: "Amount", cell: (award) => money(award.amount_cents), numeric: true },
           ...(granted ? [{ header: "Payment", cell: action, numeric: true, hideHeader: true }] : []),
         ]}
       />

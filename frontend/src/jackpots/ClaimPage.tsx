@@ -108,7 +108,7 @@ function Deciding({ file }: { file: File }) {
   const { jackpot, claim, unmet } = file.line;
   const [asking, ask] = useState<"approve" | "refuse" | "reverse" | null>(null);
   const close = () => ask(null);
-  const paid = file.awards.reduce((sum, award) => sum + (award.slip ? award.cents : 0), 0);
+  const paid = file.awards.reduce((sum, award) => sum + (award.slip ? award.amount_cents : 0), 0);
   return (
     <div className={`row end ${file.decision ? "" : "save-bar"}`}>
       {file.decision ? (
@@ -160,12 +160,12 @@ function Deciding({ file }: { file: File }) {
 }
 
 function ApproveDialog({ file, onClose }: { file: File; onClose: () => void }) {
-  const { jackpot, claim, cents } = file.line;
+  const { jackpot, claim, amount_cents: cents } = file.line;
   const [together, setTogether] = useState<number[]>([]);
   const [override, setOverride] = useState(false);
   const [fromWhatIsLeft, setFromWhatIsLeft] = useState(false);
   const sharing = [file.line, ...file.simultaneous.filter((other) => together.includes(other.claim))];
-  const due = sharing.reduce((sum, line) => sum + Math.floor(line.cents / sharing.length), 0);
+  const due = sharing.reduce((sum, line) => sum + Math.floor(line.amount_cents / sharing.length), 0);
   const unmet = file.conditions.filter(({ met, code }) => !met && !(code === "first" && together.length));
   return (
     <ReasonDialog

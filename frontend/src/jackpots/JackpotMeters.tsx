@@ -6,7 +6,7 @@ export function Meter({ meter }: { meter: Schemas["JackpotMeter"] }) {
   return (
     <div className="meter" role="group" aria-label={`${meter.name} jackpot`}>
       <div className="meter-name">{meter.name}</div>
-      <div className="meter-amount">{money(meter.cents)}</div>
+      <div className="meter-amount">{money(meter.amount_cents)}</div>
       <div className="meter-terms">
         {meter.leader ? `To beat: ${meter.leader}` : meter.qualifying}
         {meter.ends_at_ms && (

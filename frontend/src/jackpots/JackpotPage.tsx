@@ -173,7 +173,8 @@ function Ledger({ jackpot }: { jackpot: string }) {
                 },
                 {
                   header: "In or out",
-                  cell: (line) => line.cents !== 0 && `${line.cents > 0 ? "+" : ""}${money(line.cents)}`,
+                  cell: (line) =>
+                    line.amount_cents !== 0 && `${line.amount_cents > 0 ? "+" : ""}${money(line.amount_cents)}`,
                   numeric: true,
                   wideOnly: true,
                 },

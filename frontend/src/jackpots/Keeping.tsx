@@ -14,22 +14,22 @@ const MOVEMENTS = {
   collect: {
     label: "A drop box from a table with no tablet",
     hint: "It repays any seed first, as a tapped drop does.",
-    command: (jackpot, cents, note) => ({ type: "jackpot.collect_drop", jackpot, cents, note }),
+    command: (jackpot, cents, note) => ({ type: "jackpot.collect_drop", jackpot, amount_cents: cents, note }),
   },
   add: {
     label: "Money put in for good",
     hint: "Such as a pool brought from before, or a count found over.",
-    command: (jackpot, cents, reason) => ({ type: "jackpot.adjust", jackpot, cents, reason }),
+    command: (jackpot, cents, reason) => ({ type: "jackpot.adjust", jackpot, amount_cents: cents, reason }),
   },
   seed: {
     label: "A seed, to be repaid",
     hint: "What comes in later repays it first.",
-    command: (jackpot, cents, reason) => ({ type: "jackpot.seed", jackpot, cents, reason }),
+    command: (jackpot, cents, reason) => ({ type: "jackpot.seed", jackpot, amount_cents: cents, reason }),
   },
   remove: {
     label: "Money taken out",
     hint: "Such as a count found short. The audit lists it.",
-    command: (jackpot, cents, reason) => ({ type: "jackpot.adjust", jackpot, cents: -cents, reason }),
+    command: (jackpot, cents, reason) => ({ type: "jackpot.adjust", jackpot, amount_cents: -cents, reason }),
   },
 } satisfies Record<string, Movement>;
 type Kind = keyof typeof MOVEMENTS;

@@ -25,7 +25,7 @@ export default function WaitingClaims() {
             </LinkButton>
           }
         >
-          <strong>{line.jackpot_name}</strong> at {line.table_name}: {money(line.cents)}
+          <strong>{line.jackpot_name}</strong> at {line.table_name}: {money(line.amount_cents)}
         </Notice>
       ))}
     </div>

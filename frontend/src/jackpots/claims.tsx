@@ -39,7 +39,7 @@ export function ClaimList({ claims }: { claims: ClaimLine[] }) {
                 Claim {line.claim}, {line.table_name}
               </Link>
               <span className="row">
-                {line.standing !== "near_miss" && money(line.cents)} <ClaimBadge standing={line.standing} />
+                {line.standing !== "near_miss" && money(line.amount_cents)} <ClaimBadge standing={line.standing} />
               </span>
             </div>
             <p>{line.headline}.</p>

@@ -33,7 +33,9 @@ export function Prompt(props: TabletProps) {
         <div key={line.jackpot} className="tablet-claim small">
           <Notice tone={line.standing === "near_miss" ? "neutral" : "accent"}>
             <strong>{line.jackpot_name}</strong>
-            {TOLD[line.standing] ? `, ${money(line.cents)}. ${TOLD[line.standing]}` : `: no. ${line.unmet.join(" ")}`}
+            {TOLD[line.standing]
+              ? `, ${money(line.amount_cents)}. ${TOLD[line.standing]}`
+              : `: no. ${line.unmet.join(" ")}`}
           </Notice>
         </div>
       ))}

@@ -21,7 +21,7 @@ def unmet(*case, **named):
 
 
 def awards(*case, **named):
-    return {award.name: award.cents for award in verdict(*case, **named).awards}
+    return {award.name: award.amount_cents for award in verdict(*case, **named).awards}
 
 
 def with_seat(hand, seat, **changes):

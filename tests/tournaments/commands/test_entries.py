@@ -17,7 +17,7 @@ def test_the_receipt_names_the_seat_and_a_second_click_charges_nothing(room):
     player = night.new_player()
     receipt = night.enter(player, method="card")
 
-    assert (receipt.entry, receipt.cents, receipt.chips, receipt.table_name) == (1, 110_00, 20_000, "Table 1")
+    assert (receipt.entry, receipt.amount_cents, receipt.chips, receipt.table_name) == (1, 110_00, 20_000, "Table 1")
     assert night.scene.felt(receipt.table).seats[receipt.seat].player == player
     assert night.refused(c.EnterTournament, player).code == "already_entered"
     assert (night.t.takings.revenue_cents, night.t.takings.fees_cents) == (100_00, 10_00)
@@ -137,7 +137,7 @@ def test_bgp_alternates_take_seats_in_turn_until_the_first_break_ends(room):
 
 def test_bgp_is_a_free_freezeout_and_a_league_id_counts_only_at_sign_in(room):
     night = Night(room, "bgp", 2, start=False, tablets=False)
-    assert night.enter(night.new_player(league_id="L-1")).cents == 0
+    assert night.enter(night.new_player(league_id="L-1")).amount_cents == 0
     night.do(c.StartTournament)
     night.bust(1)
 
@@ -196,13 +196,13 @@ def test_hospitality_covers_the_month_that_a_night_is_put_off_to(room):
 def test_windy_crest_charges_hospitality_once_a_month(room):
     first, second = Night(room, "windy-crest"), Night(room, "windy-crest")
     player = first.new_player()
-    assert (first.enter(player).cents, second.enter(player).cents) == (60_00, 40_00)
+    assert (first.enter(player).amount_cents, second.enter(player).amount_cents) == (60_00, 40_00)
     assert pool_cents(first.t) == 40_00
 
     first.do(c.RefundEntry, 1)
-    assert first.enter(player).cents == 60_00
+    assert first.enter(player).amount_cents == 60_00
     room.wait(minutes=31 * 24 * 60)
-    assert Night(room, "windy-crest").enter(player).cents == 60_00
+    assert Night(room, "windy-crest").enter(player).amount_cents == 60_00
 
 
 def test_a_guarantee_tops_the_pool_up(room):

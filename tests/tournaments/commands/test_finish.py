@@ -148,7 +148,7 @@ def test_bounties_are_paid_at_once_but_places_wait_for_entry_to_close(room):
         room, "jack", 4, event=1, tablets=False, prizes=PrizeRules(table=(PayoutColumn(9, (40, 30, 20, 10)),))
     )
     night.bust(4, by=(1, 2))
-    assert {number: due.cents for number, due in owed(night.scene).items()} == {1: 12_50, 2: 12_50}
+    assert {number: due.amount_cents for number, due in owed(night.scene).items()} == {1: 12_50, 2: 12_50}
     assert "The prize pool is still open." in night.refused(c.PayPrize, 4, 40_00, signed=True).message
     night.do(c.PayPrize, 2, 12_50, signed=True)
     night.bust(3)
@@ -156,7 +156,7 @@ def test_bounties_are_paid_at_once_but_places_wait_for_entry_to_close(room):
 
     due = owed(night.scene)
     assert {number: each.bounty_cents for number, each in due.items()} == {1: 87_50, 2: 0, 3: 0, 4: 0}
-    assert sum(each.cents for each in due.values()) + 12_50 == 4 * 125_00
+    assert sum(each.amount_cents for each in due.values()) + 12_50 == 4 * 125_00
 
 
 @pytest.mark.parametrize("redraws", [False, True])

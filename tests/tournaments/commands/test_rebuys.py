@@ -14,7 +14,7 @@ def test_a_player_who_may_rebuy_is_not_out_and_a_dealer_sells_it_once(room):
     elsewhere, dealer = room.staff("dealer", table=other), room.staff("dealer", table=table)
     assert night.refused(c.BuyTournamentChips, loser, "rebuy", 1, table=other, by=elsewhere).code == "not_at_table"
     assert night.refused(c.BuyTournamentChips, loser, "rebuy", 1, by=elsewhere).code == "not_your_table"
-    assert night.do(c.BuyTournamentChips, loser, "rebuy", 1, table=table, by=dealer).cents == 10_00
+    assert night.do(c.BuyTournamentChips, loser, "rebuy", 1, table=table, by=dealer).amount_cents == 10_00
     assert night.refused(c.BuyTournamentChips, loser, "rebuy", 1).code == "already_sold"
     assert (night.stack(loser), night.t.entries[loser].status) == (20_000, "playing")
 

@@ -125,7 +125,7 @@ def test_a_tablet_is_offered_only_what_the_rules_allow_now(room):
 
     def offers():
         seats = room.view("tournament-tablet", tournament=night.id, table=night.tables[0]).seats
-        return {seat.entry: [(offer.item, offer.number, offer.cents) for offer in seat.offers] for seat in seats}
+        return {seat.entry: [(offer.item, offer.number, offer.amount_cents) for offer in seat.offers] for seat in seats}
 
     night.bust(2)
     assert offers() == {1: [], 2: [("rebuy", 1, 10_00)], 3: []}

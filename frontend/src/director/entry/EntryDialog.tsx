@@ -91,7 +91,7 @@ function DeskMenu({ file }: { file: File }) {
             dialog: (onClose) => <Transfer row={row} onClose={onClose} />,
           },
         live && {
-          label: file.sales.some((sale) => sale.cents) ? "Refund" : "Withdraw",
+          label: file.sales.some((sale) => sale.amount_cents) ? "Refund" : "Withdraw",
           dialog: (onClose) => <Refund file={file} onClose={onClose} />,
         },
         open &&

@@ -30,17 +30,21 @@ export function Chop({ onClose }: { onClose: () => void }) {
     { keep: true },
   );
   const { players = [], prizes_cents = [] } = proposal.data ?? {};
-  const shares = players.map(({ entry, cents }) => ({ entry, cents: byAgreement ? (agreed[entry] ?? 0) : cents }));
-  const unshared = sum(prizes_cents) - play_for_cents - sum(shares.map((share) => share.cents));
+  const shares = players.map(({ entry, amount_cents }) => ({
+    entry,
+    amount_cents: byAgreement ? (agreed[entry] ?? 0) : amount_cents,
+  }));
+  const unshared = sum(prizes_cents) - play_for_cents - sum(shares.map((share) => share.amount_cents));
   const [consents, toggle] = useConsents([shares, play_for_cents]);
 
   function choose(chosen: Method) {
     // Agreed amounts start from the figures that the players were just shown.
-    if (chosen === "agreed") setAgreed(Object.fromEntries(shares.map(({ entry, cents }) => [entry, cents])));
+    if (chosen === "agreed")
+      setAgreed(Object.fromEntries(shares.map(({ entry, amount_cents }) => [entry, amount_cents])));
     setMethod(chosen);
   }
 
-  const share = ({ entry, name, cents }: Schema<"DealPlayer">) =>
+  const share = ({ entry, name, amount_cents }: Schema<"DealPlayer">) =>
     byAgreement ? (
       <AmountInput
         unit="cents"
@@ -50,7 +54,7 @@ export function Chop({ onClose }: { onClose: () => void }) {
         onChange={(typed) => setAgreed({ ...agreed, [entry]: typed })}
       />
     ) : (
-      <strong>{money(cents)}</strong>
+      <strong>{money(amount_cents)}</strong>
     );
 
   return (
