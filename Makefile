@@ -16,7 +16,7 @@ run: screens
 test:
 	$(MAKE) -j3 programs screens lint
 	$(NPM) test
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 nights: programs screens
 	$(BIN)/pytest -q --timeout 900 tests/nights
