@@ -47,6 +47,12 @@ class OpeningNight:
     def wait_until(self, moment: datetime):
         self.wait(minutes=(moment.timestamp() - time.time() - self._ahead_ns / 10**9) / 60)
 
+    def open_at(self, moment: datetime):
+        """Starts the server afresh at that time, since the owner's link lasts only a day."""
+        self._server.stop()
+        self.wait_until(moment)
+        self._server.start()
+
     def cardspeak(self, *arguments):
         command, env = [*self._installed["command"], *map(str, arguments)], environment(**self._installed["env"])
         return subprocess.run(command, env=env, cwd=self.folder, capture_output=True, text=True, check=True).stdout

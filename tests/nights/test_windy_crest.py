@@ -22,7 +22,7 @@ LAST_THREE = {HOST: (60_000, "$213.06"), TARDY: (40_000, "$169.08"), RUNNING_LAT
 
 def test_a_league_night_then_dealers_choice_and_a_bad_beat(night):
     eight = datetime.now(ZoneInfo(ZONE)).replace(hour=20, minute=0, second=0, microsecond=0) + timedelta(days=1)
-    night.wait_until(eight - timedelta(hours=3))
+    night.open_at(eight - timedelta(hours=3))
     host = create_owner(night, "Windy Crest", name=HOST, time_zone=ZONE)
     set_up(host, eight)
     take_prepayments(host)
