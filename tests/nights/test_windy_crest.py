@@ -185,7 +185,7 @@ def open_the_cash_table(night, host):
     host.field("Name").fill("Circus")
     host.submit("Open the table")
     for name in CASH_PLAYERS:
-        host.page.get_by_role("combobox").first.fill(name)
+        host.field("Seat a player").fill(name)
         host.page.keyboard.press("Enter")
         host.click("$200")
         host.submit("Take $200 and seat")
