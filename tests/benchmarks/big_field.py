@@ -6,6 +6,7 @@ once, since those reach every screen.
 
 import argparse
 import asyncio
+import gc
 import random
 import re
 import tempfile
@@ -75,6 +76,9 @@ async def night(ports, room, seconds):
         for taps in range(TAPS_A_HAND):
             await asyncio.gather(*(tablet.tap() for at, tablet in enumerate(tablets) if at % TAPS_A_HAND > taps))
         await asyncio.sleep(5)
+        # This one process plays every screen, and its own pauses would be timed as the server's.
+        gc.disable()
+        stack.callback(gc.enable)
         ends_at_s, gone = time.monotonic() + seconds, []
         level_s, *_ = await asyncio.gather(change_level(), bust_players(), *map(deal, tablets))
         assert {screen.connections for screen in tablets + directors + displays} == {1}, "A socket was dropped."
