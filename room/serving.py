@@ -1,12 +1,15 @@
 """Runs daphne in this process, with the limits that it lacks."""
 
-import asyncio
 import sys
 from collections.abc import Callable
 from typing import Any
 
+from room.event_loop import loop
+
+# isort: split
 from daphne import http_protocol
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from django.conf import settings
 from twisted.web.http import HTTPChannel
 
@@ -53,12 +56,18 @@ class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         _hang_up(self.channel, b"413 Content Too Large")
 
 
+class _Socket(WebSocketProtocol):  # type: ignore[misc]
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """autobahn would also dress a debug line for every frame, which costs as much as sending it."""
+        self.transport.write(data)
+
+
 class _Server(Server):  # type: ignore[misc]
     on_listening: Callable[[int], None]
     failure = ""
 
     def listen_success(self, port: Any) -> None:
-        twisted_loop.call_soon(self._begin, port.getHost().port)
+        loop.call_soon(self._begin, port.getHost().port)
 
     def listen_error(self, failure: Any) -> None:
         error = getattr(failure.value, "socketError", failure.value)
@@ -71,21 +80,22 @@ class _Server(Server):  # type: ignore[misc]
 
     def _check_timeouts(self, waiting: list[Any]) -> None:
         if waiting:
-            twisted_loop.call_later(0.05, self._check_timeouts, waiting[PINGS_AT_ONCE:])
+            loop.call_later(0.05, self._check_timeouts, waiting[PINGS_AT_ONCE:])
         else:
-            twisted_loop.call_later(2, self.timeout_checker)
+            loop.call_later(2, self.timeout_checker)
         for protocol in waiting[:PINGS_AT_ONCE]:
             if not self.connections.get(protocol, {"disconnected": True}).get("disconnected"):
                 protocol.check_timeouts()
 
     def _begin(self, port: int) -> None:
-        services.start(asyncio.get_running_loop())
+        services.start(loop)
         self.on_listening(port)
 
 
 def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_proxy: bool = False) -> None:
     """Returns when the process is told to stop."""
     http_protocol.WebRequest = _LimitedRequest
+    WebSocketFactory.protocol = _Socket
     # Twisted would hang up on an address over 16 KiB with no answer.
     setattr(HTTPChannel, "lineLengthExceeded", lambda channel, line: _hang_up(channel, b"414 URI Too Long"))  # noqa: B010
     # A tap passes between threads several times, and should not wait five milliseconds for each turn. Much less

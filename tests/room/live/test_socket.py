@@ -137,6 +137,19 @@ def test_a_huge_body_is_refused_before_it_is_sent(servers):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
+def test_more_than_a_socket_holds_reaches_a_slow_reader_whole(servers, owner):
+    document = owner.request("GET", "/api/schema/", headers={"Accept": "application/json"})
+    request = "GET /api/schema/ HTTP/1.0\r\nHost: room\r\nAccept: application/json\r\nCookie: {Cookie}\r\n\r\n"
+    with tcp.socket() as connection:
+        connection.setsockopt(tcp.SOL_SOCKET, tcp.SO_RCVBUF, 2048)
+        connection.settimeout(60)
+        connection.connect(("127.0.0.1", servers[0].port))
+        connection.sendall(request.format(**owner.headers).encode())
+        body = b"".join(iter(lambda: connection.recv(1024), b"")).partition(b"\r\n\r\n")[2]
+    assert len(body) > 200_000
+    assert json.loads(body) == document
+
+
 def test_health_is_open_and_metrics_take_their_token(servers, owner):
     stranger = Client(servers[0])
     assert stranger.request("GET", "/readyz") == {"ok": True}
