@@ -6,6 +6,7 @@ from hands.rules.hand import events as hand
 from hands.rules.table import events as e
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Table
+from room.log import store
 from room.registry import projects
 from room.rules.record import Record
 
@@ -32,17 +33,24 @@ def table_changed(record: Record, table: Table) -> None:
 
 @projects(hand.HandStarted)
 def hand_started(record: Record, table: Table) -> None:
-    body, number = record.body, table.hands_begun
-    start = {"start_version": body.version, "started_ms": body.server_time_ms, "withdrawn": False}
-    if not HandRow.objects.filter(table=table.id, number=number).update(**start):
-        HandRow.objects.create(stream=body.stream, table=table.id, number=number, first_version=body.version, **start)
+    """In SQL, like the hand's end: the ORM would cost more than the rest of the tap."""
+    body = record.body
+    store.write(
+        'INSERT INTO hands_handrow (stream, "table", number, first_version, start_version, started_ms,'
+        " corrected, rulings, withdrawn) VALUES (%s, %s, %s, %s, %s, %s, FALSE, 0, FALSE)"
+        ' ON CONFLICT ("table", number) DO UPDATE'
+        " SET start_version = excluded.start_version, started_ms = excluded.started_ms, withdrawn = FALSE",
+        *(body.stream, table.id, table.hands_begun, body.version, body.version, body.server_time_ms),
+    )
 
 
 @projects(hand.HandSettled, hand.MisdealDeclared, hand.HandVoided, hand.BoardEntered, hand.CardsShown, e.HandHeld)
 def hand_ended(record: Record, table: Table) -> None:
     if (deal := table.deal) and deal.result:
-        HandRow.objects.filter(table=table.id, number=deal.number).update(
-            ended_version=record.body.version, result=_text(deal.result), corrected=deal.corrected
+        store.write(
+            "UPDATE hands_handrow SET ended_version = %s, result = %s, corrected = %s"
+            ' WHERE "table" = %s AND number = %s',
+            *(record.body.version, _text(deal.result), deal.corrected, table.id, deal.number),
         )
 
 

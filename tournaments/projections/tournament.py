@@ -1,12 +1,14 @@
 from collections.abc import Iterable
+from itertools import chain
 
 from hands.rules.hand.events import HandSettled
 from hands.rules.table import events as at_table
 from hands.rules.table.state import Table
+from room.log import store
 from room.registry import projects
 from room.rules.record import Record
 from tournaments.mirror import HOST
-from tournaments.models import HospitalityPaid, StackSample, TableWithAbsence, TournamentRow
+from tournaments.models import HospitalityPaid, TableWithAbsence, TournamentRow
 from tournaments.rules.entries import month_of
 from tournaments.rules.events import desk, night
 from tournaments.rules.state import Tournament
@@ -81,15 +83,15 @@ def sample_stacks(record: Record, table: Table) -> None:
         seats = [who.seat for who in table.deal.result.seats if who.net]
     elif seat := getattr(event, "seat", None):
         seats = [seat]
-    StackSample.objects.bulk_create(
-        StackSample(
-            stream=body.stream,
-            tournament=table.host.id,
-            entry=int(table.seats[seat].entry),
-            at_ms=body.server_time_ms,
-            logical_time=body.logical_time,
-            stack=table.seats[seat].stack,
+    samples = [
+        (body.stream, table.host.id, int(who.entry), body.server_time_ms, body.logical_time, who.stack)
+        for who in map(table.seats.get, seats)
+        if who
+    ]
+    if samples:
+        # In SQL, since every hand's end comes here.
+        store.write(
+            "INSERT INTO tournaments_stacksample (stream, tournament, entry, at_ms, logical_time, stack) VALUES "
+            + ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(samples)),
+            *chain.from_iterable(samples),
         )
-        for seat in seats
-        if seat in table.seats
-    )
