@@ -20,7 +20,7 @@ from django.db import DataError, IntegrityError, models, transaction
 
 from room import data_folder
 from room.audit.verify import verify_room
-from room.log import store
+from room.log import appending, store
 from room.log.rebuild import rebuild
 from room.log.store import Head
 from room.models import FailedGuess, OneTimeCode, Projection, Snapshot, StoredEvent, Stream
@@ -135,7 +135,7 @@ def _read(archive: ZipFile, progress: Progress) -> Contents:
         body = decode_body(text)
         if body.type not in EVENTS:
             raise _damaged(archive.filename, f"it holds {body.type[:64]} events, which this version does not know")
-        store.insert(body, text, hash)
+        appending.insert(body, text, hash)
         changes_play = EVENTS[body.type].changes_play
         play_version = body.version if changes_play else heads.get(body.stream, Head()).play_version
         heads[body.stream] = Head(body.version, hash, body.logical_time, play_version)
@@ -143,7 +143,7 @@ def _read(archive: ZipFile, progress: Progress) -> Contents:
     if _heads_digest(heads) != contents.heads_digest:
         raise _damaged(archive.filename, "events are missing or changed")
     for stream, head in heads.items():
-        store.move_head(stream, Head(), head)
+        appending.move_head(stream, Head(), head)
 
     tables = _ordinary_tables()
     for table, count in contents.rows.items():

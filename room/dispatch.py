@@ -1,6 +1,8 @@
 """The one way to write game state: authorise, load, decide, then append and project in one transaction."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from contextlib import nullcontext
+from typing import Annotated, Any, NamedTuple
 from uuid import uuid4
 
 import msgspec
@@ -8,8 +10,9 @@ from django.db import transaction
 from msgspec import Meta
 
 from room.log import store
+from room.log.appending import Move
 from room.log.commit import check_invariants, commit
-from room.registry import HANDLERS, KINDS, Handler
+from room.registry import HANDLERS, Handler
 from room.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, type_name
 from room.rules.record import Source
 from room.rules.roles import Actor, admit
@@ -43,6 +46,12 @@ class Outcome(Frozen):
     repeated: bool = False
 
 
+class Done(NamedTuple):
+    outcome: Outcome
+    # What this sending wrote: nothing, for a repeat or a preview.
+    moves: Sequence[Move] = ()
+
+
 class Stale(Refusal):
     def __init__(self, kind: str, id: str) -> None:
         super().__init__("stale", f"Someone else changed this {kind} first. Look again, then repeat it.")
@@ -52,24 +61,32 @@ class Stale(Refusal):
 
 def execute(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Outcome:
     """Raises Refusal, in which case nothing was appended."""
-    for _ in range(MAX_ATTEMPTS):
+    return carry_out(envelope, caller, world).outcome
+
+
+def carry_out(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Done:
+    database = store.database()
+    # On PostgreSQL each read sees the latest commit, in a transaction or not, so only the writes need one.
+    bare = database.vendor == "postgresql" and not database.in_atomic_block
+    for attempt in range(MAX_ATTEMPTS):
         try:
-            with transaction.atomic():
-                return _attempt(envelope, caller, world)
+            with nullcontext() if bare else transaction.atomic():
+                return _attempt(envelope, caller, world, again=attempt > 0)
         except store.Conflict:
             continue
     raise Refusal("busy", "Too many people are changing this at once. Try again.")
 
 
-def _attempt(envelope: Envelope, caller: Caller, world: World) -> Outcome:
+def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -> Done:
     command = envelope.command
     name = type_name(type(command))
     handler = HANDLERS[name]
     tapped = [handler.saw.stream(getattr(command, handler.saw.name))] if handler.saw else []
     work = Work(caller, world, envelope.source, ["room", *tapped])
     admit(work.actor, handler.roles, getattr(command, "table", None), writing=True)
-    if first := _first_outcome(envelope, handler, work.actor):
-        return first
+    # A tap that was sent before is found out below, as stale or by its receipt, so most need not ask.
+    if (again or not handler.saw) and (first := _first_outcome(envelope, handler, work.actor)):
+        return Done(first)
 
     try:
         if handler.saw:
@@ -81,25 +98,14 @@ def _attempt(envelope: Envelope, caller: Caller, world: World) -> Outcome:
         if _read_across_a_commit(work):
             raise store.Conflict(name) from None
         if first := _first_outcome(envelope, handler, work.actor):
-            return first
+            return Done(first)
         raise
     check_invariants(work)
     if envelope.preview or not (work.appended or work.side_writes):
-        return Outcome(answer, {})
+        return Done(_first_outcome(envelope, handler, work.actor) or Outcome(answer, {}))
 
-    versions = commit(work, work.peek(KINDS["room"]).id, envelope.id, envelope.device_time_ms)
-    stored = store.write(
-        "INSERT INTO log_receipt (command, type, staff, answer, versions) VALUES (%s, %s, %s, %s, %s)"
-        " ON CONFLICT DO NOTHING",
-        envelope.id,
-        name,
-        work.actor.staff,
-        msgspec.json.encode(answer).decode(),
-        msgspec.json.encode(versions).decode(),
-    )
-    if not stored:
-        raise store.Conflict(envelope.id)
-    return Outcome(answer, versions)
+    moves = commit(work, envelope.id, name, answer, envelope.device_time_ms)
+    return Done(Outcome(answer, {move.stream: move.new.version for move in moves}), moves)
 
 
 def _first_outcome(envelope: Envelope, handler: Handler, actor: Actor) -> Outcome | None:

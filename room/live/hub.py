@@ -3,17 +3,19 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Protocol
 
 import msgspec
 
+from room.live.news import News
 from room.live.threads import Lane, in_thread
-from room.live.watch import Rendering, render, renewed
+from room.live.watch import Rendering, render, render_from_memory, renewed
 from room.live.writer import server_error
 from room.log import store
+from room.log.appending import Move
 from room.registry import View
 from room.rules.messages import Refusal, Strict
 from room.rules.streams import split_stream
@@ -26,7 +28,7 @@ RETRY_S = 1.0
 AT_ONCE = 6
 TURN_S = 0.005
 MOST_TURNS_GIVEN = 4
-RENEWED_AT_ONCE = 30
+RENEWED_AT_ONCE = 50
 REST_PER_WORK = 12
 LONGEST_REST_S = 0.04
 
@@ -64,6 +66,7 @@ class Hub:
         self._resting_on: defaultdict[str, set[Watched]] = defaultdict(set)
         # What moved while each view was being rendered, when its streams were not yet known.
         self._missed: dict[Watched, dict[str, int]] = {}
+        self._news = News()
         self._in_line: dict[Watched, None] = {}
         self._line_formed = asyncio.Event()
 
@@ -85,7 +88,10 @@ class Hub:
             watched.task.cancel()
             self._rest(watched, None)
 
-    def moved(self, versions: Mapping[str, int]) -> None:
+    def moved(self, versions: Mapping[str, int], taps: Iterable[Move] = ()) -> None:
+        self._news.hear(versions)
+        for tap in taps:
+            self._news.hear_tap(tap)
         for missed in self._missed.values():
             missed.update(versions)
         for stream, version in versions.items():
@@ -155,6 +161,10 @@ class Hub:
         kinds = [key[:-2] for key in keys if key[-1] == "*"]
         totals = {kind: await in_thread("housekeeping", store.events_of_kind, kind) for kind in kinds}
 
+        if not self._missed:
+            self._news.keep_only(self._resting_on)
+        self._news.hear({stream: head.version for stream, head in heads.items()})
+
         def behind(seen: Rendering) -> bool:
             moved = any(name in heads and heads[name].version > version for name, version in seen.versions.items())
             return moved or any(totals.get(kind, 0) > total for kind, total in seen.kinds.items())
@@ -186,10 +196,8 @@ class Hub:
         missed = self._missed[watched] = {}
         self._in_line.pop(watched, None)
         watched.expired = False
-        # A slow view of the whole room never holds up a table's.
-        lane: Lane = "table views" if watched.view.from_states else "room views"
         try:
-            rendering = await in_thread(lane, render, watched.view, watched.params, wall_clock_ms(), watched.rendering)
+            rendering = await self._drawn(watched.view, watched.params, watched.rendering)
             if len(rendering.json) > MAX_VIEW_BYTES:
                 raise Refusal("too_large", "This view is too large to push. Ask for a smaller page of it.")
         except Exception as error:
@@ -211,6 +219,14 @@ class Hub:
         if rendering.outdated_by(missed):
             watched.outdated.set()
         return news
+
+    async def _drawn(self, view: View, params: Strict, before: Rendering | None) -> Rendering:
+        heads = before and view.from_states and self._news.heads_after_a_tap(before)
+        if heads and (rendering := render_from_memory(view, params, wall_clock_ms(), heads)):
+            return rendering
+        # A slow view of the whole room never holds up a table's.
+        lane: Lane = "table views" if view.from_states else "room views"
+        return await in_thread(lane, render, view, params, wall_clock_ms(), before)
 
     def _rest(self, watched: Watched, rendering: Rendering | None) -> None:
         old, new = _keys(watched.rendering), _keys(rendering)

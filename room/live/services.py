@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextvars import Context
 from uuid import uuid4
 
@@ -15,7 +15,8 @@ from room.access.tokens import actors
 from room.consumers import SIGNED_OUT, SOCKETS
 from room.live.hub import hub
 from room.live.threads import in_thread
-from room.live.writer import writer
+from room.live.writer import Commits, writer
+from room.log.appending import Move
 from room.rules.messages import Refusal
 from room.rules.roles import SYSTEM
 from room.work import Reader, wall_clock_ms
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_S = 2.0
 BEATS_AT_ONCE = 10
+NOTICES_S = 0.05
 TIMERS_S = 0.25
 YOUNG_GARBAGE_S = 0.1
 OLD_GARBAGE_S = 900.0
@@ -47,15 +49,15 @@ class Services:
         if self._tasks:
             return
 
-        def announce(versions: dict[str, int]) -> None:
-            loop.call_soon_threadsafe(self._committed, versions)
+        def announce(commits: Commits) -> None:
+            loop.call_soon_threadsafe(self._committed, commits)
 
         # Collecting garbage stops every table. So it is done little and often, and over everything only seldom.
         gc.freeze()
         gc.set_threshold(10_000, 10, 1_000_000)
         writer.start(announce)
         chores = [
-            (self._publish, 0.02),
+            (self._publish, NOTICES_S),
             (self._listen, 0.0),
             (self._rejoin, REJOIN_S),
             (self._check_sessions, 0.2),
@@ -68,13 +70,14 @@ class Services:
         ]
         self._tasks = [loop.create_task(_forever(*chore), context=Context()) for chore in chores]
 
-    def _committed(self, versions: dict[str, int]) -> None:
-        self._moved(versions)
+    def _committed(self, commits: Commits) -> None:
+        versions = {move.stream: move.new.version for moves in commits for move in moves}
+        self._moved(versions, [moves[0] for moves in commits if len(moves) == 1])
         self._unpublished |= versions
         self._to_publish.set()
 
-    def _moved(self, versions: dict[str, int]) -> None:
-        hub.moved(versions)
+    def _moved(self, versions: dict[str, int], taps: Iterable[Move] = ()) -> None:
+        hub.moved(versions, taps)
         if "room" in versions or "access" in versions:
             self._staff_changed.set()
 

@@ -1,12 +1,14 @@
 """One view, its latest rendering, and the streams which that rendering rests on."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from room.log import store
+from room.log.store import Head
 from room.registry import View
 from room.rules.messages import Frozen, Refusal, Strict
 from room.rules.streams import split_stream
@@ -20,8 +22,12 @@ class Rendering(Frozen):
     kinds: dict[str, int]
     stale_at_ms: int | None
     # The streams among `versions` that were read outside any glance.
-    read_whole: frozenset[str]
+    read_whole: dict[str, Head]
     glances: list[Glance]
+
+    def heads(self) -> dict[str, Head]:
+        glanced_at = {stream: opened.head for glance in self.glances for stream, opened in glance.opened.items()}
+        return self.read_whole | glanced_at
 
     def outdated_by(self, versions: Mapping[str, int]) -> bool:
         return any(
@@ -42,17 +48,26 @@ def render(view: View, params: Strict, now_ms: int, before: Rendering | None = N
         return _rendering(view.render(reader, params), reader)
 
 
+def render_from_memory(view: View, params: Strict, now_ms: int, heads: dict[str, Head]) -> Rendering | None:
+    """None if it takes a query after all."""
+    reader = Reader(now_ms, heads)
+    with suppress(store.NotInMemory), store.from_memory():
+        return _rendering(view.render(reader, params), reader)
+    return None
+
+
 def _rendering(data: Any, reader: Reader) -> Rendering:
     json, glances = msgspec.json.encode(data), reader.glances
     versions = {stream: opened.version for stream, opened in reader.opened.items()} | _glanced_at(glances)
-    return Rendering(data, json, versions, reader.watched_kinds, reader.stale_at_ms, frozenset(reader.opened), glances)
+    read_whole = {stream: opened.head for stream, opened in reader.opened.items()}
+    return Rendering(data, json, versions, reader.watched_kinds, reader.stale_at_ms, read_whole, glances)
 
 
 def renewed(renderings: Sequence[Rendering], now_ms: int) -> list[Rendering | None]:
     """Each rendering with its versions brought up to date, or None for one that must be drawn again."""
-    with store.consistent_read():
-        heads = store.heads(list({stream for rendering in renderings for stream in rendering.versions}))
-        return list(map(_SecondLook(Reader(now_ms, heads)).at, renderings))
+    # One query sees them at one instant, and a glance that reads any other stream is drawn again.
+    heads = store.heads(list({stream for rendering in renderings for stream in rendering.versions}))
+    return list(map(_SecondLook(Reader(now_ms, heads)).at, renderings))
 
 
 class _SecondLook:

@@ -4,7 +4,7 @@ SQLite has one such thread. Commands that arrive while it waits for the disk sha
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from queue import SimpleQueue
@@ -14,7 +14,8 @@ from typing import NamedTuple
 from django.db import InterfaceError, OperationalError, connection, transaction
 from prometheus_client import Counter, Histogram
 
-from room.dispatch import Envelope, Outcome, execute
+from room.dispatch import Done, Envelope, Outcome, carry_out
+from room.log.appending import Move
 from room.rules.messages import Refusal
 from room.work import Caller
 
@@ -41,6 +42,9 @@ def server_error() -> Refusal:
     return Refusal("server_error", "The server could not do that, and recorded nothing. Its log has the details.")
 
 
+Commits = list[Sequence[Move]]
+
+
 class _Job(NamedTuple):
     envelope: Envelope
     caller: Caller
@@ -50,10 +54,10 @@ class _Job(NamedTuple):
 class Writer:
     def __init__(self) -> None:
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
-        self._announce: Callable[[dict[str, int]], None] | None = None
+        self._announce: Callable[[Commits], None] | None = None
 
-    def start(self, announce: Callable[[dict[str, int]], None]) -> None:
-        """`announce` hears each stream's new version, once it is durable."""
+    def start(self, announce: Callable[[Commits], None]) -> None:
+        """`announce` hears how each commit moved its streams, once it is durable."""
         self._announce = announce
         threads, group = (1, GROUP_COMMIT) if connection.vendor == "sqlite" else (POSTGRESQL_THREADS, 1)
         for _ in range(threads):
@@ -89,23 +93,20 @@ class Writer:
             connection.close()
             results = [unavailable() for _ in jobs]
 
-        versions: dict[str, int] = {}
-        for result in results:
-            if isinstance(result, Outcome) and not result.repeated:
-                versions |= result.versions
-        if versions and self._announce:
-            self._announce(versions)
+        commits = [result.moves for result in results if isinstance(result, Done) and result.moves]
+        if commits and self._announce:
+            self._announce(commits)
         for job, result in zip(jobs, results, strict=True):
-            if isinstance(result, Outcome):
-                job.future.set_result(result)
+            if isinstance(result, Done):
+                job.future.set_result(result.outcome)
             else:
                 job.future.set_exception(result)
-            COMMANDS.labels("done" if isinstance(result, Outcome) else result.code).inc()
+            COMMANDS.labels("done" if isinstance(result, Done) else result.code).inc()
 
 
-def _result(job: _Job) -> Outcome | Refusal:
+def _result(job: _Job) -> Done | Refusal:
     try:
-        return execute(job.envelope, job.caller)
+        return carry_out(job.envelope, job.caller)
     except Refusal as refusal:
         return refusal
     except DATABASE_FAULTS:

@@ -1,9 +1,13 @@
-"""Writes a command's events, with everything that follows from them, inside the caller's transaction."""
+"""Writes a command's events, with everything that follows from them, all or nothing."""
+
+from collections.abc import Callable
 
 import msgspec
 
-from room.log import folding, states, store
+from room.log import folding, states
+from room.log.appending import Chained, Move, Receipt, append
 from room.log.store import Head
+from room.registry import KINDS
 from room.rules.messages import BrokenInvariant, type_name
 from room.rules.record import WIDE_COMMIT, Author, Body, Record, digest, encode_payload
 from room.work import Work
@@ -20,19 +24,22 @@ def check_invariants(work: Work) -> None:
         raise BrokenInvariant(f"What these streams received and handed over differs by {adrift:,}.")
 
 
-def commit(work: Work, room: str, command: str, device_time_ms: int | None) -> dict[str, int]:
-    """Returns the version that each written stream reached. Raises Conflict if one moved meanwhile."""
+def commit(work: Work, command: str, name: str, answer: object = None, device_time_ms: int | None = None) -> list[Move]:
+    """Returns how each written stream moved. Raises Conflict if one moved meanwhile, or if
+    the command's id is taken."""
+    room = work.peek(KINDS["room"]).id
     versions = {event.stream: event.version for event in work.appended}
     heads = {stream: opened.head for stream, opened in work.opened.items()}
     # In step with the wall clock, in microseconds, for as long as that clock moves forward.
     logical_time = max([work.now_ms * 1000, *(head.logical_time + 1 for head in heads.values())])
     author = Author(work.actor.staff, work.actor.name, work.actor.role)
 
-    written: list[tuple[Record, bytes]] = []
-    for position, (stream, version, event, _) in enumerate(work.appended):
+    chained: list[Chained] = []
+    alongside: list[Callable[[], object]] = []
+    for position, (stream, version, event, state) in enumerate(work.appended):
         committed_with = versions
         if position and len(versions) > WIDE_COMMIT:
-            committed_with = {name: versions[name] for name in (work.appended[0].stream, stream)}
+            committed_with = {one: versions[one] for one in (work.appended[0].stream, stream)}
         body = Body(
             room=room,
             stream=stream,
@@ -57,19 +64,19 @@ def commit(work: Work, room: str, command: str, device_time_ms: int | None) -> d
         record = Record(body, event, digest(text))
         play_version = version if event.changes_play else heads[stream].play_version
         heads[stream] = Head(version, record.hash, logical_time, play_version)
-        written.append((record, text))
+        chained.append(Chained(body, text, record.hash))
+        alongside += folding.rows_after(work.opened[stream].kind, record, state)
 
-    # One fixed order, so that two commands never wait for each other.
-    for stream in sorted(work.opened):
-        if work.opened[stream].guarded:
-            store.move_head(stream, work.opened[stream].head, heads[stream])
-    for (record, text), appended in zip(written, work.appended, strict=True):
-        store.insert(record.body, text, record.hash)
-        folding.project(work.opened[appended.stream].kind, record, appended.state)
     for stream in versions:
         opened = work.opened[stream]
-        folding.project_timers(opened.kind, stream, opened.found, opened.state)
-        states.remember(stream, heads[stream], opened.state)
-    for write in work.side_writes:
-        write()
-    return versions
+        alongside += folding.timers_after(opened.kind, stream, opened.found, opened.state)
+    moves = [Move(stream, opened.head, heads[stream]) for stream, opened in work.opened.items() if opened.guarded]
+    receipt = Receipt(command, name, work.actor.staff, _json(answer), _json(versions))
+    append(moves, chained, receipt, alongside + work.side_writes)
+    for stream in versions:
+        states.remember(stream, heads[stream], work.opened[stream].state)
+    return [Move(stream, work.opened[stream].head, heads[stream]) for stream in versions]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

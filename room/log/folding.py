@@ -1,31 +1,38 @@
-"""What follows from an event besides its state: projection rows, snapshots and timers."""
+"""The writes that follow from an event: projection rows, snapshots and timers. Most taps have none."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from room.log.states import snapshot_if_due
+from room.log import states
 from room.models import Timer
 from room.registry import PROJECTORS
 from room.rules.record import Record, digest
-from room.rules.streams import StreamKind
+from room.rules.streams import Deadline, StreamKind
+
+Writes = Iterator[Callable[[], object]]
 
 
-def project(kind: StreamKind[Any], record: Record, state: Any) -> None:
-    for projector in PROJECTORS.get(type(record.event), ()):
-        projector(record, state)
-    snapshot_if_due(kind, record.body.stream, record.body.version, record.event, state)
+def rows_after(kind: StreamKind[Any], record: Record, state: Any) -> Writes:
+    body, event = record.body, record.event
+    for projector in PROJECTORS.get(type(event), ()):
+        yield partial(projector, record, state)
+    if states.may_snapshot(kind, body.version, event):
+        yield partial(states.snapshot, kind, body.stream, body.version, event, state)
 
 
-def project_timers(kind: StreamKind[Any], stream: str, before: Any, after: Any) -> None:
-    if kind.deadlines is None:
-        return
-    old = [] if before is None else list(kind.deadlines(before))
-    new = list(kind.deadlines(after))
-    if old == new:
-        return
+def timers_after(kind: StreamKind[Any], stream: str, before: Any, after: Any) -> Writes:
+    if kind.deadlines:
+        old, new = [] if before is None else list(kind.deadlines(before)), list(kind.deadlines(after))
+        if old != new:
+            yield partial(_set_timers, stream, new)
+
+
+def _set_timers(stream: str, deadlines: list[Deadline]) -> None:
     timers = {}
-    for deadline in new:
+    for deadline in deadlines:
         # The same deadline has the same command id in every process, so it fires once.
         key = "timer-" + digest(msgspec.json.encode([stream, deadline]))[:40]
         command = msgspec.json.encode(deadline.command).decode()

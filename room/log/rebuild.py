@@ -65,8 +65,10 @@ def _refold(streams: list[str]) -> list[tuple[str, str]]:
             state = kind.initial
             for record in store.records(stream, 1, head.version):
                 state = kind.fold(state, record.event)
-                folding.project(kind, record, state)
-            folding.project_timers(kind, stream, None, state)
+                for write in folding.rows_after(kind, record, state):
+                    write()
+            for write in folding.timers_after(kind, stream, None, state):
+                write()
 
     after = _rows(streams)
     # A missing snapshot only costs time. A wrong one would give a wrong state.

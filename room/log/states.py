@@ -90,13 +90,14 @@ def state_at(stream: str, version: int) -> Any:
     return state
 
 
-def snapshot_if_due(kind: StreamKind[Any], stream: str, version: int, event: object, state: Any) -> None:
-    asked = isinstance(event, kind.snapshot_after)
-    if not asked and version % SNAPSHOT_EVERY:
-        return
+def may_snapshot(kind: StreamKind[Any], version: int, event: object) -> bool:
+    return isinstance(event, kind.snapshot_after) or version % SNAPSHOT_EVERY == 0
+
+
+def snapshot(kind: StreamKind[Any], stream: str, version: int, event: object, state: Any) -> None:
     text = msgspec.json.encode(state).decode()
     # A large state is kept less often, so that snapshots never outweigh the events between them.
-    if asked or version // SNAPSHOT_EVERY % (1 + len(text) // SNAPSHOT_BYTES) == 0:
+    if isinstance(event, kind.snapshot_after) or version // SNAPSHOT_EVERY % (1 + len(text) // SNAPSHOT_BYTES) == 0:
         sql = "INSERT INTO log_snapshot (stream, version, shape, state) VALUES (%s, %s, %s, %s)"
         store.write(sql, stream, version, shape_of(kind), text)
 

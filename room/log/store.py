@@ -1,4 +1,4 @@
-"""The log's SQL. It is written by hand because every tap passes through it."""
+"""The SQL that reads the log. It is written by hand because every tap passes through it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -6,12 +6,13 @@ from threading import local
 from typing import Any, NamedTuple, cast
 
 from django.db import connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from room.registry import read_record
-from room.rules.record import NO_HASH, Body, Record
-from room.rules.streams import split_stream
+from room.rules.record import NO_HASH, Record
 
 _BATCH = 500
+_FEW = 4
 
 
 class Head(NamedTuple):
@@ -25,14 +26,23 @@ class Conflict(Exception):
     """Another command moved a stream between this one's read and its write."""
 
 
+class NotInMemory(Exception):
+    """What was to be read `from_memory` needs the database."""
+
+
 class _ThisThread(local):
     """Keeps the thread's connection at hand: Django's own look-up costs as much as a query."""
 
     def __init__(self) -> None:
         self.database = connections["default"]
+        self.may_query = True
 
 
 _this_thread = _ThisThread()
+
+
+def database() -> BaseDatabaseWrapper:
+    return _this_thread.database
 
 
 def query(sql: str, *values: object) -> list[tuple[Any, ...]]:
@@ -47,6 +57,8 @@ def write(sql: str, *values: object) -> int:
 
 def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
     """On Django's connection and in its transaction, but past its cursor, which costs more than these statements."""
+    if not _this_thread.may_query:
+        raise NotInMemory
     database = _this_thread.database
     if database.connection is None:
         database.ensure_connection()
@@ -61,6 +73,10 @@ def _run(sql: str, values: tuple[object, ...], *, fetch: bool) -> Any:
 
 def query_among(sql: str, values: Sequence[object]) -> Iterator[tuple[Any, ...]]:
     """Completes a query that ends in a column's name with "IN (the values)", however many they are."""
+    if len(values) > _FEW and _this_thread.database.vendor == "postgresql":
+        # One prepared statement, where each length of list would be parsed and planned anew.
+        yield from query(f"{sql} = ANY(%s)", list(values))
+        return
     for start in range(0, len(values), _BATCH):
         batch = values[start : start + _BATCH]
         yield from query(f"{sql} IN ({', '.join(['%s'] * len(batch))})", *batch)
@@ -96,43 +112,14 @@ def texts(stream: str, first: int, last: int) -> Iterator[tuple[str, str]]:
         )
 
 
-def move_head(stream: str, old: Head, new: Head) -> None:
-    """Locks the stream until the commit, provided that it is still where it was read."""
-    if old.version == 0:
-        write(
-            "INSERT INTO log_stream (name, kind, version, hash, logical_time, play_version)"
-            " VALUES (%s, %s, 0, %s, 0, 0) ON CONFLICT DO NOTHING",
-            stream,
-            split_stream(stream)[0],
-            NO_HASH,
-        )
-    moved = write(
-        "UPDATE log_stream SET version = %s, hash = %s, logical_time = %s, play_version = %s"
-        " WHERE name = %s AND version = %s",
-        *new,
-        stream,
-        old.version,
-    )
-    if not moved:
-        raise Conflict(stream)
-
-
-def insert(body: Body, text: bytes, hash: str) -> None:
-    write(
-        "INSERT INTO log_event"
-        " (stream, version, type, server_time_ms, logical_time, command, position, staff, body, hash)"
-        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
-        body.stream,
-        body.version,
-        body.type,
-        body.server_time_ms,
-        body.logical_time,
-        body.command,
-        body.position,
-        body.by.staff,
-        text.decode(),
-        hash,
-    )
+@contextmanager
+def from_memory() -> Iterator[None]:
+    """For the event loop, which must never wait for the database."""
+    _this_thread.may_query = False
+    try:
+        yield
+    finally:
+        _this_thread.may_query = True
 
 
 @contextmanager

@@ -29,7 +29,7 @@ def copy_the_night(data, events):
     from django.db import connection, transaction
     from msgspec.structs import replace
 
-    from room.log import store
+    from room.log import appending, store
     from room.rules.record import NO_HASH, decode_body, digest
 
     rows = store.query("SELECT body FROM log_event WHERE stream LIKE %s ORDER BY id", "%:%")
@@ -59,7 +59,7 @@ def copy_the_night(data, events):
             rows.append((body, encoded, digest(encoded)))
         with transaction.atomic(), connection.cursor() as cursor:
             for row in rows:
-                store.insert(*row)
+                appending.insert(*row)
             columns = "name, kind, version, hash, logical_time, play_version"
             cursor.executemany(f"INSERT INTO log_stream ({columns}) VALUES (%s, %s, %s, %s, %s, 0)", heads.values())
 

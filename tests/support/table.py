@@ -18,7 +18,6 @@ from room.log.commit import check_invariants, commit
 from room.rules.messages import Refusal
 from room.rules.player import AddPlayer
 from room.rules.roles import SYSTEM
-from room.streams.room import ROOM
 from room.work import Work
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
@@ -85,7 +84,7 @@ class PlainTable:
             work = Work(SYSTEM, self.room.world)
             act(work)
             check_invariants(work)
-            commit(work, work.peek(ROOM).id, uuid4().hex, None)
+            commit(work, uuid4().hex, "host")
         getattr(self.room, "shown", {}).clear()
 
     def move(self, seat, to, to_seat):

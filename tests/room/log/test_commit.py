@@ -89,7 +89,7 @@ def test_an_event_that_could_not_be_read_back_is_never_written(room):
     work.append(PURSE, "a", Noted(7))
 
     with pytest.raises(Exception, match="Expected `str`"):
-        commit(work, "room", "command-1", None)
+        commit(work, "command-1", "purse.note")
     assert len(bodies("purse:a")) == 1
 
 
@@ -113,6 +113,7 @@ def test_a_stream_that_was_read_must_not_move_but_one_that_was_peeked_at_may(roo
 
     if conflicts:
         with pytest.raises(store.Conflict):
-            commit(work, "room", "command-1", None)
+            commit(work, "command-1", "purse.note")
     else:
-        assert commit(work, "room", "command-1", None) == {"purse:b": 2}
+        [move] = commit(work, "command-1", "purse.note")
+        assert (move.stream, move.new.version) == ("purse:b", 2)

@@ -2,7 +2,7 @@ import pytest
 
 from room import dispatch
 from room.dispatch import Envelope, Saw
-from room.log import store
+from room.log import appending, store
 from room.rules.messages import Refusal
 from room.rules.roles import Actor
 from tests.room.log.purses import PURSE, Note, Pay, SetAlarm
@@ -27,6 +27,21 @@ def test_the_same_id_returns_the_first_answer_and_appends_nothing(room):
     assert room.state(PURSE, "a").chips == 70
     assert room.send(envelope, BO).answer is None
     assert refusal(room, Envelope(Note("a"), "command-1")) == "id_reused"
+
+
+@pytest.mark.parametrize("preview", [False, True])
+def test_a_tap_sent_again_after_seeing_its_own_result_still_lands_once(room, preview):
+    room.send(Envelope(Pay("a", "b", 10), "command-1", Saw(1)), ANA)
+
+    again = room.send(Envelope(Pay("a", "b", 10), "command-1", Saw(2), preview=preview), ANA)
+    assert (again.answer, again.repeated, room.state(PURSE, "a").chips) == (90, True, 90)
+
+
+def test_a_tap_cannot_take_another_commands_id(room):
+    room.send(Envelope(Note("a"), "command-1"), ANA)
+
+    assert refusal(room, Envelope(Pay("a", "b", 10), "command-1", Saw(2))) == "id_reused"
+    assert room.state(PURSE, "a").chips == 100
 
 
 def test_a_command_is_stale_once_someone_else_has_changed_play(room):
@@ -60,7 +75,7 @@ def test_a_preview_answers_and_records_nothing(room):
 
 
 def test_a_conflict_is_tried_again_but_not_for_ever(room, monkeypatch):
-    move_head, conflicts = store.move_head, [2]
+    move_head, conflicts = appending.move_head, [2]
 
     def contested(stream, old, new):
         if stream == "purse:b" and conflicts[0]:
@@ -68,7 +83,7 @@ def test_a_conflict_is_tried_again_but_not_for_ever(room, monkeypatch):
             raise store.Conflict(stream)
         move_head(stream, old, new)
 
-    monkeypatch.setattr(store, "move_head", contested)
+    monkeypatch.setattr(appending, "move_head", contested)
     assert room.do(Pay("a", "b", 10)) == 90
 
     conflicts[0] = dispatch.MAX_ATTEMPTS

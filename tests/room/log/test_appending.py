@@ -1,0 +1,44 @@
+import pytest
+from django.db import transaction
+
+from room.log import store
+from room.log.commit import commit
+from room.models import Receipt, StoredEvent
+from room.rules.roles import SYSTEM
+from room.work import Work
+from tests.room.log.purses import PURSE, Note, Noted
+
+
+def noting(room, events):
+    work = Work(SYSTEM, room.world)
+    work.append(PURSE, "a", *(Noted(f"Note {number}") for number in range(events)))
+    return work
+
+
+@pytest.mark.parametrize("events", [1, 8, 9])
+def test_a_few_events_or_many_are_stored_with_their_head_and_receipt(room, events):
+    commit(noting(room, events), "command-1", "purse.note", 7)
+
+    assert [event.text for event in room.events(PURSE, "a")[1:]] == [f"Note {number}" for number in range(events)]
+    assert (
+        store.heads(["purse:a"])["purse:a"].hash == StoredEvent.objects.get(stream="purse:a", version=events + 1).hash
+    )
+    receipt = Receipt.objects.get(command="command-1")
+    assert (receipt.type, receipt.answer, receipt.versions) == ("purse.note", "7", f'{{"purse:a":{events + 1}}}')
+
+
+def test_a_head_that_has_moved_takes_no_event_and_no_receipt(room):
+    work = noting(room, 3)
+    room.do(Note("a", "First"))
+
+    with pytest.raises(store.Conflict):
+        commit(work, "command-1", "purse.note")
+    assert StoredEvent.objects.filter(stream="purse:a").count() == 2
+    assert not Receipt.objects.filter(command="command-1").exists()
+
+
+def test_an_id_that_is_taken_is_a_conflict(room):
+    commit(noting(room, 1), "command-1", "purse.note")
+
+    with pytest.raises(store.Conflict), transaction.atomic():
+        commit(noting(room, 1), "command-1", "purse.note")
