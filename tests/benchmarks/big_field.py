@@ -7,6 +7,7 @@ once, since those reach every screen.
 import argparse
 import asyncio
 import gc
+import os
 import random
 import re
 import tempfile
@@ -15,6 +16,8 @@ from contextlib import AsyncExitStack, ExitStack
 from itertools import cycle
 from pathlib import Path
 from statistics import quantiles
+
+import uvloop
 
 from tests.support.full_room import full_room
 from tests.support.server import Server
@@ -29,6 +32,18 @@ METERS = ("jackpot-meters", {"house": "tda"})
 
 def watches(tournament, *views, **extra):
     return {view.replace("-", "_"): (view, {"tournament": tournament, **extra}) for view in views}
+
+
+def slowest_flush_ms(seconds):
+    """The disk by itself, meanwhile: no durable tap can be quicker than the flush that it meets."""
+    ends_at_s, slowest_s = time.monotonic() + seconds, 0
+    with tempfile.TemporaryFile(buffering=0) as file:
+        while (began_s := time.monotonic()) < ends_at_s:
+            os.pwrite(file.fileno(), b"flush", 0)
+            os.fdatasync(file.fileno())
+            slowest_s = max(slowest_s, time.monotonic() - began_s)
+            time.sleep(0.05)
+    return slowest_s * 1000
 
 
 async def night(ports, room, seconds):
@@ -80,7 +95,8 @@ async def night(ports, room, seconds):
         gc.disable()
         stack.callback(gc.enable)
         ends_at_s, gone = time.monotonic() + seconds, []
-        level_s, *_ = await asyncio.gather(change_level(), bust_players(), *map(deal, tablets))
+        disk = asyncio.to_thread(slowest_flush_ms, seconds)
+        flush_ms, level_s, *_ = await asyncio.gather(disk, change_level(), bust_players(), *map(deal, tablets))
         assert {screen.connections for screen in tablets + directors + displays} == {1}, "A socket was dropped."
     assert sum(gone) > len(gone) / 2, "Too few players left for their cost to show."
     landed_ms = [one * 1000 for one in shown_s if one is not None]
@@ -88,7 +104,7 @@ async def night(ports, room, seconds):
     return (
         f"{len(landed_ms):,} taps ({len(shown_s) - len(landed_ms)} refused), {sum(gone)} players out;"
         f" median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms, slowest {max(landed_ms):.0f} ms;"
-        f" a new level on every tablet in {level_s:.1f} s"
+        f" the disk's slowest flush {flush_ms:.0f} ms; a new level on every tablet in {level_s:.1f} s"
     )
 
 
@@ -105,7 +121,7 @@ def main(args):
                 env["REDIS_URL"] = stack.enter_context(Redis()).url
             room = full_room(data, args.tables, env=env)
             servers = [stack.enter_context(Server(data, env=env)) for _ in range(2 if env else 1)]
-            figures = asyncio.run(night([server.port for server in servers], room, args.seconds))
+            figures = uvloop.run(night([server.port for server in servers], room, args.seconds))
             print(f"{args.tables:,} tables on {database}: {figures}; {max(map(peak_mb, servers))} MB a process")
             assert not any("Traceback" in server.output for server in servers), [one.output for one in servers]
 
