@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
@@ -93,9 +94,13 @@ def _append_at_once(move: Move, events: Sequence[Chained], receipt: Receipt) -> 
 
 @cache
 def _one_statement(events: int) -> str:
-    """Each insert selects from the moved head, so it waits for that lock, and adds nothing without it."""
-    inserts = "".join(f", event_{at} AS ({_EVENT} SELECT {_EVENT_VALUES} FROM moved)" for at in range(events))
-    return f"WITH moved AS ({_MOVE} RETURNING 1){inserts} {_RECEIPT} SELECT {_RECEIPT_VALUES} FROM moved"
+    """Each insert selects from the step before. So they run in order, once the head is locked, and add nothing if
+    it had moved."""
+    steps = ["moved", *(f"event_{at}" for at in range(events))]
+    inserts = "".join(
+        f", {step} AS ({_EVENT} SELECT {_EVENT_VALUES} FROM {before} RETURNING 1)" for before, step in pairwise(steps)
+    )
+    return f"WITH moved AS ({_MOVE} RETURNING 1){inserts} {_RECEIPT} SELECT {_RECEIPT_VALUES} FROM {steps[-1]}"
 
 
 def move_head(stream: str, old: Head, new: Head) -> None:

@@ -23,6 +23,9 @@ def test_a_few_events_or_many_are_stored_with_their_head_and_receipt(room, event
     assert (
         store.heads(["purse:a"])["purse:a"].hash == StoredEvent.objects.get(stream="purse:a", version=events + 1).hash
     )
+    # The audit's search orders one command's events by row.
+    rows = StoredEvent.objects.filter(command="command-1").order_by("id")
+    assert [row.position for row in rows] == list(range(events))
     receipt = Receipt.objects.get(command="command-1")
     assert (receipt.type, receipt.answer, receipt.versions) == ("purse.note", "7", f'{{"purse:a":{events + 1}}}')
 
