@@ -118,7 +118,8 @@ def view(name: str, *, roles: Roles, every_ms: int = 0, from_states: bool = Fals
     """Declares `def render(reader, params) -> Data`, served over REST and pushed over the socket.
 
     It is pushed again when a stream that it read changes, at most once in `every_ms`. All who watch it
-    share one rendering, so it cannot depend on who asks. `from_states` says that it reads no projection.
+    share one rendering, so it cannot depend on who asks. `from_states` says that it reads no projection,
+    so that it may be drawn on the event loop.
     """
 
     def declare(render: F) -> F:
