@@ -4,7 +4,7 @@
 import os
 import sys
 
-from room.cli.main import COMMANDS, main
+from room.server.cli.main import COMMANDS, main
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] in COMMANDS or sys.argv[1].startswith("-"):

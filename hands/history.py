@@ -7,8 +7,8 @@ from hands.models import HandRow
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Deal, Table
 from hands.streams import TABLE
-from room.rules.messages import Refusal
-from room.work import Reader
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Reader
 
 decode_result = msgspec.json.Decoder(HandResult).decode
 

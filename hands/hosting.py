@@ -5,7 +5,9 @@ by its own stream's `received`; so must a hand's levies, which leave the table a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
 
 from hands.rules.hand.lineup import Levy
@@ -19,8 +21,10 @@ from hands.rules.table.settings import TableRules
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.houses.files import House
-from room.rules.messages import Frozen
-from room.work import Reader, Work
+from room.kernel.features import Feature
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader, Work
 
 
 class TableNotice(Frozen):
@@ -93,20 +97,31 @@ class Observer:
         """A hand settled (no `before`), was reopened or voided (no `after`), or was corrected or given cards (both)."""
 
 
-HOSTS: dict[str, Host] = {}
-OBSERVERS: list[Observer] = []
+@dataclass(frozen=True, kw_only=True)
+class TableFeature(Feature):
+    """A feature that runs tables or watches them."""
+
+    # By the kind that a table's `TableHost` names.
+    hosts: Mapping[str, Host] = field(default_factory=dict)
+    observers: Sequence[Observer] = ()
 
 
-def register_host(kind: str, host: Host) -> None:
-    HOSTS[kind] = host
+@cache
+def hosts() -> dict[str, Host]:
+    return {kind: host for each in _table_features() for kind, host in each.hosts.items()}
 
 
-def register_observer(observer: Observer) -> None:
-    OBSERVERS.append(observer)
+@cache
+def observers() -> list[Observer]:
+    return [observer for each in _table_features() for observer in each.observers]
+
+
+def _table_features() -> list[TableFeature]:
+    return [feature for feature in registry.features if isinstance(feature, TableFeature)]
 
 
 def host_of(table: Table) -> Host:
-    return HOSTS[table.host.kind]
+    return hosts()[table.host.kind]
 
 
 def seat_held_by(reader: Reader, player: str) -> str | None:
@@ -116,8 +131,8 @@ def seat_held_by(reader: Reader, player: str) -> str | None:
 
 def seats_held(reader: Reader, players: Collection[str], besides: str | None = None) -> dict[str, str]:
     """`besides` is a kind of host to leave out."""
-    hosts = [host for kind, host in HOSTS.items() if kind != besides]
-    return {player: seat for host in hosts for player, seat in host.seats_held(reader, players).items()}
+    asked = [host for kind, host in hosts().items() if kind != besides]
+    return {player: seat for host in asked for player, seat in host.seats_held(reader, players).items()}
 
 
 def rules_at_table(house: House) -> RulesAtTable:

@@ -6,12 +6,12 @@ from hands.rules.hand import events as hand
 from hands.rules.table import events as e
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Table
-from room.log import store
-from room.registry import projects
-from room.rules.record import Record
+from room.kernel.features import on
+from room.kernel.log import store
+from room.kernel.rules.record import Record
 
 
-@projects(e.TableOpened)
+@on(e.TableOpened)
 def table_opened(record: Record, table: Table) -> None:
     body = record.body
     TableRow.objects.create(
@@ -25,13 +25,13 @@ def table_opened(record: Record, table: Table) -> None:
     )
 
 
-@projects(e.TableClosed, e.FloorCalled, e.FloorCallClosed)
+@on(e.TableClosed, e.FloorCalled, e.FloorCallClosed)
 def table_changed(record: Record, table: Table) -> None:
     called_ms = table.call.at_ms if table.call else None
     TableRow.objects.filter(table=table.id).update(closed=table.closed, called_ms=called_ms)
 
 
-@projects(hand.HandStarted)
+@on(hand.HandStarted)
 def hand_started(record: Record, table: Table) -> None:
     """In SQL, like the hand's end: the ORM would cost more than the rest of the tap."""
     body = record.body
@@ -44,7 +44,7 @@ def hand_started(record: Record, table: Table) -> None:
     )
 
 
-@projects(hand.HandSettled, hand.MisdealDeclared, hand.HandVoided, hand.BoardEntered, hand.CardsShown, e.HandHeld)
+@on(hand.HandSettled, hand.MisdealDeclared, hand.HandVoided, hand.BoardEntered, hand.CardsShown, e.HandHeld)
 def hand_ended(record: Record, table: Table) -> None:
     if (deal := table.deal) and deal.result:
         store.write(
@@ -54,7 +54,7 @@ def hand_ended(record: Record, table: Table) -> None:
         )
 
 
-@projects(e.TapUndone, e.PlayRetracted)
+@on(e.TapUndone, e.PlayRetracted)
 def hand_taken_back(record: Record, table: Table) -> None:
     assert isinstance(record.event, e.TapUndone | e.PlayRetracted)
     number = record.event.hand
@@ -65,14 +65,14 @@ def hand_taken_back(record: Record, table: Table) -> None:
         rows.update(ended_version=None, result=None, withdrawn=number > table.hands_begun)
 
 
-@projects(e.HandCorrected)
+@on(e.HandCorrected)
 def hand_corrected(record: Record, table: Table) -> None:
     assert isinstance(record.event, e.HandCorrected)
     result = record.event.after
     HandRow.objects.filter(table=table.id, number=result.number).update(result=_text(result), corrected=True)
 
 
-@projects(e.RulingMade)
+@on(e.RulingMade)
 def ruling_made(record: Record, table: Table) -> None:
     assert isinstance(record.event, e.RulingMade)
     body, number = record.body, record.event.hand
@@ -82,7 +82,7 @@ def ruling_made(record: Record, table: Table) -> None:
     )
 
 
-@projects(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)
+@on(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)
 def penalty_changed(record: Record, table: Table) -> None:
     body, event = record.body, record.event
     assert isinstance(event, e.PenaltyGiven | e.PenaltyLifted | e.PenaltyWithdrawn)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hands.hosting import OBSERVERS, host_of
+from hands.hosting import host_of, observers
 from hands.rules.table import penalties
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Deal, Table
 from hands.streams import TABLE
-from room.rules.messages import Event
-from room.work import Work
+from room.kernel.rules.messages import Event
+from room.kernel.work import Work
 
 
 def record(work: Work, id: str, events: Sequence[Event]) -> None:
@@ -49,7 +49,7 @@ def reopen(work: Work, table: Table, *, by_ruling: bool) -> Table:
 
 
 def tell_observers(work: Work, id: str, before: HandResult | None, after: HandResult | None) -> None:
-    for observer in OBSERVERS:
+    for observer in observers():
         observer.result_changed(work, id, before, after)
 
 

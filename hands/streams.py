@@ -1,8 +1,7 @@
 from hands.rules.hand import engine
 from hands.rules.hand.events import HandStarted
 from hands.rules.table import events, evolve, sentences, state
-from room.registry import register_stream
-from room.rules.streams import Deadline, StreamKind
+from room.kernel.rules.streams import Deadline, StreamKind
 
 
 def _deadlines(table: state.Table) -> list[Deadline]:
@@ -10,17 +9,16 @@ def _deadlines(table: state.Table) -> list[Deadline]:
     return [deadline] if deadline else []
 
 
-TABLE = register_stream(
-    StreamKind(
-        name="table",
-        state_type=state.Table,
-        events=events.EVENTS,
-        begin=evolve.begin,
-        evolve=evolve.evolve,
-        describe=sentences.describe,
-        check=state.check,
-        received=lambda table: table.ledger.received,
-        deadlines=_deadlines,
-        snapshot_after=(HandStarted,),
-    )
+TABLE = StreamKind(
+    name="table",
+    state_type=state.Table,
+    events=events.EVENTS,
+    begin=evolve.begin,
+    evolve=evolve.evolve,
+    describe=sentences.describe,
+    check=state.check,
+    received=lambda table: table.ledger.received,
+    deadlines=_deadlines,
+    has_tablets=True,
+    snapshot_after=(HandStarted,),
 )

@@ -1,6 +1,6 @@
 from django.db import models
 
-from room.models import Projection
+from room.kernel.models import Projection
 
 
 class JackpotRow(Projection):

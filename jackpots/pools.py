@@ -8,7 +8,7 @@ from jackpots.models import JackpotLine, JackpotRow
 from jackpots.rules.settings import JackpotKind
 from jackpots.rules.state import Jackpot, JackpotHand
 from jackpots.streams import JACKPOT
-from room.work import Reader
+from room.kernel.work import Reader
 
 
 def id_of(house: str, kind: JackpotKind) -> str:

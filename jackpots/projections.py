@@ -1,16 +1,16 @@
 from jackpots.models import JackpotLine, JackpotRow
 from jackpots.rules.events import MONEY_EVENTS, JackpotOpened
 from jackpots.rules.state import Jackpot
-from room.registry import projects
-from room.rules.record import Record
+from room.kernel.features import on
+from room.kernel.rules.record import Record
 
 
-@projects(JackpotOpened)
+@on(JackpotOpened)
 def list_jackpot(record: Record, jackpot: Jackpot) -> None:
     JackpotRow.objects.create(stream=record.body.stream, jackpot=record.id, house=jackpot.house)
 
 
-@projects(*MONEY_EVENTS)
+@on(*MONEY_EVENTS)
 def write_line(record: Record, jackpot: Jackpot) -> None:
     JackpotLine.objects.create(
         stream=record.body.stream,

@@ -1,12 +1,11 @@
-from django.apps import AppConfig, apps
+from django.apps import AppConfig
 
-from room.registry import discover
+from room.kernel.registry import registry
 
 
 class RoomConfig(AppConfig):
     name = "room"
 
     def ready(self) -> None:
-        for app in apps.get_app_configs():
-            if app.name.partition(".")[0] in ("room", "hands", "tournaments", "jackpots"):
-                discover(app.name)
+        # The features' models load with them, and Django must know those before it migrates.
+        assert registry.features

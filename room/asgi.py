@@ -9,8 +9,8 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "room.settings")
 _http = get_asgi_application()
 
-from room.consumers import RoomSocket  # noqa: E402
-from room.live.services import services  # noqa: E402
+from room.server.consumers import RoomSocket  # noqa: E402
+from room.server.services import services  # noqa: E402
 
 _socket = RoomSocket.as_asgi()
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import dj_database_url
 
-from room import data_folder
+from room.kernel import data_folder
 
 DATA_FOLDER = data_folder.data_folder()
-SECRET_KEY = os.environ.get("CARDSPEAK_SECRET") or data_folder.secret()
+SECRET_KEY = data_folder.secret()
 DEBUG = False
-# Tablets come by whatever address the LAN gives. `room.access.origin` compares Origin with Host instead.
+# Tablets come by whatever address the LAN gives. `room.kernel.permissions` compares Origin with Host instead.
 ALLOWED_HOSTS = os.environ.get("CARDSPEAK_HOSTS", "*").split(",")
 
 INSTALLED_APPS = [
@@ -24,19 +24,30 @@ INSTALLED_APPS = [
     "tournaments",
     "jackpots",
 ]
+FEATURES = [
+    "room.staff.feature.feature",
+    "room.players.feature.feature",
+    "room.houses.feature.feature",
+    "room.audit.feature.feature",
+    "room.money.feature.feature",
+    "hands.feature.feature",
+    "tournaments.feature.feature",
+    "hands.cash.feature.feature",
+    "jackpots.feature.feature",
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
 ]
-ROOT_URLCONF = "room.urls"
+ROOT_URLCONF = "room.server.urls"
 ASGI_APPLICATION = "room.asgi.application"
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_TZ = True
 TIME_ZONE = "UTC"
-USE_I18N = False
+USE_I18N = True
 
 DATABASES: dict[str, Any]
 if database_url := os.environ.get("DATABASE_URL"):
@@ -89,11 +100,11 @@ DEMO = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 2**20
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_RENDERER_CLASSES": ["room.api.responses.StructRenderer"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["room.staff.authentication.TokenAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["room.kernel.permissions.HasRole"],
+    "DEFAULT_RENDERER_CLASSES": ["room.server.responses.StructRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "room.api.responses.refusal_response",
+    "EXCEPTION_HANDLER": "room.server.responses.refusal_response",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -102,8 +113,9 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Cardspeak",
     "DESCRIPTION": "Commands and views of a live poker room. The socket at /ws/ carries the same ones.",
     "VERSION": "1",
+    "AUTHENTICATION_WHITELIST": [],
     "OAS_VERSION": "3.1.0",
-    "POSTPROCESSING_HOOKS": ["room.api.schema.describe_structs"],
+    "POSTPROCESSING_HOOKS": ["room.server.schema.describe_structs"],
 }
 
 LOGGING = {
@@ -126,7 +138,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        # While their server is away these two write at length; `room.live` says it in a line.
+        # While their server is away these two write at length; `room.server` says it in a line.
         "channels_redis": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
     },

@@ -10,18 +10,18 @@ from random import Random
 import msgspec
 import pytest
 
-from room import wire
-from room.dispatch import Envelope, Saw
-from room.live.watch import render
-from room.registry import HANDLERS, VIEWS
-from room.rules.messages import Refusal
-from room.simulation import Simulation
-from room.work import wall_clock_ms
+from room.kernel import wire
+from room.kernel.dispatch import Envelope, Saw
+from room.kernel.registry import registry
+from room.kernel.rendering import render
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import wall_clock_ms
+from room.server.bots import demo
+from room.server.bots.simulation import Simulation
 from tests.support.busy_room import known_ids
 from tests.support.nonsense import Nonsense
 from tests.support.packs import Pack
 from tests.support.server import Server
-from tournaments import demo
 
 SEEDS = range(*map(int, os.environ.get("CARDSPEAK_FUZZ_SEEDS", "0:2").split(":")))
 ROUNDS = 6
@@ -50,11 +50,11 @@ def test_well_typed_nonsense_in_every_command_and_view(room, seed):
 
     for _ in range(ROUNDS):
         nonsense = Nonsense(luck, known_ids(sim))
-        for name, handler in luck.sample(sorted(HANDLERS.items()), len(HANDLERS)):
+        for name, handler in luck.sample(sorted(registry.handlers.items()), len(registry.handlers)):
             due = handler.on_the_wire and (luck.random() < 0.1 or not any(word in name for word in ENDINGS))
             if due and (value := nonsense.of(handler.command_type)):
                 attempt(name, value, lambda: send(handler, value))  # noqa: B023
-        for name, view in sorted(VIEWS.items()):
+        for name, view in sorted(registry.views.items()):
             if (value := nonsense.of(view.params_type)) is not None:
                 attempt(name, value, lambda: render(*wire.read_view(owner, name, value), sim.now_ms))  # noqa: B023
         attempt("timers", None, lambda: sim.wait(minutes=luck.choice([1, 5, 40])))
@@ -66,14 +66,14 @@ def test_well_typed_nonsense_in_every_command_and_view(room, seed):
 def test_mangled_messages_are_refused_or_understood():
     luck, understood = Random(1), 0
     nonsense = Nonsense(luck, {})
-    for handler in [handler for handler in HANDLERS.values() if handler.on_the_wire] * 20:
+    for handler in [handler for handler in registry.handlers.values() if handler.on_the_wire] * 20:
         text = bytearray(msgspec.json.encode({"id": "command-1", "command": nonsense.of(handler.command_type)}))
         at = luck.randrange(len(text))
         text[at : at + luck.randrange(3)] = luck.choice([b"", b'"', b"\xff", b"\\ud800", b"9e999", b"{", b"-", b"\0"])
         with suppress(Refusal):
             wire.read_envelope(wire.decode(bytes(text), wire.SentCommand))
             understood += 1
-    assert 0 < understood < len(HANDLERS) * 10
+    assert 0 < understood < len(registry.handlers) * 10
 
 
 def test_schemathesis_finds_no_server_error(tmp_path):

@@ -4,18 +4,18 @@ from itertools import groupby
 from typing import cast
 
 from hands.streams import TABLE
-from room.rules.messages import Frozen, Refusal
-from room.rules.record import Record
-from room.rules.streams import split_stream
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.record import Record
+from room.kernel.rules.streams import split_stream
+from room.kernel.work import Reader
+from tournaments.loading import TournamentWriter
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import LevelClockSet, TournamentStarted
 from tournaments.rules.events.play import EntryBusted, EntryEliminated, TournamentStacksCounted
 from tournaments.rules.events.seats import EntriesUnseated
 from tournaments.rules.state import Tournament
 from tournaments.rules.undo import Step, why_it_stands
-from tournaments.scenes import Acting
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 # Of one step. A cancellation has several for each entry.
 MAX_SENTENCES = 12
@@ -103,7 +103,7 @@ def step_of(reader: Reader, records: list[Record]) -> tuple[Step, Tournament]:
     return _step(records, sentences), before or after
 
 
-def was_dealt_on(acting: Acting, records: list[Record]) -> bool:
+def was_dealt_on(acting: TournamentWriter, records: list[Record]) -> bool:
     """Whether a hand has begun since, at a table that the step touched."""
     if any(isinstance(record.event, TournamentStarted) for record in records):
         return any(acting.felt(table).hands_begun for table in acting.t.tables)

@@ -14,8 +14,8 @@ from hands.cash.rules.sitters import CashTable, Dues, HowJoined, KillButton, Sit
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.rules.table.occupant import Occupant, Standing
 from hands.streams import TABLE
-from room.rules.messages import Refusal
-from room.work import Reader, Work
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Reader, Work
 
 
 def cash_table(reader: Reader, id: str) -> CashTable:

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from room.models import Projection
+from room.kernel.models import Projection
 
 
 class CashMovement(Projection):

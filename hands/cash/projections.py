@@ -4,8 +4,8 @@ from hands.cash.models import CashHeld, CashMovement, CashSession, CashShift, Ca
 from hands.cash.rules import patron, shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
-from room.registry import projects
-from room.rules.record import Record
+from room.kernel.features import on
+from room.kernel.rules.record import Record
 
 
 def _movement(record: Record, table: CashTable, key: object, **columns: object) -> CashMovement:
@@ -20,7 +20,7 @@ def _movement(record: Record, table: CashTable, key: object, **columns: object) 
     )
 
 
-@projects(e.CashBoughtIn, e.CashedOut)
+@on(e.CashBoughtIn, e.CashedOut)
 def money_moved(record: Record, table: CashTable) -> None:
     receipt = table.receipts[-1]
     _movement(
@@ -36,7 +36,7 @@ def money_moved(record: Record, table: CashTable) -> None:
     ).save(force_insert=True)
 
 
-@projects(e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected)
+@on(e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected)
 def money_put_right(record: Record, table: CashTable) -> None:
     event = record.event
     assert isinstance(event, e.CashBuyInVoided | e.CashOutVoided | e.CashReceiptCorrected)
@@ -46,7 +46,7 @@ def money_put_right(record: Record, table: CashTable) -> None:
     )
 
 
-@projects(e.CashShiftTurned)
+@on(e.CashShiftTurned)
 def shift_turned(record: Record, table: CashTable) -> None:
     event = record.event
     assert isinstance(event, e.CashShiftTurned)
@@ -75,7 +75,7 @@ def shift_turned(record: Record, table: CashTable) -> None:
     )
 
 
-@projects(patron.PatronSat, patron.PatronClockedOut, patron.PatronLeft, patron.PatronTimeCorrected)
+@on(patron.PatronSat, patron.PatronClockedOut, patron.PatronLeft, patron.PatronTimeCorrected)
 def time_played(record: Record, state: patron.Patron) -> None:
     session = state.session_of(record.event)
     CashSession(
@@ -90,21 +90,21 @@ def time_played(record: Record, state: patron.Patron) -> None:
     ).save()
 
 
-@projects(patron.PatronMoneyHeld, patron.PatronMoneyHandedOver)
+@on(patron.PatronMoneyHeld, patron.PatronMoneyHandedOver)
 def money_held(record: Record, state: patron.Patron) -> None:
     CashHeld.objects.filter(player=record.id).delete()
     if state.held_cents:
         CashHeld.objects.create(stream=record.body.stream, player=record.id, amount_cents=state.held_cents)
 
 
-@projects(shifts.ShiftCounted, shifts.ShiftRecounted)
+@on(shifts.ShiftCounted, shifts.ShiftRecounted)
 def shift_counted(record: Record, room: shifts.CashRoom) -> None:
     assert room.unsigned is not None
     count = msgspec.json.encode(room.unsigned).decode()
     CashShift(stream=record.body.stream, number=room.unsigned.shift, count=count).save()
 
 
-@projects(shifts.ShiftClosed)
+@on(shifts.ShiftClosed)
 def shift_closed(record: Record, room: shifts.CashRoom) -> None:
     event = record.event
     assert isinstance(event, shifts.ShiftClosed)

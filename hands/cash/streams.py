@@ -1,55 +1,46 @@
 """Four kinds of stream, so that a hand writes to its own table's streams and to no other."""
 
 from hands.cash.rules import game, patron, seating, shifts, sitters, table_events, table_fold, table_words, waiting
-from room.registry import register_stream
-from room.rules.streams import StreamKind
+from room.kernel.rules.streams import StreamKind
 
-CASH_ROOM = register_stream(
-    StreamKind(
-        name="cash_room",
-        state_type=shifts.CashRoom,
-        events=shifts.EVENTS,
-        initial=shifts.CashRoom(),
-        evolve=shifts.evolve,
-        describe=shifts.describe,
-    )
+CASH_ROOM = StreamKind(
+    name="cash_room",
+    state_type=shifts.CashRoom,
+    events=shifts.EVENTS,
+    initial=shifts.CashRoom(),
+    evolve=shifts.evolve,
+    describe=shifts.describe,
 )
 
-CASH_GAME = register_stream(
-    StreamKind(
-        name="cash_game",
-        state_type=game.CashGame,
-        events=game.EVENTS,
-        begin=game.begin,
-        evolve=game.evolve,
-        describe=game.describe,
-        deadlines=waiting.deadlines,
-    )
+CASH_GAME = StreamKind(
+    name="cash_game",
+    state_type=game.CashGame,
+    events=game.EVENTS,
+    begin=game.begin,
+    evolve=game.evolve,
+    describe=game.describe,
+    deadlines=waiting.deadlines,
 )
 
 # Has the id of the table that it hosts.
-CASH_TABLE = register_stream(
-    StreamKind(
-        name="cash_table",
-        state_type=sitters.CashTable,
-        events=table_events.EVENTS,
-        begin=table_fold.begin,
-        evolve=table_fold.evolve,
-        describe=table_words.describe,
-        check=table_fold.check,
-        received=lambda table: table.received,
-        deadlines=seating.deadlines,
-    )
+CASH_TABLE = StreamKind(
+    name="cash_table",
+    state_type=sitters.CashTable,
+    events=table_events.EVENTS,
+    begin=table_fold.begin,
+    evolve=table_fold.evolve,
+    describe=table_words.describe,
+    check=table_fold.check,
+    received=lambda table: table.received,
+    deadlines=seating.deadlines,
 )
 
 # Has the player's id.
-CASH_PLAYER = register_stream(
-    StreamKind(
-        name="cash_player",
-        state_type=patron.Patron,
-        events=patron.EVENTS,
-        begin=patron.begin,
-        evolve=patron.evolve,
-        describe=patron.describe,
-    )
+CASH_PLAYER = StreamKind(
+    name="cash_player",
+    state_type=patron.Patron,
+    events=patron.EVENTS,
+    begin=patron.begin,
+    evolve=patron.evolve,
+    describe=patron.describe,
 )

@@ -2,36 +2,30 @@
 
 from msgspec.structs import replace
 
-from hands.hosting import OBSERVERS, host_of
+from hands.hosting import host_of, observers
 from hands.recording import record, reopen
-from hands.rules.hand.commands import DEALER_COMMANDS, ForceClock, HandCommand, RunOutClock
+from hands.rules.hand.commands import HandCommand
 from hands.rules.table import commands as c
 from hands.rules.table import dealing, recounts, undo
 from hands.rules.table.decide import BetweenTaps, decide, play
 from hands.streams import TABLE
-from room.registry import handles
-from room.rules.messages import Refusal
-from room.rules.roles import AT_ONE_TABLE, DEALING, FLOOR, SYSTEM_ONLY
-from room.work import Work
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import AT_ONE_TABLE
+from room.kernel.work import Work
 
 
-@handles(c.StartHand, roles=DEALING, saw=TABLE)
 def start_hand(work: Work, command: c.StartHand) -> None:
     id = command.table
     table = work.state(TABLE, id)
     terms = host_of(table).terms(work, id, table)
-    levies = [levy for observer in OBSERVERS for levy in observer.levies(work, id, table, terms)]
+    levies = [levy for observer in observers() for levy in observer.levies(work, id, table, terms)]
     record(work, id, dealing.start(table, replace(terms, levies=(*terms.levies, *levies)), work.moment()))
 
 
-@handles(*DEALER_COMMANDS, roles=DEALING, saw=TABLE)
-@handles(ForceClock, roles=FLOOR, saw=TABLE)
-@handles(RunOutClock, roles=SYSTEM_ONLY)
 def play_hand(work: Work, command: HandCommand) -> None:
     record(work, command.table, play(work.state(TABLE, command.table), command, work.moment()))
 
 
-@handles(c.UndoTap, roles=DEALING, saw=TABLE)
 def undo_tap(work: Work, command: c.UndoTap) -> None:
     table = work.state(TABLE, command.table)
     tap = undo.last_tap(table)
@@ -40,8 +34,6 @@ def undo_tap(work: Work, command: c.UndoTap) -> None:
     record(work, table.id, undo.undo(table, work.moment(), work.words()))
 
 
-@handles(c.RecountStack, c.ReportHiddenChips, roles=DEALING, saw=TABLE)
-@handles(c.UndoNote, roles=DEALING)
 def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.UndoNote) -> None:
     id = command.table
     table = work.state(TABLE, id)
@@ -53,7 +45,6 @@ def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.
     host.stacks_changed(work, id)
 
 
-@handles(c.PlaceButton, roles=DEALING)
 def place_button(work: Work, command: c.PlaceButton) -> None:
     table = work.state(TABLE, command.table)
     if work.actor.role in AT_ONE_TABLE and table.hands_played:
@@ -61,13 +52,11 @@ def place_button(work: Work, command: c.PlaceButton) -> None:
     record(work, table.id, decide(table, command, work.moment()))
 
 
-@handles(c.MarkAway, roles=DEALING)
 def mark_away(work: Work, command: c.MarkAway) -> None:
     if work.actor.role in AT_ONE_TABLE and command.has_leave:
         raise Refusal("forbidden", "Only the floor gives leave for a longer absence. Call the floor.")
     note(work, command)
 
 
-@handles(c.SwitchTapping, c.MarkBack, c.ReportDodgedBlind, c.CallFloor, c.CloseFloorCall, roles=DEALING)
 def note(work: Work, command: BetweenTaps) -> None:
     record(work, command.table, decide(work.state(TABLE, command.table), command, work.moment()))

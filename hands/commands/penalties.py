@@ -10,16 +10,13 @@ from hands.rules.table.decide import decide
 from hands.rules.table.settings import PenaltyKind
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import handles
-from room.rules import admission
-from room.rules.messages import Refusal
-from room.rules.player import BanPlayer, PlayerBanLifted
-from room.rules.roles import FLOOR
-from room.streams.player import PLAYER
-from room.work import Work
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
+from room.players.rules import admission
+from room.players.rules.player import BanPlayer, PlayerBanLifted
+from room.players.streams import PLAYER
 
 
-@handles(GivePenalty, LiftPenalty, roles=FLOOR)
 def give_or_lift(work: Work, command: GivePenalty | LiftPenalty) -> None:
     table = work.state(TABLE, command.table)
     player = table.occupant(command.seat).player
@@ -29,7 +26,6 @@ def give_or_lift(work: Work, command: GivePenalty | LiftPenalty) -> None:
         work.append(PLAYER, player, admission.ban(work.state(PLAYER, player), banning, work.now_ms))
 
 
-@handles(WithdrawPenalty, roles=FLOOR)
 def withdraw(work: Work, command: WithdrawPenalty) -> None:
     table = work.state(TABLE, command.table)
     row = PenaltyRow.standing().filter(table=table.id, version=command.version).first()

@@ -4,15 +4,13 @@ from hands.history import finished_deal
 from hands.hosting import host_of
 from hands.recording import record, reopen, tell_observers
 from hands.rules.table import corrections, rulings
-from hands.rules.table.commands import RULINGS, RuleRewind, Ruling
+from hands.rules.table.commands import RuleRewind, Ruling
 from hands.rules.table.events import HandCorrected, RulingMade, StackChange
 from hands.rules.table.state import Table
 from hands.rules.table.undo import reopens, taps
 from hands.streams import TABLE
-from room.registry import handles
-from room.rules.messages import Frozen
-from room.rules.roles import FLOOR
-from room.work import Work
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Work
 
 
 class RulingAnswer(Frozen):
@@ -23,7 +21,6 @@ class RulingAnswer(Frozen):
     stacks: tuple[StackChange, ...]
 
 
-@handles(*RULINGS, roles=FLOOR, saw=TABLE)
 def rule(work: Work, command: Ruling) -> RulingAnswer:
     table = work.state(TABLE, command.table)
     rulings.require_in_time(table, command)

@@ -5,7 +5,7 @@ from hands.rules.hand.engine import played_out
 from hands.rules.hand.lineup import Lineup
 from hands.rules.hand.posting import dealt
 from hands.rules.hand.settings import HandRules
-from room.rules.messages import Moment
+from room.kernel.rules.messages import Moment
 
 
 class Dealing:

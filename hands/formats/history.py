@@ -16,7 +16,7 @@ from hands.rules.hand.betting import bring_in_is_due
 from hands.rules.hand.cards import Cards
 from hands.rules.hand.showdown import may_show
 from hands.rules.hand.state import Hand
-from room.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal
 
 _ANY_TABLE = "history"
 _IRREGULAR = "an irregularity decided where the chips went"

@@ -15,7 +15,7 @@ from hands.formats.phh_file import GAME_CODES, LIMIT_CODES, PhhAward, PhhHand, P
 from hands.formats.phh_play import UNKNOWN, played
 from hands.rules.hand import events as e
 from hands.rules.hand.lineup import LIVE_POSTS
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 # The codes that the specification gives. Another would stop some readers at that hand.
 _VARIANTS = ("NT", "FT", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D")

@@ -15,8 +15,8 @@ from hands.rules.hand.games import GAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
 from room.houses.files import SHIPPED, house_named
-from room.rules.messages import MAX_AMOUNT, Frozen, Refusal
-from room.rules.text_files import plain_lines, unicode_text
+from room.kernel.rules.messages import MAX_AMOUNT, Frozen, Refusal
+from room.kernel.rules.text_files import plain_lines, unicode_text
 
 MAX_HAND_CHARACTERS = 1_000_000
 # Stands in for a stack of `inf`: more than any bet that a file may hold.

@@ -15,8 +15,8 @@ from hands.rules.hand.flow import openers_by_cards
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.showdown import may_muck, may_show, street_dealt
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 
 UNKNOWN = "??"
 MAX_ACTION_CHARACTERS = 5_000

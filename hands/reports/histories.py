@@ -15,12 +15,12 @@ from room.audit import stored
 from room.audit.choosing import games_in
 from room.audit.formats import WRITERS, Writer, Written
 from room.audit.refold import Progress
-from room.log import store
-from room.rules.audit import ExportFormat, RecordExport
-from room.rules.room import Room
-from room.rules.words import counted
-from room.streams.room import ROOM
-from room.work import Reader
+from room.audit.rules.audit import ExportFormat, RecordExport
+from room.kernel.log import store
+from room.kernel.rules.room import Room
+from room.kernel.rules.words import counted
+from room.kernel.streams import ROOM
+from room.kernel.work import Reader
 
 # By kind of host, given (reader, the host's id): what the formats say of a tournament.
 TOURNAMENT_FACTS: dict[str, Callable[[Reader, str], TournamentFacts]] = {}

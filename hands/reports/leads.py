@@ -8,8 +8,8 @@ from hands.reports.observations import Gain, HeadsUp, Loss, observe
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.audit.hooks import LEAD_FINDERS, Lead, LeadHand, answers
-from room.rules.record import Record
-from room.rules.words import Words, counted
+from room.kernel.rules.record import Record
+from room.kernel.rules.words import Words, counted
 
 # The chance that one search turns up a lead of one kind by luck alone, shared among all whom it compares.
 BY_LUCK = 0.1

@@ -10,8 +10,8 @@ from hands.rules.table.events import RulingMade, StackRecounted, TapUndone
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Deal, Table
 from room.audit.hooks import LeadHand
-from room.rules.record import Record
-from room.rules.words import Words
+from room.kernel.rules.record import Record
+from room.kernel.rules.words import Words
 
 # Less than this many big blinds changes hands all the time, with no decision behind it.
 LEAST_LOSS_BLINDS = 3

@@ -11,11 +11,11 @@ from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, Variance, answers
-from room.registry import KINDS
-from room.reports.conduct import penalised
-from room.reports.corrections import told_row
-from room.rules.messages import Event
-from room.rules.words import Words, counted, listed
+from room.audit.reports.conduct import penalised
+from room.audit.reports.corrections import told_row
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Event
+from room.kernel.rules.words import Words, counted, listed
 
 TABLES = sheet(
     "chips-by-table",
@@ -57,7 +57,7 @@ def cards_reported(book: Book, happened: Happened[Table]) -> None:
 
 @answers(hooks.PLACES, TABLE.name)
 def place(table: Table, words: Words) -> str:
-    host = words.name(table.host.kind, table.host.id) if table.host.kind in KINDS else table.name
+    host = words.name(table.host.kind, table.host.id) if table.host.kind in registry.kinds else table.name
     return table.name if host == table.name else f"{host}, {table.name}"
 
 

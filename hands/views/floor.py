@@ -9,11 +9,10 @@ from hands.rules.table.floor import HouseRuleOn, OpenFloorCall, house_rule, open
 from hands.streams import TABLE
 from hands.views.replay import MAX_FRAMES, ReplayLine, hand_steps
 from hands.views.table import OneTable
-from room.registry import NoParams, view
-from room.rules.messages import Count, Frozen, Id, Refusal, Strict
-from room.rules.roles import AUDIT, FLOOR, STAFF
-from room.streams.room import ROOM
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.kernel.streams import ROOM
+from room.kernel.work import Reader
 
 MAX_CALLS = 100
 RULINGS_A_PAGE = 50
@@ -35,7 +34,6 @@ class FloorCallList(Frozen):
     calls: tuple[FloorCallLine, ...]
 
 
-@view("floor-calls", roles=FLOOR, every_ms=250)
 def floor_calls(reader: Reader, params: NoParams) -> FloorCallList:
     reader.watch_all(TABLE)
     rows = TableRow.objects.filter(called_ms__isnull=False).order_by("called_ms", "table")
@@ -55,7 +53,6 @@ class TableRuleList(Frozen):
     rules: tuple[HouseRuleOn, ...]
 
 
-@view("table-rules", roles=STAFF, every_ms=60_000)
 def table_rules(reader: Reader, params: OneTable) -> TableRuleList:
     rules = reader.state(TABLE, params.table).rules
     return TableRuleList(rules.name, tuple(house_rule(rules, about) for about in get_args(CallReason)))
@@ -86,7 +83,6 @@ class RulingList(Frozen):
     rulings: tuple[RulingLine, ...]
 
 
-@view("rulings", roles=AUDIT, every_ms=2000)
 def ruling_list(reader: Reader, params: RulingsQuery) -> RulingList:
     reader.watch_all(TABLE)
     rows = RulingRow.objects.order_by("-at_ms", "table", "-version")
@@ -114,7 +110,6 @@ class IncidentReport(Frozen):
     lines: tuple[ReplayLine, ...]
 
 
-@view("ruling", roles=AUDIT, every_ms=2000)
 def incident_report(reader: Reader, params: OneRuling) -> IncidentReport:
     table = reader.state(TABLE, params.table)
     line, ruling, hash = _ruling(reader, table.id, params.version)

@@ -9,10 +9,8 @@ from hands.models import HandRow, TableRow
 from hands.rules.table.events import TableHost
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.roles import STAFF
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.work import Reader
 
 PageSize = Annotated[int, Meta(ge=1, le=200)]
 
@@ -47,7 +45,6 @@ class TableList(Frozen):
     tables: tuple[TableLine, ...]
 
 
-@view("tables", roles=STAFF, every_ms=1000)
 def tables(reader: Reader, params: TablesQuery) -> TableList:
     reader.watch_all(TABLE)
     rows = TableRow.objects.order_by("opened_ms", "position", "table")
@@ -105,7 +102,6 @@ class HandList(Frozen):
     hands: tuple[HandLine, ...]
 
 
-@view("table-hands", roles=STAFF, every_ms=500)
 def table_hands(reader: Reader, params: HandsQuery) -> HandList:
     table = reader.state(TABLE, params.table)
     rows = HandRow.objects.filter(table=table.id).order_by("-number")

@@ -9,10 +9,8 @@ from hands.rules.table.penalties import next_step
 from hands.rules.table.sentences import penalty_words
 from hands.rules.table.settings import OFFENCE_NAMES, PENALTY_NAMES, Offence, PenaltyKind, TableRules
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import AUDIT
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 
 MAX_PENALTIES = 100
 DAY_MS = 86_400_000
@@ -59,7 +57,6 @@ class PenaltyHistory(Frozen):
     kind_names: dict[PenaltyKind, str]
 
 
-@view("penalties", roles=AUDIT, every_ms=1000)
 def penalty_history(reader: Reader, params: PenaltiesQuery) -> PenaltyHistory:
     reader.watch_all(TABLE)
     words = reader.words()

@@ -7,10 +7,8 @@ from hands.hosting import rules_at_table
 from hands.rules.table.practice import LESSONS, TAPS, TERMS, practise
 from hands.views.table import TableView, shown
 from room.houses.in_force import house_in_force
-from room.registry import view
-from room.rules.messages import Frozen, Id, Moment, Refusal, Strict
-from room.rules.roles import STAFF
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Moment, Refusal, Strict
+from room.kernel.work import Reader
 
 MAX_TAPS = 300
 
@@ -34,7 +32,6 @@ class PracticeTable(Frozen):
     refusal: str | None
 
 
-@view("practice-table", roles=STAFF)
 def practice_table(reader: Reader, params: PracticeQuery) -> PracticeTable:
     """A table that teaches the dealer's pad, and leaves nothing in the room's record."""
     try:

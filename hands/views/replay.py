@@ -15,12 +15,10 @@ from hands.rules.table.results import HandResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from hands.views.lists import HandLine, hand_line
-from room.registry import view
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.record import Record, Source
-from room.rules.roles import STAFF
-from room.rules.words import Words
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.rules.record import Record, Source
+from room.kernel.rules.words import Words
+from room.kernel.work import Reader
 
 # With ten long names on each felt, this many stay under a socket's megabyte.
 MAX_FRAMES = 120
@@ -77,7 +75,6 @@ class HandReplay(Frozen):
     floor_call: OpenFloorCall | None
 
 
-@view("replay", roles=STAFF, every_ms=250)
 def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
     table = reader.state(TABLE, params.table)
     row = hand_row(table, params.hand or max(table.hands_begun, 1))

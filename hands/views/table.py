@@ -10,10 +10,8 @@ from hands.rules.table.floor import OpenFloorCall, open_call
 from hands.rules.table.pad import DealerPad, pad_of
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import STAFF
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 
 
 class OneTable(Strict):
@@ -45,7 +43,6 @@ class TableView(Frozen):
     recount_difference: int
 
 
-@view("table", roles=STAFF, from_states=True)
 def table_view(reader: Reader, params: OneTable) -> TableView:
     table = reader.state(TABLE, params.table)
     id, host = table.id, host_of(table)

@@ -4,13 +4,10 @@ from jackpots.rules import claims
 from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, ReverseClaim
 from jackpots.rules.state import ClaimDecision, JackpotAward
 from jackpots.streams import JACKPOT
-from room.registry import handles
-from room.rules.roles import DESK, FLOOR
-from room.work import Work
+from room.kernel.work import Work
 from tournaments.commands.drawer import record_payment
 
 
-@handles(ApproveClaim, RefuseClaim, roles=FLOOR)
 def decide_claim(work: Work, command: ApproveClaim | RefuseClaim) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
     decision = ClaimDecision(work.actor.name, work.now_ms, command.reason)
@@ -20,7 +17,6 @@ def decide_claim(work: Work, command: ApproveClaim | RefuseClaim) -> None:
         work.append(JACKPOT, command.jackpot, claims.refuse(jackpot, command.claim, decision))
 
 
-@handles(PayJackpot, roles=DESK)
 def pay(work: Work, command: PayJackpot) -> list[JackpotAward]:
     """Answers with the awards just paid, each with its slip."""
     jackpot = work.state(JACKPOT, command.jackpot)
@@ -35,7 +31,6 @@ def pay(work: Work, command: PayJackpot) -> list[JackpotAward]:
     return awards
 
 
-@handles(ReverseClaim, roles=FLOOR)
 def reverse_claim(work: Work, command: ReverseClaim) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
     reversal = claims.reverse(jackpot, command.claim, command.reason)

@@ -9,24 +9,23 @@ from jackpots.rules.events import JackpotGameJoined, JackpotGameLeft, JackpotOpe
 from jackpots.rules.settings import JackpotRules, PlayedIn
 from jackpots.streams import JACKPOT
 from room.houses.in_force import house_in_force
-from room.registry import handles, reacts_to
-from room.rules.messages import Refusal
-from room.rules.roles import DESK
-from room.work import Work
+from room.kernel.features import on
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
 from tournaments.commands.drawer import record_payment
+from tournaments.loading import TournamentReader
 from tournaments.rules.entries import entry_is_open, times_entered
 from tournaments.rules.events.desk import EntryTransferred, EntryWithdrawn
 from tournaments.rules.events.night import TournamentCancelled, TournamentCreated
-from tournaments.scenes import Watching
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 
-@reacts_to(TournamentCreated)
+@on(TournamentCreated)
 def tournament_joins(work: Work, id: str, event: TournamentCreated) -> None:
     _join(work, event.table_rules.house, "tournaments", JackpotGameJoined(id, event.setup.name))
 
 
-@reacts_to(CashGameOpened)
+@on(CashGameOpened)
 def cash_game_joins(work: Work, id: str, event: CashGameOpened) -> None:
     _join(work, event.house, "cash_games", JackpotGameJoined(id, event.name))
 
@@ -49,27 +48,25 @@ def _join(work: Work, house: str, played_in: PlayedIn, joined: JackpotGameJoined
         work.append(JACKPOT, id, joined)
 
 
-@reacts_to(CashGameClosed)
+@on(CashGameClosed)
 def cash_game_leaves(work: Work, id: str, event: CashGameClosed) -> None:
     for jackpot_id, jackpot in pools.of_house(work, work.peek(CASH_GAME, id).house).items():
         if id in jackpot.games:
             work.append(JACKPOT, jackpot_id, JackpotGameLeft(id))
 
 
-@handles(EnterJackpot, roles=DESK)
 def enter_jackpot(work: Work, command: EnterJackpot) -> None:
     jackpot, tournament = work.state(JACKPOT, command.jackpot), work.state(TOURNAMENT, command.tournament)
     entry = tournament.entries.get(tournament.entry_of.get(command.player, 0))
     if entry is None or not entry.is_live:
         raise Refusal("not_entered", f"That player is not in {tournament.name}. Register them first.")
-    is_open = entry_is_open(Watching(work, command.tournament))
+    is_open = entry_is_open(TournamentReader(work, command.tournament))
     entered = funding.enter(jackpot, command, entry.name, is_open, work.now_ms)
     work.append(JACKPOT, command.jackpot, entered)
     cents, purpose = entered.change.fees_cents, f"{jackpot.name} entry"
     record_payment(work, cents, command.method, purpose, player=command.player, tournament=command.tournament)
 
 
-@handles(RefundJackpotEntry, roles=DESK)
 def refund_entry(work: Work, command: RefundJackpotEntry) -> None:
     if work.state(TOURNAMENT, command.tournament).phase != "registering" and work.actor.role == "cashier":
         raise Refusal("forbidden", "Once play has begun, only the floor may refund a jackpot entry.")
@@ -84,7 +81,7 @@ def _refund(work: Work, id: str, tournament: str, player: str, reason: str) -> N
     record_payment(work, cents, refunded.method, purpose, player=player, tournament=tournament)
 
 
-@reacts_to(EntryWithdrawn, EntryTransferred, TournamentCancelled)
+@on(EntryWithdrawn, EntryTransferred, TournamentCancelled)
 def refund_those_who_will_not_play(
     work: Work, id: str, event: EntryWithdrawn | EntryTransferred | TournamentCancelled
 ) -> None:

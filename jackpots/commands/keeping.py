@@ -6,27 +6,22 @@ from jackpots.rules.books import JackpotBooks
 from jackpots.rules.commands import AdjustJackpot, CloseJackpot, CollectDrop, CountJackpot, ReopenJackpot, SeedJackpot
 from jackpots.rules.state import JackpotCount
 from jackpots.streams import JACKPOT
-from room.access.countersigning import countersigner
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
 from room.players.names import search_key
-from room.registry import handles
-from room.rules.messages import Refusal
-from room.rules.roles import DESK, FLOOR, OWNER
-from room.streams.player import PLAYER
-from room.work import Work
+from room.players.streams import PLAYER
+from room.staff.countersigning import countersigner
 
 
-@handles(SeedJackpot, roles=FLOOR)
 def seed(work: Work, command: SeedJackpot) -> None:
     funding.require_room(work.state(JACKPOT, command.jackpot), command.amount_cents, work.words())
     work.append(JACKPOT, command.jackpot, funding.seeding(command.amount_cents, command.reason))
 
 
-@handles(AdjustJackpot, roles=FLOOR)
 def adjust(work: Work, command: AdjustJackpot) -> None:
     work.append(JACKPOT, command.jackpot, funding.adjust(work.state(JACKPOT, command.jackpot), command, work.words()))
 
 
-@handles(CollectDrop, roles=DESK)
 def collect_drop(work: Work, command: CollectDrop) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
     funding.require_room(jackpot, command.amount_cents, work.words())
@@ -34,7 +29,6 @@ def collect_drop(work: Work, command: CollectDrop) -> None:
     work.append(JACKPOT, command.jackpot, e.JackpotDropCollected(change, command.note))
 
 
-@handles(CountJackpot, roles=DESK)
 def count(work: Work, command: CountJackpot) -> JackpotCount:
     """A count changes no money: its variance stays on the record, and only an adjustment takes it up."""
     expected_cents = work.state(JACKPOT, command.jackpot).books.balance_cents
@@ -53,7 +47,6 @@ def count(work: Work, command: CountJackpot) -> JackpotCount:
     return found
 
 
-@handles(CloseJackpot, roles=OWNER)
 def close(work: Work, command: CloseJackpot) -> None:
     id, heir = command.jackpot, command.successor
     jackpot = work.state(JACKPOT, id)
@@ -67,7 +60,6 @@ def close(work: Work, command: CloseJackpot) -> None:
         work.append(JACKPOT, heir, e.JackpotMoneyMoved(change, id, command.reason))
 
 
-@handles(ReopenJackpot, roles=OWNER)
 def reopen(work: Work, command: ReopenJackpot) -> None:
     if not work.state(JACKPOT, command.jackpot).closed:
         raise Refusal("no_change", "That jackpot is open.")

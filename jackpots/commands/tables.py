@@ -14,11 +14,10 @@ from jackpots.rules import claims, facts, funding
 from jackpots.rules.commands import EnterClaim, HuntRabbit, ShowJackpotHand, VoidRabbitHunt
 from jackpots.rules.state import Claim, ClaimDecision, ClaimOrigin, JackpotHand
 from jackpots.streams import JACKPOT
-from room.registry import handles
-from room.rules.messages import Frozen, Refusal
-from room.rules.roles import AT_ONE_TABLE, DEALING, FLOOR
-from room.streams.player import PLAYER
-from room.work import Reader, Work
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.roles import AT_ONE_TABLE
+from room.kernel.work import Reader, Work
+from room.players.streams import PLAYER
 
 
 class RaisedClaim(Frozen):
@@ -57,9 +56,6 @@ class JackpotObserver(hosting.Observer):
             )
             unclaimed = [id for id, jackpot in jackpots.items() if not jackpot.claims_on(table.id, after.number)]
             _raise(work, table, hand, "showdown", unclaimed)
-
-
-hosting.register_observer(JackpotObserver())
 
 
 def _drops(result: HandResult | None) -> dict[str, int]:
@@ -126,7 +122,6 @@ def _asked_for(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin)
     return raised
 
 
-@handles(ShowJackpotHand, roles=DEALING)
 def show_hand(work: Work, command: ShowJackpotHand) -> list[RaisedClaim]:
     table = work.state(TABLE, command.table)
     if work.actor.role in AT_ONE_TABLE and command.hand < table.hands_begun - 1:
@@ -138,7 +133,6 @@ def show_hand(work: Work, command: ShowJackpotHand) -> list[RaisedClaim]:
     return _asked_for(work, table, facts.with_cards(hand, command.board, command.hands), "dealer")
 
 
-@handles(EnterClaim, roles=FLOOR)
 def enter_claim(work: Work, command: EnterClaim) -> list[RaisedClaim]:
     table = work.state(TABLE, command.table)
     names = {player: work.peek(PLAYER, player).name for player in command.dealt_in}
@@ -154,7 +148,6 @@ def _rabbit_jackpot(work: Work, table: Table, hand: int) -> str:
     return id
 
 
-@handles(HuntRabbit, roles=DEALING)
 def hunt_rabbit(work: Work, command: HuntRabbit) -> None:
     table = work.state(TABLE, command.table)
     id, who = _rabbit_jackpot(work, table, command.hand), table.occupant(command.seat)
@@ -164,7 +157,6 @@ def hunt_rabbit(work: Work, command: HuntRabbit) -> None:
     work.append(JACKPOT, id, hunt)
 
 
-@handles(VoidRabbitHunt, roles=DEALING)
 def void_rabbit_hunt(work: Work, command: VoidRabbitHunt) -> None:
     table = work.state(TABLE, command.table)
     id = _rabbit_jackpot(work, table, command.hand)

@@ -8,12 +8,12 @@ from jackpots.streams import JACKPOT
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Glance, Variance, answers
-from room.reports.corrections import author, told_row
-from room.reports.prizes import add_winner
-from room.reports.rules import rules_in_force
-from room.rules.audit import Scope
-from room.rules.words import Words, listed
-from tournaments.streams.tournament import TOURNAMENT
+from room.audit.reports.corrections import author, told_row
+from room.audit.reports.prizes import add_winner
+from room.audit.reports.rules import rules_in_force
+from room.audit.rules.audit import Scope
+from room.kernel.rules.words import Words, listed
+from tournaments.streams import TOURNAMENT
 
 _TOLD = (TIME, Column("Jackpot"), Column("Recorded by"), Column("What happened"))
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import astuple
 
-from room.rules.messages import BrokenInvariant, Frozen
-from room.rules.words import money
+from room.kernel.rules.messages import BrokenInvariant, Frozen
+from room.kernel.rules.words import money
 
 
 class JackpotBooks(Frozen, omit_defaults=True):

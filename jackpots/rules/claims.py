@@ -12,8 +12,8 @@ from jackpots.rules.qualifying import judge
 from jackpots.rules.settings import HighHandTerms, RoyalFlushTerms
 from jackpots.rules.state import Claim, ClaimCondition, ClaimDecision, ClaimOrigin, Jackpot, JackpotHand, PayoutSlip
 from jackpots.rules.windows import window_from
-from room.rules.messages import Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 
 _DONE = {"approved": "approved", "paid": "paid", "refused": "refused", "withdrawn": "withdrawn with its hand"}
 

@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from hands.rules.hand.cards import Card
 from hands.rules.hand.games import GameKey
-from room.rules.messages import MAX_AMOUNT, Cents, Command, Count, Id, Note, Reason
-from tournaments.rules.drawer import PaymentMethod
+from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Id, Note, Reason
+from room.money.rules.drawer import PaymentMethod
 
 _Board = Annotated[tuple[Card, ...], Meta(min_length=5, max_length=5)]
 _Hole = Annotated[tuple[Card, ...], Meta(min_length=2, max_length=4)]

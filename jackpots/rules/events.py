@@ -5,8 +5,8 @@ from typing import ClassVar, get_args
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.settings import JackpotKind, JackpotRules
 from jackpots.rules.state import Claim, ClaimDecision, JackpotAward, JackpotCount, PayoutSlip
-from room.rules.messages import Event
-from tournaments.rules.drawer import PaymentMethod
+from room.kernel.rules.messages import Event
+from room.money.rules.drawer import PaymentMethod
 
 
 class JackpotMoneyEvent(Event):

@@ -13,7 +13,7 @@ from hands.rules.table.state import Table
 from jackpots.rules.commands import EnterClaim
 from jackpots.rules.qualifying import BOARD_CARDS
 from jackpots.rules.state import JackpotHand, JackpotSeat
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 MINUTE_MS = 60_000
 

@@ -11,8 +11,8 @@ from jackpots.rules.books import JackpotBooks, shared_out
 from jackpots.rules.commands import AdjustJackpot, EnterJackpot
 from jackpots.rules.settings import AnyTerms, RoyalFlushTerms
 from jackpots.rules.state import Jackpot, Taking
-from room.rules.messages import MAX_AMOUNT, Refusal
-from room.rules.words import Words, counted
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal
+from room.kernel.rules.words import Words, counted
 
 
 def require_open(jackpot: Jackpot) -> None:

@@ -9,7 +9,7 @@ from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import ACE, STRAIGHT_FLUSH, Holding, best_hand
 from jackpots.rules.settings import BARS, AnyTerms, BadBeatTerms, HandBar, HighHandTerms, RoyalFlushTerms
 from jackpots.rules.state import AwardShare, ClaimCondition, JackpotAward, JackpotHand, JackpotSeat, Verdict
-from room.rules.words import Words, counted, listed
+from room.kernel.rules.words import Words, counted, listed
 
 BOARD_CARDS = 5
 _PLAYING = ("Neither of {}'s hole cards plays", "One of {}'s hole cards plays", "Both of {}'s hole cards play")

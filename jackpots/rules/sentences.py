@@ -5,7 +5,7 @@ from typing import assert_never
 from jackpots.rules import events as e
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.state import Claim, Jackpot
-from room.rules.words import Words, counted, listed
+from room.kernel.rules.words import Words, counted, listed
 
 
 def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:

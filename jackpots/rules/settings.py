@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.ranking import ACE, FLUSH, FULL_HOUSE, QUADS, STRAIGHT, STRAIGHT_FLUSH
-from room.rules.messages import Cents, Name, Strict, about
+from room.kernel.rules.messages import Cents, Name, Strict, about
 
 JackpotKind = Literal["royal_flush", "bad_beat", "high_hand"]
 PlayedIn = Literal["tournaments", "cash_games"]

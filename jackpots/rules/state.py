@@ -6,8 +6,8 @@ from hands.rules.hand.cards import Cards
 from hands.rules.hand.games import GameKey
 from jackpots.rules.books import JackpotBooks, check_books
 from jackpots.rules.settings import AnyTerms, JackpotKind, JackpotRules
-from room.rules.messages import BrokenInvariant, Frozen, Refusal
-from tournaments.rules.drawer import PaymentMethod
+from room.kernel.rules.messages import BrokenInvariant, Frozen, Refusal
+from room.money.rules.drawer import PaymentMethod
 
 ClaimStatus = Literal["open", "approved", "paid", "refused", "withdrawn"]
 ClaimOrigin = Literal["showdown", "dealer", "floor"]

@@ -19,10 +19,9 @@ from jackpots.rules.state import (
     JackpotSeat,
 )
 from jackpots.streams import JACKPOT
-from room.registry import NoParams, view
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.roles import DEALING, OFFICE
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.work import Reader
 
 # "leading" is a high hand whose window is still open; "behind" is a qualifying hand that another comes before.
 ClaimStanding = Literal["to_decide", "leading", "behind", "near_miss", "to_pay", "paid", "refused", "withdrawn"]
@@ -110,7 +109,6 @@ def line_of(reader: Reader, id: str, jackpot: Jackpot, claim: Claim) -> ClaimLin
     )
 
 
-@view("jackpot-claim", roles=OFFICE)
 def jackpot_claim(reader: Reader, params: OneClaim) -> ClaimFile:
     id, jackpot = params.jackpot, reader.state(JACKPOT, params.jackpot)
     claim = jackpot.claim(params.claim)
@@ -128,7 +126,6 @@ def jackpot_claim(reader: Reader, params: OneClaim) -> ClaimFile:
     )
 
 
-@view("jackpot-waiting-claims", roles=OFFICE, every_ms=500)
 def waiting_claims(reader: Reader, params: NoParams) -> list[ClaimLine]:
     """Those that someone must now decide or pay."""
     lines = (
@@ -140,7 +137,6 @@ def waiting_claims(reader: Reader, params: NoParams) -> list[ClaimLine]:
     return [line for line in lines if line.standing in ("to_decide", "to_pay")]
 
 
-@view("table-jackpots", roles=DEALING, every_ms=200)
 def table_jackpots(reader: Reader, params: TableOfJackpots) -> TableJackpots:
     table = reader.state(TABLE, params.table)
     jackpots = pools.at_table(reader, table)

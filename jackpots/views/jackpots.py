@@ -12,12 +12,11 @@ from jackpots.streams import JACKPOT
 from jackpots.views.claims import ClaimLine, line_of
 from jackpots.views.meters import JackpotMeter, meter_of
 from room.houses.in_force import house_in_force
-from room.registry import NoParams, view
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.roles import DESK, OFFICE
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.work import Reader
+from tournaments.loading import TournamentReader
 from tournaments.rules.entries import entry_is_open
-from tournaments.scenes import Watching
 
 LEDGER_PAGE = 50
 CHART_POINTS = 200
@@ -111,12 +110,10 @@ def _summary(reader: Reader, id: str, jackpot: Jackpot) -> JackpotSummary:
     )
 
 
-@view("jackpots", roles=OFFICE, every_ms=500)
 def jackpots(reader: Reader, params: NoParams) -> list[JackpotSummary]:
     return [_summary(reader, id, jackpot) for id, jackpot in pools.of_room(reader).items()]
 
 
-@view("jackpot", roles=OFFICE, every_ms=300)
 def jackpot_file(reader: Reader, params: OneJackpot) -> JackpotFile:
     id, jackpot = params.jackpot, reader.state(JACKPOT, params.jackpot)
     books, game = jackpot.books, next(reversed(jackpot.games), "")
@@ -133,7 +130,6 @@ def jackpot_file(reader: Reader, params: OneJackpot) -> JackpotFile:
     )
 
 
-@view("jackpot-ledger", roles=OFFICE, every_ms=1000)
 def jackpot_ledger(reader: Reader, params: LedgerPage) -> JackpotLedger:
     """Every movement of money, the latest first."""
     id, words = params.jackpot, reader.words()
@@ -166,7 +162,6 @@ def jackpot_ledger(reader: Reader, params: LedgerPage) -> JackpotLedger:
     return JackpotLedger(lines[::-1], rows.count(), LEDGER_PAGE)
 
 
-@view("jackpot-history", roles=OFFICE, every_ms=5000)
 def jackpot_history(reader: Reader, params: OneJackpot) -> list[tuple[int, int]]:
     """The pool over time, as (time, cents), thinned to a few hundred points that keep its peaks."""
     step = reader.version(JACKPOT, params.jackpot) // CHART_POINTS + 1
@@ -176,10 +171,9 @@ def jackpot_history(reader: Reader, params: OneJackpot) -> list[tuple[int, int]]
     return [*points, (points[-1][0], reader.state(JACKPOT, params.jackpot).books.pool_cents)] if points else []
 
 
-@view("jackpot-entries", roles=DESK, every_ms=300)
 def jackpot_entries(reader: Reader, params: TournamentOfJackpots) -> list[JackpotOptIns]:
     """For each jackpot that this tournament's players pay to enter."""
-    game, scene = params.tournament, Watching(reader, params.tournament)
+    game, scene = params.tournament, TournamentReader(reader, params.tournament)
     shown = []
     for id, jackpot in pools.of_house(reader, scene.t.table_rules.house).items():
         if jackpot.plays(game) and (fee_cents := jackpot.terms_of(game).entry_fee_cents):

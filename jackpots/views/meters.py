@@ -5,10 +5,8 @@ from jackpots import pools
 from jackpots.rules.settings import BARS, AnyTerms, BadBeatTerms, HighHandTerms, JackpotKind, RoyalFlushTerms
 from jackpots.rules.state import Jackpot
 from jackpots.rules.windows import window_from
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import EVERYONE
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 
 _HOLE_CARDS = ("", ", one hole card playing", ", both hole cards playing")
 
@@ -33,7 +31,6 @@ class JackpotMeter(Frozen):
     ends_at_ms: int | None = None
 
 
-@view("jackpot-meters", roles=EVERYONE, every_ms=500)
 def jackpot_meters(reader: Reader, params: MeterChoice) -> list[JackpotMeter]:
     jackpots = pools.of_house(reader, params.house) if params.house else pools.of_room(reader)
     return [

@@ -14,8 +14,8 @@ import msgspec
 from room.audit import pack
 from room.audit.findings import printable
 from room.audit.pack import ListedStream, Manifest, PackedFile
-from room.rules.messages import Refusal
-from room.rules.seals import is_signed
+from room.audit.rules.seals import is_signed
+from room.kernel.rules.messages import Refusal
 
 MAX_FILES = 500
 MAX_MANIFEST_BYTES = 1 << 20

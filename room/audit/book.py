@@ -13,11 +13,11 @@ from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 import msgspec
 
 from room.audit.offsets import Offsets, PackWords, local_time_by
-from room.rules.audit import Audit, Scope
-from room.rules.messages import Event
-from room.rules.record import Body
-from room.rules.room import Room
-from room.rules.streams import StreamKind
+from room.audit.rules.audit import Audit, Scope
+from room.kernel.rules.messages import Event
+from room.kernel.rules.record import Body
+from room.kernel.rules.room import Room
+from room.kernel.rules.streams import StreamKind
 
 F = TypeVar("F", bound=Callable[..., None])
 S = TypeVar("S")

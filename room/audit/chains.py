@@ -8,7 +8,7 @@ from room.audit import pack
 from room.audit.archive import MAX_STREAMS, UNREADABLE
 from room.audit.findings import Findings
 from room.audit.pack import ListedStream
-from room.rules.record import NO_HASH, Body, decode_body
+from room.kernel.rules.record import NO_HASH, Body, decode_body
 
 # A body's bytes and its recorded hash, or None for a line that holds no such pair.
 Entry = tuple[bytes, str] | None

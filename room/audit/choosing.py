@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 
 from room.audit import stored
-from room.registry import read_record
-from room.rules.audit import Scope, SealMade
-from room.rules.messages import MAX_TIME_MS
-from room.rules.streams import split_stream
-from room.streams.audit import AUDIT_TRAIL
+from room.audit.rules.audit import Scope, SealMade
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.registry import read_record
+from room.kernel.rules.messages import MAX_TIME_MS
+from room.kernel.rules.streams import split_stream
 
 # By kind of subject: the kinds of stream that come with it, once they have shared a commit. Apps add their own.
 COMPANIONS: dict[str, frozenset[str]] = {}

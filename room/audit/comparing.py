@@ -10,7 +10,7 @@ from room.audit.documents import documents, is_document, software
 from room.audit.findings import Findings, printable
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest
-from room.rules.words import listed
+from room.kernel.rules.words import listed
 
 
 def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:

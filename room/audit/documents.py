@@ -12,11 +12,11 @@ from pathlib import Path
 from room.audit.book import Book, Cell, CellKind, Sheet
 from room.audit.cells import csv_chunks
 from room.audit.pack import Manifest
+from room.audit.rules.audit import Scope
+from room.audit.rules.seals import fingerprint, seal_code
 from room.audit.workbook import workbook_chunks
-from room.registry import EVENTS
-from room.rules.audit import Scope
-from room.rules.seals import fingerprint, seal_code
-from room.rules.words import counted, money
+from room.kernel.registry import registry
+from room.kernel.rules.words import counted, money
 
 REPORT = "report.html"
 WORKBOOK = "tables.xlsx"
@@ -39,7 +39,7 @@ def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[by
 def software() -> str:
     """The version, and a digest of the code: any change to it may reword a report."""
     code = sha256()
-    for app in sorted({event.__module__.partition(".")[0] for event in EVENTS.values()}):
+    for app in sorted({event.__module__.partition(".")[0] for event in registry.events.values()}):
         for file in sorted((_STYLE.parents[2] / app).rglob("*.py")):
             code.update(file.read_bytes())
     code.update(_STYLE.read_bytes())

@@ -20,14 +20,14 @@ from room.audit.keys import current_key
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest, PackedFile
 from room.audit.refold import Progress, Refold
-from room.log.store import consistent_read
-from room.registry import EVENTS
-from room.reports.prizes import DETAIL_COLUMNS, winners_details
-from room.rules.audit import RecordExport
-from room.rules.record import Body
-from room.streams.audit import AUDIT_TRAIL
-from room.streams.room import ROOM
-from room.work import Reader
+from room.audit.reports.prizes import DETAIL_COLUMNS, winners_details
+from room.audit.rules.audit import RecordExport
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.log.store import consistent_read
+from room.kernel.registry import registry
+from room.kernel.rules.record import Body
+from room.kernel.streams import ROOM
+from room.kernel.work import Reader
 
 # Reports also speak of times to come, such as the end of a ban.
 _AHEAD_MS = 366 * 86_400_000
@@ -126,13 +126,13 @@ def _manifest(refold: Refold, room: str, offsets: Offsets, now_ms: int, public_k
 
 def event_schemas() -> dict[str, Any]:
     """One JSON Schema for a body, which picks its payload's by `type` and `schema`."""
-    names = sorted(EVENTS)
-    (body, *payloads), definitions = msgspec.json.schema_components([Body, *(EVENTS[name] for name in names)])
+    names = sorted(registry.events)
+    (body, *payloads), definitions = msgspec.json.schema_components([Body, *(registry.events[name] for name in names)])
     cases = []
     for name, payload in zip(names, payloads, strict=True):
         # A payload's type is in its body, not in itself.
         definition = definitions[payload["$ref"].rpartition("/")[2]]
         definition["required"].remove("type")
-        condition = {"type": {"const": name}, "schema": {"const": EVENTS[name].schema}}
+        condition = {"type": {"const": name}, "schema": {"const": registry.events[name].schema}}
         cases.append({"if": {"properties": condition}, "then": {"properties": {"payload": payload}}})
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **body, "allOf": cases, "$defs": definitions}

@@ -1,6 +1,6 @@
 """What verifying found: problems, each with its place, and notes on what was not proved."""
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 MAX_PROBLEMS = 100
 

@@ -10,11 +10,11 @@ from room.audit.documents import REPORT, left_out
 from room.audit.export import write_pack
 from room.audit.findings import RecordProblem
 from room.audit.refold import Progress
-from room.dispatch import Envelope, execute
-from room.rules.audit import ExportFormat, RecordExport
-from room.rules.roles import Actor
-from room.rules.seals import fingerprint
-from room.work import REAL_WORLD, World
+from room.audit.rules.audit import ExportFormat, RecordExport
+from room.audit.rules.seals import fingerprint
+from room.kernel.dispatch import Envelope, execute
+from room.kernel.rules.roles import Actor
+from room.kernel.work import REAL_WORLD, World
 
 
 class Written(NamedTuple):

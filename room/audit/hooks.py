@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from room.rules.messages import Event, Frozen
-from room.rules.record import Record
-from room.rules.streams import split_stream
-from room.rules.words import Words
+from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.record import Record
+from room.kernel.rules.streams import split_stream
+from room.kernel.rules.words import Words
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from room.data_folder import data_folder, private_file
-from room.dispatch import Envelope, execute
-from room.rules.audit import Audit, StartKeys
-from room.rules.messages import Refusal
-from room.rules.roles import SYSTEM
-from room.rules.seals import Purpose, fingerprint, statement
-from room.streams.audit import AUDIT_TRAIL
-from room.work import Reader
+from room.audit.rules.audit import Audit, StartKeys
+from room.audit.rules.seals import Purpose, fingerprint, statement
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.data_folder import data_folder, private_file
+from room.kernel.dispatch import Envelope, execute
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import SYSTEM
+from room.kernel.work import Reader
 
 
 class SigningKey:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
-from room.rules.words import Words
+from room.kernel.rules.words import Words
 
 # Seconds ahead of UTC, by the time in milliseconds from which each holds.
 Offsets = dict[int, int]

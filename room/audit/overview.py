@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 from room.audit import stored
 from room.audit.hooks import GLANCES, HANDS, LEAD_FINDERS, VARIANCES, Glance, Lead, place_of
+from room.audit.reports.corrections import variance
 from room.audit.search import AuditPeriod, ToldEvent, correction_types, state_before, told
-from room.log import states, store
-from room.registry import KINDS, read_record
-from room.reports.corrections import variance
-from room.rules.messages import Frozen, Refusal, type_name
-from room.rules.record import Record
-from room.rules.streams import split_stream
-from room.rules.words import Words
+from room.kernel.log import states, store
+from room.kernel.registry import read_record, registry
+from room.kernel.rules.messages import Frozen, Refusal, type_name
+from room.kernel.rules.record import Record
+from room.kernel.rules.streams import split_stream
+from room.kernel.rules.words import Words
 
 MOST_GLANCES = 300
 MOST_COUNTS = 5_000
@@ -128,5 +128,5 @@ def _folded(kind: str, spans: list[tuple[Any, ...]]) -> Iterator[tuple[Record, A
         if split_stream(stream)[0] == kind:
             state = states.state_at(stream, first - 1)
             for record in store.records(stream, first, last):
-                state = KINDS[kind].fold(state, record.event)
+                state = registry.kinds[kind].fold(state, record.event)
                 yield record, state

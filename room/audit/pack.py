@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from room.rules.audit import Scope, StreamName
-from room.rules.messages import Frozen, TimeMs
+from room.audit.rules.audit import Scope, StreamName
+from room.kernel.rules.messages import Frozen, TimeMs
 
 FORMAT = "cardspeak-pack"
 EDITION = 1

@@ -11,13 +11,13 @@ from room.audit.choosing import COMPANIONS, moved_within
 from room.audit.findings import Findings, TooManyProblems
 from room.audit.hooks import VARIANCES
 from room.audit.pack import ListedStream
+from room.audit.rules.audit import SealMade
 from room.audit.signatures import Signatures
-from room.registry import KINDS
-from room.rules.audit import SealMade
-from room.rules.messages import BrokenInvariant, Event, type_name
-from room.rules.record import Body, decode_payload
-from room.rules.streams import StreamKind, split_stream
-from room.streams.audit import AUDIT_TRAIL
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.registry import registry
+from room.kernel.rules.messages import BrokenInvariant, Event, type_name
+from room.kernel.rules.record import Body, decode_payload
+from room.kernel.rules.streams import StreamKind, split_stream
 
 Progress = Callable[[int, int], None]
 
@@ -47,7 +47,7 @@ class Refold:
         self.owed: set[str] = set()
         self._sealed_ms: int | None = None
         self._readings: dict[tuple[str, str], _Reading] = {}
-        for kind in KINDS.values():
+        for kind in registry.kinds.values():
             for event_type in kind.events:
                 singled_out = event_type.is_correction or event_type in VARIANCES
                 reporters = [*REPORTERS.get(event_type, ()), *(REPORTERS[Event] if singled_out else ())]

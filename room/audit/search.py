@@ -8,14 +8,14 @@ from msgspec import Meta
 
 from room.audit import stored
 from room.audit.hooks import ACTING_PLAYERS, HANDS, place_of
-from room.log import states, store
-from room.registry import EVENTS, KINDS, kind_of, read_record
-from room.reports.corrections import author, before_and_after
-from room.rules.audit import StreamName
-from room.rules.messages import MAX_TIME_MS, Frozen, Id, Strict, TimeMs
-from room.rules.record import Record, Source
-from room.rules.streams import split_stream
-from room.rules.words import Words
+from room.audit.reports.corrections import author, before_and_after
+from room.audit.rules.audit import StreamName
+from room.kernel.log import states, store
+from room.kernel.registry import kind_of, read_record, registry
+from room.kernel.rules.messages import MAX_TIME_MS, Frozen, Id, Strict, TimeMs
+from room.kernel.rules.record import Record, Source
+from room.kernel.rules.streams import split_stream
+from room.kernel.rules.words import Words
 
 PAGE = 50
 # A page may come back short, with a cursor, rather than keep the server busy.
@@ -67,7 +67,7 @@ class FoundEvents(Frozen):
 
 
 def correction_types() -> set[str]:
-    return {name for name, event_type in EVENTS.items() if event_type.is_correction}
+    return {name for name, event_type in registry.events.items() if event_type.is_correction}
 
 
 def search(asked: LogSearch, words: Words) -> FoundEvents:
@@ -140,7 +140,7 @@ def _candidates(asked: LogSearch, stays: dict[str, range]) -> Generator[tuple[An
         # A cash table's money is in a stream of its own, under the table's id.
         id = split_stream(asked.stream)[1]
         conditions.append(
-            stored.one_of("stream", {kind.stream(id) for kind in KINDS.values()} if id else {asked.stream})
+            stored.one_of("stream", {kind.stream(id) for kind in registry.kinds.values()} if id else {asked.stream})
         )
     if asked.type:
         conditions.append(stored.one_of("type", correction_types() if asked.type == "corrections" else {asked.type}))

@@ -9,10 +9,10 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from room.audit.chains import Chains
 from room.audit.findings import Findings
-from room.rules.audit import KeyAdded, SealMade
-from room.rules.messages import Event, Refusal
-from room.rules.record import NO_HASH, Body
-from room.rules.seals import fingerprint, handover, is_signed, seal_digest
+from room.audit.rules.audit import KeyAdded, SealMade
+from room.audit.rules.seals import fingerprint, handover, is_signed, seal_digest
+from room.kernel.rules.messages import Event, Refusal
+from room.kernel.rules.record import NO_HASH, Body
 
 MAX_KEYS = 10_000
 _MAX_KEY_FILE_BYTES = 4096

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import connection
 
 from room.audit.pack import ListedStream
-from room.rules.record import Body, decode_body
+from room.kernel.rules.record import Body, decode_body
 
 _BATCH = 500
 

@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 
 from room.audit import stored
 from room.audit.hooks import place_of
-from room.registry import KINDS, read_record
-from room.rules.audit import Scope
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import Words
+from room.audit.rules.audit import Scope
+from room.kernel.registry import read_record, registry
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import Words
 
 SubjectKind = Literal["tournament", "table", "jackpot", "player"]
 
@@ -33,7 +33,7 @@ def subjects(kind: str, words: Words, text: str = "") -> Iterator[Subject]:
     wanted = text.strip().casefold()
     for body, hash in stored.rows(sql, kind):
         record = read_record(body, hash)
-        name = place_of(record.body.stream, KINDS[kind].fold(None, record.event), words)
+        name = place_of(record.body.stream, registry.kinds[kind].fold(None, record.event), words)
         if wanted in name.casefold() or wanted == record.id:
             yield Subject(record.body.stream, name, record.body.server_time_ms)
 

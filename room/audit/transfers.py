@@ -14,17 +14,16 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from room.api.base import Route
-from room.api.schema import documented
 from room.audit.archive import CHUNK_BYTES
 from room.audit.findings import RecordVerdict
 from room.audit.formats import WRITERS
+from room.audit.rules.audit import ExportFormat, RecordExport, Scope, StreamName
 from room.audit.signatures import pinned_fingerprint
 from room.audit.verify import verify_pack, verify_room
-from room.rules.audit import ExportFormat, RecordExport, Scope, StreamName
-from room.rules.messages import Refusal, Strict, TimeMs
-from room.rules.roles import AUDIT
-from room.work import Reader, wall_clock_ms
+from room.kernel.routes import Route, documented
+from room.kernel.rules.messages import Refusal, Strict, TimeMs
+from room.kernel.rules.roles import AUDIT
+from room.kernel.work import Reader, wall_clock_ms
 
 MAX_UPLOAD_BYTES = 256 << 20
 # Each keeps a processor busy for as long as it runs, beside the dealers' taps.

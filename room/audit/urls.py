@@ -9,19 +9,19 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from room.api.base import Route
-from room.api.schema import documented
 from room.audit import overview, search, transfers
+from room.audit.rules.audit import StreamName
 from room.audit.subjects import Subject, SubjectKind, subjects
-from room.log.store import consistent_read
-from room.registry import EVENTS, NoParams
-from room.rules.audit import StreamName
-from room.rules.messages import Frozen, Strict, TimeMs
-from room.rules.roles import AUDIT
-from room.rules.streams import split_stream
-from room.rules.words import Words
-from room.streams.room import ROOM
-from room.work import Reader, wall_clock_ms
+from room.kernel.features import NoParams
+from room.kernel.log.store import consistent_read
+from room.kernel.registry import registry
+from room.kernel.routes import Route, documented
+from room.kernel.rules.messages import Frozen, Strict, TimeMs
+from room.kernel.rules.roles import AUDIT
+from room.kernel.rules.streams import split_stream
+from room.kernel.rules.words import Words
+from room.kernel.streams import ROOM
+from room.kernel.work import Reader, wall_clock_ms
 
 MOST_SUBJECTS = 50
 
@@ -53,7 +53,7 @@ def find_subjects(asked: SubjectQuery, words: Words) -> list[Subject]:
 
 def search_choices(asked: NoParams, words: Words) -> SearchChoices:
     """The types of event and the staff that a search can name."""
-    return SearchChoices(sorted(EVENTS), {id: staff.name for id, staff in Reader(0).state(ROOM).staff.items()})
+    return SearchChoices(sorted(registry.events), {id: staff.name for id, staff in Reader(0).state(ROOM).staff.items()})
 
 
 def room_at(asked: MomentQuery, words: Words) -> overview.RoomAtMoment:
@@ -73,13 +73,13 @@ def _question(route: str, answer: Callable[[Any, Words], Any]) -> URLPattern:
             with consistent_read():
                 return Response(answer(asked, Reader(wall_clock_ms()).words()))
 
-    return path(route, Question.as_view())
+    return path(f"api/audit/{route}", Question.as_view())
 
 
 urlpatterns = [
-    path("exports/", transfers.Exports.as_view()),
-    path("verify/", transfers.PackCheck.as_view()),
-    path("verify-room/", transfers.RoomCheck.as_view()),
+    path("api/audit/exports/", transfers.Exports.as_view()),
+    path("api/audit/verify/", transfers.PackCheck.as_view()),
+    path("api/audit/verify-room/", transfers.RoomCheck.as_view()),
     _question("subjects/", find_subjects),
     _question("choices/", search_choices),
     _question("events/", search.search),

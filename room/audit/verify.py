@@ -13,13 +13,13 @@ from room.audit.comparing import compare_reports
 from room.audit.documents import left_out
 from room.audit.findings import Findings, RecordVerdict, TooManyProblems, printable
 from room.audit.refold import Progress, Refold
-from room.log.store import consistent_read, query
-from room.reports.corrections import CORRECTIONS
-from room.rules.audit import Scope
-from room.rules.messages import Refusal
-from room.rules.record import decode_body
-from room.rules.seals import fingerprint, seal_code
-from room.rules.words import counted
+from room.audit.reports.corrections import CORRECTIONS
+from room.audit.rules.audit import Scope
+from room.audit.rules.seals import fingerprint, seal_code
+from room.kernel.log.store import consistent_read, query
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.record import decode_body
+from room.kernel.rules.words import counted
 
 
 def verify_pack(

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from room.houses.outline import Setting
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 # TOML has no null.
 UNSET = "none"

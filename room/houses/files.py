@@ -5,7 +5,6 @@ import tomllib
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,8 +12,9 @@ from msgspec.structs import replace
 
 from room.houses.checks import checked, nearest
 from room.houses.outline import Setting, outline_of
-from room.rules.messages import Frozen, Refusal, Strict
-from room.rules.text_files import plain_lines, unicode_text
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Frozen, Refusal, Strict
+from room.kernel.rules.text_files import plain_lines, unicode_text
 
 R = TypeVar("R", bound=Strict)
 
@@ -25,22 +25,6 @@ MAX_FILE_BYTES = 128 * 1024
 MAX_DEPTH = 12
 MAX_NAME = 100
 
-# Each app owns one section of a house's file, and the type that it is read into.
-SECTIONS = {
-    "hand": "hands.rules.hand.settings:HandRules",
-    "table": "hands.rules.table.settings:TableRules",
-    "tournament": "tournaments.rules.settings:TournamentRules",
-    "cash": "hands.cash.rules.settings:CashRules",
-    "jackpots": "jackpots.rules.settings:JackpotRules",
-}
-TITLES = {
-    "hand": "The hand",
-    "table": "The table",
-    "tournament": "Tournaments",
-    "cash": "Cash games",
-    "jackpots": "Jackpots",
-}
-
 
 class House(Frozen):
     key: str
@@ -50,8 +34,7 @@ class House(Frozen):
     extends: str | None = None
 
     def section(self, rules_type: type[R]) -> R:
-        path = f"{rules_type.__module__}:{rules_type.__name__}"
-        name = next(name for name, declared in SECTIONS.items() if declared == path)
+        name = next(each.name for each in registry.rule_sections.values() if each.settings is rules_type)
         return msgspec.convert(self.settings.get(name, {}), rules_type)
 
 
@@ -59,7 +42,8 @@ class House(Frozen):
 def outline() -> Setting:
     """Every setting that a house has, a group for each section."""
     sections = (
-        replace(outline_of(name, resolve_name(path)), title=TITLES[name], default={}) for name, path in SECTIONS.items()
+        replace(outline_of(name, settings), title=title, default={})
+        for name, title, settings in registry.rule_sections.values()
     )
     return Setting("", "group", "House rules", fields=tuple(sections))
 
@@ -76,9 +60,9 @@ def merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 def complete(settings: dict[str, Any]) -> dict[str, Any]:
     """Every setting spelled out, having checked each alone and then each section as a whole."""
     spelled_out = checked(outline(), settings)
-    for name, path in SECTIONS.items():
+    for name, _, settings_type in registry.rule_sections.values():
         try:
-            msgspec.convert(spelled_out[name], resolve_name(path))
+            msgspec.convert(spelled_out[name], settings_type)
         except msgspec.ValidationError as error:
             problem, _, place = str(error).partition(" - at `$")
             # People count a list's rows from 1.
@@ -119,7 +103,7 @@ def house_from_file(content: bytes, key: str) -> House:
     name, base = own.pop("name", key), own.pop("extends", BASE)
     if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME and min(name) >= " "):
         raise Refusal("bad_setting", f"The setting “name” must be one line of 1 to {MAX_NAME} characters, in quotes.")
-    for misspelt in own.keys() - SECTIONS.keys():
+    for misspelt in own.keys() - registry.rule_sections.keys():
         if not isinstance(own[misspelt], dict) and get_close_matches(misspelt.lower(), ("name", "extends")):
             meant = nearest(misspelt, ("name", "extends"))
             raise Refusal("unknown_setting", f"There is no setting “{misspelt}”. The nearest is “{meant}”.")

@@ -1,9 +1,9 @@
 """The rules that a game created now would copy."""
 
 from room.houses.files import SHIPPED, House, shipped_house
-from room.rules.messages import Refusal
-from room.streams.houses import HOUSES
-from room.work import Reader
+from room.houses.streams import HOUSES
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Reader
 
 
 def house_in_force(reader: Reader, key: str, *, even_retired: bool = False) -> House:

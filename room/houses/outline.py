@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 SettingKind = Literal["flag", "whole", "cents", "number", "text", "choice", "list", "group", "mapping"]
 

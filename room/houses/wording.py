@@ -8,8 +8,8 @@ import tomli_w
 from room.houses.checks import UNSET
 from room.houses.files import House, complete, outline, shipped_house
 from room.houses.outline import Setting
-from room.rules.houses import SettingChange
-from room.rules.words import Words
+from room.houses.rules import SettingChange
+from room.kernel.rules.words import Words
 
 
 def told(setting: Setting, value: Any, words: Words) -> str:

@@ -1,10 +1,10 @@
 """The check that every game makes before it takes a player."""
 
-from room.models import PlayerDetails
-from room.rules.admission import check_may_play
-from room.rules.player import Player
-from room.streams.player import PLAYER
-from room.work import Reader
+from room.kernel.work import Reader
+from room.players.models import PlayerDetails
+from room.players.rules.admission import check_may_play
+from room.players.rules.player import Player
+from room.players.streams import PLAYER
 
 
 def admit_player(reader: Reader, id: str, minimum_age: int) -> Player:

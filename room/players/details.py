@@ -5,9 +5,9 @@ from datetime import date
 
 import msgspec
 
+from room.kernel.rules.messages import Refusal
 from room.players.names import tidy
-from room.rules.messages import Refusal
-from room.rules.player import PersonalDetails
+from room.players.rules.player import PersonalDetails
 
 OLDEST_BIRTH_DATE = date(1900, 1, 1)
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s.]+")

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from room.kernel.rules.messages import Frozen
 from room.players.names import search_key
-from room.rules.messages import Frozen
 
 # Beyond this many of one name, a further namesake is compared with these alone.
 MOST_NAMESAKES = 50

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.models import PlayerDetails, PlayerListing
+from room.kernel.rules.messages import Count, Refusal, Strict
+from room.kernel.work import Reader, wall_clock_ms
 from room.players.duplicates import Known
 from room.players.lists import ListAnswers, PlayerList, read_list
+from room.players.models import PlayerDetails, PlayerListing
+from room.players.rules.admission import today
+from room.players.rules.player import AddPlayer, Age, ImportPlayers, PersonalDetails
 from room.players.sheets import MAX_ROWS
-from room.rules.admission import today
-from room.rules.messages import Count, Refusal, Strict
-from room.rules.player import AddPlayer, Age, ImportPlayers, PersonalDetails
-from room.work import Reader, wall_clock_ms
 
 Lines = Annotated[frozenset[Count], Meta(max_length=MAX_ROWS)]
 

@@ -6,16 +6,16 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from room.kernel.rules.messages import Count, Frozen, Name, Refusal, Strict
+from room.kernel.rules.words import listed
 from room.players import columns, dates
 from room.players.columns import NAME_PARTS, ColumnUse
 from room.players.dates import DateOrder
 from room.players.details import EMAIL
 from room.players.duplicates import Known, Roll
 from room.players.names import MAX_NAME
+from room.players.rules.player import DETAIL_NAMES, MAX_DETAIL, MAX_LEAGUE_ID
 from room.players.sheets import ENCODINGS, MAX_COLUMNS, Row, Workbook, read_workbook
-from room.rules.messages import Count, Frozen, Name, Refusal, Strict
-from room.rules.player import DETAIL_NAMES, MAX_DETAIL, MAX_LEAGUE_ID
-from room.rules.words import listed
 
 
 class ListAnswers(Strict):

@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.text_files import plain_lines, unicode_text
 from room.players.names import tidy
-from room.rules.messages import Frozen, Refusal
-from room.rules.text_files import plain_lines, unicode_text
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024

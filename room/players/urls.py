@@ -4,13 +4,12 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from room.api.base import Route
-from room.api.schema import documented
-from room.commands.players import PlayersImported
+from room.kernel.routes import Route, documented
+from room.kernel.rules.messages import Strict
+from room.kernel.rules.roles import DESK
+from room.players.commands import PlayersImported
 from room.players.importing import ListChoices, import_of, read_against_the_room
 from room.players.lists import ListAnswers, PlayerList
-from room.rules.messages import Strict
-from room.rules.roles import DESK
 
 
 class ListToPreview(Strict):
@@ -42,4 +41,7 @@ class Imports(Route):
         return Response(self.send(import_of(read_against_the_room(asked.file, asked.answers), asked.choices)))
 
 
-urlpatterns = [path("list-previews/", ListPreviews.as_view()), path("imports/", Imports.as_view())]
+urlpatterns = [
+    path("api/players/list-previews/", ListPreviews.as_view()),
+    path("api/players/imports/", Imports.as_view()),
+]

@@ -5,14 +5,14 @@ import tempfile
 import time
 from collections import Counter
 
-from room.cli.console import open_room
+from room.server.cli.console import open_room
 
 
 def reconcile(house, hands, players, seed):
     from hands.cash.models import CashMovement, CashShift
-    from hands.cash.simulation import play_cash
     from room.audit.verify import verify_room
-    from room.simulation import Simulation
+    from room.server.bots.cash import play_cash
+    from room.server.bots.simulation import Simulation
 
     began = time.process_time()
     night = play_cash(Simulation(seed), house=house, hands=hands, players=players)
@@ -33,8 +33,8 @@ def reconcile(house, hands, players, seed):
 def chaos(rooms, steps, first_seed):
     from django.db import transaction
 
-    from room.log import states
-    from room.simulation import Simulation
+    from room.kernel.log import states
+    from room.server.bots.simulation import Simulation
     from tests.support.cash_chaos import SPREADS, Chaos
 
     done = Counter()

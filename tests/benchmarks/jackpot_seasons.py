@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from collections import Counter
 
-from room.cli.console import open_room
+from room.server.cli.console import open_room
 
 
 def main():
@@ -16,7 +16,7 @@ def main():
         open_room(folder, create=True)
         from django.db import transaction
 
-        from room.log.rebuild import rebuild
+        from room.kernel.log.rebuild import rebuild
         from tests.support.season import Season
 
         happened = Counter()

@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from random import Random
 
-from room.cli.console import open_room
+from room.server.cli.console import open_room
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def timed(what, times=1):
 def measure(players):
     from django.db import transaction
 
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
     from tests.support.tournament import Night
     from tournaments.rules import balance, seating
     from tournaments.rules import commands as c

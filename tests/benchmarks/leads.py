@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from collections import Counter
 
-from room.cli.console import open_room
+from room.server.cli.console import open_room
 
 KINDS = ("chip_flow", "check_downs", "corrections")
 
@@ -15,7 +15,7 @@ def night(seed, hands, planted):
 
     from room.audit.overview import leads
     from room.audit.search import AuditPeriod
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
     from tests.support.planted import Night
 
     with transaction.atomic():

@@ -5,14 +5,14 @@ import tempfile
 import time
 from collections import Counter
 
-from room.cli.console import open_room
 from room.houses.files import SHIPPED
+from room.server.cli.console import open_room
 
 
 def play(house, players, seed, irregular):
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
+    from room.server.bots.tournament import play_tournament
     from tests.support.tournament import event_of, prove_night
-    from tournaments.bots.night import play_tournament
 
     setup, sim = event_of(house), Simulation(seed)
     players = min(max(players, setup.min_entries), setup.max_entries or players)
@@ -26,7 +26,7 @@ def play(house, players, seed, irregular):
 def meddle(house, seed, commands):
     from django.db import transaction
 
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
     from tests.support.meddler import Meddler
 
     with transaction.atomic():
@@ -56,7 +56,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         open_room(folder, create=True)
         from room.audit.verify import verify_room
-        from room.log.rebuild import rebuild
+        from room.kernel.log.rebuild import rebuild
 
         if args.meddle:
             print(sum((meddle(house, seed, args.meddle) for seed in seeds for house in args.houses), Counter()))

@@ -22,15 +22,15 @@ DAY_MS = 86_400_000
 
 
 def copy_the_night(data, events):
-    from room.cli.console import open_room
+    from room.server.cli.console import open_room
 
     open_room(data)
     import msgspec
     from django.db import connection, transaction
     from msgspec.structs import replace
 
-    from room.log import appending, store
-    from room.rules.record import NO_HASH, decode_body, digest
+    from room.kernel.log import appending, store
+    from room.kernel.rules.record import NO_HASH, decode_body, digest
 
     rows = store.query("SELECT body FROM log_event WHERE stream LIKE %s ORDER BY id", "%:%")
     night = [text for (text,) in rows if not decode_body(text).stream.startswith("jackpot")]

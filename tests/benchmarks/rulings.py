@@ -7,8 +7,8 @@ import traceback
 from collections import Counter
 from tempfile import TemporaryDirectory
 
-from room.cli.console import open_room
 from room.houses.files import SHIPPED
+from room.server.cli.console import open_room
 
 
 def main():
@@ -28,7 +28,7 @@ def main():
 def sound(house, seeds, players):
     from django.db import transaction
 
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
     from tests.support.rough_night import EVERY_KIND, rough_night
 
     tally, failed, began_s = Counter(), [], time.process_time()

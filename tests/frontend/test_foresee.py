@@ -17,7 +17,7 @@ from hands.rules.table.evolve import begin, fold
 from hands.rules.table.felt import felt_of
 from hands.rules.table.occupant import Occupant
 from room.houses.files import house_named
-from room.rules.messages import Moment
+from room.kernel.rules.messages import Moment
 from tests.support.programs import program
 
 FRONTEND = Path(__file__).parents[2] / "frontend"

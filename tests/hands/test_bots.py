@@ -1,8 +1,8 @@
 import pytest
 
-from hands.bots import play_hand
 from hands.rules.hand.commands import Fold
 from hands.rules.table.dealing import with_chips
+from room.server.bots.dealer import play_hand
 from tests.support.table import PlainTable
 
 

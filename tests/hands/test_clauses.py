@@ -1,16 +1,16 @@
 import re
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pytest
 
-from room.houses.files import SECTIONS, SHIPPED, house_named
+from room.houses.files import SHIPPED, house_named
+from room.kernel.registry import registry
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def settings_named(text):
-    return set(re.findall(rf"`({'|'.join(SECTIONS)})\.(\w+)`", text))
+    return set(re.findall(rf"`({'|'.join(registry.rule_sections)})\.(\w+)`", text))
 
 
 @pytest.mark.parametrize("page", ["clauses.md", "floor.md"])
@@ -19,7 +19,9 @@ def test_every_setting_that_the_manual_names_exists(page):
 
     assert named
     assert {
-        (section, name) for section, name in named if name not in resolve_name(SECTIONS[section]).__struct_fields__
+        (section, name)
+        for section, name in named
+        if name not in registry.rule_sections[section].settings.__struct_fields__
     } == set()
 
 

@@ -6,12 +6,12 @@ from hands.rules.hand.commands import AllIn, AwardPot, Call, Fold
 from hands.rules.table import commands as c
 from hands.streams import TABLE
 from room.houses.files import SHIPPED
-from room.log.rebuild import rebuild
-from room.rules.player import AddPlayer
-from room.simulation import Simulation
+from room.kernel.log.rebuild import rebuild
+from room.players.rules.player import AddPlayer
+from room.server.bots.simulation import Simulation
 from tests.support.rough_night import SETUP, rough_night
 from tournaments.rules.commands import CreateTournament, EnterTournament, StartTournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 
 @pytest.mark.parametrize("house", SHIPPED)

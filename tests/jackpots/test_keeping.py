@@ -1,8 +1,8 @@
 import pytest
 
 from jackpots.rules import commands as c
-from room.access.countersigning import countersignature
-from room.rules.player import AddPlayer
+from room.players.rules.player import AddPlayer
+from room.staff.countersigning import countersignature
 from tests.support.cash import CashGameRig
 from tests.support.jackpots import ACES_FULL_BEATEN, BAD_BEAT, ONE_TWO, Pool, deal, own_house
 

@@ -3,11 +3,11 @@ import pytest
 from hands.rules.table.commands import StartHand
 from hands.streams import TABLE
 from jackpots.rules import commands as c
+from room.money.rules.drawer import PaymentRecorded
+from room.money.streams import DRAWER
 from tests.support.jackpots import ONE_CARD_ROYAL, ROYAL, TWO_CARD_ROYAL, Pool, deal
 from tests.support.tournament import Night
 from tournaments.rules import commands as tc
-from tournaments.rules.drawer import PaymentRecorded
-from tournaments.streams.drawer import DRAWER
 
 
 class Friday(Night):

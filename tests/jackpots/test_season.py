@@ -1,8 +1,8 @@
 from jackpots.streams import JACKPOT
-from room.simulation import Simulation
+from room.server.bots.simulation import Simulation
+from room.server.bots.tournament import play_tournament
 from tests.support.jackpots import ROYAL
 from tests.support.season import Season
-from tournaments.bots.night import play_tournament
 
 
 def test_over_a_season_money_in_is_paid_plus_repaid_plus_balance_after_every_event(db):

@@ -12,7 +12,7 @@ from pathlib import Path
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from room.cli.console import choose_room
+from room.server.cli.console import choose_room
 from tests.support.command_line import cardspeak, cardspeak_json
 
 HOUSE = """name = "Kitchen Table"
@@ -44,7 +44,7 @@ def record(out, data):
     (data / "secret").write_text("a sample, and no secret")
     choose_room(data, create=True)
     from room.audit import keys
-    from room.opening import prepare
+    from room.server.opening import prepare
     from tests.released.shapes import current_shapes
 
     keys.new_pem = known_key

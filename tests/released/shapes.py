@@ -2,16 +2,14 @@
 
 import argparse
 from importlib import import_module
-from pkgutil import resolve_name
 
 import msgspec
 
-from room.api.schema import openapi
-from room.cli.main import COMMANDS
-from room.consumers import Send, Unwatch, Watch
-from room.houses.files import SECTIONS
-from room.registry import EVENTS, HANDLERS, VIEWS
-from room.rules.record import Body
+from room.kernel.registry import registry
+from room.kernel.rules.record import Body
+from room.server.cli.main import COMMANDS
+from room.server.consumers import Send, Unwatch, Watch
+from room.server.schema import openapi
 
 _REF = "#/components/schemas/{name}"
 _WORDS = ("title", "description", "labels", "examples")
@@ -37,8 +35,14 @@ def _flags(module):
 def current_shapes():
     """`read` is what Cardspeak must keep accepting, and `written` is what it must keep giving."""
     api = openapi()
-    read = {f"event {name} {event.schema}": event for name, event in EVENTS.items()}
-    read |= {f"house {name}": resolve_name(path) for name, path in SECTIONS.items()}
+    read = {f"event {name} {event.schema}": event for name, event in registry.events.items()}
+    # An earlier schema that has no upcast must read as it is.
+    read |= {
+        f"event {name} {schema}": event
+        for name, event in registry.events.items()
+        for schema in range(max(event.upcasts, default=0) + 1, event.schema)
+    }
+    read |= {f"house {name}": section.settings for name, section in registry.rule_sections.items()}
     read |= {f"socket {one.__name__}": one for one in (Send, Watch, Unwatch)} | {"event body": Body}
     stored, stored_parts = msgspec.json.schema_components(read.values(), ref_template=_REF)
     parts = api["components"]["schemas"]
@@ -56,8 +60,8 @@ def current_shapes():
             for content in operation["responses"].get("200", {}).get("content", {}).values():
                 written[route] = content["schema"]
     written |= {f"answer {name}": schema for name, schema in parts["Answers"]["properties"].items()}
-    roles = {f"command {name}": handler.roles for name, handler in HANDLERS.items() if handler.on_the_wire}
-    roles |= {f"view {name}": view.roles for name, view in VIEWS.items()}
+    roles = {f"command {name}": handler.roles for name, handler in registry.handlers.items() if handler.on_the_wire}
+    roles |= {f"view {name}": view.roles for name, view in registry.views.items()}
     listed = {name: sorted(admitted) for name, admitted in roles.items()}
     listed |= {f"cardspeak {name}": _flags(module) for name, (module, _) in COMMANDS.items()}
     return msgspec.json.decode(
@@ -148,7 +152,11 @@ def _holds(new, old):
 def _is_upcast(name):
     what, _, rest = name.partition(" ")
     type_name, _, schema = rest.partition(" ")
-    return what == "event" and type_name in EVENTS and int(schema) in EVENTS[type_name].upcasts
+    return (
+        what == "event"
+        and type_name in registry.events
+        and int(schema) <= max(registry.events[type_name].upcasts, default=0)
+    )
 
 
 def breaking_changes(old, new):

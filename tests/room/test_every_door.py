@@ -8,13 +8,13 @@ import msgspec
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from room import wire
-from room.access import doors, tokens
-from room.dispatch import execute
-from room.models import StoredEvent
-from room.registry import HANDLERS, VIEWS
-from room.rules.messages import Refusal
-from room.rules.roles import Actor
+from room.kernel import wire
+from room.kernel.dispatch import execute
+from room.kernel.models import StoredEvent
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import Actor
+from room.staff import signing_in, tokens
 from tests.support.nonsense import Nonsense
 from tests.support.visitors import signed_in
 
@@ -51,7 +51,7 @@ def admitted(ask):
 
 
 def may_send(room, actor, name, table="mine"):
-    sent = {"id": uuid4().hex, "command": example(HANDLERS[name].command_type, table=table), "preview": True}
+    sent = {"id": uuid4().hex, "command": example(registry.handlers[name].command_type, table=table), "preview": True}
     envelope = wire.read_envelope(wire.decode(msgspec.json.encode(sent), wire.SentCommand))
     return admitted(lambda: execute(envelope, actor, room.world))
 
@@ -70,19 +70,19 @@ def test_every_route_admits_its_roles_and_no_other(room, role):
 def test_every_command_and_view_admits_its_roles_and_no_other(room, role):
     actor = Actor("viewer", "Viewer") if role == "viewer" else room.staff(role, table="mine")
     before = StoredEvent.objects.count()
-    for name, handler in HANDLERS.items():
+    for name, handler in registry.handlers.items():
         if handler.on_the_wire:
             assert may_send(room, actor, name) == (role in handler.roles), name
             if role in ("dealer", "captain"):
                 assert not may_send(room, actor, name, table="another"), name
-    for name, view in VIEWS.items():
+    for name, view in registry.views.items():
         params = example(view.params_type, table="mine")
         assert admitted(lambda: wire.read_view(actor, name, params)) == (role in view.roles), name  # noqa: B023
     assert StoredEvent.objects.count() == before
 
 
 def test_auditors_and_viewers_can_write_nothing_and_dealers_touch_no_ruling():
-    on_the_wire = {name: handler.roles for name, handler in HANDLERS.items() if handler.on_the_wire}
+    on_the_wire = {name: handler.roles for name, handler in registry.handlers.items() if handler.on_the_wire}
 
     assert [name for name, roles in on_the_wire.items() if roles & {"auditor", "viewer"}] == []
     floor_only = ("ruling.", "penalty.", "staff.", "device.", "room.", "house.")
@@ -98,13 +98,13 @@ def test_a_dealer_reads_no_other_table(room):
 
 def test_the_servers_own_commands_cannot_be_sent_from_outside(room):
     owner = signed_in(room, "owner")
-    for name, handler in HANDLERS.items():
+    for name, handler in registry.handlers.items():
         if not handler.on_the_wire:
             assert owner.command(name).json()["error"]["code"] == "unknown_command", name
 
 
 def test_only_the_demo_signs_staff_in_by_a_link(room):
-    token = doors.open_session(doors.Visitor("127.0.0.1"), room.staff("owner").staff, "password")
+    token = signing_in.open_session(signing_in.Visitor("127.0.0.1"), room.staff("owner").staff, "password")
     response = signed_in(room, "stranger").get(f"/open/{token}/")
 
     assert (response.status_code, tokens.SESSION_COOKIE in response.cookies) == (404, False)

@@ -1,8 +1,9 @@
 from django.contrib.auth.hashers import check_password
 
-from room.models import StaffSecret, StoredEvent
-from room.rules.staff import AddStaff, ChangeStaff, ConfigureRoom, SetSecret
-from room.streams.room import ROOM
+from room.kernel.models import StoredEvent
+from room.kernel.streams import ROOM
+from room.staff.models import StaffSecret
+from room.staff.rules.staff import AddStaff, ChangeStaff, ConfigureRoom, SetSecret
 
 
 def test_a_secret_is_hashed_outside_the_log(room):

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from room.log import store
-from room.rules.streams import split_stream
-from room.streams.room import ROOM
+from room.kernel.log import store
+from room.kernel.rules.streams import split_stream
+from room.kernel.streams import ROOM
 
 
 def known_ids(sim):

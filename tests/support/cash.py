@@ -6,7 +6,7 @@ from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.rules.hand import commands as hand
 from hands.rules.table.commands import MarkAway, PlaceButton, StartHand, UndoTap
 from hands.streams import TABLE
-from room.rules.player import AddPlayer
+from room.players.rules.player import AddPlayer
 from tests.support.table import NAMES
 
 TWO_FIVE = Spread(200, 500)

@@ -12,13 +12,13 @@ from hands.cash.rules.spread import Spread, SpreadGame
 from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.rules.hand import commands as hand
-from hands.rules.hand.bots import choose
 from hands.rules.table import commands as t
 from hands.streams import TABLE
-from room.live.watch import render
-from room.registry import VIEWS
-from room.rules.messages import Refusal, type_name
-from room.rules.player import AddPlayer
+from room.kernel.registry import registry
+from room.kernel.rendering import render
+from room.kernel.rules.messages import Refusal, type_name
+from room.players.rules.player import AddPlayer
+from room.server.bots.player import choose
 
 LIMIT_MIX = tuple(SpreadGame(game, "fixed_limit") for game in ("holdem", "stud_hi_lo", "omaha_hi_lo"))
 SPREADS = (
@@ -143,4 +143,4 @@ class Chaos:
         listed = [entry.player for entry in reader.peek(CASH_GAME, self.game).waiting]
         assert len(listed) == len(set(listed))
         for name, params in (("cash-table", {"table": just_used}), ("cash-game", {"game": self.game})):
-            render(VIEWS[name], convert(params, VIEWS[name].params_type), self.sim.now_ms)
+            render(registry.views[name], convert(params, registry.views[name].params_type), self.sim.now_ms)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.sentences import heard
+
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 
 
@@ -18,6 +20,7 @@ def cardspeak(*arguments, status=0, env=None, input=None):
     done = subprocess.run(command, capture_output=True, text=True, env=environment(**env or {}), input=input)
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr and "CARDSPEAK_TRACEBACK" not in done.stderr, done.stderr
+    heard(done.stderr + done.stdout * bool(status))
     return done
 
 

@@ -9,7 +9,7 @@ from hands.rules.table.decide import play
 from hands.rules.table.evolve import begin, evolve
 from hands.rules.table.occupant import Occupant
 from room.houses.files import house_named
-from room.rules.messages import Moment
+from room.kernel.rules.messages import Moment
 
 NOW = Moment(1_000_000)
 TERMS = dealing.Terms(Stakes(100, 200, chip=25))

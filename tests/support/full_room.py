@@ -21,15 +21,15 @@ def _set_up(tables, seats, events):
     from hands.rules.hand.commands import FoldTo
     from hands.rules.table.commands import StartHand
     from hands.streams import TABLE
-    from room.access import doors
-    from room.log import store
-    from room.rules.player import AddPlayer
-    from room.simulation import Simulation
-    from room.work import wall_clock_ms
+    from room.kernel.log import store
+    from room.kernel.work import wall_clock_ms
+    from room.players.rules.player import AddPlayer
+    from room.server.bots.simulation import Simulation
+    from room.staff import signing_in
     from tournaments.rules import commands as c
     from tournaments.rules.setup import TournamentSetup
     from tournaments.rules.structures import Level
-    from tournaments.streams.tournament import TOURNAMENT
+    from tournaments.streams import TOURNAMENT
 
     sim = Simulation(start_ms=wall_clock_ms())
     # So deep that nobody busts unless a test means them to.
@@ -39,21 +39,25 @@ def _set_up(tables, seats, events):
         sim.do(c.EnterTournament(tournament, sim.do(AddPlayer(f"Player {number + 1}", id_seen_age=99)).player))
     sim.do(c.StartTournament(tournament))
 
-    owner, here, tablets = sim.staff("owner"), doors.Visitor("127.0.0.1"), {}
+    owner, here, tablets = sim.staff("owner"), signing_in.Visitor("127.0.0.1"), {}
     for number, table in enumerate(sim.state(TOURNAMENT, tournament).tables, 1):
-        device = doors.paired_device(doors.pair(here, doors.issue_pairing_code(owner, table)[0], None))
+        device = signing_in.paired_device(signing_in.pair(here, signing_in.issue_pairing_code(owner, table)[0], None))
         dealer = sim.staff("dealer", name=f"Dealer {number}").staff
-        tablets[table] = doors.open_session(doors.Visitor(here.address, device), dealer, "pin")
+        tablets[table] = signing_in.open_session(signing_in.Visitor(here.address, device), dealer, "pin")
 
     first = next(iter(tablets))
     while events and store.events_of_kind("table") < events:
         sim.do(StartHand(first))
         sim.do(FoldTo(first, sim.state(TABLE, first).deal.hand.lineup.big_blind))
-    return {"tournament": tournament, "tablets": tablets, "owner": doors.open_session(here, owner.staff, "password")}
+    return {
+        "tournament": tournament,
+        "tablets": tablets,
+        "owner": signing_in.open_session(here, owner.staff, "password"),
+    }
 
 
 if __name__ == "__main__":
-    from room.cli.console import open_room
+    from room.server.cli.console import open_room
 
     open_room(sys.argv[1], create=True)
     from django.db import transaction

@@ -9,12 +9,12 @@ from hands.formats.dealing import Dealing
 from hands.formats.history import TournamentFacts, Venue
 from hands.rules.hand import commands as c
 from hands.rules.hand import engine
-from hands.rules.hand.bots import choose
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
 from room.houses.files import house_named
-from room.rules.messages import Moment, Refusal
+from room.kernel.rules.messages import Moment, Refusal
+from room.server.bots.player import choose
 
 T = "t1"
 DEEP = 100_000

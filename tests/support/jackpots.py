@@ -11,7 +11,7 @@ from hands.streams import TABLE
 from jackpots.rules import commands as c
 from jackpots.rules.state import JackpotHand, JackpotSeat
 from jackpots.streams import JACKPOT
-from room.commands.houses import UploadHouse
+from room.houses.commands import UploadHouse
 from tests.support.table import NAMES
 
 ONE_TWO = Spread(100, 200)

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from hands.bots import mishaps
 from hands.history import finished_deal
-from hands.rules.hand.bots import choose
 from hands.rules.table import commands as at_table
-from room.rules.messages import Refusal, type_name
+from room.kernel.rules.messages import Refusal, type_name
+from room.server.bots import mishaps
+from room.server.bots.player import choose
 from tests.support.tournament import Night
 from tournaments.rules import clock, deals, payouts
 from tournaments.rules import commands as c

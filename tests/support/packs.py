@@ -15,12 +15,12 @@ from room.audit.findings import Findings
 from room.audit.formats import export
 from room.audit.keys import current_key
 from room.audit.refold import Refold
+from room.audit.rules.audit import RecordExport, Scope
+from room.audit.rules.seals import SealedAt, seal_digest
+from room.audit.streams import AUDIT_TRAIL
 from room.audit.verify import verify_pack
-from room.rules.audit import RecordExport, Scope
-from room.rules.roles import SYSTEM
-from room.rules.seals import SealedAt, seal_digest
-from room.streams.audit import AUDIT_TRAIL
-from room.streams.room import ROOM
+from room.kernel.rules.roles import SYSTEM
+from room.kernel.streams import ROOM
 
 
 def compact(value):

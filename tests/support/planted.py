@@ -1,10 +1,10 @@
 """A night at one table, with honest habits that resemble cheating, and optionally three planted cases."""
 
 from hands import hosting
-from hands.bots import play_hand
 from hands.rules.hand import commands as hand
 from hands.rules.hand.betting import seat_options
 from hands.rules.table import commands as c
+from room.server.bots.dealer import play_hand
 from tests.support.table import PlainTable
 
 STACK, BIG_BLIND = 20_000, 200

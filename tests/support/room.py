@@ -4,16 +4,16 @@ import msgspec
 import pytest
 
 from hands.streams import TABLE
-from room.live.watch import render, renewed
-from room.log import states
-from room.log.rebuild import rebuild
-from room.models import StoredEvent
-from room.registry import VIEWS, event_in, kind_of
-from room.rules.messages import Refusal
-from room.rules.record import decode_body
-from room.rules.roles import SYSTEM
-from room.rules.streams import split_stream
-from room.simulation import Simulation
+from room.kernel.log import states
+from room.kernel.log.rebuild import rebuild
+from room.kernel.models import StoredEvent
+from room.kernel.registry import event_in, kind_of, registry
+from room.kernel.rendering import render, renewed
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.record import decode_body
+from room.kernel.rules.roles import SYSTEM
+from room.kernel.rules.streams import split_stream
+from room.server.bots.simulation import Simulation
 
 # Each has a view of its own name.
 ALWAYS_WATCHED = ("table", "tournament", "jackpot")
@@ -26,7 +26,7 @@ class ProvingRoom(Simulation):
 
     def view(self, name, /, **params):
         """The view's data. From now on it is kept up as a socket's would be, and checked after each command."""
-        view = VIEWS[name]
+        view = registry.views[name]
         params = msgspec.convert(params, view.params_type)
         rendering = render(view, params, self.now_ms)
         self.shown[name, msgspec.json.encode(params)] = (view, params, rendering, self.now_ms)

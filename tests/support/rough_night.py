@@ -9,12 +9,12 @@ from hands.rules.hand.commands import CardTrouble
 from hands.rules.table import events as e
 from hands.rules.table.settings import PenaltyKind
 from hands.streams import TABLE
-from room.rules.messages import type_name
-from tournaments.bots.night import play_tournament
+from room.kernel.rules.messages import type_name
+from room.server.bots.tournament import play_tournament
+from tournaments.loading import TournamentReader
 from tournaments.rules.chips import reconcile
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.structures import Level
-from tournaments.scenes import Watching
 
 PLAYERS = 6
 SETUP = TournamentSetup("Rough night", 800, (Level(3, 100, 200), Level(3, 200, 400)))
@@ -44,7 +44,7 @@ def rough_night(sim, house, players=PLAYERS):
             tally[_kind(record.event)] += 1
         assert table.running is None and not table.held
         recounted += table.ledger.recounted
-    scene = Watching(reader, night.tournament)
+    scene = TournamentReader(reader, night.tournament)
     assert reconcile(scene).difference == recounted
     assert len(night.placings) == players
     return tally

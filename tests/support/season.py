@@ -9,8 +9,8 @@ from jackpots.rules import commands as c
 from jackpots.rules.claims import simultaneous_with
 from jackpots.rules.state import check
 from jackpots.streams import JACKPOT
-from room.rules.messages import Refusal
-from room.simulation import Simulation
+from room.kernel.rules.messages import Refusal
+from room.server.bots.simulation import Simulation
 from tests.support.cash import CashGameRig
 from tests.support.jackpots import ACES_FULL_BEATEN, ONE_TWO, deal, own_house
 

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
+from tests.sentences import heard
 from tests.support.command_line import MANAGE, environment
 
 PASSWORD = "a long enough password"
@@ -25,6 +26,7 @@ class Refused(Exception):
         super().__init__(status, body)
         self.status, self.body = status, body
         self.code = body.get("error", {}).get("code")
+        heard(body.get("error", {}).get("message", ""))
 
 
 class Client:

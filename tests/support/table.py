@@ -14,11 +14,11 @@ from hands.rules.table.events import TableHost
 from hands.rules.table.occupant import Occupant
 from hands.streams import TABLE
 from room.houses.files import house_named
-from room.log.commit import check_invariants, commit
-from room.rules.messages import Refusal
-from room.rules.player import AddPlayer
-from room.rules.roles import SYSTEM
-from room.work import Work
+from room.kernel.log.commit import check_invariants, commit
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import SYSTEM
+from room.kernel.work import Work
+from room.players.rules.player import AddPlayer
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 
@@ -63,7 +63,7 @@ class PlainTable:
 
     def __init__(self, room, stacks=(5000,) * 4, house="tda", button=1, name="Table 1", size=10):
         self.room = room
-        self.host = hosting.HOSTS.setdefault("plain", PlainHost())
+        self.host = hosting.hosts().setdefault("plain", PlainHost())
         self.host.heard.clear()
         players = [room.do(AddPlayer(each)).player for each in NAMES[: len(stacks)]]
 

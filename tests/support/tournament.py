@@ -6,7 +6,8 @@ from hands.rules.hand import commands as hand
 from hands.rules.hand import engine
 from hands.rules.table.commands import StartHand
 from room.houses.files import house_named
-from room.rules.player import AddPlayer
+from room.players.rules.player import AddPlayer
+from tournaments.loading import TournamentReader
 from tournaments.rules import commands as c
 from tournaments.rules import terms
 from tournaments.rules.alerts import alerts
@@ -14,7 +15,6 @@ from tournaments.rules.chips import reconcile
 from tournaments.rules.scene import stack_of
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.standings import placings
-from tournaments.scenes import Watching
 from tournaments.steps import recent_steps
 
 
@@ -41,7 +41,7 @@ class Night:
 
     @property
     def scene(self):
-        return Watching(self.room.reader(), self.id)
+        return TournamentReader(self.room.reader(), self.id)
 
     @property
     def t(self):
@@ -141,7 +141,7 @@ class Night:
 
 def prove_night(sim, night):
     """Every entry has a place, every cent taken was paid out or kept, and every chip is accounted for."""
-    scene = Watching(sim.reader(), night.tournament)
+    scene = TournamentReader(sim.reader(), night.tournament)
     t, takings = scene.t, scene.t.takings
     standing = [number for number, entry in t.entries.items() if entry.status != "withdrawn"]
     assert sorted(placing.entry for placing in night.placings) == standing

@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from django.test import Client
 
-from room.access import doors, tokens
-from room.streams.room import ROOM
+from room.kernel.streams import ROOM
+from room.staff import signing_in, tokens
 
 
 class Browser(Client):
@@ -31,6 +31,6 @@ def signed_in(room, role):
     if role == "viewer":
         browser.cookies[tokens.VIEWER_COOKIE] = tokens.viewer_key(room.state(ROOM))
     elif role != "stranger":
-        visitor = doors.Visitor("127.0.0.1")
-        browser.cookies[tokens.SESSION_COOKIE] = doors.open_session(visitor, room.staff(role).staff, "password")
+        visitor = signing_in.Visitor("127.0.0.1")
+        browser.cookies[tokens.SESSION_COOKIE] = signing_in.open_session(visitor, room.staff(role).staff, "password")
     return browser

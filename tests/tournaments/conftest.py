@@ -4,7 +4,7 @@ import pytest
 @pytest.fixture
 def sim(db):
     """Like `room`, for a large field: no view is kept up after each command."""
-    from room.simulation import Simulation
+    from room.server.bots.simulation import Simulation
     from tests.support.room import ProvingRoom
 
     class LargeRoom(ProvingRoom):

@@ -1,9 +1,9 @@
 import pytest
 
+from room.server.bots.tournament import play_tournament
 from tests.support.meddler import Meddler
 from tests.support.packs import Pack
 from tests.support.tournament import event_of, prove_night
-from tournaments.bots.night import play_tournament
 from tournaments.rules.structures import Level
 
 HOUSES = ["tda", "assiniboia", "bgp", "jack", "stlouis-arc", "windy-crest"]

@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from room.registry import HANDLERS
-from room.rules.messages import type_name
+from room.kernel.registry import registry
+from room.kernel.rules.messages import type_name
 from tournaments.rules.alerts import AlertCommand
 
 SCREENS = Path(__file__).parents[2] / "frontend/src"
@@ -14,7 +14,7 @@ def test_every_command_for_a_person_can_be_sent_from_a_screen():
     reachable = {*re.findall(r'"(\w+\.\w+)"', source), *map(type_name, get_args(AlertCommand))}
     offered = {
         name
-        for name, handler in HANDLERS.items()
+        for name, handler in registry.handlers.items()
         if handler.roles and handler.command_type.__module__.startswith("tournaments.")
     }
 

@@ -1,11 +1,10 @@
-from room.registry import handles, reacts_to
-from room.rules.roles import DESK
-from room.work import Work
-from tournaments.rules import cashier
-from tournaments.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
+from room.kernel.features import on
+from room.kernel.work import Work
+from room.money.rules import cashier
+from room.money.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
+from room.money.streams import DRAWER
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
 from tournaments.rules.sales import ITEM_NAMES
-from tournaments.streams.drawer import DRAWER
 
 
 def record_payment(
@@ -35,7 +34,7 @@ def record_payment(
         work.append(DRAWER, "", PaymentVoided(number, cents, method, purpose, void_reason, player, tournament))
 
 
-@reacts_to(SaleMade, SaleRefunded, SaleVoided)
+@on(SaleMade, SaleRefunded, SaleVoided)
 def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
     sale = event.sale
     cents, purpose = sale.amount_cents, f"{ITEM_NAMES[sale.item]}, receipt {sale.receipt}"
@@ -45,7 +44,7 @@ def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided
     record_payment(work, cents, sale.method, purpose, player=event.player, tournament=id, void_reason=void_reason)
 
 
-@reacts_to(PrizePaid, PrizeTakenBack)
+@on(PrizePaid, PrizeTakenBack)
 def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None:
     payout = event.payout
     purpose = f"{'prize' if payout.prize_cents else 'bounties'}, slip {payout.slip}"
@@ -55,26 +54,21 @@ def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None
     )
 
 
-@handles(cashier.OpenDrawer, roles=DESK)
 def open_drawer(work: Work, command: cashier.OpenDrawer) -> None:
     work.append(DRAWER, "", cashier.open_drawer(work.state(DRAWER), command, work.actor, work.now_ms))
 
 
-@handles(cashier.ChangeFloat, roles=DESK)
 def change_float(work: Work, command: cashier.ChangeFloat) -> None:
     work.append(DRAWER, "", cashier.change_float(work.state(DRAWER), command, work.actor))
 
 
-@handles(cashier.MoveCash, roles=DESK)
 def move_cash(work: Work, command: cashier.MoveCash) -> None:
     work.append(DRAWER, "", cashier.move_cash(work.state(DRAWER), command, work.actor))
 
 
-@handles(cashier.CorrectMethod, roles=DESK)
 def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
     work.append(DRAWER, "", cashier.correct_method(work.state(DRAWER), command, work.actor, work.words()))
 
 
-@handles(cashier.CloseDrawer, roles=DESK)
 def close_drawer(work: Work, command: cashier.CloseDrawer) -> None:
     work.append(DRAWER, "", cashier.close_drawer(work.state(DRAWER), command, work.actor, work.now_ms))

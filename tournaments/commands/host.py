@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from hands.hosting import Host, Place, TableNotice, register_host
+from hands.hosting import Host, Place, TableNotice
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import best_hand
 from hands.rules.table.dealing import Terms
@@ -10,20 +10,20 @@ from hands.rules.table.events import PlayerCameBack
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import reacts_to
-from room.work import Reader, Work
-from tournaments.mirror import HOST
+from room.kernel.features import on
+from room.kernel.work import Reader, Work
+from tournaments.at_tables import HOST
+from tournaments.loading import TournamentReader, TournamentWriter
 from tournaments.models import TournamentRow
 from tournaments.rules import busts, clock, entries, sentences, terms
 from tournaments.rules.commands import MarkEntry, RemoveEntry
-from tournaments.scenes import Acting, Watching
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 MOVES_SHOWN_MS = 3 * clock.MINUTE_MS
 
 
-def _acting(work: Work, table: str) -> Acting:
-    return Acting(work, work.state(TABLE, table).host.id)
+def _acting(work: Work, table: str) -> TournamentWriter:
+    return TournamentWriter(work, work.state(TABLE, table).host.id)
 
 
 def _strengths(result: HandResult) -> dict[int, tuple[int, ...]]:
@@ -35,10 +35,10 @@ def _strengths(result: HandResult) -> dict[int, tuple[int, ...]]:
 
 class TournamentHost(Host):
     def terms(self, reader: Reader, id: str, table: Table) -> Terms:
-        return terms.terms_at(Watching(reader, table.host.id), id)
+        return terms.terms_at(TournamentReader(reader, table.host.id), id)
 
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
-        t = Watching(reader, table.host.id).t
+        t = TournamentReader(reader, table.host.id).t
         found, mine = [], t.tables.get(id) or t.broken[id]
         if t.phase == "running":
             now = clock.clock_at(t, reader.now_ms)
@@ -114,14 +114,11 @@ class TournamentHost(Host):
             acting.conclude()
 
 
-register_host(HOST, TournamentHost())
-
-
-@reacts_to(PlayerCameBack)
+@on(PlayerCameBack)
 def arrive(work: Work, table: str, event: PlayerCameBack) -> None:
     host = work.state(TABLE, table).host
     if host.kind == HOST:
         t = work.peek(TOURNAMENT, host.id)
         if t.entries[number := t.entry_of[event.player]].expected:
-            acting = Acting(work, host.id)
+            acting = TournamentWriter(work, host.id)
             acting.record(entries.mark(acting, MarkEntry(host.id, number, arrived=True)))

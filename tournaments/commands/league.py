@@ -1,36 +1,30 @@
-from room.registry import handles, reacts_to
-from room.rules.messages import Frozen, Refusal
-from room.rules.roles import FLOOR
-from room.streams.player import PLAYER
-from room.work import Work
+from room.kernel.features import on
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.work import Work
+from room.players.streams import PLAYER
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.events.night import TournamentFinished, TournamentReopened
-from tournaments.streams.league import LEAGUE, all_leagues
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import LEAGUE, TOURNAMENT, all_leagues
 
 
 class LeagueFoundedAs(Frozen):
     league: str
 
 
-@handles(scoring.FoundLeague, roles=FLOOR)
 def found_league(work: Work, command: scoring.FoundLeague) -> LeagueFoundedAs:
     id = work.new_id()
     work.append(LEAGUE, id, scoring.found(command, all_leagues(work).values()))
     return LeagueFoundedAs(id)
 
 
-@handles(scoring.ChangeLeague, roles=FLOOR)
 def change_league(work: Work, command: scoring.ChangeLeague) -> None:
     work.append(LEAGUE, command.league, scoring.change(work.state(LEAGUE, command.league), command))
 
 
-@handles(scoring.StartSeason, roles=FLOOR)
 def start_season(work: Work, command: scoring.StartSeason) -> None:
     work.append(LEAGUE, command.league, scoring.start_season(work.state(LEAGUE, command.league), command))
 
 
-@handles(scoring.ScoreNight, roles=FLOOR)
 def score_night(work: Work, command: scoring.ScoreNight) -> None:
     tournament = work.state(TOURNAMENT, command.tournament)
     if tournament.result is None:
@@ -41,25 +35,22 @@ def score_night(work: Work, command: scoring.ScoreNight) -> None:
     work.append(LEAGUE, command.league, scored)
 
 
-@handles(scoring.WithdrawNight, roles=FLOOR)
 def withdraw_night(work: Work, command: scoring.WithdrawNight) -> None:
     league = work.state(LEAGUE, command.league)
     work.append(LEAGUE, command.league, scoring.withdraw(league, command.tournament, command.reason))
 
 
-@handles(scoring.CorrectPoints, roles=FLOOR)
 def correct_points(work: Work, command: scoring.CorrectPoints) -> None:
     work.peek(PLAYER, command.player)
     work.append(LEAGUE, command.league, scoring.correct(work.state(LEAGUE, command.league), command))
 
 
-@handles(scoring.SetBonusPoints, roles=FLOOR)
 def set_bonus(work: Work, command: scoring.SetBonusPoints) -> None:
     work.peek(PLAYER, command.player)
     work.append(LEAGUE, command.league, scoring.set_bonus(work.state(LEAGUE, command.league), command))
 
 
-@reacts_to(TournamentFinished)
+@on(TournamentFinished)
 def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None:
     tournament = work.state(TOURNAMENT, id)
     # The same command may already have reopened it.
@@ -69,7 +60,7 @@ def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None
                 score_night(work, scoring.ScoreNight(league_id, id))
 
 
-@reacts_to(TournamentReopened)
+@on(TournamentReopened)
 def withdraw_reopened_night(work: Work, id: str, event: TournamentReopened) -> None:
     for league_id, league in all_leagues(work).items():
         if scoring.counts(league, id):

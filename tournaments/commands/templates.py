@@ -1,18 +1,14 @@
 from room.houses.in_force import house_in_force
-from room.registry import handles
-from room.rules.messages import Frozen
-from room.rules.roles import FLOOR
-from room.work import Work
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Work
 from tournaments.rules import templates
-from tournaments.streams.league import LEAGUE
-from tournaments.streams.templates import TEMPLATES
+from tournaments.streams import LEAGUE, TEMPLATES
 
 
 class TemplateSavedAs(Frozen):
     template: str
 
 
-@handles(templates.SaveTemplate, roles=FLOOR)
 def save_template(work: Work, command: templates.SaveTemplate) -> TemplateSavedAs:
     house_in_force(work, command.house)
     if command.league:
@@ -22,6 +18,5 @@ def save_template(work: Work, command: templates.SaveTemplate) -> TemplateSavedA
     return TemplateSavedAs(saved.template)
 
 
-@handles(templates.RemoveTemplate, roles=FLOOR)
 def remove_template(work: Work, command: templates.RemoveTemplate) -> None:
     work.append(TEMPLATES, "", templates.remove(work.state(TEMPLATES), command))

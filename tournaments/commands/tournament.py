@@ -1,18 +1,18 @@
-"""Who may ask what of a tournament, and which of its rules decides."""
+"""A tournament's commands: each loads it, asks its rules, and records what they decide."""
 
 from collections.abc import Callable
 from typing import Any
 
 from hands.hosting import rules_at_table, seat_held_by
 from room.houses.in_force import house_in_force
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.roles import FLOOR
+from room.kernel.streams import ROOM
+from room.kernel.work import Work
 from room.players.admission import admit_player
-from room.registry import handles
-from room.rules.messages import Frozen, Refusal
-from room.rules.roles import AT_ONE_TABLE, DEALING, DESK, FLOOR, SYSTEM_ONLY, Roles
-from room.streams.player import PLAYER
-from room.streams.room import ROOM
-from room.work import Work
+from room.players.streams import PLAYER
 from tournaments import steps
+from tournaments.loading import TournamentWriter
 from tournaments.models import HospitalityPaid
 from tournaments.rules import (
     busts,
@@ -34,59 +34,56 @@ from tournaments.rules import commands as c
 from tournaments.rules.scene import Decision
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.state import Tournament
-from tournaments.scenes import Acting
-from tournaments.streams.league import LEAGUE
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import LEAGUE, TOURNAMENT
 
-AT_DESK_OR_TABLE = DESK | AT_ONE_TABLE
+Decisions = dict[type[c.TournamentCommand], Callable[[TournamentWriter, Any], Decision]]
 
-_DECISIONS: dict[Roles, dict[type[c.TournamentCommand], Callable[[Acting, Any], Decision]]] = {
-    SYSTEM_ONLY: {c.AdvanceLevelClock: clock.advance},
-    FLOOR: {
-        c.StartTournament: night.start,
-        c.CancelTournament: ending.cancel,
-        c.Announce: night.announce,
-        c.PauseClock: clock.pause,
-        c.ResumeClock: clock.resume,
-        c.SetLevelClock: clock.adjust,
-        c.SetHardStop: clock.move_hard_stop,
-        c.AddTournamentTable: moves.add_table,
-        c.ArrangeTournamentTable: moves.arrange,
-        c.KeepApart: moves.keep_apart,
-        c.MoveEntry: moves.move,
-        c.BreakTournamentTable: moves.break_table,
-        c.RedrawSeats: moves.redraw,
-        c.SetHandForHand: hand_for_hand.switch,
-        c.RemoveEntry: busts.remove,
-        c.ReinstateEntry: busts.reinstate,
-        c.BreakTie: busts.break_tie,
-        c.ColourUp: colour_up.colour_up,
-        c.ForfeitChips: chips.forfeit,
-        c.BagChips: night.bag,
-        c.ResumeTournament: night.resume,
-        c.GiveWildCard: shootout.give_wild_card,
-        c.StartChampionship: shootout.start_championship,
-        c.AgreeDeal: deals.agree,
-        c.VoidDeal: deals.void,
-        c.EndByChips: ending.end_by_chips,
-        c.TakeBackPrize: payouts.take_back,
-        c.CloseTournamentTables: ending.close_tables,
-    },
-    DESK: {
-        c.RefundEntry: sales.refund,
-        c.VoidSale: sales.void,
-        c.MarkEntry: entries.mark,
-        c.SeatAlternate: entries.seat_alternate,
-        c.CountChipInventory: chips.count_inventory,
-    },
-    DEALING: {
-        c.ChooseTournamentGame: night.choose_game,
-        c.FinishRound: hand_for_hand.finish_round,
-        c.RecordBusts: busts.record,
-        c.CountTournamentStacks: chips.count,
-    },
-    AT_DESK_OR_TABLE: {c.DeclineRebuy: busts.decline_rebuy},
+BY_THE_CLOCK: Decisions = {c.AdvanceLevelClock: clock.advance}
+BY_THE_FLOOR: Decisions = {
+    c.StartTournament: night.start,
+    c.CancelTournament: ending.cancel,
+    c.Announce: night.announce,
+    c.PauseClock: clock.pause,
+    c.ResumeClock: clock.resume,
+    c.SetLevelClock: clock.adjust,
+    c.SetHardStop: clock.move_hard_stop,
+    c.AddTournamentTable: moves.add_table,
+    c.ArrangeTournamentTable: moves.arrange,
+    c.KeepApart: moves.keep_apart,
+    c.MoveEntry: moves.move,
+    c.BreakTournamentTable: moves.break_table,
+    c.RedrawSeats: moves.redraw,
+    c.SetHandForHand: hand_for_hand.switch,
+    c.RemoveEntry: busts.remove,
+    c.ReinstateEntry: busts.reinstate,
+    c.BreakTie: busts.break_tie,
+    c.ColourUp: colour_up.colour_up,
+    c.ForfeitChips: chips.forfeit,
+    c.BagChips: night.bag,
+    c.ResumeTournament: night.resume,
+    c.GiveWildCard: shootout.give_wild_card,
+    c.StartChampionship: shootout.start_championship,
+    c.AgreeDeal: deals.agree,
+    c.VoidDeal: deals.void,
+    c.EndByChips: ending.end_by_chips,
+    c.TakeBackPrize: payouts.take_back,
+    c.CloseTournamentTables: ending.close_tables,
 }
+AT_THE_DESK: Decisions = {
+    c.RefundEntry: sales.refund,
+    c.VoidSale: sales.void,
+    c.MarkEntry: entries.mark,
+    c.SeatAlternate: entries.seat_alternate,
+    c.CountChipInventory: chips.count_inventory,
+}
+AT_A_TABLE: Decisions = {
+    c.ChooseTournamentGame: night.choose_game,
+    c.FinishRound: hand_for_hand.finish_round,
+    c.RecordBusts: busts.record,
+    c.CountTournamentStacks: chips.count,
+}
+AT_DESK_OR_TABLE: Decisions = {c.DeclineRebuy: busts.decline_rebuy}
+_RULE_OF = BY_THE_CLOCK | BY_THE_FLOOR | AT_THE_DESK | AT_A_TABLE | AT_DESK_OR_TABLE
 
 
 class NewTournament(Frozen):
@@ -115,37 +112,29 @@ class SlipNumber(Frozen):
     slip: int
 
 
-def _acting(work: Work, command: c.TournamentCommand) -> Acting:
+def _acting(work: Work, command: c.TournamentCommand) -> TournamentWriter:
     if getattr(command, "override", None) and work.actor.role not in FLOOR | {"system"}:
         raise Refusal("forbidden", "Only the floor may set a rule aside.")
-    return Acting(work, command.tournament)
+    return TournamentWriter(work, command.tournament)
 
 
-def _serve(command_type: type[c.TournamentCommand], decide: Callable[[Acting, Any], Decision], roles: Roles) -> None:
-    @handles(command_type, roles=roles)
-    def run(work: Work, command: c.TournamentCommand) -> None:
-        acting = _acting(work, command)
-        acting.conclude(decide(acting, command))
+def decide(work: Work, command: c.TournamentCommand) -> None:
+    """For the commands that take nothing but their rule."""
+    acting = _acting(work, command)
+    acting.conclude(_RULE_OF[type(command)](acting, command))
 
 
-for _roles, _decisions in _DECISIONS.items():
-    for _command_type, _decide in _decisions.items():
-        _serve(_command_type, _decide, _roles)
-
-
-@handles(c.CreateTournament, roles=FLOOR)
 def create_tournament(work: Work, command: c.CreateTournament) -> NewTournament:
     house, id = house_in_force(work, command.house), work.new_id()
     if command.league:
         work.peek(LEAGUE, command.league)
     rules, time_zone = house.section(TournamentRules), work.peek(ROOM).time_zone
     work.append(TOURNAMENT, id, night.create(id, command, rules, rules_at_table(house), time_zone, work.now_ms))
-    acting = Acting(work, id)
+    acting = TournamentWriter(work, id)
     acting.conclude(night.open_tables(acting, command))
     return NewTournament(id, list(acting.t.tables))
 
 
-@handles(c.EditTournament, roles=FLOOR)
 def edit_tournament(work: Work, command: c.EditTournament) -> None:
     if command.league:
         work.peek(LEAGUE, command.league)
@@ -161,7 +150,7 @@ def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
     return entries.Entrant(id, player.name, bool(player.league_id), is_paid_up, other_seat)
 
 
-def _receipt(acting: Acting, number: int) -> EntryReceipt:
+def _receipt(acting: TournamentWriter, number: int) -> EntryReceipt:
     entry = acting.t.entries[number]
     sold = [sale for sale in entry.sales if sale.receipt > acting.found.receipts]
     return EntryReceipt(
@@ -178,7 +167,6 @@ def _receipt(acting: Acting, number: int) -> EntryReceipt:
     )
 
 
-@handles(c.EnterTournament, roles=DESK)
 def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
     acting = _acting(work, command)
     if command.paid_by:
@@ -187,27 +175,23 @@ def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
     return _receipt(acting, len(acting.t.entries))
 
 
-@handles(c.TransferEntry, roles=DESK)
 def transfer(work: Work, command: c.TransferEntry) -> None:
     acting = _acting(work, command)
     acting.conclude(entries.transfer(acting, command, _entrant(work, acting.t, command.player)))
 
 
-@handles(c.BuyTournamentChips, roles=AT_DESK_OR_TABLE)
 def buy(work: Work, command: c.BuyTournamentChips) -> EntryReceipt:
     acting = _acting(work, command)
     acting.conclude(sales.buy(acting, command))
     return _receipt(acting, command.entry)
 
 
-@handles(c.PayPrize, roles=DESK)
 def pay(work: Work, command: c.PayPrize) -> SlipNumber:
     acting = _acting(work, command)
     acting.conclude(payouts.pay(acting, command))
     return SlipNumber(command.entry, acting.t.slips)
 
 
-@handles(c.UndoTournamentStep, roles=FLOOR)
 def undo_step(work: Work, command: c.UndoTournamentStep) -> None:
     records = steps.records_of_step(work, command.tournament, command.version)
     acting = _acting(work, command)

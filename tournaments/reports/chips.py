@@ -8,14 +8,14 @@ from hands.streams import TABLE
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
-from room.reports.conduct import penalised
-from room.reports.corrections import told_row
-from room.rules.words import Words
+from room.audit.reports.conduct import penalised
+from room.audit.reports.corrections import told_row
+from room.kernel.rules.words import Words
 from tournaments.reports.night import title
 from tournaments.rules.events.night import TournamentStepUndone
 from tournaments.rules.events.play import BustRetracted, ChipInventoryCounted, TableColouredUp, TournamentChipsChanged
 from tournaments.rules.state import Tournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 _HEADINGS = ("Issued", "Colour-up rounding", "Removed", "Odd chips out", "Found by counts", "Collected", "In play")
 

@@ -5,14 +5,14 @@ from typing import Any
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
-from room.reports.corrections import author, sentence, told_row
-from room.rules.words import Words, chips
+from room.audit.reports.corrections import author, sentence, told_row
+from room.kernel.rules.words import Words, chips
+from room.money.rules import drawer
 from tournaments.reports.night import title
-from tournaments.rules import drawer
 from tournaments.rules.events import desk, night
 from tournaments.rules.sales import ITEM_NAMES
 from tournaments.rules.state import Tournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 _MONEY = tuple(Column(name, "money") for name in ("Revenue", "Fees", "Bounties", "Hospitality"))
 

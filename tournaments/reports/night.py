@@ -6,18 +6,18 @@ from room.audit import hooks, stored
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, answers
-from room.registry import read_record
-from room.reports.corrections import told_row
-from room.reports.rules import rules_in_force
-from room.rules.messages import type_name
-from room.rules.words import Words, chips
-from room.work import Reader
+from room.audit.reports.corrections import told_row
+from room.audit.reports.rules import rules_in_force
+from room.kernel.registry import read_record
+from room.kernel.rules.messages import type_name
+from room.kernel.rules.words import Words, chips
+from room.kernel.work import Reader
 from tournaments.rules import clock, standings
 from tournaments.rules.events import night, play, seats
 from tournaments.rules.league import NightWithdrawn
 from tournaments.rules.sentences import row_name
 from tournaments.rules.state import Tournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 COMPANIONS[TOURNAMENT.name] = frozenset({"table", "jackpot"})
 

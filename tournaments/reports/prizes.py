@@ -4,15 +4,15 @@ from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.formats import WRITERS, part_of_a_pack
 from room.audit.hooks import answers
-from room.reports.corrections import author
-from room.reports.prizes import add_winner
-from room.rules.words import Words, listed, ordinal
+from room.audit.reports.corrections import author
+from room.audit.reports.prizes import add_winner
+from room.kernel.rules.words import Words, listed, ordinal
 from tournaments.reports.night import title
 from tournaments.rules import standings
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack
 from tournaments.rules.events.night import PrizeDealAgreed, PrizeDealVoided, TournamentReopened
 from tournaments.rules.state import Entry, Placing, PrizeDeal, Tournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 POOLS = sheet(
     "prize-pools",

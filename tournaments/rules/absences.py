@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 from tournaments.rules.clock import MINUTE_MS, current_row, is_past_first_break, played_ms
 from tournaments.rules.scene import Scene
 from tournaments.rules.state import Entry

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
-from room.rules.messages import Frozen
-from room.rules.words import chips, counted, listed, ordinal
+from room.kernel.rules.messages import Frozen
+from room.kernel.rules.words import chips, counted, listed, ordinal
 from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand, night, sales, shootout, standings
 from tournaments.rules import commands as c
 from tournaments.rules.absences import Absence, absence_of

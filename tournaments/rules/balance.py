@@ -3,17 +3,10 @@
 from collections import Counter
 
 from hands.rules.table import seating as at_table
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.scene import Scene
-from tournaments.rules.seating import (
-    breaking_order,
-    capacity,
-    fitting_seats,
-    free_seats,
-    open_seat_count,
-    rivals,
-)
+from tournaments.rules.seating import breaking_order, capacity, fitting_seats, free_seats, open_seat_count, rivals
 from tournaments.rules.state import Tournament
 
 

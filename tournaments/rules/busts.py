@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from hands.rules.table.results import HandResult, SeatResult
-from room.rules.messages import Refusal
-from room.rules.words import chips
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import chips
 from tournaments.rules import commands, ending, hand_for_hand, seating
 from tournaments.rules.absences import absence_of
 from tournaments.rules.clock import is_past_first_break

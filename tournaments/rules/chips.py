@@ -1,7 +1,7 @@
 """The chips in play: counting them, forfeiting them, and reconciling what was issued with what is there."""
 
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import chips
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import chips
 from tournaments.rules import commands
 from tournaments.rules.events.play import (
     ChipInventoryCounted,

@@ -7,8 +7,8 @@ from itertools import accumulate, pairwise
 from math import comb
 from typing import Literal
 
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 
 ChopMethod = Literal["icm", "chips", "even"]
 

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from room.rules.messages import MAX_AMOUNT, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal
 from tournaments.rules.commands import AdvanceLevelClock, PauseClock, ResumeClock, SetHardStop, SetLevelClock
 from tournaments.rules.events.night import ClockCause, HardStopSet, LevelClockSet, RuleSetAside
 from tournaments.rules.scene import Decision, Scene, require

@@ -1,7 +1,7 @@
 """Taking small chips out of play: by a race, by rounding up, or at face value."""
 
-from room.rules.messages import Refusal
-from room.rules.words import chips, counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import chips, counted
 from tournaments.rules.clock import current_row, level_in_row
 from tournaments.rules.commands import ColourUp
 from tournaments.rules.events.play import ColourUpMethod, EntryStack, TableColouredUp

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Cents, Chips, Command, Count, Id, Note, Reason, Strict, TimeMs
-from tournaments.rules.drawer import PaymentMethod
+from room.kernel.rules.messages import Cents, Chips, Command, Count, Id, Note, Reason, Strict, TimeMs
+from room.money.rules.drawer import PaymentMethod
 from tournaments.rules.prizes import MAX_ENTRIES
 from tournaments.rules.setup import MAX_STACK, Price, Stack, TournamentSetup
 from tournaments.rules.state import DealMethod, Removal

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from room.rules.messages import Refusal
-from room.rules.words import counted, listed, money
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted, listed, money
 from tournaments.rules import ending
 from tournaments.rules.chips import count_breaches
 from tournaments.rules.chops import ChopMethod, chop

@@ -1,7 +1,7 @@
 """How a tournament ends, and how an ending is taken back."""
 
-from room.rules.messages import Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 from tournaments.rules import clock, commands
 from tournaments.rules.chips import count_breaches
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished, TournamentReopened

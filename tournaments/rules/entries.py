@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import Words, counted
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import Words, counted
 from tournaments.rules import commands, seating
 from tournaments.rules.clock import MINUTE_MS, is_through_level
 from tournaments.rules.events.desk import EntryMade, EntryMarked, EntryTransferred, SaleMade

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from room.rules.messages import BrokenInvariant
+from room.kernel.rules.messages import BrokenInvariant
 from tournaments.rules.events import TournamentEvent, desk, night, play, seats
 from tournaments.rules.state import ChipCause, Entry, PrizePayout, Sale, Seating, Tournament, TournamentTable
 

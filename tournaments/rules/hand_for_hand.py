@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from hands.rules.table.dealing import with_chips
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.commands import FinishRound, SetHandForHand
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events.play import HandForHandSet

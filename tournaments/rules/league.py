@@ -6,8 +6,8 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from room.rules.messages import Event, Frozen, Strict
-from room.rules.words import Words, counted
+from room.kernel.rules.messages import Event, Frozen, Strict
+from room.kernel.rules.words import Words, counted
 from tournaments.rules.points import Points, PointsChart
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.rules.messages import Command, Id, Name, Reason, Refusal
+from room.kernel.rules.messages import Command, Id, Name, Reason, Refusal
 from tournaments.rules.league import (
     League,
     LeagueChanged,

@@ -1,7 +1,7 @@
 """Moving players, breaking tables and redrawing. Nobody moves in a hand: the order waits for it to end."""
 
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 from tournaments.rules import clock, commands, seating
 from tournaments.rules.balance import worst_seat
 from tournaments.rules.entries import entry_is_open

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from hands.rules.table.events import RulesAtTable
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 from tournaments.rules import clock, commands, seating
 from tournaments.rules.chips import count_breaches
 from tournaments.rules.ending import require_everyone_decided

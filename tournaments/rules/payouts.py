@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import money
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import money
 from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
 from tournaments.rules.entries import entry_is_open

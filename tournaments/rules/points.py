@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.rules.messages import Refusal, Strict
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal, Strict
+from room.kernel.rules.words import counted
 from tournaments.rules.prizes import MAX_ENTRIES
 
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]

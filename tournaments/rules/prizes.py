@@ -8,8 +8,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.rules.messages import Cents, Refusal, Strict
-from room.rules.words import counted, ordinal
+from room.kernel.rules.messages import Cents, Refusal, Strict
+from room.kernel.rules.words import counted, ordinal
 
 MAX_ENTRIES = 100_000
 MAX_PLACES_LISTED = 2_000

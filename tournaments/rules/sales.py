@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from room.rules.messages import Refusal
-from room.rules.words import chips, counted, ordinal
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import chips, counted, ordinal
+from room.money.rules.drawer import PaymentMethod
 from tournaments.rules import commands
 from tournaments.rules.clock import current_row, is_through_level, level_in_row, number_of_row
-from tournaments.rules.drawer import PaymentMethod
 from tournaments.rules.events.desk import EntryWithdrawn, SaleMade, SaleRefunded, SaleVoided, Withdrawal
 from tournaments.rules.events.play import EntryRebought, EntryStack, TournamentChipsChanged
 from tournaments.rules.scene import (

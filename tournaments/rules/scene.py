@@ -9,7 +9,7 @@ from random import Random
 from typing import Protocol
 
 from hands.rules.table.state import Table
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import RuleSetAside
 from tournaments.rules.state import Entry, Phase, Tournament, TournamentTable

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.commands import MAX_TABLES
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.seats import (

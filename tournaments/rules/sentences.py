@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from room.rules.words import Words, chips, counted, listed, ordinal
+from room.kernel.rules.words import Words, chips, counted, listed, ordinal
 from tournaments.rules import clock
 from tournaments.rules.events import TournamentEvent, desk, night, play, seats
 from tournaments.rules.sales import ITEM_NAMES

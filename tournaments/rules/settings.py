@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Refusal, Strict, about
+from room.kernel.rules.messages import Refusal, Strict, about
 from tournaments.rules.points import PointsChart, check_chart
 from tournaments.rules.prizes import PrizeRules, check_prize_rules
 from tournaments.rules.setup import Stack, TournamentSetup, check_setup

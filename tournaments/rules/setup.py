@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
-from room.rules.messages import Name, Refusal, Strict, about
-from room.rules.words import chips
+from room.kernel.rules.messages import Name, Refusal, Strict, about
+from room.kernel.rules.words import chips
 from tournaments.rules.prizes import MAX_ENTRIES, PrizeRules, check_prize_rules
 from tournaments.rules.structures import MAX_LEVELS, Levels, check_levels, level_number
 

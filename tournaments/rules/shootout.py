@@ -1,7 +1,7 @@
 """A shootout: each table plays to one winner, wild cards fill the gaps, and they all start again."""
 
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 from tournaments.rules import clock, seating
 from tournaments.rules.chips import credit_winner
 from tournaments.rules.commands import GiveWildCard, StartChampionship

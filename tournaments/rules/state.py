@@ -6,8 +6,8 @@ from typing import Literal
 
 from hands.rules.table.events import RulesAtTable
 from hands.rules.table.occupant import Standing
-from room.rules.messages import Frozen
-from tournaments.rules.drawer import PaymentMethod
+from room.kernel.rules.messages import Frozen
+from room.money.rules.drawer import PaymentMethod
 from tournaments.rules.prizes import PrizeRules
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import NonCashPrize, TournamentSetup

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.rules.messages import Chips, Refusal, Strict
-from room.rules.words import chips
+from room.kernel.rules.messages import Chips, Refusal, Strict
+from room.kernel.rules.words import chips
 
 MAX_LEVELS = 200
 # A tournament is about over once this many big blinds are left in play.

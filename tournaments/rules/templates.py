@@ -2,8 +2,8 @@
 
 from typing import assert_never, get_args
 
-from room.rules.messages import Command, Event, Frozen, Id, Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Command, Event, Frozen, Id, Refusal
+from room.kernel.rules.words import Words
 from tournaments.rules.setup import TournamentSetup, check_setup
 
 MAX_TEMPLATES = 200

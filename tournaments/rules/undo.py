@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from room.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal
 from tournaments.rules import seating
 from tournaments.rules.busts import require_latest_entry
 from tournaments.rules.commands import UndoTournamentStep

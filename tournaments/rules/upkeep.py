@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from room.rules.streams import Deadline
+from room.kernel.rules.streams import Deadline
 from tournaments.rules import busts, chips, clock, ending, entries, hand_for_hand, moves
 from tournaments.rules.commands import AdvanceLevelClock
 from tournaments.rules.scene import Decision, Turn

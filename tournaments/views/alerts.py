@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 
-from room.registry import view
-from room.rules.messages import Frozen
-from room.rules.roles import OFFICE
-from room.work import Reader
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader
+from tournaments.loading import TournamentReader
 from tournaments.rules.alerts import TournamentAlert, alerts, next_alert_ms
 from tournaments.rules.sentences import seating_words
 from tournaments.rules.standings import placings, ties_to_break
 from tournaments.rules.state import Tournament
-from tournaments.scenes import Watching
 from tournaments.views.board import OneTournament
 
 BUSTS_SHOWN = 2
@@ -47,9 +45,8 @@ def named(t: Tournament, numbers: Iterable[int]) -> tuple[NamedEntry, ...]:
     return tuple(NamedEntry(number, t.entries[number].name) for number in numbers)
 
 
-@view("tournament-alerts", roles=OFFICE, every_ms=500)
 def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     t, busts = scene.t, []
     if due_ms := next_alert_ms(scene):
         reader.stale_at(due_ms)

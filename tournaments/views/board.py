@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from hands.streams import TABLE
-from room import timers
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import EVERYONE
-from room.work import Reader
+from room.kernel import timers
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
+from tournaments.loading import TournamentReader
 from tournaments.rules import clock
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.scene import Scene
@@ -15,7 +14,6 @@ from tournaments.rules.standings import pool_cents, prizes_cents
 from tournaments.rules.state import Phase, Tournament
 from tournaments.rules.structures import Level
 from tournaments.rules.terms import game_at
-from tournaments.scenes import Watching
 
 MOST_PRIZE_LINES = 200
 PODIUM = 10
@@ -153,14 +151,12 @@ def _prize_lines(t: Tournament) -> tuple[PrizeLine, ...]:
     return tuple(lines[:MOST_PRIZE_LINES])
 
 
-@view("tournament-board", roles=EVERYONE, every_ms=250)
 def tournament_board(reader: Reader, params: OneTournament) -> TournamentBoard:
-    return board_of(Watching(reader, params.tournament))
+    return board_of(TournamentReader(reader, params.tournament))
 
 
-@view("called-clocks", roles=EVERYONE, every_ms=1000)
 def called_clocks(reader: Reader, params: OneTournament) -> list[CalledClock]:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     reader.watch_all(TABLE)
     counting_down = [id for id in timers.pending_in(TABLE) if id in scene.t.tables]
     called = [

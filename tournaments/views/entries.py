@@ -7,23 +7,21 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.work import Reader
+from room.money.rules.drawer import PaymentMethod
 from room.players.names import search_key
-from room.registry import view
-from room.rules.admission import today
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.roles import EVERYONE, OFFICE
-from room.streams.audit import AUDIT_TRAIL
-from room.work import Reader
+from room.players.rules.admission import today
+from tournaments.loading import TournamentReader
 from tournaments.rules import payouts
 from tournaments.rules.commands import EntryNumber
-from tournaments.rules.drawer import PaymentMethod
 from tournaments.rules.entries import entry_is_open, times_entered
 from tournaments.rules.scene import entry_in, stack_of
 from tournaments.rules.seating import rivals
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, placings
 from tournaments.rules.state import EntryStatus, Placing, PrizePayout, SaleItem
-from tournaments.scenes import Watching
 from tournaments.views.alerts import NamedEntry, named
 from tournaments.views.tables import ChipsOnOffer, NightTable, night_table, note_on, offers_to
 
@@ -134,7 +132,7 @@ class Field:
     """What the rows of one rendering share, worked out once."""
 
     def __init__(self, reader: Reader, tournament: str) -> None:
-        self.scene = Watching(reader, tournament)
+        self.scene = TournamentReader(reader, tournament)
         self.t = self.scene.t
         self.line = {number: place for place, number in enumerate(self.t.waiting, 1)}
 
@@ -213,7 +211,6 @@ class Field:
         return tuple(rows)
 
 
-@view("tournament-standings", roles=EVERYONE, every_ms=2000)
 def tournament_standings(reader: Reader, params: StandingsQuery) -> FieldStandings:
     field = Field(reader, params.tournament)
     numbers = field.found(params.search, "standing", lambda number: field.t.entries[number].status != "withdrawn")
@@ -221,7 +218,6 @@ def tournament_standings(reader: Reader, params: StandingsQuery) -> FieldStandin
     return FieldStandings(tuple(map(field.standing, page)), len(numbers), PUBLIC_PAGE)
 
 
-@view("tournament-entries", roles=OFFICE, every_ms=500)
 def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
     field = Field(reader, params.tournament)
     entries, owed = field.t.entries, payouts.owed(field.scene)
@@ -237,7 +233,6 @@ def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
     return EntryPage(field.rows(numbers[params.offset : params.offset + params.limit], owed), len(numbers))
 
 
-@view("tournament-entry", roles=OFFICE, every_ms=100)
 def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     field, number, words = Field(reader, params.tournament), params.entry, reader.words()
     scene, t = field.scene, field.t

@@ -4,14 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.registry import NoParams, view
-from room.rules.messages import Count, Frozen, Id, Refusal, Strict
-from room.rules.roles import EVERYONE, OFFICE
-from room.streams.player import PLAYER
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.kernel.work import Reader
+from room.players.streams import PLAYER
 from tournaments.rules.league import LeagueScoring, standings
 from tournaments.rules.league_scoring import SeasonNumber, season_numbered
-from tournaments.streams.league import LEAGUE, all_leagues
+from tournaments.streams import LEAGUE, all_leagues
 
 ROWS_A_PAGE = 100
 
@@ -84,7 +83,6 @@ class NightPoints(Frozen):
     page_size: int
 
 
-@view("leagues", roles=EVERYONE, every_ms=500)
 def leagues(reader: Reader, params: NoParams) -> list[LeagueListed]:
     reader.watch_all(LEAGUE)
     listed = []
@@ -94,7 +92,6 @@ def leagues(reader: Reader, params: NoParams) -> list[LeagueListed]:
     return sorted(listed, key=lambda row: (row.name.casefold(), row.league))
 
 
-@view("league-standings", roles=EVERYONE, every_ms=500)
 def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings:
     league = reader.state(LEAGUE, params.league)
     number = params.season or len(league.seasons)
@@ -133,7 +130,6 @@ def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings
     )
 
 
-@view("league-night", roles=OFFICE)
 def league_night(reader: Reader, params: LeagueNightParams) -> NightPoints:
     league = reader.state(LEAGUE, params.league)
     number = league.season_of(params.tournament)

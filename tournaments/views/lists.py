@@ -1,10 +1,8 @@
-from room.registry import view
-from room.rules.messages import Count, Frozen, Strict
-from room.rules.roles import EVERYONE
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Strict
+from room.kernel.work import Reader
 from tournaments.models import TournamentRow
 from tournaments.rules.state import Phase, Tournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 MOST_AT_ONCE = 200
 PAST_A_PAGE = 15
@@ -37,7 +35,6 @@ class TournamentList(Frozen):
     page_size: int
 
 
-@view("tournaments", roles=EVERYONE, every_ms=500)
 def tournaments(reader: Reader, params: TournamentsQuery) -> TournamentList:
     reader.watch_all(TOURNAMENT)
     ids = TournamentRow.objects.values_list("id", flat=True)

@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.registry import view
-from room.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict
-from room.rules.roles import OFFICE
-from room.work import Reader
+from room.kernel.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict
+from room.kernel.work import Reader
+from tournaments.loading import TournamentReader
 from tournaments.rules import colour_up, deals
 from tournaments.rules.chips import ChipReconciliation, reconcile
 from tournaments.rules.chops import ChopMethod
@@ -18,7 +17,6 @@ from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import DealMethod, Ending, Takings
 from tournaments.rules.structures import Level
-from tournaments.scenes import Watching
 from tournaments.steps import RecordedStep, recent_steps
 from tournaments.views.board import OneTournament, TournamentBoard, board_of
 
@@ -80,9 +78,8 @@ class DealProposal(Frozen):
     problem: str | None
 
 
-@view("tournament", roles=OFFICE, every_ms=250)
 def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     t = scene.t
     return TournamentOverview(
         board=board_of(scene),
@@ -102,22 +99,19 @@ def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
     )
 
 
-@view("tournament-steps", roles=OFFICE, every_ms=250)
 def tournament_steps(reader: Reader, params: StepsQuery) -> list[RecordedStep]:
     return recent_steps(reader, params.tournament, params.before, params.count)
 
 
-@view("tournament-chips", roles=OFFICE, every_ms=500)
 def tournament_chips(reader: Reader, params: OneTournament) -> ChipsInPlay:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     t = scene.t
     scene.load_tables()
     return ChipsInPlay(reconcile(scene), t.inventory, colour_up.unit_due(scene), colour_up.method_now(scene))
 
 
-@view("tournament-deal", roles=OFFICE, every_ms=500)
 def tournament_deal(reader: Reader, params: DealQuery) -> DealProposal:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     t = scene.t
     scene.load_tables()
     if t.remaining > MOST_IN_A_DEAL:

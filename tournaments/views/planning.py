@@ -7,12 +7,11 @@ from msgspec import Meta
 from room.houses.files import SHIPPED
 from room.houses.in_force import house_in_force
 from room.houses.outline import Setting, outline_of
-from room.registry import NoParams, view
-from room.rules.messages import Cents, Frozen, Strict
-from room.rules.roles import DESK
-from room.streams.houses import HOUSES
-from room.views.houses import OneHouse
-from room.work import Reader
+from room.houses.streams import HOUSES
+from room.houses.views import OneHouse
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Cents, Frozen, Strict
+from room.kernel.work import Reader
 from tournaments.rules.points import PointsColumn
 from tournaments.rules.prizes import MAX_ENTRIES, PrizeRules, check_prize_rules, prize_pool, prize_table
 from tournaments.rules.settings import TournamentRules
@@ -42,13 +41,11 @@ class HouseChart(Frozen):
     chart: tuple[PointsColumn, ...]
 
 
-@view("house-events", roles=DESK)
 def house_events(reader: Reader, params: OneHouse) -> HouseEvents:
     rules = house_in_force(reader, params.house).section(TournamentRules)
     return HouseEvents(rules.events, rules.prizes)
 
 
-@view("points-charts", roles=DESK)
 def points_charts(reader: Reader, params: NoParams) -> list[HouseChart]:
     own = [key for key, house in reader.state(HOUSES).houses.items() if not house.retired]
     houses = [house_in_force(reader, key) for key in (*own, *SHIPPED)]
@@ -57,17 +54,14 @@ def points_charts(reader: Reader, params: NoParams) -> list[HouseChart]:
     ]
 
 
-@view("setup-outline", roles=DESK)
 def setup_outline(reader: Reader, params: NoParams) -> Setting:
     return outline_of("setup", TournamentSetup)
 
 
-@view("generated-structure", roles=DESK)
 def generated_structure(reader: Reader, params: StructureWish) -> tuple[Level, ...]:
     return generate(params)
 
 
-@view("payout-preview", roles=DESK)
 def payout_preview(reader: Reader, params: PayoutPreviewParams) -> PayoutPreview:
     check_prize_rules(params.rules)
     pool = prize_pool(params.rules, params.revenue_cents)

@@ -1,9 +1,7 @@
 """Stacks over the night, for a chart."""
 
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import EVERYONE
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 from tournaments.models import StackSample
 from tournaments.rules.commands import EntryNumber
 from tournaments.rules.scene import entry_in
@@ -25,7 +23,6 @@ class StackLine(Frozen):
     points: list[tuple[int, int]]
 
 
-@view("tournament-stacks", roles=EVERYONE, every_ms=5000)
 def tournament_stacks(reader: Reader, params: StacksQuery) -> list[StackLine]:
     field = Field(reader, params.tournament)
     t, lines = field.t, []

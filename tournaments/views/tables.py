@@ -1,14 +1,12 @@
 """A tournament's tables: the director's room map, and a dealer's part of it."""
 
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Count, Frozen, Id, Refusal, Strict
-from room.rules.roles import DEALING, OFFICE
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.kernel.work import Reader
+from tournaments.loading import TournamentReader
 from tournaments.rules import balance, hand_for_hand, sales
 from tournaments.rules.scene import Scene, stack_of
 from tournaments.rules.state import Entry
-from tournaments.scenes import Watching
 from tournaments.views.board import OneTournament
 
 TABLES_A_PAGE = 12
@@ -90,7 +88,7 @@ class TabletNight(Frozen):
     games: tuple[str, ...]
 
 
-def note_on(scene: Watching, number: int) -> str:
+def note_on(scene: TournamentReader, number: int) -> str:
     """A word or two for whatever is unusual about an entry."""
     t, entry = scene.t, scene.t.entries[number]
     if not entry.is_live or t.result:
@@ -122,7 +120,7 @@ def offers_to(scene: Scene, entry: Entry) -> tuple[ChipsOnOffer, ...]:
     return tuple(offers)
 
 
-def night_table(scene: Watching, id: str) -> NightTable:
+def night_table(scene: TournamentReader, id: str) -> NightTable:
     t, table = scene.t, scene.t.tables[id]
     seats = []
     for seat in range(1, t.setup.seats + 1):
@@ -140,18 +138,16 @@ def night_table(scene: Watching, id: str) -> NightTable:
     return NightTable(id, table.name, scene.felt(id).tapped, table.may_halt, table.chip_unit, waits_for, tuple(seats))
 
 
-@view("tournament-tables", roles=OFFICE, every_ms=250)
 def tournament_tables(reader: Reader, params: NightTablesQuery) -> NightTables:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     ids = [id for id in scene.t.tables if params.table in (None, id) and not scene.t.tables_closed]
     page = ids[params.offset : params.offset + TABLES_A_PAGE]
     reader.preload(TABLE, page)
     return NightTables(tuple(night_table(scene, id) for id in page), TABLES_A_PAGE)
 
 
-@view("tournament-table-names", roles=OFFICE, every_ms=1000)
 def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
-    scene = Watching(reader, params.tournament)
+    scene = TournamentReader(reader, params.tournament)
     scene.load_tables()
     return [
         TableNamed(id, table.name, len(table.seats), table.chip_unit, scene.felt(id).tapped)
@@ -159,12 +155,13 @@ def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
     ]
 
 
-@view("tournament-tablet", roles=DEALING, every_ms=100, from_states=True)
 def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
-    return reader.glance(params.table, lambda aside: _tablet_night(Watching(aside, params.tournament), params.table))
+    return reader.glance(
+        params.table, lambda aside: _tablet_night(TournamentReader(aside, params.tournament), params.table)
+    )
 
 
-def _tablet_night(scene: Watching, id: str) -> TabletNight:
+def _tablet_night(scene: TournamentReader, id: str) -> TabletNight:
     t = scene.t
     table = t.tables.get(id) or t.broken.get(id)
     if table is None:

@@ -1,9 +1,8 @@
-from room.registry import NoParams, view
-from room.rules.messages import Frozen
-from room.rules.roles import OFFICE
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader
 from tournaments.rules.setup import TournamentSetup
-from tournaments.streams.templates import TEMPLATES
+from tournaments.streams import TEMPLATES
 
 
 class SavedTemplate(Frozen):
@@ -13,7 +12,6 @@ class SavedTemplate(Frozen):
     league: str | None
 
 
-@view("templates", roles=OFFICE)
 def templates(reader: Reader, params: NoParams) -> list[SavedTemplate]:
     saved = [
         SavedTemplate(id, kept.house, kept.setup, kept.league) for id, kept in reader.state(TEMPLATES).saved.items()

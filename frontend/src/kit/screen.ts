@@ -5,7 +5,7 @@ import type { IconName } from "./Icon";
 
 export type { Role };
 
-// The same groups as in room/rules/roles.py. The server checks for itself; these only decide what is offered.
+// The same groups as in room/kernel/rules/roles.py. The server checks for itself; these only decide what is offered.
 export const OWNER: readonly Role[] = ["owner"];
 export const FLOOR: readonly Role[] = [...OWNER, "director"];
 export const DEALING: readonly Role[] = [...FLOOR, "dealer", "captain"];

@@ -18,9 +18,9 @@ from hands.rules.table.events import ChairsArranged, ChipsRestored, PlayerCameBa
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import reacts_to
-from room.rules.messages import Refusal
-from room.work import Reader, Work
+from room.kernel.features import on
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Reader, Work
 
 
 def _has_come(reader: Reader, at_ms: int) -> bool:
@@ -86,10 +86,7 @@ class CashHost(hosting.Host):
         chairs.cash_out(work, id, occupant.player, occupant.stack, picked_up_for=reason)
 
 
-hosting.register_host(CASH_TABLE.name, CashHost())
-
-
-@reacts_to(PlayerCameBack)
+@on(PlayerCameBack)
 def clock_back_in(work: Work, id: str, event: PlayerCameBack) -> None:
     if work.state(TABLE, id).host.kind == CASH_TABLE.name:
         patron = chairs.patron_of(work, event.player)
@@ -97,7 +94,7 @@ def clock_back_in(work: Work, id: str, event: PlayerCameBack) -> None:
             work.append(CASH_PLAYER, event.player, time_played.set_clock(patron, True, work.now_ms))
 
 
-@reacts_to(TappingSwitched, ChairsArranged)
+@on(TappingSwitched, ChairsArranged)
 def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArranged) -> None:
     table = work.state(TABLE, id)
     if table.host.kind == CASH_TABLE.name:
@@ -106,7 +103,7 @@ def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArrange
             work.append(CASH_TABLE, id, CashTableAdjusted(table.size, table.tapped, cash.must_move))
 
 
-@reacts_to(ChipsRestored)
+@on(ChipsRestored)
 def book_chips_crossing(work: Work, id: str, event: ChipsRestored) -> None:
     if id != event.table and work.state(TABLE, id).host.kind == CASH_TABLE.name:
         work.append(CASH_TABLE, id, CashChipsCrossed(event.player, event.table, event.amount))

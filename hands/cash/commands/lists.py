@@ -5,14 +5,11 @@ from hands.cash.rules import seating, waiting
 from hands.cash.rules.commands import RequestTableChange, WithdrawTableChange
 from hands.cash.rules.game import ChangeRequested
 from hands.cash.streams import CASH_GAME
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
 from room.players.admission import admit_player
-from room.registry import handles
-from room.rules.messages import Refusal
-from room.rules.roles import DEALING, DESK, FLOOR, SYSTEM_ONLY
-from room.work import Work
 
 
-@handles(waiting.JoinList, roles=DESK)
 def join_list(work: Work, command: waiting.JoinList) -> None:
     game = chairs.open_game(work, command.game)
     # A caller shows their ID when they take a seat.
@@ -28,23 +25,18 @@ def join_list(work: Work, command: waiting.JoinList) -> None:
     work.append(CASH_GAME, game.id, waiting.join(game, command, name, seating.open_seats(usable), work.now_ms))
 
 
-@handles(waiting.ExpirePhoneIn, roles=SYSTEM_ONLY)
-@handles(waiting.ExtendPhoneIn, waiting.RollName, roles=FLOOR)
-@handles(waiting.CheckInPhoneIn, waiting.CallName, waiting.DeclineSeat, waiting.LeaveList, roles=DESK)
 def work_the_list(work: Work, command: waiting.ListCommand) -> None:
     game = chairs.open_game(work, command.game)
     open_seats = seating.open_seats(chairs.tables_of(work, game))
     work.append(CASH_GAME, game.id, *waiting.decide(game, command, open_seats, work.now_ms))
 
 
-@handles(waiting.PutNameBack, roles=DESK)
 def put_name_back(work: Work, command: waiting.PutNameBack) -> None:
     game = chairs.open_game(work, command.game)
     seated = chairs.patron_of(work, command.player).table in game.tables
     work.append(CASH_GAME, game.id, waiting.put_back(game, command, seated, work.now_ms))
 
 
-@handles(RequestTableChange, roles=DESK | DEALING)
 def request_change(work: Work, command: RequestTableChange) -> None:
     cash = chairs.open_cash_table(work, command.table)
     name, game = cash.sitter(command.player).name, work.state(CASH_GAME, cash.game)
@@ -57,7 +49,6 @@ def request_change(work: Work, command: RequestTableChange) -> None:
     work.append(CASH_GAME, game.id, ChangeRequested(command.player, name, work.now_ms, command.to_table))
 
 
-@handles(WithdrawTableChange, roles=DESK | DEALING)
 def withdraw_change(work: Work, command: WithdrawTableChange) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if command.player not in cash.sitters or not chairs.end_change_request(work, cash.game, command.player):

@@ -13,14 +13,11 @@ from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.cash.streams import CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.rules.table.seating import out_of_the_hand, require_between_hands
 from hands.streams import TABLE
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
 from room.players.admission import admit_player
-from room.registry import handles
-from room.rules.messages import Refusal
-from room.rules.roles import DEALING, DESK, FLOOR
-from room.work import Work
 
 
-@handles(c.TopUp, roles=DESK | DEALING)
 def top_up(work: Work, command: c.TopUp) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
     sitter, override = cash.sitter(command.player), Override(command.override, work.actor)
@@ -36,7 +33,6 @@ def top_up(work: Work, command: c.TopUp) -> None:
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
-@handles(c.CashOut, roles=DESK)
 def cash_out(work: Work, command: c.CashOut) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
     override, words = Override(command.override, work.actor), work.words()
@@ -50,7 +46,6 @@ def cash_out(work: Work, command: c.CashOut) -> None:
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
-@handles(c.PickUp, roles=FLOOR)
 def pick_up(work: Work, command: c.PickUp) -> None:
     cash, override = chairs.open_cash_table(work, command.table), Override(None, work.actor)
     felt.check_count(cash, work.state(TABLE, cash.id), command.amount_cents, override, work.words())
@@ -58,7 +53,6 @@ def pick_up(work: Work, command: c.PickUp) -> None:
     chairs.cash_out(work, cash.id, command.player, command.amount_cents, picked_up_for=command.reason)
 
 
-@handles(c.HandOver, roles=DESK)
 def hand_over(work: Work, command: c.HandOver) -> None:
     held_cents = chairs.patron_of(work, command.player).held_cents
     if not held_cents or held_cents != command.amount_cents:
@@ -67,7 +61,6 @@ def hand_over(work: Work, command: c.HandOver) -> None:
     work.append(CASH_PLAYER, command.player, PatronMoneyHandedOver(held_cents))
 
 
-@handles(c.CollectTime, roles=DESK | DEALING)
 def collect_time(work: Work, command: c.CollectTime) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
     require_between_hands(table)
@@ -78,7 +71,6 @@ def collect_time(work: Work, command: c.CollectTime) -> None:
     work.append(CASH_TABLE, cash.id, collected)
 
 
-@handles(c.GiveTimeBack, roles=DESK | DEALING)
 def give_time_back(work: Work, command: c.GiveTimeBack) -> None:
     cash = chairs.open_cash_table(work, command.table)
     given = felt.give_time_back(cash, command.reason)
@@ -94,12 +86,10 @@ def _in_this_shift(work: Work, id: str) -> CashTable:
     return work.state(CASH_TABLE, id)
 
 
-@handles(c.CountRakeBox, roles=DESK)
 def count_rake(work: Work, command: c.CountRakeBox) -> None:
     work.append(CASH_TABLE, command.table, felt.count_rake(_in_this_shift(work, command.table), command))
 
 
-@handles(c.VoidCashReceipt, roles=DESK)
 def void_receipt(work: Work, command: c.VoidCashReceipt) -> None:
     cash = chairs.open_cash_table(work, command.table)
     receipt = felt.standing_receipt(cash, command.receipt)
@@ -127,7 +117,6 @@ def void_receipt(work: Work, command: c.VoidCashReceipt) -> None:
     work.append(CASH_TABLE, cash.id, e.CashOutVoided(receipt.number, player, cents, command.reason))
 
 
-@handles(c.CorrectCashReceipt, roles=FLOOR)
 def correct_receipt(work: Work, command: c.CorrectCashReceipt) -> None:
     cash = _in_this_shift(work, command.table)
     receipt, cents = felt.standing_receipt(cash, command.receipt), command.amount_cents

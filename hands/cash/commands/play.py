@@ -7,9 +7,7 @@ from hands.cash.rules import commands as c
 from hands.cash.streams import CASH_PLAYER, CASH_TABLE
 from hands.rules.table.events import PlayerCameBack
 from hands.streams import TABLE
-from room.registry import handles
-from room.rules.roles import DEALING, DESK, FLOOR
-from room.work import Work
+from room.kernel.work import Work
 
 
 def _draw_for_the_button(work: Work, id: str) -> None:
@@ -19,7 +17,6 @@ def _draw_for_the_button(work: Work, id: str) -> None:
         hosting.place_button(work, id)
 
 
-@handles(c.ChooseComingIn, roles=DESK | DEALING)
 def come_in(work: Work, command: c.ChooseComingIn) -> None:
     cash = chairs.open_cash_table(work, command.table)
     seat = cash.sitter(command.player).seat
@@ -31,31 +28,26 @@ def come_in(work: Work, command: c.ChooseComingIn) -> None:
         work.append(TABLE, cash.id, PlayerCameBack(seat, command.player))
 
 
-@handles(c.CorrectDues, roles=FLOOR)
 def correct_dues(work: Work, command: c.CorrectDues) -> None:
     work.append(CASH_TABLE, command.table, choices.correct_dues(chairs.open_cash_table(work, command.table), command))
 
 
-@handles(c.ChooseMixGame, roles=DESK | DEALING)
 def choose_game(work: Work, command: c.ChooseMixGame) -> None:
     cash = chairs.open_cash_table(work, command.table)
     work.append(CASH_TABLE, cash.id, choices.choose_game(cash, work.state(TABLE, cash.id), command))
 
 
-@handles(c.CallBombPot, roles=DEALING)
 def call_bomb_pot(work: Work, command: c.CallBombPot) -> None:
     cash = chairs.open_cash_table(work, command.table)
     work.append(CASH_TABLE, cash.id, choices.call_bomb_pot(cash, command, work.words()))
 
 
-@handles(time_played.SetTimeClock, roles=DESK | DEALING)
 def set_clock(work: Work, command: time_played.SetTimeClock) -> None:
     chairs.open_cash_table(work, command.table).sitter(command.player)
     patron = chairs.patron_of(work, command.player)
     work.append(CASH_PLAYER, command.player, time_played.set_clock(patron, command.running, work.now_ms))
 
 
-@handles(time_played.CorrectTimePlayed, roles=FLOOR)
 def correct_time(work: Work, command: time_played.CorrectTimePlayed) -> None:
     patron = chairs.patron_of(work, command.player)
     work.append(CASH_PLAYER, command.player, time_played.correct(patron, command, work.now_ms))

@@ -12,12 +12,11 @@ from hands.cash.rules.patron import PatronKeptApart
 from hands.cash.rules.sitters import CashTable, KillButton, Sitter
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.streams import TABLE
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.roles import FLOOR
+from room.kernel.work import Work
 from room.players.admission import admit_player
-from room.registry import handles
-from room.rules.messages import Frozen, Refusal
-from room.rules.roles import DEALING, DESK, FLOOR
-from room.streams.player import PLAYER
-from room.work import Work
+from room.players.streams import PLAYER
 
 
 class CashSeating(Frozen):
@@ -52,7 +51,6 @@ def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, 
     work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 
-@handles(c.SeatCashPlayer, roles=DESK)
 def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
     game, player = chairs.open_game(work, command.game), command.player
     override = Override(command.override, work.actor)
@@ -67,7 +65,6 @@ def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
     return CashSeating(cash.id, cash.name, seat)
 
 
-@handles(c.PlayOver, roles=FLOOR)
 def play_over(work: Work, command: c.PlayOver) -> None:
     """JACK General 10. The visitor keeps their place on the list."""
     cash, seat = chairs.open_cash_table(work, command.table), command.seat
@@ -80,7 +77,6 @@ def play_over(work: Work, command: c.PlayOver) -> None:
     _buy_a_seat(work, cash, command.player, name, seat, command.amount_cents, Override(command.override, work.actor))
 
 
-@handles(c.ChangeCashSeat, roles=DESK | DEALING)
 def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
     cash, player, seat = chairs.open_cash_table(work, command.table), command.player, command.seat
     sitter, override = cash.sitter(player), Override(command.override, work.actor)
@@ -102,7 +98,6 @@ def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
     work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 
-@handles(c.MoveCashPlayer, roles=DESK)
 def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
     cash, to = chairs.open_cash_table(work, command.table), chairs.open_cash_table(work, command.to_table)
     player, override, words = command.player, Override(command.override, work.actor), work.words()
@@ -127,7 +122,6 @@ def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
     return CashSeating(to.id, to.name, seat)
 
 
-@handles(c.ReserveSeat, roles=FLOOR)
 def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
     # They may be on their way here, and show their ID when they sit down.
@@ -138,7 +132,6 @@ def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
     work.append(CASH_TABLE, cash.id, seating.reserve(cash, command.seat, command.player, name, work.now_ms))
 
 
-@handles(c.ReleaseSeat, roles=DESK)
 def release_seat(work: Work, command: c.ReleaseSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if command.seat not in cash.reserved:
@@ -146,7 +139,6 @@ def release_seat(work: Work, command: c.ReleaseSeat) -> None:
     work.append(CASH_TABLE, cash.id, e.SeatReleased(command.seat))
 
 
-@handles(c.KeepApart, roles=FLOOR)
 def keep_apart(work: Work, command: c.KeepApart) -> None:
     for player, other in ((command.player, command.other), (command.other, command.player)):
         name = work.peek(PLAYER, player).name

@@ -4,15 +4,13 @@ from hands.cash.rules import felt, shifts
 from hands.cash.rules.books import added_up
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
-from room.access.countersigning import countersigner
-from room.commands.audit import seal_soon
-from room.registry import handles
-from room.rules.roles import DESK, Actor
-from room.streams.room import ROOM
-from room.work import Work
+from room.audit.commands import seal_soon
+from room.kernel.rules.roles import Actor
+from room.kernel.streams import ROOM
+from room.kernel.work import Work
+from room.staff.countersigning import countersigner
 
 
-@handles(shifts.CountShift, roles=DESK)
 def count_shift(work: Work, command: shifts.CountShift) -> None:
     """Play goes on: what is on the tables becomes the next shift's opening balance."""
     room = work.state(CASH_ROOM)
@@ -26,12 +24,10 @@ def count_shift(work: Work, command: shifts.CountShift) -> None:
         work.append(CASH_TABLE, id, turn)
 
 
-@handles(shifts.RecountShift, roles=DESK)
 def recount_shift(work: Work, command: shifts.RecountShift) -> None:
     work.append(CASH_ROOM, "", shifts.recount(work.state(CASH_ROOM), command, work.actor))
 
 
-@handles(shifts.SignShift, roles=DESK)
 def sign_shift(work: Work, command: shifts.SignShift) -> None:
     signer = work.actor
     if command.countersignature is not None:

@@ -18,11 +18,9 @@ from hands.rules.table.events import TableHost
 from hands.rules.table.seating import require_between_hands
 from hands.streams import TABLE
 from room.houses.in_force import house_in_force
-from room.registry import handles
-from room.rules.messages import Frozen, Refusal
-from room.rules.roles import DESK, FLOOR
-from room.rules.words import listed
-from room.work import Work
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import listed
+from room.kernel.work import Work
 
 
 class CashGameSet(Frozen):
@@ -50,7 +48,6 @@ class CashMerge(Frozen):
     staying: list[str]
 
 
-@handles(c.OpenCashGame, roles=DESK)
 def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
     room, currency = work.state(CASH_ROOM), work.words().currency
     if len(room.games) >= shifts.MAX_GAMES:
@@ -70,7 +67,6 @@ def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
     return CashGameSet(id, name, rules, spread)
 
 
-@handles(c.CloseCashGame, roles=DESK)
 def close_game(work: Work, command: c.CloseCashGame) -> None:
     game = chairs.open_game(work, command.game)
     if game.tables:
@@ -86,7 +82,6 @@ def _check_seats(game: CashGame, seats: int) -> None:
         raise Refusal("too_many_seats", f"One deck deals {game.name} to at most {game.spread.most_seats} seats.")
 
 
-@handles(c.OpenCashTable, roles=DESK)
 def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
     room, game, name = work.state(CASH_ROOM), chairs.open_game(work, command.game), command.name.strip()
     if len(room.tables) >= shifts.MAX_TABLES:
@@ -119,7 +114,6 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
     return CashTableId(id)
 
 
-@handles(c.AdjustCashTable, roles=FLOOR)
 def adjust_table(work: Work, command: c.AdjustCashTable) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if (command.seats, command.tapped, command.must_move) == (cash.seats, cash.tapped, cash.must_move):
@@ -133,7 +127,6 @@ def adjust_table(work: Work, command: c.AdjustCashTable) -> None:
     work.append(CASH_TABLE, cash.id, e.CashTableAdjusted(command.seats, command.tapped, command.must_move))
 
 
-@handles(c.ChangeCashGame, roles=FLOOR)
 def change_game(work: Work, command: c.ChangeCashGame) -> None:
     """JACK General 11."""
     cash, game = chairs.open_cash_table(work, command.table), chairs.open_game(work, command.game)
@@ -153,7 +146,6 @@ def change_game(work: Work, command: c.ChangeCashGame) -> None:
     work.append(CASH_TABLE, cash.id, e.CashTableGameChanged(game.id, game.rules, game.spread))
 
 
-@handles(c.CloseCashTable, roles=DESK)
 def close_table(work: Work, command: c.CloseCashTable) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if cash.sitters:
@@ -164,7 +156,6 @@ def close_table(work: Work, command: c.CloseCashTable) -> None:
     work.append(CASH_GAME, cash.game, g.GameTableRemoved(cash.id))
 
 
-@handles(c.MergeCashTable, roles=FLOOR)
 def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
     """Nobody posts or has to reach the minimum, and each table keeps its button (JACK General 13, Seating 8)."""
     cash = chairs.open_cash_table(work, command.table)

@@ -10,8 +10,8 @@ from room.audit import hooks
 from room.audit.book import Book, Happened, reports
 from room.audit.choosing import COMPANIONS
 from room.audit.hooks import Glance, answers
-from room.reports.rules import rules_in_force
-from room.rules.words import Words, counted
+from room.audit.reports.rules import rules_in_force
+from room.kernel.rules.words import Words, counted
 
 COMPANIONS[CASH_TABLE.name] = frozenset({"table", CASH_GAME.name})
 

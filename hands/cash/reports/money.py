@@ -9,9 +9,9 @@ from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from room.audit import hooks
 from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
 from room.audit.hooks import Variance, answers
-from room.reports.corrections import author
-from room.rules.messages import Event
-from room.rules.words import Words, listed
+from room.audit.reports.corrections import author
+from room.kernel.rules.messages import Event
+from room.kernel.rules.words import Words, listed
 
 _BOOKS = tuple(
     Column(title, "money")

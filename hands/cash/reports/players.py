@@ -3,8 +3,8 @@
 from hands.cash.rules import patron as p
 from hands.cash.rules.settings import MINUTE_MS
 from room.audit.book import TIME, Book, Column, Happened, reports, sheet
-from room.reports.corrections import author
-from room.rules.messages import Event
+from room.audit.reports.corrections import author
+from room.kernel.rules.messages import Event
 
 TIME_PLAYED = sheet(
     "cash-time-played",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hands.cash.rules.sitters import Dues, Flow, KillButton
 from hands.rules.table.button import ButtonRule, Positions, advance, between, from_button, left_of, right_of
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 CLEAR = Dues(active=True)
 

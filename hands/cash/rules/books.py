@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 
 class ShiftBooks(Frozen):

@@ -4,8 +4,8 @@ from hands.cash.rules.dealing import least_stack
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.patron import Patron, Quit
 from hands.cash.rules.sitters import CashTable
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import Words
 
 
 class BuyInRange(Frozen):

@@ -12,8 +12,8 @@ from hands.cash.rules.dealing import chairs_at, hands_of_a_game, least_stack, ma
 from hands.cash.rules.sitters import CashTable, Dues, KillButton
 from hands.cash.rules.table_events import BombPotCalled, ComingInChosen, DuesCorrected, MixGameChosen
 from hands.rules.table.state import Table
-from room.rules.messages import Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 
 WayIn = Literal["posts", "buys_button", "straddles", "posts_next_hand", "behind_button"]
 

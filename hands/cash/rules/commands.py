@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.cash.rules.spread import BuyInLimit, Spread, Stake
-from room.rules.messages import Cents, Command, Count, Id, Name, Reason
+from room.kernel.rules.messages import Cents, Command, Count, Id, Name, Reason
 
 CashSeatNumber = Annotated[int, Meta(ge=1, le=10)]
 CashSeatCount = Annotated[int, Meta(ge=2, le=10)]

@@ -12,7 +12,7 @@ from hands.rules.hand.lineup import Levy, Post, PostKind
 from hands.rules.table.button import Positions, left_of
 from hands.rules.table.dealing import Terms
 from hands.rules.table.state import ButtonState, Table
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 _CHIPS_CENTS = (1, 5, 10, 25, 50, 100, 500, 2500, 10_000, 50_000, 100_000, 500_000, 2_500_000)
 _POSTED_AS: dict[str, PostKind] = {"post": "live", "kill": "kill", "straddle": "straddle"}

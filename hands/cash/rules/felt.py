@@ -9,8 +9,8 @@ from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected, TimeGivenBack
 from hands.rules.table.state import Table
-from room.rules.messages import Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 
 # Time is collected between hands, so it may be taken a little early.
 TIME_EARLY_MS = 5 * MINUTE_MS

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import Spread
-from room.rules.messages import Event, Frozen
-from room.rules.words import Words
+from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.words import Words
 
 WhyUnlisted = Literal["seated", "asked", "no_answer", "expired", "all_declined", "game_closed"]
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hands.cash.rules.blinds import Blind, BlindsPlan, Chair
 from hands.cash.rules.sitters import KillButton
 from hands.rules.table.button import between
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 
 class PotOutcome(Frozen):

@@ -1,8 +1,8 @@
 """Rules that the floor may set aside for one player, with a reason (JACK General 1, Buy-in 1)."""
 
 from hands.cash.rules.table_events import CashRuleSetAside
-from room.rules.messages import Refusal
-from room.rules.roles import FLOOR, Actor
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import FLOOR, Actor
 
 
 class Override:

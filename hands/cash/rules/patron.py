@@ -5,8 +5,8 @@ from typing import assert_never, get_args
 from msgspec.structs import replace
 
 from hands.cash.rules.settings import HOUR_MS, MINUTE_MS
-from room.rules.messages import Event, Frozen
-from room.rules.words import Words, counted
+from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.words import Words, counted
 
 SESSIONS_KEPT = 10
 

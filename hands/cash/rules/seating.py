@@ -13,9 +13,9 @@ from hands.cash.rules.settings import MINUTE_MS
 from hands.cash.rules.sitters import CashTable, Dues, Reservation
 from hands.cash.rules.table_events import SeatReserved
 from hands.rules.table.state import Table
-from room.rules.messages import Frozen, Refusal
-from room.rules.streams import Deadline
-from room.rules.words import Words, counted
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.streams import Deadline
+from room.kernel.rules.words import Words, counted
 
 MAX_KEPT_FROM = 20
 

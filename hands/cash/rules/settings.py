@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Cents, Strict, about
+from room.kernel.rules.messages import Cents, Strict, about
 
 Minutes = Annotated[int, Meta(ge=0, le=24 * 60)]
 BigBlinds = Annotated[int, Meta(ge=0, le=10_000)]

@@ -1,6 +1,6 @@
 """Who owes whom at the end of a home game."""
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 
 class Debt(Frozen):

@@ -6,9 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
-from room.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal
-from room.rules.roles import Actor
-from room.rules.words import Words
+from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal
+from room.kernel.rules.roles import Actor
+from room.kernel.rules.words import Words
 
 MAX_GAMES = 40
 MAX_TABLES = 1000

@@ -6,7 +6,7 @@ from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import Spread
 from hands.rules.table.button import Positions
-from room.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal
 
 # How a player who owes blinds, or sits between the button and the blinds, comes into the game.
 ComingIn = Literal["waits", "posts", "buys_button", "posts_next_hand", "behind_button"]

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from hands.cash.rules.settings import CashRules
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Stakes
-from room.rules.messages import Refusal, Strict, about
-from room.rules.words import money
+from room.kernel.rules.messages import Refusal, Strict, about
+from room.kernel.rules.words import money
 
 # Small enough that a buy-in of 10,000 big blinds is still an amount that a command can carry.
 Stake = Annotated[int, Meta(ge=0, le=100_000_000)]

@@ -6,7 +6,7 @@ from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.sitters import ComingIn, Dues, HandEffect, HowJoined, KillButton, Reservation, Sitter
 from hands.cash.rules.spread import Spread
-from room.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen
 
 
 class CashTableOpened(Event, tag="cash_table.opened"):

@@ -18,7 +18,7 @@ from hands.cash.rules.sitters import (
     MoneyReceipt,
     TimePaid,
 )
-from room.rules.messages import BrokenInvariant
+from room.kernel.rules.messages import BrokenInvariant
 
 
 def begin(event: e.CashTableOpened) -> CashTable:

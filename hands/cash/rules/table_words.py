@@ -4,7 +4,7 @@ from typing import assert_never
 
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable, ComingIn, Dues, HowJoined, KillButton
-from room.rules.words import Words, counted, listed
+from room.kernel.rules.words import Words, counted, listed
 
 _JOINS: dict[HowJoined, str] = {
     "new": "takes",

@@ -15,7 +15,7 @@ from hands.cash.rules.patron import (
     Quit,
 )
 from hands.cash.rules.settings import MINUTE_MS, CashRules
-from room.rules.messages import Command, Count, Id, Reason, Refusal
+from room.kernel.rules.messages import Command, Count, Id, Reason, Refusal
 
 LONGEST_SESSION_MINUTES = 7 * 24 * 60
 

@@ -19,8 +19,8 @@ from hands.cash.rules.game import (
 )
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.settings import MINUTE_MS
-from room.rules.messages import Command, Id, Reason, Refusal
-from room.rules.streams import Deadline
+from room.kernel.rules.messages import Command, Id, Reason, Refusal
+from room.kernel.rules.streams import Deadline
 
 MAX_WAITING = 200
 

@@ -12,10 +12,9 @@ from hands.cash.rules.settings import CashRules
 from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.spread import Spread
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
-from room.registry import NoParams, view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import EVERYONE, OFFICE
-from room.work import Reader
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 
 LOBBY_NAMES = 30
 HELD_SHOWN = 100
@@ -121,7 +120,6 @@ def _line(reader: Reader, game: CashGame) -> CashGameLine:
     return CashGameLine(game.id, game.name, *counts, spread.minimum_buy_in_cents, spread.maximum_buy_in_cents)
 
 
-@view("cash-games", roles=OFFICE, every_ms=500)
 def board(reader: Reader, params: NoParams) -> CashBoard:
     room, words = reader.peek(CASH_ROOM), reader.words()
     reader.watch_all(CASH_PLAYER)
@@ -146,7 +144,6 @@ def _second_seats(reader: Reader, tables: list[CashTable]) -> list[SecondSeat]:
     ]
 
 
-@view("cash-game", roles=OFFICE, every_ms=250)
 def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
     game = cash_game(reader, params.game)
     tables = tables_of(reader, game)
@@ -173,7 +170,6 @@ def _in_public(name: str) -> str:
     return f"{first} {rest[-1][0]}." if rest else first
 
 
-@view("cash-lobby", roles=EVERYONE, every_ms=1000)
 def lobby(reader: Reader, params: NoParams) -> CashLobby:
     return CashLobby(
         [

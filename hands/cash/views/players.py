@@ -6,11 +6,9 @@ from hands.cash.models import CashSession
 from hands.cash.rules.buy_ins import binding_quit
 from hands.cash.rules.patron import Patron, PlaySession
 from hands.cash.streams import CASH_PLAYER
-from room.registry import view
-from room.rules.messages import Count, Frozen, Id, Strict
-from room.rules.roles import OFFICE
-from room.streams.player import PLAYER
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Id, Strict
+from room.kernel.work import Reader
+from room.players.streams import PLAYER
 
 PAGE = 50
 
@@ -61,7 +59,6 @@ class CashSessions(Frozen):
     sessions: list[CashSessionLine]
 
 
-@view("cash-player", roles=OFFICE)
 def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
     name, words = reader.peek(PLAYER, params.player).name, reader.words()
     patron = reader.find(CASH_PLAYER, params.player) or Patron()
@@ -85,7 +82,6 @@ def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
     )
 
 
-@view("cash-sessions", roles=OFFICE, every_ms=1000)
 def sessions(reader: Reader, params: CashSessionsParams) -> CashSessions:
     reader.watch_all(CASH_PLAYER)
     rows = list(CashSession.objects.order_by("-started_ms", "key")[params.offset : params.offset + PAGE])

@@ -12,10 +12,8 @@ from hands.cash.rules.settling_up import Debt, debts
 from hands.cash.rules.shifts import ShiftCounted
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Count, Frozen, Refusal, Strict
-from room.rules.roles import OFFICE
-from room.work import Reader
+from room.kernel.rules.messages import Count, Frozen, Refusal, Strict
+from room.kernel.work import Reader
 
 PAGE = 200
 CORRECTIONS_SHOWN = 100
@@ -77,7 +75,6 @@ class CashShiftView(Frozen):
     corrections: list[ShiftCorrection]
 
 
-@view("cash-shift", roles=OFFICE, every_ms=2000)
 def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     room = reader.peek(CASH_ROOM)
     number = room.shift if params.shift is None else params.shift

@@ -13,10 +13,8 @@ from hands.cash.rules.spread import Spread
 from hands.cash.streams import CASH_GAME, CASH_PLAYER
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.registry import view
-from room.rules.messages import Frozen, Id, Strict
-from room.rules.roles import STAFF
-from room.work import Reader
+from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.work import Reader
 
 
 class CashTableParams(Strict):
@@ -102,7 +100,6 @@ class CashTableView(Frozen):
     receipts: list[CashReceiptLine]
 
 
-@view("cash-table", roles=STAFF, every_ms=200)
 def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
     cash, table = cash_table(reader, params.table), reader.peek(TABLE, params.table)
     game, books = reader.peek(CASH_GAME, cash.game), books_of(cash, table)

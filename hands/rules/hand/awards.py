@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import gcd
 
 from hands.rules.hand.events import Half, HandSettled, LevyTaken, PotShare, SettledPot, WinnersNamed
-from hands.rules.hand.folding import gathered
+from hands.rules.hand.evolve import gathered
 from hands.rules.hand.offers import PotToAward
 from hands.rules.hand.pots import Pot, pots
 from hands.rules.hand.ranking import Holding, best_hand, card_order, qualifying_low
 from hands.rules.hand.state import Hand
-from room.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal
 
 
 class Verdict(Frozen):

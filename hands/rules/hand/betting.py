@@ -5,7 +5,7 @@ from hands.rules.hand.events import Called, Checked, Folded, Raised
 from hands.rules.hand.levels import after_bring_in, after_wager
 from hands.rules.hand.offers import RaiseRange, SeatOptions
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 Action = Folded | Checked | Called | Raised
 

@@ -8,7 +8,7 @@ from hands.rules.hand.events import ChipsRuled
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from hands.rules.hand.turns import bring_turn_to
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 # What the player is held to, the street total that they meant, and why.
 Reading = tuple[Literal["call", "raise", "call_or_fold"], int, str]

@@ -5,9 +5,9 @@ from hands.rules.hand.commands import CallClock, ForceClock, RunOutClock
 from hands.rules.hand.events import ClockCalled, ClockRanOut, HandEvent, HandKilled
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
-from room.rules.streams import Deadline
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.streams import Deadline
+from room.kernel.rules.words import counted
 
 
 def deadline(hand: Hand, table: str) -> Deadline | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.cards import Card
-from room.rules.messages import Chips, Command, Id, Note, Reason, TimeMs
+from room.kernel.rules.messages import Chips, Command, Id, Note, Reason, TimeMs
 
 SeatNumber = Annotated[int, Meta(ge=1, le=12)]
 Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=12)]

@@ -6,7 +6,7 @@ from hands.rules.hand.commands import KillHand, ReviveHand, TakeBackFold
 from hands.rules.hand.events import DeathCause, HandKilled, HandRevived
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand, clockwise_after
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 
 def killed(hand: Hand, number: int, cause: DeathCause, now_ms: int, reason: str = "") -> HandKilled:

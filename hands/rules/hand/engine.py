@@ -8,14 +8,14 @@ from hands.rules.hand import commands as c
 from hands.rules.hand.awards import award_again, hidden_chips_go_to
 from hands.rules.hand.clock import deadline
 from hands.rules.hand.events import HandEvent
+from hands.rules.hand.evolve import begin, came_back, check, evolve, recounted
 from hands.rules.hand.flow import Play
-from hands.rules.hand.folding import begin, came_back, check, evolve, recounted
 from hands.rules.hand.options import options
 from hands.rules.hand.posting import start
 from hands.rules.hand.pots import pots
 from hands.rules.hand.sentences import describe
 from hands.rules.hand.state import Hand
-from room.rules.messages import Moment, Refusal
+from room.kernel.rules.messages import Moment, Refusal
 
 __all__ = [
     "award_again",

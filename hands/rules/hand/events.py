@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from hands.rules.hand.cards import Cards
 from hands.rules.hand.commands import CardTrouble, KillCause, MisdealCause, Move, Said
 from hands.rules.hand.lineup import Lineup, Post
-from room.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen
 
 Half = Literal["whole", "high", "low"]
 DeathCause = Literal[KillCause, "absent", "penalty", "clock"]

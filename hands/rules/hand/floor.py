@@ -7,7 +7,7 @@ from hands.rules.hand.flow import Play
 from hands.rules.hand.levels import after_wager
 from hands.rules.hand.state import ClosedRound, Hand
 from hands.rules.hand.turns import bring_turn_to
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 
 def force_action(play: Play, command: ForceAction) -> None:

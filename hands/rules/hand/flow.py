@@ -11,12 +11,12 @@ from hands.rules.hand.events import (
     ShowdownReached,
     StreetBegan,
 )
-from hands.rules.hand.folding import evolve
+from hands.rules.hand.evolve import evolve
 from hands.rules.hand.levels import opening_level
 from hands.rules.hand.pots import uncalled_bet
 from hands.rules.hand.ranking import openers_showing
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 
 class Play:

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 GameKey = Literal["holdem", "omaha", "omaha_hi_lo", "stud", "stud_hi_lo", "razz", "single_draw", "triple_draw"]
 BettingLimit = Literal["no_limit", "pot_limit", "fixed_limit"]

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
-from room.rules.messages import Frozen
-from room.rules.words import chips, money
+from room.kernel.rules.messages import Frozen
+from room.kernel.rules.words import chips, money
 
 PostKind = Literal[
     # Matched like a bet: a player who is short of it wins only that much of each other one.

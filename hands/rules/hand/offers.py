@@ -1,7 +1,7 @@
 """What may be tapped now, as a screen needs it."""
 
 from hands.rules.hand.commands import CardTrouble
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 
 class RaiseRange(Frozen):

@@ -8,7 +8,7 @@ from hands.rules.hand.events import OutOfTurnHeld, Raised
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from hands.rules.hand.turns import must_be_betting
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 
 def may_act_out_of_turn(hand: Hand) -> tuple[int, ...]:

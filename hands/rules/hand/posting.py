@@ -1,14 +1,14 @@
 """The start of a hand: blinds, antes and other posts, and the hands that are dead from the deal."""
 
 from hands.rules.hand.events import HandEvent, HandKilled, HandStarted
+from hands.rules.hand.evolve import begin
 from hands.rules.hand.flow import Play
-from hands.rules.hand.folding import begin
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.levels import opening_level
 from hands.rules.hand.lineup import LIVE_POSTS, Lineup, Post
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.state import clockwise_after
-from room.rules.messages import Moment, Refusal
+from room.kernel.rules.messages import Moment, Refusal
 
 
 def start(lineup: Lineup, rules: HandRules, moment: Moment) -> list[HandEvent]:

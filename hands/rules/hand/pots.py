@@ -2,7 +2,7 @@
 
 from hands.rules.hand.events import BetReturned
 from hands.rules.hand.state import Hand
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 
 class Pot(Frozen):

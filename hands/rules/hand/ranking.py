@@ -8,7 +8,7 @@ from phevaluator.evaluator import evaluate_5cards
 
 from hands.rules.hand.cards import DECK, RANKS, SUITS, Cards
 from hands.rules.hand.games import PokerGame, Ranking
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE = 14

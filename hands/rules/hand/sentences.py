@@ -6,7 +6,7 @@ from hands.rules.hand import events as e
 from hands.rules.hand.cards import spelled
 from hands.rules.hand.pots import pot_name, pots
 from hands.rules.hand.state import Hand
-from room.rules.words import Words, counted, listed, ordinal
+from room.kernel.rules.words import Words, counted, listed, ordinal
 
 _POSTS = {
     "small_blind": "the small blind of",

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.rules.messages import Strict, about
+from room.kernel.rules.messages import Strict, about
 
 MinimumRaise = Literal["largest_raise", "twice_the_bet", "twice_the_bet_or_blind", "big_blind"]
 _RAISES = {

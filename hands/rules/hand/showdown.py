@@ -8,8 +8,8 @@ from hands.rules.hand.cards import Cards, spelled
 from hands.rules.hand.events import BoardEntered, CardsShown, Mucked, RunsAgreed, UpCardsEntered, WinnersNamed
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import counted
 
 
 def street_dealt(hand: Hand) -> int:

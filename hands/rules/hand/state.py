@@ -9,7 +9,7 @@ from hands.rules.hand.events import BetLevel, CardsReported, ClockCalled, HandSe
 from hands.rules.hand.games import GAMES, PokerGame
 from hands.rules.hand.lineup import Lineup, Stakes
 from hands.rules.hand.settings import HandRules
-from room.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal
 
 HandPhase = Literal["betting", "showdown", "settled", "void"]
 HandStatus = Literal["live", "folded", "dead", "mucked"]

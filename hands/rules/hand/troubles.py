@@ -10,7 +10,7 @@ from hands.rules.hand.flow import Play
 from hands.rules.hand.games import PokerGame
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 _NEEDS_SEAT = ("exposed_by_player", "wrong_card_count", "joker")
 _DEALER_EXPOSED = ("exposed_by_dealer", "first_card_exposed")

@@ -5,7 +5,7 @@ from hands.rules.hand import commands as c
 from hands.rules.hand.events import BlindsChopped, Drew, OpenerNamed
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 
 _MOVES: dict[type, c.Move] = {c.Fold: "fold", c.Check: "check", c.Call: "call", c.Raise: "raise", c.AllIn: "all_in"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 ButtonRule = Literal["dead", "moving"]
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from hands.rules.hand.commands import KillCause, Move, Run, SeatNumber, Seats
 from hands.rules.table.events import CallReason
 from hands.rules.table.settings import Offence, PenaltyKind
-from room.rules.messages import MAX_AMOUNT, Chips, Command, Count, Id, Note, Reason, Strict
+from room.kernel.rules.messages import MAX_AMOUNT, Chips, Command, Count, Id, Note, Reason, Strict
 
 PotIndex = Annotated[int, Meta(ge=0, le=11)]
 

@@ -15,8 +15,8 @@ from hands.rules.table.results import HandResult
 from hands.rules.table.seating import require_stack
 from hands.rules.table.sentences import naming
 from hands.rules.table.state import Deal, Table
-from room.rules.messages import Moment, Refusal
-from room.rules.words import Words, listed
+from room.kernel.rules.messages import Moment, Refusal
+from room.kernel.rules.words import Words, listed
 
 _INSTEAD = "Award a pot again, void the hand or move the chips."
 

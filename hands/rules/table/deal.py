@@ -11,7 +11,7 @@ from hands.rules.hand.events import HandEvent, HandSettled, HandStarted
 from hands.rules.hand.state import Hand
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import ButtonState, Deal, Dealt, Happening, HeldPot, Interruption, Played, Table
-from room.rules.messages import Moment
+from room.kernel.rules.messages import Moment
 
 
 def started(table: Table, event: HandStarted) -> Table:

@@ -12,7 +12,7 @@ from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.table.button import Positions, from_button, next_deal
 from hands.rules.table.events import ButtonMoved, ButtonPlaced
 from hands.rules.table.state import Table
-from room.rules.messages import Event, Frozen, Moment, Refusal
+from room.kernel.rules.messages import Event, Frozen, Moment, Refusal
 
 
 class Terms(Frozen):

@@ -8,7 +8,7 @@ from hands.rules.table import commands as c
 from hands.rules.table import floor, notes, penalties, recounts, seating
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.state import Table
-from room.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.messages import Event, Moment, Refusal
 
 MAX_EVENTS_A_HAND = 2_000
 

@@ -8,7 +8,7 @@ from hands.rules.table.button import Positions
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
 from hands.rules.table.settings import Offence, PenaltyKind, TableRules
-from room.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen
 
 CallReason = Literal[
     "pot", "amount", "out_of_turn", "exposed_card", "misdeal", "dead_hand", "clock", "chips", "conduct", "other"

@@ -9,8 +9,8 @@ from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.state import HandPhase, HandStatus, LastAction
 from hands.rules.table.occupant import Standing
 from hands.rules.table.state import Deal, Table
-from room.rules.messages import Frozen
-from room.rules.words import counted, listed
+from room.kernel.rules.messages import Frozen
+from room.kernel.rules.words import counted, listed
 
 
 class FeltSeat(Frozen):

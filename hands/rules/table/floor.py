@@ -11,7 +11,7 @@ from hands.rules.table.events import CallReason, FloorCallClosed, FloorCalled, R
 from hands.rules.table.seating import require_open
 from hands.rules.table.sentences import CALL_NAMES
 from hands.rules.table.state import Table
-from room.rules.messages import Frozen, Moment, Refusal, Strict
+from room.kernel.rules.messages import Frozen, Moment, Refusal, Strict
 
 _SETTINGS: dict[CallReason, tuple[str, ...]] = {
     "pot": ("disputes_close", "shows_first", "all_in_hands_tabled", "odd_chip"),

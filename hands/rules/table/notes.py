@@ -5,7 +5,7 @@ from typing import assert_never
 from hands.rules.table import events as e
 from hands.rules.table.commands import UndoNote
 from hands.rules.table.state import SeatNote, Table
-from room.rules.messages import Event, Refusal
+from room.kernel.rules.messages import Event, Refusal
 
 
 def last_note(table: Table) -> SeatNote | None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from room.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen
 
 MINUTE_MS = 60_000
 

@@ -11,8 +11,8 @@ from hands.rules.table.results import HandResult
 from hands.rules.table.sentences import told
 from hands.rules.table.state import Table
 from hands.rules.table.undo import last_tap
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import Words, listed
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import Words, listed
 
 RECENT_SENTENCES = 6
 

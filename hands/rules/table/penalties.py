@@ -19,7 +19,7 @@ from hands.rules.table.dealing import one_tap, with_chips
 from hands.rules.table.occupant import MINUTE_MS
 from hands.rules.table.settings import TIME_OUT, Offence, PenaltyKind, PenaltyStep, TableRules
 from hands.rules.table.state import Table
-from room.rules.messages import Event, Frozen, Moment, Refusal
+from room.kernel.rules.messages import Event, Frozen, Moment, Refusal
 
 FOR_GOOD = ("disqualification", "ban")
 LONGEST = 600

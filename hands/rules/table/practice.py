@@ -13,8 +13,8 @@ from hands.rules.table.decide import BetweenTaps, decide, play
 from hands.rules.table.evolve import begin, fold
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import Table
-from room.rules.messages import Command, Event, Frozen, Moment, Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Command, Event, Frozen, Moment, Refusal
+from room.kernel.rules.words import Words
 
 TERMS = dealing.Terms(Stakes(100, 200, chip=25), denominations=(25, 100, 500, 1000, 5000))
 _STACKS = {"Ada": 20_000, "Bruno": 20_000, "Carmen": 3_000, "Dev": 20_000, "Elif": 12_000, "Femi": 20_000}

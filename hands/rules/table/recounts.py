@@ -8,7 +8,7 @@ from hands.rules.table.results import SeatResult
 from hands.rules.table.seating import require_stack
 from hands.rules.table.state import Table
 from hands.rules.table.undo import resumed
-from room.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.messages import Event, Moment, Refusal
 
 
 def recount(table: Table, command: RecountStack, moment: Moment) -> list[Event]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from hands.rules.hand.cards import Cards
 from hands.rules.hand.events import LevyTaken, SettledPot
 from hands.rules.hand.lineup import Stakes
-from room.rules.messages import Frozen, Refusal
-from room.rules.words import counted
+from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.words import counted
 
 
 class SeatResult(Frozen):

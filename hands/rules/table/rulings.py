@@ -24,8 +24,8 @@ from hands.rules.table.dealing import one_tap
 from hands.rules.table.evolve import fold
 from hands.rules.table.sentences import naming, told
 from hands.rules.table.state import Deal, Table
-from room.rules.messages import Event, Moment, Refusal
-from room.rules.words import Words, listed
+from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.words import Words, listed
 
 VOID = "The hand is void, and every chip goes back."
 

@@ -9,7 +9,7 @@ from hands.rules.table.button import advance
 from hands.rules.table.dealing import coming, with_chips
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import MAX_SEATS, Table
-from room.rules.messages import MAX_AMOUNT, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal
 
 
 def require_open(table: Table) -> None:

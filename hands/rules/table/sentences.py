@@ -9,7 +9,7 @@ from hands.rules.table import events as e
 from hands.rules.table.deal import hands_through
 from hands.rules.table.settings import OFFENCE_NAMES, PenaltyKind
 from hands.rules.table.state import Deal, Table
-from room.rules.words import Words, counted, listed
+from room.kernel.rules.words import Words, counted, listed
 
 CALL_NAMES: dict[e.CallReason, str] = {
     "pot": "A disputed pot",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.table.button import ButtonRule
-from room.rules.messages import Strict, about
+from room.kernel.rules.messages import Strict, about
 
 PenaltyKind = Literal["verbal", "written", "hands", "rounds", "minutes", "disqualification", "ban"]
 Offence = Literal["out_of_turn", "exposed_card", "dodged_blind", "stalling", "conduct", "collusion", "other"]

@@ -9,8 +9,8 @@ from hands.rules.table.button import Positions
 from hands.rules.table.events import FloorCalled, NoteEvent, RulesAtTable, TableHost
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
-from room.rules.messages import BrokenInvariant, Frozen, Refusal
-from room.rules.words import chips, money
+from room.kernel.rules.messages import BrokenInvariant, Frozen, Refusal
+from room.kernel.rules.words import chips, money
 
 MAX_SEATS = 10
 

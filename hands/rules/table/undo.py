@@ -10,8 +10,8 @@ from hands.rules.table.events import PlayRetracted, StackChange, TapUndone
 from hands.rules.table.evolve import evolve
 from hands.rules.table.sentences import told
 from hands.rules.table.state import Deal, Table
-from room.rules.messages import Event, Moment, Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.words import Words
 
 
 def taps(deal: Deal) -> list[list[int]]:

@@ -6,7 +6,7 @@ from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
 from hands.cash.streams import CASH_TABLE
 from hands.rules.hand import commands as hand
 from hands.rules.table.commands import GivePenalty, MarkBack, RuleWinners, StartHand
-from room.rules.player import BanPlayer
+from room.players.rules.player import BanPlayer
 from tests.support.cash import CashGameRig
 from tests.support.packs import Pack
 

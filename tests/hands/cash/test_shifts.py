@@ -8,7 +8,7 @@ from hands.cash.rules.settling_up import Debt, debts
 from hands.cash.rules.shifts import CountShift, RecountShift, SignShift
 from hands.cash.rules.spread import Spread
 from hands.rules.hand import commands as hand
-from room.access.countersigning import countersignature
+from room.staff.countersigning import countersignature
 from tests.support.cash import CashGameRig
 from tests.support.packs import Pack
 

@@ -1,9 +1,9 @@
 import pytest
 
 from hands.cash.rules.spread import Spread, SpreadGame
-from hands.cash.simulation import ONE_TWO, play_cash, start_cash_room
 from hands.streams import TABLE
-from room.simulation import Simulation
+from room.server.bots.cash import ONE_TWO, play_cash, start_cash_room
+from room.server.bots.simulation import Simulation
 from tests.support.cash_chaos import SPREADS, Chaos
 
 CIRCUS = Spread(

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from room.cli.main import main
+from room.server.cli.main import main
 
 HAND = """variant = 'NT'
 antes = [0, 0, 0]

@@ -5,8 +5,8 @@ from hands import hosting
 from hands.rules.hand.commands import AllIn, AwardPot, Call, CallClock, DeclareMisdeal, EnterBoard, Fold, FoldTo, Raise
 from hands.rules.table import commands as c
 from hands.streams import TABLE
-from room.dispatch import Envelope, Saw
-from room.log import states
+from room.kernel.dispatch import Envelope, Saw
+from room.kernel.log import states
 from tests.support.table import PlainTable
 
 
@@ -268,7 +268,7 @@ def test_an_observer_hears_of_every_change_to_a_result(room, monkeypatch):
             heard.append(tuple(result and result.winners[0].name for result in (before, after)))
 
     table = PlainTable(room, (5000, 5000))
-    monkeypatch.setattr("hands.recording.OBSERVERS", [Listener()])
+    monkeypatch.setattr("hands.recording.observers", lambda: [Listener()])
     table.to_showdown(1, 2)
 
     table.do(AwardPot, (1,))

@@ -5,16 +5,18 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from hands.rules.hand.bots import choose
 from hands.rules.table import commands as c
-from room.registry import HANDLERS
-from room.rules.messages import Refusal
-from room.simulation import Simulation
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Refusal
+from room.server.bots.player import choose
+from room.server.bots.simulation import Simulation
 from tests.support.room import ProvingRoom
 from tests.support.table import PlainTable
 
 COMMANDS = [
-    handler.command_type for _, handler in sorted(HANDLERS.items()) if issubclass(handler.command_type, c.TableCommand)
+    handler.command_type
+    for _, handler in sorted(registry.handlers.items())
+    if issubclass(handler.command_type, c.TableCommand)
 ]
 
 

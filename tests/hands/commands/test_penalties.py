@@ -2,7 +2,7 @@ import pytest
 
 from hands.rules.hand.commands import ActOutOfTurn, Fold, FoldTo, ReportCards
 from hands.rules.table import commands as c
-from room.streams.player import PLAYER
+from room.players.streams import PLAYER
 from tests.support.table import PlainTable
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from hands.rules.hand.commands import AwardPot, Call, Check, CheckRound, Fold, FoldTo, Muck, Raise
 from hands.rules.table import commands as c
-from room.dispatch import Envelope, Saw
-from room.rules.messages import Refusal
+from room.kernel.dispatch import Envelope, Saw
+from room.kernel.rules.messages import Refusal
 from tests.support.table import PlainTable
 
 

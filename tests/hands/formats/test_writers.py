@@ -12,8 +12,8 @@ from pokerkit import HandHistory
 from hands.formats.history import LeftOut, history_of
 from hands.formats.writers import HAND_FORMATS
 from hands.rules.hand import commands as c
-from room.cli.main import main
 from room.houses.files import SHIPPED
+from room.server.cli.main import main
 from tests.support.hands import CHECK_ROUND, T, award, bet, board, call, deal, fold, on_the_flop, random_hand, venue_of
 
 HOLDEM = {"games": ("holdem",), "limits": ("no_limit",)}

@@ -6,13 +6,13 @@ import pytest
 
 from hands.rules.hand import commands as c
 from hands.rules.hand import engine
-from hands.rules.hand.bots import choose
 from hands.rules.hand.cards import DECK
 from hands.rules.hand.events import HAND_EVENTS, ClockRanOut, HandStarted, UpCardsEntered
 from hands.rules.hand.state import Hand
 from room.houses.files import SHIPPED
-from room.rules.messages import BrokenInvariant, Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import BrokenInvariant, Refusal
+from room.kernel.rules.words import Words
+from room.server.bots.player import choose
 from tests.support.hands import Dealt, T, all_in, board, call, deal, random_hand, random_lineup, rules_of, show
 from tests.support.second_opinion import VARIANTS, compare
 

@@ -6,20 +6,20 @@ import warnings
 import pytest
 from pokerkit import HandHistory
 
-from hands.bots import play_hand
 from hands.formats.history import stable_number
 from hands.history import decode_result
 from hands.models import HandRow
 from hands.rules.hand.commands import AllIn, AwardPot, Call, Fold
 from hands.rules.table import commands as c
 from room.audit.formats import export
+from room.audit.rules.audit import RecordExport, Scope
 from room.houses.files import SHIPPED
-from room.rules.audit import RecordExport, Scope
-from room.rules.roles import SYSTEM
-from room.simulation import Simulation
+from room.kernel.rules.roles import SYSTEM
+from room.server.bots.dealer import play_hand
+from room.server.bots.simulation import Simulation
+from room.server.bots.tournament import play_tournament
 from tests.support.command_line import cardspeak
 from tests.support.table import PlainTable
-from tournaments.bots.night import play_tournament
 
 
 @pytest.fixture

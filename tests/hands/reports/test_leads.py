@@ -5,7 +5,7 @@ from hands.rules.hand import commands as hand
 from hands.rules.table import commands as c
 from room.audit.overview import leads
 from room.audit.search import AuditPeriod
-from room.simulation import Simulation
+from room.server.bots.simulation import Simulation
 from tests.support.table import PlainTable
 
 ANA, BEN, CY, DEE = 1, 2, 3, 4

@@ -3,8 +3,8 @@ import pytest
 
 from hands.rules.hand import commands as hand
 from hands.rules.table import commands as c
-from room.models import StoredEvent
-from room.rules.messages import Refusal
+from room.kernel.models import StoredEvent
+from room.kernel.rules.messages import Refusal
 
 T = "practice"
 FIRST_HAND = [

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from hands.rules.hand.commands import AwardPot, Fold, Raise
 from hands.rules.table import commands as c
 from hands.views.replay import MAX_FRAMES
-from room.log import store
+from room.kernel.log import store
 from tests.support.table import PlainTable
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from jackpots.rules.books import JackpotBooks, check_books
-from room.rules.messages import BrokenInvariant
+from room.kernel.rules.messages import BrokenInvariant
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from jackpots.rules.qualifying import judge
 from jackpots.rules.settings import HighHandTerms, JackpotRules
 from room.houses.files import house_named
-from room.rules.words import Words
+from room.kernel.rules.words import Words
 from tests.support.jackpots import ACES_FULL_BEATEN, ONE_CARD_ROYAL, TWO_CARD_ROYAL, facts
 from tests.support.table import NAMES
 

@@ -1,13 +1,14 @@
 import pytest
 
-from room.access import doors, guessing
-from room.access.countersigning import countersignature, countersigner
-from room.models import FailedGuess, Session, StoredEvent
-from room.rules.access import SignedIn, SignedOut, SignInFailed
-from room.rules.messages import Refusal
-from room.rules.staff import AddStaff, ChangeStaff, RenewViewerLinks, SetSecret
-from room.streams.access import ACCESS
-from room.work import Work
+from room.kernel.models import StoredEvent
+from room.kernel.rules.messages import Refusal
+from room.kernel.work import Work
+from room.staff import guessing, signing_in
+from room.staff.countersigning import countersignature, countersigner
+from room.staff.models import FailedGuess, Session
+from room.staff.rules.access import SignedIn, SignedOut, SignInFailed
+from room.staff.rules.staff import AddStaff, ChangeStaff, RenewViewerLinks, SetSecret
+from room.staff.streams import ACCESS
 from tests.support.visitors import Browser, code_of, signed_in
 
 OWNER = {"name": "Ana", "password": "long enough", "room_name": "Downs", "time_zone": "UTC", "currency": "CAD"}
@@ -23,7 +24,7 @@ def sign_in(browser, password="long enough", login="bo  LIND", **options):
 
 
 def test_the_owners_link_works_once_and_survives_a_slip_in_the_form(room):
-    browser, code = Browser(), doors.new_owner_code()
+    browser, code = Browser(), signing_in.new_owner_code()
 
     assert code_of(browser.send("/api/session/owner/", {**OWNER, "code": "guessed"})) == "wrong_code"
     assert code_of(browser.send("/api/session/owner/", {**OWNER, "code": code, "password": "x"})) == "weak_password"

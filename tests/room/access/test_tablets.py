@@ -1,10 +1,10 @@
 import pytest
 
 from hands.streams import TABLE
-from room.commands.access import MoveDevice, RevokeDevice
-from room.models import OneTimeCode
-from room.rules.staff import AddStaff
-from room.streams.room import ROOM
+from room.kernel.streams import ROOM
+from room.staff.commands.access import MoveDevice, RevokeDevice
+from room.staff.models import OneTimeCode
+from room.staff.rules.staff import AddStaff
 from tests.support.table import PlainTable
 from tests.support.visitors import Browser, code_of, signed_in
 

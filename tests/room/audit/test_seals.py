@@ -1,14 +1,14 @@
 import pytest
 
+from room.audit import commands
 from room.audit.keys import key_file
-from room.commands import audit as commands
-from room.dispatch import Envelope
-from room.registry import REACTIONS
-from room.rules.audit import KeyAdded, MakeSeal, RecordExport, RotateKey, SealMade, SetRetention
-from room.rules.player import AddPlayer, PlayerAdded
-from room.rules.seals import handover, is_signed
-from room.streams.audit import AUDIT_TRAIL
-from room.streams.room import ROOM
+from room.audit.rules.audit import KeyAdded, MakeSeal, RecordExport, RotateKey, SealMade, SetRetention
+from room.audit.rules.seals import handover, is_signed
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.dispatch import Envelope
+from room.kernel.registry import registry
+from room.kernel.streams import ROOM
+from room.players.rules.player import AddPlayer, PlayerAdded
 
 
 def of_type(room, event_type):
@@ -28,7 +28,9 @@ def test_a_seal_lists_only_what_moved_since_the_one_before(room):
 
 
 def test_a_requested_seal_covers_the_commit_that_asked_for_it(room, monkeypatch):
-    monkeypatch.setitem(REACTIONS, PlayerAdded, [lambda work, id, event: commands.seal_soon(work, "a player came")])
+    monkeypatch.setitem(
+        registry.reactions, PlayerAdded, [lambda work, id, event: commands.seal_soon(work, "a player came")]
+    )
     for number in (1, 2):
         (stream,) = set(room.send(Envelope(AddPlayer(f"Player {number}"))).versions) - {"audit"}
         assert room.view("seal").pending

@@ -4,8 +4,8 @@ from hands.rules.hand import commands as hand
 from hands.rules.table import commands as c
 from room.audit import overview, search
 from room.audit.search import AuditPeriod, LogSearch
-from room.models import StoredEvent
-from room.simulation import Simulation
+from room.kernel.models import StoredEvent
+from room.server.bots.simulation import Simulation
 from tests.support.table import PlainTable
 
 

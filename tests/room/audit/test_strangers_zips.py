@@ -6,11 +6,11 @@ import pytest
 
 from room.audit import pack as layout
 from room.audit.findings import MAX_PROBLEMS
+from room.audit.rules.seals import fingerprint
 from room.audit.signatures import pinned_from_argument
 from room.audit.verify import verify_pack
-from room.rules.messages import Refusal
-from room.rules.seals import fingerprint
-from room.simulation import Simulation
+from room.kernel.rules.messages import Refusal
+from room.server.bots.simulation import Simulation
 from tests.support.packs import Pack
 
 DEEP = b"[" * 200_000 + b"]" * 200_000

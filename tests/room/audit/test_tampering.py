@@ -12,14 +12,14 @@ from room.audit.chains import Chains
 from room.audit.findings import Findings
 from room.audit.keys import SigningKey, key_file, new_pem
 from room.audit.pack import split_event_line
+from room.audit.rules.audit import MakeSeal, RotateKey
+from room.audit.rules.seals import fingerprint
 from room.audit.verify import verify_room
-from room.registry import EVENTS
-from room.rules.audit import MakeSeal, RotateKey
-from room.rules.player import AddPlayer
-from room.rules.seals import fingerprint
-from room.rules.staff import AddStaff, ConfigureRoom
-from room.simulation import Simulation
-from room.streams.room import ROOM
+from room.kernel.registry import registry
+from room.kernel.streams import ROOM
+from room.players.rules.player import AddPlayer
+from room.server.bots.simulation import Simulation
+from room.staff.rules.staff import AddStaff, ConfigureRoom
 from tests.support import outside_verifier
 from tests.support.packs import Pack, room_key
 
@@ -264,7 +264,7 @@ def test_every_type_of_event_has_a_schema_that_can_refuse(pack):
     schemas = json.loads(pack.files["schemas.json"])
     validator, body = Draft202012Validator(schemas), pack.bodies[pack.index("room", 3)]
 
-    assert {case["if"]["properties"]["type"]["const"] for case in schemas["allOf"]} == set(EVENTS)
+    assert {case["if"]["properties"]["type"]["const"] for case in schemas["allOf"]} == set(registry.events)
     assert validator.is_valid(body)
     assert not validator.is_valid(body | {"payload": body["payload"] | {"role": "king"}})
 

@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 
 from hands.rules.hand.settings import HandRules
-from room.commands.houses import ChangeHouse, CopyHouse, RestoreHouse, RetireHouse, UploadHouse
+from room.houses.commands import ChangeHouse, CopyHouse, RestoreHouse, RetireHouse, UploadHouse
 from room.houses.files import merged
 from room.houses.in_force import house_in_force
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.commands import CreateTournament
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from hands.rules.table.settings import TableRules
 from jackpots.rules.settings import JackpotRules
 from room.houses.files import MAX_FILE_BYTES, SHIPPED, complete, house_from_file, house_named
 from room.houses.wording import as_toml, differences
-from room.rules.messages import Refusal
-from room.rules.words import Words
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 
 OURS = 'name = "Café Royale"\nextends = "bgp"\n[hand]\nclock_seconds = 45\n'
 

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from hands.views.table import OneTable
-from room.live.hub import AT_ONCE
-from room.live.watch import render, renewed
-from room.registry import VIEWS
+from room.kernel.registry import registry
+from room.kernel.rendering import render, renewed
+from room.server.hub import AT_ONCE
 from tests.support.full_room import full_room
 from tests.support.server import Client, Server
 from tests.support.tablets import Screen, Tablet
@@ -18,7 +18,7 @@ def test_a_bust_draws_one_table_again_and_a_pause_draws_them_all(room):
     night = Night(room, players=12, seats=6)
 
     def still_standing(step):
-        before = [render(VIEWS["table"], OneTable(table), room.now_ms) for table in night.tables]
+        before = [render(registry.views["table"], OneTable(table), room.now_ms) for table in night.tables]
         step()
         return [rendering is not None for rendering in renewed(before, room.now_ms)]
 

@@ -5,12 +5,12 @@ import pytest
 from hands.rules.hand.commands import Fold
 from hands.rules.table.commands import StartHand
 from hands.views.table import OneTable
-from room.dispatch import Envelope, carry_out
-from room.live.news import News
-from room.live.watch import render, render_from_memory, renewed
-from room.log import states
-from room.registry import VIEWS
-from room.rules.roles import SYSTEM
+from room.kernel.dispatch import Envelope, carry_out
+from room.kernel.log import states
+from room.kernel.registry import registry
+from room.kernel.rendering import render, render_from_memory, renewed
+from room.kernel.rules.roles import SYSTEM
+from room.server.news import News
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 
@@ -22,7 +22,7 @@ class Process:
         self.shown = self.fresh()
 
     def fresh(self):
-        return render(VIEWS["table"], OneTable(self.table), self.room.now_ms)
+        return render(registry.views["table"], OneTable(self.table), self.room.now_ms)
 
     def do(self, command, own=True):
         done = carry_out(Envelope(command), SYSTEM, self.room.world)
@@ -36,7 +36,7 @@ class Process:
 
     def from_memory(self):
         heads = self.news.heads_after_a_tap(self.shown)
-        return heads and render_from_memory(VIEWS["table"], OneTable(self.table), self.room.now_ms, heads)
+        return heads and render_from_memory(registry.views["table"], OneTable(self.table), self.room.now_ms, heads)
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from room.registry import Handler
-from room.rules.messages import BrokenInvariant, Command, Event, Frozen, Refusal
-from room.rules.roles import FLOOR
-from room.rules.streams import Deadline, StreamKind
+from room.kernel.features import Handler
+from room.kernel.rules.messages import BrokenInvariant, Command, Event, Frozen, Refusal
+from room.kernel.rules.roles import FLOOR
+from room.kernel.rules.streams import Deadline, StreamKind
 
 
 class Purse(Frozen):

@@ -1,11 +1,11 @@
 import pytest
 from django.db import transaction
 
-from room.log import store
-from room.log.commit import commit
-from room.models import Receipt, StoredEvent
-from room.rules.roles import SYSTEM
-from room.work import Work
+from room.kernel.log import store
+from room.kernel.log.commit import commit
+from room.kernel.models import Receipt, StoredEvent
+from room.kernel.rules.roles import SYSTEM
+from room.kernel.work import Work
 from tests.room.log.purses import PURSE, Note, Noted
 
 

@@ -4,13 +4,13 @@ from hashlib import sha256
 import pytest
 from django.db import Error, connection, transaction
 
-from room.dispatch import Envelope
-from room.log import store
-from room.log.commit import commit
-from room.models import StoredEvent
-from room.rules.messages import BrokenInvariant
-from room.rules.roles import SYSTEM, Actor
-from room.work import Work
+from room.kernel.dispatch import Envelope
+from room.kernel.log import store
+from room.kernel.log.commit import commit
+from room.kernel.models import StoredEvent
+from room.kernel.rules.messages import BrokenInvariant
+from room.kernel.rules.roles import SYSTEM, Actor
+from room.kernel.work import Work
 from tests.room.log.purses import PURSE, Note, Noted, Open, Pay
 
 

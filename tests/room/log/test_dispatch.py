@@ -1,10 +1,10 @@
 import pytest
 
-from room import dispatch
-from room.dispatch import Envelope, Saw
-from room.log import appending, store
-from room.rules.messages import Refusal
-from room.rules.roles import Actor
+from room.kernel import dispatch
+from room.kernel.dispatch import Envelope, Saw
+from room.kernel.log import appending, store
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.roles import Actor
 from tests.room.log.purses import PURSE, Note, Pay, SetAlarm
 
 ANA = Actor("director", "Ana", "ana")

@@ -2,11 +2,11 @@ import msgspec
 import pytest
 from django.db import transaction
 
-from room.log import states, store
-from room.log.rebuild import rebuild
-from room.models import Snapshot, Timer
-from room.rules.messages import Event
-from room.rules.record import decode_payload
+from room.kernel.log import states, store
+from room.kernel.log.rebuild import rebuild
+from room.kernel.models import Snapshot, Timer
+from room.kernel.rules.messages import Event
+from room.kernel.rules.record import decode_payload
 from tests.room.log.purses import PURSE, Pay, SetAlarm
 
 

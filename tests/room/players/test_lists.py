@@ -6,10 +6,10 @@ from itertools import count
 import pytest
 from openpyxl import Workbook
 
+from room.kernel.rules.messages import Refusal
 from room.players.duplicates import Known
 from room.players.lists import ListAnswers, read_list
 from room.players.sheets import MAX_ROWS, MAX_UNPACKED_BYTES
-from room.rules.messages import Refusal
 from tests.support.command_line import cardspeak, cardspeak_json
 
 THREE = ["José Núñez", "Zoë O'Neil", "Gary Player"]

@@ -2,13 +2,14 @@ from datetime import date
 
 import pytest
 
-from room.models import PlayerDetails, StoredEvent
+from room.kernel.models import StoredEvent
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Refusal
 from room.players.admission import admit_player
-from room.registry import VIEWS
-from room.rules.admission import age_on
-from room.rules.messages import Refusal
-from room.rules.player import AddPlayer, BanPlayer, ChangePlayer, ErasePlayerDetails, LiftBan, PersonalDetails
-from room.rules.staff import ConfigureRoom
+from room.players.models import PlayerDetails
+from room.players.rules.admission import age_on
+from room.players.rules.player import AddPlayer, BanPlayer, ChangePlayer, ErasePlayerDetails, LiftBan, PersonalDetails
+from room.staff.rules.staff import ConfigureRoom
 
 DETAILS = PersonalDetails("1990-12-31", "ana@example.org", "204 555 0101", "1 Elm Street", "123-45-6789")
 
@@ -68,7 +69,7 @@ def test_a_cashier_cannot_read_a_tax_number_back(room):
 
     assert "6789" not in str(room.view("player", player=ana))
     assert room.view("player-tax-number", player=ana).tax_number == "123-45-6789"
-    assert VIEWS["player-tax-number"].roles == {"owner", "director", "auditor"}
+    assert registry.views["player-tax-number"].roles == {"owner", "director", "auditor"}
 
 
 @pytest.mark.parametrize(

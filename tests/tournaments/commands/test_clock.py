@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from hands.rules.table.commands import MarkAway, MarkBack, StartHand
-from room.log import states
-from room.rules.staff import ConfigureRoom
+from room.kernel.log import states
+from room.staff.rules.staff import ConfigureRoom
 from tests.support.tournament import Night
 from tournaments.rules import clock, terms
 from tournaments.rules import commands as c

@@ -1,6 +1,6 @@
+from room.money.rules.cashier import ChangeFloat, CloseDrawer, CorrectMethod, MoveCash, OpenDrawer
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
-from tournaments.rules.cashier import ChangeFloat, CloseDrawer, CorrectMethod, MoveCash, OpenDrawer
 
 
 def totals(drawer):

@@ -1,7 +1,7 @@
 import pytest
 
-from room.commands.houses import UploadHouse
-from room.rules.player import AddPlayer, BanPlayer
+from room.houses.commands import UploadHouse
+from room.players.rules.player import AddPlayer, BanPlayer
 from tests.support.tournament import Night, event_of
 from tournaments.rules import commands as c
 from tournaments.rules.prizes import PayoutColumn, PrizeRules

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from hands.rules.table.commands import UndoTap
-from room.rules.audit import SetTaxThreshold
+from room.audit.rules.audit import SetTaxThreshold
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules.deals import shares_by

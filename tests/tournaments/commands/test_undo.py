@@ -1,6 +1,6 @@
 import pytest
 
-from room.rules.player import AddPlayer
+from room.players.rules.player import AddPlayer
 from tests.support.tournament import Night, event_of
 from tournaments.rules import commands as c
 from tournaments.rules.deals import shares_by

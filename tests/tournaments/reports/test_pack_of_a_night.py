@@ -11,21 +11,21 @@ from openpyxl import load_workbook
 from room.audit.formats import export
 from room.audit.hooks import BEFORE_AND_AFTER
 from room.audit.overview import room_at
+from room.audit.rules.audit import RecordExport, SetTaxThreshold
 from room.audit.subjects import scope_of
 from room.houses.files import house_named
-from room.registry import EVENTS
-from room.rules.audit import RecordExport, SetTaxThreshold
-from room.rules.player import AddPlayer, ChangePlayer, ErasePlayerDetails, PersonalDetails
-from room.rules.roles import SYSTEM
-from room.simulation import Simulation
+from room.kernel.registry import registry
+from room.kernel.rules.roles import SYSTEM
+from room.money.rules.cashier import MoveCash, OpenDrawer
+from room.money.streams import DRAWER
+from room.players.rules.player import AddPlayer, ChangePlayer, ErasePlayerDetails, PersonalDetails
+from room.server.bots.simulation import Simulation
+from room.server.bots.tournament import play_tournament
 from tests.support import outside_verifier
 from tests.support.packs import Pack, room_key
-from tournaments.bots.night import play_tournament
 from tournaments.rules import commands as c
-from tournaments.rules.cashier import MoveCash, OpenDrawer
 from tournaments.rules.settings import TournamentRules
-from tournaments.streams.drawer import DRAWER
-from tournaments.streams.tournament import TOURNAMENT
+from tournaments.streams import TOURNAMENT
 
 pytestmark = pytest.mark.django_db
 
@@ -99,7 +99,9 @@ def test_refunds_transfers_rules_and_every_correction_are_there(room):
     assert any("<b>Bo" in row["What happened"] and "Cy" in row["What happened"] for row in pack.table("entry-changes"))
     assert ("Prizes › Prize pool", "70%") in [(row["Setting"], row["Value"]) for row in pack.table("rule-sets")]
 
-    marked = [f"{body['stream']} {body['version']}" for body in pack.bodies if EVENTS[body["type"]].is_correction]
+    marked = [
+        f"{body['stream']} {body['version']}" for body in pack.bodies if registry.events[body["type"]].is_correction
+    ]
     assert marked and [row["Event"] for row in pack.table("corrections")] == marked
     assert all(row["Time"] and row["Author"] and row["Reason"] for row in pack.table("corrections"))
 
@@ -120,7 +122,7 @@ def test_the_night_can_be_followed_from_its_start_to_its_finish(room):
 
 
 def test_every_type_of_correction_gives_values_before_and_after():
-    for name, event in EVENTS.items():
+    for name, event in registry.events.items():
         words = {word for field in event.__struct_fields__ for word in field.split("_")}
         assert not event.is_correction or event in BEFORE_AND_AFTER or {"before", "after"} <= words, name
 

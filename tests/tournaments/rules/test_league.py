@@ -1,6 +1,6 @@
 import pytest
 
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.league import LeagueScoring, begin, evolve, standings
 from tournaments.rules.points import PointsColumn

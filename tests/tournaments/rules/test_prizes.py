@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from room.houses.files import house_named
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.prizes import PayoutColumn, PrizeRules, check_prize_rules, prize_pool, prize_table, tied_prizes
 from tournaments.rules.settings import TournamentRules
 

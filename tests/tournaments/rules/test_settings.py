@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from room.houses.files import house_named
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import ChipOffer, TournamentGame, check_setup
 

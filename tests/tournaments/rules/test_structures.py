@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from room.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal
 from tournaments.rules.structures import SPARE_LEVELS, Level, StructureWish, check_levels, generate, level_number
 
 CHIPS = (25, 100, 500, 1000, 5000)

@@ -4,15 +4,15 @@ import pytest
 from hands.rules.hand.commands import CallClock
 from hands.rules.table.commands import GivePenalty
 from room.houses.files import SHIPPED
-from room.registry import VIEWS
-from room.rules.player import AddPlayer
+from room.kernel.registry import registry
+from room.players.rules.player import AddPlayer
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules.setup import NonCashPrize
 
 OF_ONE_TOURNAMENT = [
     name
-    for name, view in VIEWS.items()
+    for name, view in registry.views.items()
     if view.render.__module__.startswith("tournaments.views")
     and [field.name for field in msgspec.structs.fields(view.params_type) if field.required] == ["tournament"]
 ]

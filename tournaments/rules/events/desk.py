@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.rules.messages import Event
+from room.kernel.rules.messages import Event
 from tournaments.rules.state import PrizePayout, Sale
 
 Withdrawal = Literal["refund", "void", "lapsed", "cancelled"]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hands.rules.table.events import RulesAtTable
-from room.rules.messages import Event
+from room.kernel.rules.messages import Event
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import LevelClock, PrizeDeal, TournamentResult

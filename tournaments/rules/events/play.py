@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen
 from tournaments.rules.state import Bust, ChipCause, HandForHand
 
 ColourUpMethod = Literal["race", "round_up", "face_value", "undone"]

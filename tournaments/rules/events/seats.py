@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.rules.messages import Event
+from room.kernel.rules.messages import Event
 from tournaments.rules.state import Seating, SeatingOrder
 
 SeatingCause = Literal["entry", "draw", "move", "break", "final_table", "return"]

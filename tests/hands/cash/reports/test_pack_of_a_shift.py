@@ -3,10 +3,10 @@ from decimal import Decimal
 from hands.cash.rules import commands as c
 from hands.cash.rules.shifts import CountShift, RecountShift, SignShift
 from hands.cash.rules.time_played import CorrectTimePlayed, SetTimeClock
-from hands.cash.simulation import play_cash
 from room.audit.overview import unexplained_variances
 from room.audit.search import AuditPeriod
-from room.simulation import Simulation
+from room.server.bots.cash import play_cash
+from room.server.bots.simulation import Simulation
 from tests.support import outside_verifier
 from tests.support.cash import CashGameRig
 from tests.support.packs import Pack

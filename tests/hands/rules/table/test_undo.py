@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from hands.rules.hand.bots import choose
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.lineup import Levy, Stakes
 from hands.rules.table import dealing, undo
 from hands.rules.table.decide import play
 from room.houses.files import SHIPPED
-from room.rules.words import Words
+from room.kernel.rules.words import Words
+from room.server.bots.player import choose
 from tests.support.felt import NOW, after, table_of
 
 

@@ -1,0 +1,27 @@
+"""Seals, packs, reports, verifying and backups."""
+
+from pathlib import Path
+
+from room.audit import commands, projections, views
+from room.audit.reports.described import REPORTS
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.features import Feature, command, view
+from room.kernel.rules.roles import AUDIT, EVERYONE, FLOOR, OWNER, SYSTEM_ONLY
+
+feature = Feature(
+    streams=[AUDIT_TRAIL],
+    commands=[
+        command(commands.start_keys, roles=SYSTEM_ONLY, about=AUDIT_TRAIL),
+        command(commands.rotate_key, roles=OWNER, about=AUDIT_TRAIL),
+        command(commands.make_seal, roles=FLOOR, about=AUDIT_TRAIL),
+        command(commands.make_requested_seal, roles=SYSTEM_ONLY, about=AUDIT_TRAIL),
+        command(commands.record_export, roles=AUDIT, about=AUDIT_TRAIL, on_the_wire=False),
+        command(commands.set_tax_threshold, roles=OWNER, about=AUDIT_TRAIL),
+        command(commands.set_retention, roles=OWNER, about=AUDIT_TRAIL),
+    ],
+    projectors=[projections.note_sealed_heads],
+    views=[view("seal", views.latest_seal, roles=EVERYONE), view("audit-settings", views.audit_settings, roles=AUDIT)],
+    routes="room.audit.urls",
+    reports=REPORTS,
+    messages=Path(__file__).with_name("messages.toml"),
+)

@@ -1,0 +1,112 @@
+"""Every undo, void, recount and ruling, and every count that disagreed with the record, whichever app recorded it."""
+
+from typing import Any
+
+import msgspec
+
+from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.hooks import BEFORE_AND_AFTER, HANDS, REASONS, VARIANCES, Variance, place_of
+from room.kernel.registry import kind_of
+from room.kernel.rules.messages import Event
+from room.kernel.rules.record import Body
+from room.kernel.rules.words import Words
+
+CORRECTIONS = sheet(
+    "corrections",
+    "Corrections",
+    "What was changed",
+    300,
+    "Nothing in the log is altered. A correction is a new event, and this is every one."
+    " One ruling may take several rows, one for each thing that it changed.",
+    TIME,
+    Column("Where"),
+    Column("Hand", "number"),
+    Column("Author"),
+    Column("What happened"),
+    Column("Reason"),
+    Column("Before"),
+    Column("After"),
+    Column("Event"),
+    when_empty="No correction was made.",
+)
+COUNTS_OFF = sheet(
+    "variances",
+    "Variances",
+    "What was changed",
+    310,
+    "Counts that found more (positive) or less than the record said.",
+    TIME,
+    Column("Where"),
+    Column("Counted by"),
+    Column("What happened"),
+    Column("Chips", "number"),
+    Column("Money", "money"),
+    when_empty="Every count agreed with the record.",
+)
+
+
+def sentence(book: Book, happened: Happened[Any]) -> str:
+    return kind_of(happened.body.stream).describe(happened.before, happened.event, book.words)
+
+
+def author(body: Body) -> str:
+    return body.by.name if body.by.role == "system" else f"{body.by.name} ({body.by.role})"
+
+
+def where(book: Book, happened: Happened[Any]) -> str:
+    return place_of(happened.body.stream, happened.after, book.words)
+
+
+def told_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str, str]:
+    """When, where, by whom, and what."""
+    return happened.body.server_time_ms, where(book, happened), author(happened.body), sentence(book, happened)
+
+
+@reports(Event)
+def any_event(book: Book, happened: Happened[Any]) -> None:
+    """Called for corrections and counts alone."""
+    body, event = happened.body, happened.event
+    if event.is_correction:
+        values = before_and_after(event, happened.before, book.words)
+        reason = REASONS[type(event)](event) if type(event) in REASONS else getattr(event, "reason", "")
+        kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"
+        hand = HANDS[kind](happened.before, event) if kind in HANDS else None
+        at_ms, place, *told = told_row(book, happened)
+        book.add(CORRECTIONS, at_ms, place, hand, *told, reason or "None given", *values, event_id)
+    if found := variance(event, happened.before, book.words):
+        amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
+        book.add(COUNTS_OFF, *told_row(book, happened), *amounts)
+
+
+def variance(event: Event, before: Any, words: Words) -> Variance | None:
+    found = VARIANCES[type(event)](event, before, words) if type(event) in VARIANCES else None
+    return found if found and found.amount else None
+
+
+def before_and_after(event: Event, before: Any, words: Words) -> tuple[str, str]:
+    """An event's app may word them. Otherwise they are its fields with "before" and "after" in their names."""
+    if type(event) in BEFORE_AND_AFTER:
+        return BEFORE_AND_AFTER[type(event)](event, before, words)
+    fields = msgspec.to_builtins(event)
+
+    def side(word: str) -> str:
+        named = {name: value for name, value in fields.items() if word in name.split("_")}
+        return _fields_in_words(named, words)
+
+    return side("before"), side("after")
+
+
+def _fields_in_words(fields: dict[str, Any], words: Words) -> str:
+    told = []
+    for name, value in fields.items():
+        parts = name.split("_")
+        if isinstance(value, dict):
+            shown = _fields_in_words(value, words) or "none"
+        elif isinstance(value, bool) or value is None:
+            shown = "yes" if value else "no"
+        elif isinstance(value, int):
+            shown = words.money(value) if "cents" in parts else f"{value:,}"
+        else:
+            shown = str(value)
+        told.append(" ".join([*(part for part in parts if part not in ("before", "after", "cents")), shown]))
+    return "; ".join(told)

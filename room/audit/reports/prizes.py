@@ -1,0 +1,78 @@
+"""Who won what, in any game, and which of those prizes reach the owner's threshold for a tax report."""
+
+from collections.abc import Iterator
+
+from room.audit.book import TIME, Book, Cell, Column, reports_at_end, sheet
+from room.players.models import PlayerDetails
+
+WINNERS = sheet(
+    "winners",
+    "Winners",
+    "Who won, and who was paid",
+    100,
+    "Every prize, with what has been paid of it. Goods are prizes other than money, at their stated value.",
+    Column("Won", "time"),
+    Column("Game"),
+    Column("Place"),
+    Column("Player"),
+    Column("Prize", "money"),
+    Column("Goods", "money"),
+    Column("Paid", "money"),
+    Column("Still owed", "money"),
+    Column("Buy-in", "money"),
+    Column("Player id"),
+    when_empty="No prize has been won.",
+)
+TAX_FLAGS = sheet(
+    "tax-flags",
+    "Tax-report flags",
+    "Who won, and who was paid",
+    130,
+    "Prizes that, less their buy-in, reach the threshold that the owner set for that day. A flag is no tax advice.",
+    TIME,
+    Column("Game"),
+    Column("Player"),
+    Column("Prize and goods", "money"),
+    Column("Buy-in", "money"),
+    Column("Net", "money"),
+    Column("Threshold", "money"),
+    Column("Player id"),
+    when_empty="No prize is flagged. “Exports, keys and settings” shows any threshold that the owner has set.",
+)
+
+_DETAILS = ("birth_date", "address", "email", "phone", "tax_number")
+DETAIL_COLUMNS = tuple(map(Column, ("Player id", "Player", "Born", "Address", "Email", "Phone", "Tax number")))
+
+
+def add_winner(
+    book: Book,
+    at_ms: int,
+    game: str,
+    place: str,
+    player: str,
+    *,
+    prize_cents: int,
+    paid_cents: int,
+    buy_in_cents: int,
+    goods_cents: int = 0,
+) -> None:
+    amounts = (prize_cents, goods_cents, paid_cents, prize_cents - paid_cents, buy_in_cents)
+    book.add(WINNERS, at_ms, game, place, book.player(player), *amounts, player)
+
+
+@reports_at_end
+def flag_for_tax(book: Book) -> None:
+    """At the end, since a threshold can be set for days that are already past."""
+    for at_ms, game, _, name, prize, goods, _, _, buy_in, player in book.rows(WINNERS):
+        threshold = book.audit.tax_threshold_cents(book.local_time(at_ms).date())
+        net = prize + goods - buy_in
+        if threshold is not None and net >= threshold:
+            book.add(TAX_FLAGS, at_ms, game, name, prize + goods, buy_in, net, threshold, player)
+
+
+def winners_details(book: Book) -> Iterator[list[Cell]]:
+    """From outside the log, so it is no sheet: `verify` cannot write it again."""
+    winners = {row[-1] for row in book.rows(WINNERS) if book.scope.covers(row[0])}
+    for player in sorted(winners, key=lambda id: (book.player(id), id)):
+        details = PlayerDetails.objects.filter(player=player).values_list(*_DETAILS).first() or [None] * len(_DETAILS)
+        yield [player, book.player(player), *(str(detail or "") for detail in details)]

@@ -1,0 +1,87 @@
+"""The room's own affairs: staff, devices, sign-ins, exports, keys and seals."""
+
+from dataclasses import replace
+from typing import Any
+
+from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.reports.corrections import author, sentence
+from room.audit.rules import audit
+from room.audit.rules.seals import seal_code
+from room.kernel.rules import room
+from room.staff.rules import access
+
+DIARY = (TIME, Column("Who"), Column("What happened"))
+
+SIGN_INS = sheet(
+    "sign-ins",
+    "Sign-ins",
+    "Who had access",
+    500,
+    "Every sign-in, every failed one, and every code issued to pair a tablet.",
+    TIME,
+    Column("Outcome"),
+    Column("Tablet"),
+    Column("What happened"),
+    when_empty="Nobody signed in.",
+)
+STAFF = sheet(
+    "staff-and-devices",
+    "Staff and devices",
+    "Who had access",
+    510,
+    "Every change of role, password, PIN, tablet or room setting.",
+    *DIARY,
+)
+EXPORTS = sheet(
+    "exports",
+    "Exports, keys and settings",
+    "Who had access",
+    520,
+    "Every export, this one included, and every change of key, tax threshold or retention.",
+    *DIARY,
+)
+SEALS = sheet(
+    "seals",
+    "Seals",
+    "Who had access",
+    530,
+    "If the code on a printed result or payout slip is here, nothing recorded before that seal has been rewritten.",
+    Column("Seal", "number"),
+    Column("Made", "time"),
+    Column("Code"),
+    Column("Occasion"),
+)
+
+_OUTCOMES: dict[object, str] = {
+    access.SignedIn: "Signed in",
+    access.SignInFailed: "FAILED",
+    access.SignedOut: "Signed out",
+}
+
+
+def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
+    return happened.body.server_time_ms, author(happened.body), sentence(book, happened)
+
+
+@reports(*room.EVENTS)
+def room_changed(book: Book, happened: Happened[room.Room]) -> None:
+    book.room = happened.after
+    book.words = replace(book.words, currency=book.room.currency, time_zone=book.room.time_zone)
+    book.add(STAFF, *diary_row(book, happened))
+
+
+@reports(*access.EVENTS)
+def accessed(book: Book, happened: Happened[access.Access]) -> None:
+    body = happened.body
+    tablet = book.name("device", body.device) if body.device else None
+    outcome = _OUTCOMES.get(type(happened.event), f"Done by {body.by.name}")
+    book.add(SIGN_INS, body.server_time_ms, outcome, tablet, sentence(book, happened))
+
+
+@reports(*audit.EVENTS)
+def audit_changed(book: Book, happened: Happened[audit.Audit]) -> None:
+    book.audit, event = happened.after, happened.event
+    if isinstance(event, audit.SealMade):
+        book.add(SEALS, event.number, event.sealed_ms, seal_code(event.digest), event.occasion)
+    elif not isinstance(event, audit.SealRequested):
+        book.add(EXPORTS, *diary_row(book, happened))

@@ -1,0 +1,56 @@
+from datetime import date
+
+from room.audit.rules.seals import fingerprint, seal_code
+from room.audit.streams import AUDIT_TRAIL
+from room.kernel.features import NoParams
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader
+
+
+class PrintedSeal(Frozen):
+    number: int
+    sealed_ms: int
+    code: str
+
+
+class LatestSeal(Frozen):
+    latest: PrintedSeal | None
+    # A game has just ended, and the seal that covers it is on its way.
+    pending: bool
+    fingerprint: str | None
+
+
+class TaxThreshold(Frozen):
+    from_day: date
+    threshold_cents: int | None
+
+
+class RoomKey(Frozen):
+    public_key: str
+    fingerprint: str
+
+
+class AuditSettings(Frozen):
+    # Oldest first. The last one signs.
+    keys: list[RoomKey]
+    tax_thresholds: list[TaxThreshold]
+    retention_years: int
+
+
+def latest_seal(reader: Reader, params: NoParams) -> LatestSeal:
+    audit = reader.state(AUDIT_TRAIL)
+    seal = audit.latest
+    return LatestSeal(
+        PrintedSeal(seal.number, seal.sealed_ms, seal_code(seal.digest)) if seal else None,
+        audit.requested is not None,
+        fingerprint(audit.keys[-1]) if audit.keys else None,
+    )
+
+
+def audit_settings(reader: Reader, params: NoParams) -> AuditSettings:
+    audit = reader.state(AUDIT_TRAIL)
+    return AuditSettings(
+        [RoomKey(key, fingerprint(key)) for key in audit.keys],
+        [TaxThreshold(*dated) for dated in sorted(audit.tax_thresholds_cents.items())],
+        audit.retention_years,
+    )

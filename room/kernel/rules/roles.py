@@ -1,0 +1,44 @@
+"""Who is asking, and the groups of roles that commands and views admit."""
+
+from typing import Literal, get_args
+
+from room.kernel.rules.messages import Frozen, Refusal
+
+StaffRole = Literal["owner", "director", "dealer", "captain", "cashier", "auditor"]
+# A viewer is a TV or a player's phone. The system is a timer or the command line.
+Role = Literal[StaffRole, "viewer", "system"]
+Roles = frozenset[str]
+
+SYSTEM_ONLY: Roles = frozenset()
+OWNER: Roles = frozenset({"owner"})
+FLOOR: Roles = OWNER | {"director"}
+AT_ONE_TABLE: Roles = frozenset({"dealer", "captain"})
+DEALING: Roles = FLOOR | AT_ONE_TABLE
+DESK: Roles = FLOOR | {"cashier"}
+AUDIT: Roles = FLOOR | {"auditor"}
+OFFICE: Roles = DESK | AUDIT
+STAFF: Roles = frozenset(get_args(StaffRole))
+EVERYONE: Roles = STAFF | {"viewer"}
+
+
+class Actor(Frozen):
+    role: Role
+    name: str
+    staff: str | None = None
+    device: str | None = None
+    # The table that this actor's tablet is paired to.
+    table: str | None = None
+
+
+SYSTEM = Actor("system", "Cardspeak")
+
+
+def admit(actor: Actor, roles: Roles, table: str | None, *, writing: bool) -> None:
+    """A dealer writes to their own table alone, and reads no other."""
+    if actor.role == "system":
+        return
+    if actor.role not in roles:
+        article = "An" if actor.role[0] in "aeiou" else "A"
+        raise Refusal("forbidden", f"{article} {actor.role} may not do this. Ask the floor.")
+    if actor.role in AT_ONE_TABLE and (writing or table) and (table is None or table != actor.table):
+        raise Refusal("not_your_table", "This tablet is not paired to that table.")

@@ -1,0 +1,162 @@
+"""The room's own affairs: its name and settings, its staff and its tablets."""
+
+from typing import assert_never, get_args
+
+from msgspec.structs import replace
+
+from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.roles import StaffRole
+from room.kernel.rules.words import Words, listed
+
+
+class Staff(Frozen):
+    name: str
+    login: str
+    role: StaffRole
+    active: bool = True
+    has_password: bool = False
+    has_pin: bool = False
+
+
+class Device(Frozen):
+    name: str
+    table: str
+    revoked: bool = False
+
+
+class Room(Frozen):
+    id: str = ""
+    name: str = "Poker room"
+    time_zone: str = "UTC"
+    currency: str = "USD"
+    staff: dict[str, Staff] = {}
+    devices: dict[str, Device] = {}
+    # Links for TVs and players' phones carry this number. Raising it ends them all.
+    viewer_links: int = 1
+
+
+class RoomFounded(Event, tag="room.founded"):
+    room: str
+
+
+class RoomConfigured(Event, tag="room.configured"):
+    name: str
+    time_zone: str
+    currency: str
+
+
+class ViewerLinksRenewed(Event, tag="room.viewer_links_renewed"):
+    number: int
+
+
+class StaffAdded(Event, tag="staff.added"):
+    staff: str
+    name: str
+    login: str
+    role: StaffRole
+
+
+class StaffChanged(Event, tag="staff.changed"):
+    staff: str
+    name: str
+    role: StaffRole
+    active: bool
+
+
+class StaffSecretChanged(Event, tag="staff.secret_changed"):
+    staff: str
+    password: bool
+    pin: bool
+
+
+class DevicePaired(Event, tag="device.paired"):
+    device: str
+    name: str
+    table: str
+    code_issued_by: str
+
+
+class DeviceMoved(Event, tag="device.moved"):
+    device: str
+    table: str
+
+
+class DeviceRevoked(Event, tag="device.revoked"):
+    device: str
+
+
+RoomEvent = (
+    RoomFounded
+    | RoomConfigured
+    | ViewerLinksRenewed
+    | StaffAdded
+    | StaffChanged
+    | StaffSecretChanged
+    | DevicePaired
+    | DeviceMoved
+    | DeviceRevoked
+)
+EVENTS = get_args(RoomEvent)
+
+
+def evolve(room: Room, event: RoomEvent) -> Room:
+    match event:
+        case RoomFounded():
+            return replace(room, id=event.room)
+        case RoomConfigured():
+            return replace(room, name=event.name, time_zone=event.time_zone, currency=event.currency)
+        case ViewerLinksRenewed():
+            return replace(room, viewer_links=event.number)
+        case StaffAdded():
+            return _with_staff(room, event.staff, Staff(event.name, event.login, event.role))
+        case StaffChanged():
+            changed = replace(room.staff[event.staff], name=event.name, role=event.role, active=event.active)
+            return _with_staff(room, event.staff, changed)
+        case StaffSecretChanged():
+            was = room.staff[event.staff]
+            changed = replace(was, has_password=was.has_password or event.password, has_pin=was.has_pin or event.pin)
+            return _with_staff(room, event.staff, changed)
+        case DevicePaired():
+            return _with_device(room, event.device, Device(event.name, event.table))
+        case DeviceMoved():
+            return _with_device(room, event.device, replace(room.devices[event.device], table=event.table))
+        case DeviceRevoked():
+            return _with_device(room, event.device, replace(room.devices[event.device], revoked=True))
+    assert_never(event)
+
+
+def _with_staff(room: Room, id: str, staff: Staff) -> Room:
+    return replace(room, staff={**room.staff, id: staff})
+
+
+def _with_device(room: Room, id: str, device: Device) -> Room:
+    return replace(room, devices={**room.devices, id: device})
+
+
+def describe(room: Room, event: RoomEvent, words: Words) -> str:
+    match event:
+        case RoomFounded():
+            return "The room's record begins."
+        case RoomConfigured():
+            return f"The room is named {event.name}, keeps {event.time_zone} time and counts in {event.currency}."
+        case ViewerLinksRenewed():
+            return "Links for TVs and players' phones are renewed; the old ones stop working."
+        case StaffAdded():
+            return f"{event.name} joins the staff as {event.role}."
+        case StaffChanged():
+            was = room.staff[event.staff]
+            changes = [f"is renamed {event.name}"] * (event.name != was.name)
+            changes += [f"goes from {was.role} to {event.role}"] * (event.role != was.role)
+            changes += ["rejoins the staff" if event.active else "leaves the staff"] * (event.active != was.active)
+            return f"{was.name} {listed(changes)}."
+        case StaffSecretChanged():
+            secrets = listed(["password"] * event.password + ["PIN"] * event.pin)
+            return f"{room.staff[event.staff].name} has a new {secrets}."
+        case DevicePaired():
+            table, issuer = words.name("table", event.table), room.staff[event.code_issued_by].name
+            return f"{event.name} is paired to {table}, with a code from {issuer}."
+        case DeviceMoved():
+            return f"{room.devices[event.device].name} moves to {words.name('table', event.table)}."
+        case DeviceRevoked():
+            return f"{room.devices[event.device].name} is revoked."
+    assert_never(event)

@@ -1,0 +1,73 @@
+"""Amounts, times and names, as people read and type them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text, say
+
+_TYPED_AMOUNT = re.compile(r"[$€£]?\s*((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d{1,2})?)", re.ASCII)
+_SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "EUR": "€", "GBP": "£"}
+
+
+def chips(amount: int) -> str:
+    return f"{amount:,}"
+
+
+def money(cents: int, currency: str = "") -> str:
+    """146000 is "1,460" and 37814 is "378.14", behind the currency's sign where one is given."""
+    whole, part = divmod(abs(cents), 100)
+    sign = _SIGNS.get(currency, f"{currency} " if currency else "")
+    return f"{'-' if cents < 0 else ''}{sign}{whole:,}{f'.{part:02}' if part else ''}"
+
+
+def typed_cents(text: str) -> int:
+    typed = _TYPED_AMOUNT.fullmatch(text.strip())
+    if typed is None:
+        raise Refusal("bad_amount", f"“{text[:40]}” is not an amount. Type it like 1460 or 378.14.")
+    cents = int(Decimal(typed[1].replace(",", "")) * 100)
+    if cents > MAX_AMOUNT:
+        raise Refusal("bad_amount", f"The largest amount is {money(MAX_AMOUNT)}.")
+    return cents
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{ending}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(parts: list[str]) -> str:
+    return " and ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else "".join(parts)
+
+
+@dataclass(frozen=True)
+class Words:
+    """What a sentence about an event needs from outside that event's stream."""
+
+    currency: str = "USD"
+    time_zone: str = "UTC"
+    # The name behind an id, by kind: name("player", id), name("staff", id), name("table", id).
+    name: Callable[[str, str], str] = lambda kind, id: f"a {kind}"
+
+    def say(self, text: Text) -> str:
+        return say(text, self)
+
+    def refusal(self, code: str, **values: Any) -> Refusal:
+        """One whose sentence has the room's currency or time in it."""
+        refusal = Refusal(code, **values)
+        refusal.words = self
+        return refusal
+
+    def money(self, cents: int) -> str:
+        return money(cents, self.currency)
+
+    def time(self, at_ms: int, layout: str = "%H:%M") -> str:
+        return datetime.fromtimestamp(at_ms / 1000, ZoneInfo(self.time_zone)).strftime(layout)

@@ -1,0 +1,207 @@
+"""What a view reads with, and what a command handler decides with."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any, NamedTuple, TypeVar
+
+from room.kernel.log import states, store
+from room.kernel.log.store import Head
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.record import Record, Source
+from room.kernel.rules.roles import Actor
+from room.kernel.rules.streams import StreamKind
+from room.kernel.rules.words import Words
+from room.kernel.streams import ROOM
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+MAX_EVENTS_A_COMMIT = 100_000
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def wall_clock_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class World:
+    """Where time and luck come from. A simulation brings its own."""
+
+    clock: Callable[[], int] = wall_clock_ms
+    random: Random = field(default_factory=SystemRandom)
+
+
+REAL_WORLD = World()
+
+
+@dataclass
+class Opened:
+    """A stream as one reader holds it: as it was found, and with that reader's own events on top."""
+
+    kind: StreamKind[Any]
+    head: Head
+    found: Any
+    state: Any
+    version: int
+    guarded: bool = False
+
+
+class Glance(NamedTuple):
+    read: Callable[["Reader"], Any]
+    about: str
+    saw: Any
+    opened: dict[str, Opened]
+    stale_at_ms: int | None
+
+
+class Reader:
+    def __init__(self, now_ms: int, heads: dict[str, Head] | None = None) -> None:
+        """Readers that see the room at the same instant may share their `heads`."""
+        self.now_ms = now_ms
+        self.heads = {} if heads is None else heads
+        self.glances: list[Glance] = []
+        self.opened: dict[str, Opened] = {}
+        self.watched_kinds: dict[str, int] = {}
+        self.stale_at_ms: int | None = None
+
+    def state(self, kind: StreamKind[S], id: str = "") -> S:
+        """In a command, the commit also checks that this stream has not moved since."""
+        state = self.peek(kind, id)
+        self._open(kind, id).guarded = True
+        return state
+
+    def peek(self, kind: StreamKind[S], id: str = "") -> S:
+        """Like `state`, but a command takes no lock for it: a hand peeks at its tournament."""
+        state: S | None = self._open(kind, id).state
+        if state is None:
+            raise Refusal("not_found", f"There is no such {kind.name}.")
+        return state
+
+    def find(self, kind: StreamKind[S], id: str) -> S | None:
+        """Like `state`, with None for a stream that has not begun."""
+        opened = self._open(kind, id)
+        opened.guarded = True
+        state: S | None = opened.state
+        return state
+
+    def preload(self, kind: StreamKind[Any], ids: Iterable[str]) -> None:
+        """One query for many streams, before reading each."""
+        wanted = [stream for id in ids if (stream := kind.stream(id)) not in self.opened]
+        self.heads |= store.heads([stream for stream in wanted if stream not in self.heads])
+        for stream in wanted:
+            head = self.heads[stream]
+            state = states.state_at_head(stream, head)
+            self.opened[stream] = Opened(kind, head, state, state, head.version)
+
+    def version(self, kind: StreamKind[Any], id: str = "") -> int:
+        return self._open(kind, id).version
+
+    def records(self, kind: StreamKind[Any], id: str, first: int = 1, last: int | None = None) -> Iterator[Record]:
+        """Committed events only."""
+        head = self._open(kind, id).head.version
+        return store.records(kind.stream(id), max(first, 1), head if last is None else min(last, head))
+
+    def state_at(self, kind: StreamKind[S], id: str, version: int) -> S | None:
+        state: S | None = states.state_at(kind.stream(id), min(version, self._open(kind, id).head.version))
+        return state
+
+    def watch(self, kind: StreamKind[Any], id: str = "") -> None:
+        """For a view made from one stream's projections: push it again when that stream changes."""
+        self._open(kind, id)
+
+    def watch_all(self, kind: StreamKind[Any]) -> None:
+        """For a view made from projections: push it again when any stream of this kind changes."""
+        self.watched_kinds[kind.name] = store.events_of_kind(kind.name)
+
+    def stale_at(self, at_ms: int) -> None:
+        """For a view that time alone will change: push it again then."""
+        self.stale_at_ms = min(at_ms, self.stale_at_ms or at_ms)
+
+    def glance(self, about: str, read: Callable[["Reader"], T]) -> T:
+        """For a view's small part of a busy stream. When that moves, the view stands if the move does not concern
+        the id that the glance is `about`, or if `read` answers the same."""
+        aside = Reader(self.now_ms, self.heads)
+        saw = read(aside)
+        assert not (aside.watched_kinds or aside.glances), "A glance reads single streams, and takes no glance itself."
+        self.glances.append(Glance(read, about, saw, aside.opened, aside.stale_at_ms))
+        if aside.stale_at_ms:
+            self.stale_at(aside.stale_at_ms)
+        return saw
+
+    def words(self) -> Words:
+        room = self.peek(ROOM)
+
+        def name(kind: str, id: str) -> str:
+            if kind in ("staff", "device"):
+                named = (room.staff if kind == "staff" else room.devices).get(id)
+            else:
+                named = self._open(registry.kinds[kind], id).state
+            return str(getattr(named, "name", f"an unknown {kind}"))
+
+        return Words(room.currency, room.time_zone, name)
+
+    def _open(self, kind: StreamKind[Any], id: str) -> Opened:
+        stream = kind.stream(id)
+        if stream not in self.opened:
+            self.preload(kind, [id])
+        return self.opened[stream]
+
+
+# An actor, or a way to find one: a session is checked against the room as the command finds it.
+Caller = Actor | Callable[[Reader], Actor]
+
+
+class Appended(NamedTuple):
+    stream: str
+    version: int
+    event: Event
+    state: Any
+
+
+class Work(Reader):
+    """One command's decisions. Nothing is written until all of them are made, and a conflict starts over."""
+
+    def __init__(self, caller: Caller, world: World, source: Source = "live", expected: Sequence[str] = ()) -> None:
+        """`expected` names streams that it is sure to read, so that one query finds them."""
+        super().__init__(world.clock(), store.heads(expected))
+        self.actor = caller if isinstance(caller, Actor) else caller(self)
+        self.source = source
+        self.random = world.random
+        self.appended: list[Appended] = []
+        self.side_writes: list[Callable[[], object]] = []
+        self._unreacted: deque[tuple[str, Event]] = deque()
+
+    def moment(self) -> Moment:
+        return Moment(self.now_ms, self.random.getrandbits(128))
+
+    def new_id(self) -> str:
+        return "".join(self.random.choices(_ID_LETTERS, k=12))
+
+    def append(self, kind: StreamKind[S], id: str, *events: Event) -> None:
+        """Later reads of this stream, in this command, see these events."""
+        opened = self._open(kind, id)
+        for event in events:
+            assert type(event) in kind.events, f"{type(event).__name__} is no event of a {kind.name}"
+            opened.state = kind.fold(opened.state, event)
+            opened.version += 1
+            opened.guarded = True
+            self.appended.append(Appended(kind.stream(id), opened.version, event, opened.state))
+            self._unreacted.append((id, event))
+        if len(self.appended) > MAX_EVENTS_A_COMMIT:
+            raise Refusal("too_large", f"One command may record at most {MAX_EVENTS_A_COMMIT:,} events.")
+
+    def alongside(self, write: Callable[[], object]) -> None:
+        """Writes an ordinary table (a secret, a contact detail) in the same transaction as the events."""
+        self.side_writes.append(write)
+
+    def react(self) -> None:
+        """Runs the reactions to what was appended so far. The command path calls it after the handler."""
+        while self._unreacted:
+            id, event = self._unreacted.popleft()
+            for reaction in registry.reactions.get(type(event), ()):
+                reaction(self, id, event)

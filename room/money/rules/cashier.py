@@ -1,0 +1,115 @@
+"""What may be done with a cash drawer, and which drawer a payment goes into."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Name, Note, Reason, Refusal
+from room.kernel.rules.roles import FLOOR, Actor
+from room.kernel.rules.words import Words
+from room.money.rules.drawer import (
+    Drawer,
+    DrawerClosed,
+    DrawerOpened,
+    Drawers,
+    FloatChanged,
+    MethodCorrected,
+    PaymentMethod,
+    PaymentRecorded,
+)
+
+MAX_OPEN = 50
+
+Direction = Literal["in", "out"]
+SomeCents = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+
+
+class OpenDrawer(Command, tag="drawer.open"):
+    float_cents: Cents
+
+
+class ChangeFloat(Command, tag="drawer.change_float"):
+    drawer: Count
+    float_cents: Cents
+    reason: Reason
+
+
+class MoveCash(Command, tag="drawer.move_cash"):
+    """Cash that belongs to no game: a drop to the safe, more change, an expense."""
+
+    drawer: Count
+    direction: Direction
+    amount_cents: SomeCents
+    purpose: Name
+
+
+class CorrectMethod(Command, tag="drawer.correct_method"):
+    drawer: Count
+    direction: Direction
+    amount_cents: SomeCents
+    before: PaymentMethod
+    after: PaymentMethod
+    reason: Reason
+
+
+class CloseDrawer(Command, tag="drawer.close"):
+    drawer: Count
+    counted_cents: Cents
+    note: Note = ""
+
+
+def drawer_for(drawers: Drawers, staff: str | None) -> int | None:
+    """Their own drawer, or else the one open longest, which is where a dealer's rebuys are handed in."""
+    own = (drawer.number for drawer in drawers.open.values() if drawer.holder == staff)
+    return next(own, min(drawers.open, default=None))
+
+
+def open_drawer(drawers: Drawers, command: OpenDrawer, actor: Actor, now_ms: int) -> DrawerOpened:
+    for drawer in drawers.open.values():
+        if drawer.holder == actor.staff:
+            raise Refusal("drawer_open", f"You already hold drawer {drawer.number}. Count and close it first.")
+    if len(drawers.open) >= MAX_OPEN:
+        raise Refusal("too_many", f"At most {MAX_OPEN} drawers may be open at once. Close one first.")
+    return DrawerOpened(drawers.opened + 1, actor.staff, now_ms, command.float_cents)
+
+
+def change_float(drawers: Drawers, command: ChangeFloat, actor: Actor) -> FloatChanged:
+    drawer = _in_hand(drawers, command.drawer, actor)
+    if drawer.float_cents == command.float_cents:
+        raise Refusal("no_change", "The float is already that.")
+    return FloatChanged(drawer.number, drawer.float_cents, command.float_cents, command.reason)
+
+
+def move_cash(drawers: Drawers, command: MoveCash, actor: Actor) -> PaymentRecorded:
+    drawer = _in_hand(drawers, command.drawer, actor)
+    return PaymentRecorded(drawer.number, _signed(command), "cash", command.purpose.strip())
+
+
+def correct_method(drawers: Drawers, command: CorrectMethod, actor: Actor, words: Words) -> MethodCorrected:
+    drawer = _in_hand(drawers, command.drawer, actor)
+    if command.before == command.after:
+        raise Refusal("no_change", "Choose the way that it was really paid.")
+    recorded = (drawer.in_cents if command.direction == "in" else drawer.out_cents).get(command.before, 0)
+    if command.amount_cents > recorded:
+        went = f"{'came in' if command.direction == 'in' else 'went out'} by {command.before}"
+        raise Refusal("too_much", f"Only {words.money(max(recorded, 0))} {went}. Correct that much or less.")
+    return MethodCorrected(drawer.number, _signed(command), command.before, command.after, command.reason)
+
+
+def close_drawer(drawers: Drawers, command: CloseDrawer, actor: Actor, now_ms: int) -> DrawerClosed:
+    drawer = _in_hand(drawers, command.drawer, actor)
+    expected, counted = drawer.expected_cents(), command.counted_cents
+    return DrawerClosed(drawer.number, now_ms, drawer, expected, counted, counted - expected, command.note.strip())
+
+
+def _signed(command: MoveCash | CorrectMethod) -> int:
+    return command.amount_cents if command.direction == "in" else -command.amount_cents
+
+
+def _in_hand(drawers: Drawers, number: int, actor: Actor) -> Drawer:
+    drawer = drawers.open.get(number)
+    if drawer is None:
+        raise Refusal("drawer_closed", f"Drawer {number} is not open.")
+    if drawer.holder not in (None, actor.staff) and actor.role not in (*FLOOR, "system"):
+        raise Refusal("forbidden", f"Drawer {number} is someone else's. Ask them, or the floor.")
+    return drawer

@@ -1,0 +1,159 @@
+"""The desk's cash drawers. Payments are recorded, never processed; a closing count shows the variance."""
+
+from typing import Literal, assert_never, get_args
+
+from msgspec.structs import replace
+
+from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.words import Words
+
+COUNTS_KEPT = 30
+
+PaymentMethod = Literal["cash", "card", "transfer", "voucher"]
+
+
+class Drawer(Frozen):
+    number: int
+    # Whose payments go into it. None for a drawer that a payment opened by itself.
+    holder: str | None
+    opened_at_ms: int
+    float_cents: int
+    # Each by method. A void takes back from the total that its payment went into.
+    in_cents: dict[str, int] = {}
+    out_cents: dict[str, int] = {}
+    voids: int = 0
+
+    def net_cents(self, method: str) -> int:
+        return self.in_cents.get(method, 0) - self.out_cents.get(method, 0)
+
+    def expected_cents(self) -> int:
+        return self.float_cents + self.net_cents("cash")
+
+
+class DrawerOpened(Event, tag="drawer.opened"):
+    drawer: int
+    holder: str | None
+    at_ms: int
+    float_cents: int
+
+
+class FloatChanged(Event, tag="drawer.float_changed"):
+    is_correction = True
+
+    drawer: int
+    float_cents_before: int
+    float_cents_after: int
+    reason: str
+
+
+class PaymentRecorded(Event, tag="drawer.payment_recorded"):
+    drawer: int
+    # Below zero for money paid out.
+    amount_cents: int
+    method: PaymentMethod
+    purpose: str
+    player: str | None = None
+    tournament: str | None = None
+
+
+class PaymentVoided(Event, tag="drawer.payment_voided"):
+    is_correction = True
+
+    drawer: int
+    # As the payment had it: above zero, money that had come in goes back.
+    amount_cents: int
+    method: PaymentMethod
+    purpose: str
+    reason: str
+    player: str | None = None
+    tournament: str | None = None
+
+
+class MethodCorrected(Event, tag="drawer.method_corrected"):
+    is_correction = True
+
+    drawer: int
+    # Below zero for money that was paid out.
+    amount_cents: int
+    before: PaymentMethod
+    after: PaymentMethod
+    reason: str
+
+
+class DrawerClosed(Event, tag="drawer.closed"):
+    drawer: int
+    at_ms: int
+    totals: Drawer
+    expected_cents: int
+    counted_cents: int
+    variance_cents: int
+    note: str
+
+
+class Drawers(Frozen):
+    opened: int = 0
+    open: dict[int, Drawer] = {}
+    # The latest counts, newest first. Older ones are in the log alone.
+    closed: tuple[DrawerClosed, ...] = ()
+
+
+DrawerEvent = DrawerOpened | FloatChanged | PaymentRecorded | PaymentVoided | MethodCorrected | DrawerClosed
+EVENTS = get_args(DrawerEvent)
+
+
+def evolve(drawers: Drawers, event: DrawerEvent) -> Drawers:
+    if isinstance(event, DrawerOpened):
+        opened = Drawer(event.drawer, event.holder, event.at_ms, event.float_cents)
+        return Drawers(event.drawer, {**drawers.open, event.drawer: opened}, drawers.closed)
+    drawer = drawers.open[event.drawer]
+    match event:
+        case FloatChanged():
+            drawer = replace(drawer, float_cents=event.float_cents_after)
+        case PaymentRecorded():
+            drawer = _counted(drawer, event.method, event.amount_cents)
+        case PaymentVoided():
+            drawer = replace(_counted(drawer, event.method, event.amount_cents, times=-1), voids=drawer.voids + 1)
+        case MethodCorrected():
+            drawer = _counted(
+                _counted(drawer, event.before, event.amount_cents, times=-1), event.after, event.amount_cents
+            )
+        case DrawerClosed():
+            still_open = {number: other for number, other in drawers.open.items() if number != event.drawer}
+            return Drawers(drawers.opened, still_open, (event, *drawers.closed)[:COUNTS_KEPT])
+    return replace(drawers, open={**drawers.open, event.drawer: drawer})
+
+
+def _counted(drawer: Drawer, method: str, cents: int, times: int = 1) -> Drawer:
+    was = drawer.in_cents if cents > 0 else drawer.out_cents
+    totals = {**was, method: was.get(method, 0) + abs(cents) * times}
+    return replace(drawer, in_cents=totals) if cents > 0 else replace(drawer, out_cents=totals)
+
+
+def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
+    drawer = f"Drawer {event.drawer}"
+    match event:
+        case DrawerOpened():
+            holder = f" for {words.name('staff', event.holder)}" if event.holder else ""
+            return f"{drawer} opens{holder} with a float of {words.money(event.float_cents)}."
+        case FloatChanged():
+            before, after = words.money(event.float_cents_before), words.money(event.float_cents_after)
+            return f"{drawer}'s float goes from {before} to {after}: “{event.reason}”"
+        case PaymentRecorded():
+            return f"{drawer} {'takes' if event.amount_cents > 0 else 'pays'} {_payment(event, words)}."
+        case PaymentVoided():
+            return f"{drawer} voids {_payment(event, words)}: “{event.reason}”"
+        case MethodCorrected():
+            paid = f"{words.money(abs(event.amount_cents))} {'taken' if event.amount_cents > 0 else 'paid'}"
+            return f"{drawer} had {paid} by {event.before}; it was by {event.after}: “{event.reason}”"
+        case DrawerClosed():
+            off = f"{words.money(abs(event.variance_cents))} {'over' if event.variance_cents > 0 else 'short'}"
+            counted = f"{words.money(event.counted_cents)}, {off if event.variance_cents else 'as expected'}"
+            return f"{drawer} closes with {counted}" + (f": “{event.note}”" if event.note else ".")
+    assert_never(event)
+
+
+def _payment(event: PaymentRecorded | PaymentVoided, words: Words) -> str:
+    about = [event.purpose]
+    about += [words.name("player", event.player)] if event.player else []
+    about += [words.name("tournament", event.tournament)] if event.tournament else []
+    return f"{words.money(abs(event.amount_cents))} by {event.method} ({', '.join(about)})"

@@ -1,0 +1,18 @@
+from room.kernel.features import on
+from room.kernel.rules.record import Record
+from room.players.models import PlayerListing
+from room.players.names import search_key
+from room.players.rules.player import Player, PlayerAdded, PlayerChanged
+
+
+@on(PlayerAdded, PlayerChanged)
+def list_player(record: Record, player: Player) -> None:
+    league_id = player.league_id or ""
+    PlayerListing(
+        stream=record.body.stream,
+        player=record.id,
+        name=player.name,
+        league_id=league_id,
+        name_key=search_key(player.name),
+        league_key=search_key(league_id),
+    ).save(force_insert=isinstance(record.event, PlayerAdded))

@@ -1,0 +1,196 @@
+"""A whole tournament, played by bots and run by a director who does what the alerts say."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import product
+from typing import get_args
+
+from hands.rules.table.dealing import why_not_deal
+from room.houses.in_force import house_in_force
+from room.kernel.rules.messages import Command, Frozen, Refusal
+from room.players.rules.player import AddPlayer
+from room.server.bots import jackpots
+from room.server.bots.dealer import play_hand
+from room.server.bots.simulation import Simulation
+from tournaments.loading import TournamentReader
+from tournaments.rules import clock, deals, entries, payouts, sales, terms
+from tournaments.rules import commands as c
+from tournaments.rules.alerts import TournamentAlert, alerts
+from tournaments.rules.chops import ChopMethod
+from tournaments.rules.settings import TournamentRules
+from tournaments.rules.setup import TournamentSetup
+from tournaments.rules.state import Placing
+
+SECONDS_A_HAND = 90
+# Rounds of the room in which no table deals, before the night is called stuck. The longest break is a day.
+MOST_IDLE_ROUNDS = 1_000
+
+_FIRST = "Ada Bao Cruz Dara Émile Femi Gus Hana Ivo Jo Kai Lena Mo Noor Otto Pia Quin Rosa Sven Tess".split()  # noqa: SIM905
+_LAST = "Abara Brandt Costa Dubois Eze Fox Grün Haddad Ito Jensen Kowal Lund Mehta Núñez Okafor Park".split()  # noqa: SIM905
+_NAMES = [f"{first} {last}" for last, first in product(_LAST, _FIRST)]
+
+
+class SimulatedNight(Frozen):
+    tournament: str
+    hands: int
+    pool_cents: int
+    placings: tuple[Placing, ...]
+
+
+def play_tournament(
+    sim: Simulation,
+    *,
+    house: str,
+    players: int | None = None,
+    setup: TournamentSetup | None = None,
+    irregular: float = 0.0,
+    progress: Callable[[int], None] | None = None,
+) -> SimulatedNight:
+    night = _Night(sim, house, players, setup)
+    hands = idle = 0
+    while (scene := night.scene()).t.phase == "running":
+        night.keep_the_desk(scene)
+        night.follow_alerts()
+        dealt = night.deal_a_round(irregular)
+        hands, idle = hands + dealt, 0 if dealt else idle + 1
+        if idle > MOST_IDLE_ROUNDS:
+            raise Refusal("stuck", f"No table of {scene.t.name} can deal, and no alert says why.")
+        if progress:
+            progress(hands)
+        sim.wait(seconds=SECONDS_A_HAND)
+    night.pay_out()
+    result = night.scene().t.result
+    assert result is not None
+    return SimulatedNight(night.id, hands, result.pool_cents, result.placings)
+
+
+def _on_break(scene: TournamentReader) -> bool:
+    return clock.level_in_row(scene.t, clock.current_row(scene)).is_break
+
+
+class _Night:
+    def __init__(self, sim: Simulation, house: str, players: int | None, setup: TournamentSetup | None) -> None:
+        self.sim, self.random = sim, sim.random
+        setup = setup or next(iter(house_in_force(sim.reader(), house).section(TournamentRules).events), None)
+        players = players or (max(setup.seats, setup.min_entries) if setup else 2)
+        if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
+            most = f"to {setup.max_entries:,}" if setup.max_entries else "or more"
+            raise Refusal("bad_field", f"{setup.name} takes {max(setup.min_entries, 2):,} {most} players.")
+        self.director, self.cashier = sim.staff("director"), sim.staff("cashier")
+        self.id: str = sim.do(c.CreateTournament(house, setup), self.director).tournament
+        assert setup is not None
+        self.offered: set[tuple[int, str]] = set()
+        self.late = [self._add_player(number) for number in range(players)]
+        late = bool(setup.late_entry_level) * min(players // 6, players - max(setup.min_entries, 2))
+        while len(self.late) > late:
+            self._enter(self.late.pop(0), prepaid=self.chance(0.05))
+        self.do(c.StartTournament(self.id))
+
+    def scene(self) -> TournamentReader:
+        scene = TournamentReader(self.sim.reader(), self.id)
+        scene.load_tables()
+        return scene
+
+    def do(self, command: Command) -> None:
+        self.sim.do(command, self.director)
+
+    def chance(self, likelihood: float) -> bool:
+        return self.random.random() < likelihood
+
+    def _add_player(self, number: int) -> str:
+        again, index = divmod(number, len(_NAMES))
+        name = _NAMES[index * 21 % len(_NAMES)] + f" {again + 1}" * bool(again)
+        player: str = self.sim.do(AddPlayer(name, id_seen_age=99), self.cashier).player
+        return player
+
+    def _enter(self, player: str, *, prepaid: bool = False) -> None:
+        scene = TournamentReader(self.sim.reader(), self.id)
+        if any(breach.code == "no_seat" for breach in entries.entry_breaches(scene, player)):
+            self.do(c.AddTournamentTable(self.id))
+        bonus = bool(scene.t.setup.bonus.limit) and self.chance(0.7)
+        self.sim.do(c.EnterTournament(self.id, player, prepaid=prepaid, bonus=bonus), self.cashier)
+        jackpots.opt_in(self.sim, self.id, player)
+
+    def _first_time(self, number: int, what: str) -> bool:
+        is_new = (number, what) not in self.offered
+        self.offered.add((number, what))
+        return is_new
+
+    def keep_the_desk(self, scene: TournamentReader) -> None:
+        t = scene.t
+        if entries.entry_is_open(scene):
+            for _ in range(-(-len(self.late) // 2)):
+                self._enter(self.late.pop())
+            for number, entry in t.entries.items():
+                if entry.status == "out" and self._first_time(number, "re-entry") and self.chance(0.4):
+                    codes = {breach.code for breach in entries.entry_breaches(self.scene(), entry.player)}
+                    if not codes and not (t.setup.max_entries and self.late):
+                        with suppress(Refusal):
+                            # A disqualification may have come with a ban.
+                            self._enter(entry.player)
+        on_break = _on_break(scene)
+        for number, entry in t.entries.items():
+            if entry.expected and entry.is_live and self.chance(0.2):
+                self.do(c.MarkEntry(self.id, number, arrived=True))
+            if (
+                on_break
+                and sales.may_buy(scene, entry, "add_on")
+                and self._first_time(number, "add-on")
+                and self.chance(0.8)
+            ):
+                self.sim.do(c.BuyTournamentChips(self.id, number, "add_on", 1), self.cashier)
+        if t.remaining <= min(3, len(deals.open_prizes(t))) and self._first_time(0, "chop") and self.chance(0.3):
+            self._chop()
+
+    def _chop(self) -> None:
+        scene = self.scene()
+        t = scene.t
+        if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(scene)):
+            shares = deals.shares_by(scene, method := self.random.choice(get_args(ChopMethod)))
+            self.do(
+                c.AgreeDeal(
+                    self.id,
+                    method,
+                    tuple(shares),
+                    tuple(c.DealShare(*each) for each in shares.items()),
+                    override="The stacks were counted twice.",
+                )
+            )
+
+    def follow_alerts(self) -> None:
+        """One at a time, since settling one can change the next."""
+        while command := next(filter(None, map(self._answer, alerts(self.scene()))), None):
+            self.do(command)
+
+    def _answer(self, alert: TournamentAlert) -> Command | None:
+        if not alert.actions or alert.kind == "close_tables":
+            return None
+        command = alert.actions[0].command
+        if alert.kind == "rebuy" and self.chance(0.25):
+            return alert.actions[1].command
+        if isinstance(command, c.SetHandForHand) and not command.on:
+            return None
+        if isinstance(command, c.AddTournamentTable | c.BreakTournamentTable):
+            # While entry is open a few alternates may wait for a break, and a spare table may stay.
+            scene = self.scene()
+            may_wait = len(scene.t.waiting) < 3 and not (scene.t.waiting and _on_break(scene))
+            if entries.entry_is_open(scene) and may_wait and not alert.urgent:
+                return None
+        return command
+
+    def deal_a_round(self, irregular: float) -> int:
+        dealt, scene = 0, self.scene()
+        for table in scene.t.tables:
+            scene = TournamentReader(self.sim.reader(), self.id)
+            if why_not_deal(scene.felt(table), terms.terms_at(scene, table)) is None:
+                play_hand(self.sim, table, irregular=irregular, cards=0.5, seconds_a_tap=0)
+                dealt += 1
+        return dealt
+
+    def pay_out(self) -> None:
+        self.follow_alerts()
+        for number, due in sorted(payouts.owed(self.scene()).items()):
+            self.sim.do(c.PayPrize(self.id, number, due.amount_cents, signed=True), self.cashier)
+        jackpots.settle_claims(self.sim)
+        self.do(c.CloseTournamentTables(self.id))
+        self.sim.wait()

@@ -1,0 +1,110 @@
+import argparse
+import sys
+import time
+from pathlib import Path
+from typing import get_args
+
+from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words, counted
+from room.players.columns import ColumnUse
+from room.players.lists import ListAnswers, PlayerList, read_list
+from room.players.rules.admission import today
+from room.players.sheets import MAX_FILE_BYTES
+from room.server.cli.console import open_room, print_json
+
+USES = get_args(ColumnUse)
+HOW_TO_ANSWER = {
+    "sheet": "Name one with --sheet.",
+    "encoding": "Name another with --encoding.",
+    "columns": "Say what each holds with --columns, as in --columns last,first,skip.",
+    "dates": "Say which with --dates dmy or --dates mdy.",
+    "title": "If it is a player, use --first-line.",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", choices=["import"])
+    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV or xlsx list")
+    parser.add_argument("--dry-run", action="store_true", help="only show who would be added")
+    parser.add_argument("--columns", type=_uses, metavar="A,B,..", help=f"what each column holds: {', '.join(USES)}")
+    parser.add_argument("--dates", choices=["dmy", "mdy"], help="whether birth dates begin with the day or the month")
+    parser.add_argument("--sheet", metavar="NAME", help="the sheet to read, where there are several")
+    parser.add_argument("--encoding", metavar="NAME", help="for a file that is not Unicode, such as cp1250")
+    parser.add_argument("--first-line", type=int, metavar="N", help="the line of the first player")
+    parser.add_argument("--keep-duplicates", action="store_true", help="also add those who seem to be there already")
+    parser.add_argument(
+        "--id-seen", type=int, choices=range(100), default=0, metavar="AGE", help="all have shown an ID of this age"
+    )
+
+
+def _uses(text: str) -> tuple[str, ...]:
+    uses = tuple(use.strip().lower() or "skip" for use in text.split(","))
+    if unknown := [use for use in uses if use not in USES]:
+        raise argparse.ArgumentTypeError(f"“{unknown[0]}” is none of {', '.join(USES)}")
+    return uses
+
+
+def run(args: argparse.Namespace) -> int:
+    with args.file.open("rb") as file:
+        content = file.read(MAX_FILE_BYTES + 1)
+    answers = ListAnswers(args.sheet, args.encoding, args.columns, args.first_line, args.dates)
+    try:
+        listing = _read(args, content, answers)
+    except Refusal as refusal:
+        if args.json:
+            print_json(
+                {
+                    "players": [],
+                    "problems": [
+                        {"weight": "question", "code": refusal.code, "message": refusal.message, "line": None}
+                    ],
+                }
+            )
+        raise Refusal(refusal.code, f"{args.file}: {refusal.message}") from None
+    players = [player for player in listing.players if args.keep_duplicates or not player.duplicate]
+    unclear = any(problem.weight == "question" for problem in listing.problems)
+    if players and not (args.dry_run or unclear):
+        _import(args, listing, frozenset(player.line for player in players))
+
+    if args.json:
+        rows = [
+            {"name": player.name} | ({"league_id": player.league_id} if player.league_id else {}) | player.details
+            for player in players
+        ]
+        print_json({"players": rows, "problems": listing.problems})
+    elif args.dry_run:
+        for player in players:
+            print(*filter(None, (player.name, player.league_id, *player.details.values())), sep="\t")
+    for problem in listing.problems:
+        if problem.weight == "question" or not args.json:
+            print(problem.message, HOW_TO_ANSWER.get(problem.code, ""), file=sys.stderr)
+    if not args.json:
+        done = (
+            "Nobody was added."
+            if unclear
+            else f"{counted(len(players), 'player')} {'to add' if args.dry_run else 'added'}."
+        )
+        print(done, file=sys.stderr if unclear else sys.stdout)
+    return int(unclear)
+
+
+def _read(args: argparse.Namespace, content: bytes, answers: ListAnswers) -> PlayerList:
+    try:
+        open_room(args.data)
+    except Refusal as refusal:
+        if refusal.code != "no_room":
+            raise
+        # Reading a list makes no room.
+        return read_list(content, answers, (), today(time.time_ns() // 1_000_000, Words()))
+    from room.players.importing import read_against_the_room
+
+    return read_against_the_room(content, answers)
+
+
+def _import(args: argparse.Namespace, listing: PlayerList, lines: frozenset[int]) -> None:
+    open_room(args.data, create=True)
+    from room.kernel.dispatch import Envelope, execute
+    from room.kernel.rules.roles import SYSTEM
+    from room.players.importing import ListChoices, import_of
+
+    execute(Envelope(import_of(listing, ListChoices(lines, args.id_seen))), SYSTEM)

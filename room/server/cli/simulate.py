@@ -1,0 +1,118 @@
+"""`cardspeak simulate`: a tournament or a cash game, played by bots through the real command path."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from room.houses.files import SHIPPED, house_named
+from room.kernel import data_folder
+from room.kernel.rules.words import counted, money, ordinal
+from room.server.cli.console import open_room, print_json, progress
+from room.server.cli.numbers import as_typed, whole_number
+
+if TYPE_CHECKING:
+    from room.server.bots.simulation import Simulation
+
+MAX_PLAYERS = 10_000
+MAX_HANDS = 1_000_000
+_PLACES_SHOWN = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", default="tda", metavar="NAME", help="a house, or a house's TOML file (default: tda)")
+    parser.add_argument(
+        "--players", type=whole_number(2, MAX_PLAYERS), metavar="N", help="by default, one table of them"
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(0, 10**18), default=0, metavar="S", help="the same seed, the same night"
+    )
+    parser.add_argument("--cash", action="store_true", help="play a cash game")
+    parser.add_argument("--hands", type=whole_number(1, MAX_HANDS), metavar="N", help="of the cash game (default: 200)")
+    parser.add_argument(
+        "--irregular",
+        type=whole_number(0, 20),
+        default=1,
+        metavar="PERCENT",
+        help="of a tournament's taps that are irregularities, undos or rulings (default: 1)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.hands and not args.cash:
+        args.parser.error("--hands goes with --cash: a tournament is played to its end.")
+    # Nothing can be taken out of a room's record, so bots play in a real room only if it is named.
+    named = args.data or os.environ.get(data_folder.VARIABLE)
+    if not named:
+        os.environ.pop("DATABASE_URL", None)
+    house_named(args.rules)
+    with nullcontext(named) if named else TemporaryDirectory(prefix="cardspeak-") as folder:
+        open_room(folder, create=True)
+        from django.db import connection
+
+        try:
+            _simulate(args)
+        finally:
+            connection.close()
+    if not named:
+        print("That was played in a throw-away room. To keep its record, add --data DIR.", file=sys.stderr)
+    return 0
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    from room.houses.commands import UploadHouse
+    from room.kernel.models import StoredEvent
+    from room.server.bots.simulation import Simulation
+
+    sim, before = Simulation(args.seed), StoredEvent.objects.count()
+    house = args.rules if args.rules in SHIPPED else sim.do(UploadHouse(Path(args.rules).read_bytes())).house
+    report = progress("Hands played")
+    figures, lines = (_cash if args.cash else _tournament)(sim, house, args, lambda hands: report(hands, 0))
+    events = StoredEvent.objects.count() - before
+    if args.json:
+        print_json({"hands": figures.pop("hands"), "events": events, **figures})
+    else:
+        print(f"{counted(figures['hands'], 'hand')}, {counted(events, 'event')}.", *lines, sep="\n")
+
+
+def _tournament(
+    sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
+) -> tuple[dict[str, Any], list[str]]:
+    from room.server.bots.tournament import play_tournament
+
+    night = play_tournament(sim, house=house, players=args.players, irregular=args.irregular / 100, progress=report)
+    results = [{"place": p.place, "player": p.name, "prize": as_typed(p.prize_cents)} for p in night.placings]
+    lines = [f"Prize pool: {money(night.pool_cents)}"]
+    for placing in night.placings:
+        won = [money(placing.prize_cents)] * bool(placing.prize_cents) + [each.name for each in placing.non_cash]
+        if won or placing.place <= _PLACES_SHOWN:
+            lines.append(f"{ordinal(placing.place):>7}  {placing.name:<20}  {', '.join(won)}".rstrip())
+    return {"hands": night.hands, "prize_pool": as_typed(night.pool_cents), "results": results}, lines
+
+
+def _cash(
+    sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
+) -> tuple[dict[str, Any], list[str]]:
+    from room.server.bots import jackpots
+    from room.server.bots.cash import play_cash
+
+    night = play_cash(sim, house=house, hands=args.hands or 200, players=args.players or 14, progress=report)
+    jackpots.settle_claims(sim)
+    totals = {
+        "buy_ins": night.buy_ins_cents,
+        "cash_outs": night.cash_outs_cents,
+        "rake": night.rake_cents,
+        "drops": night.drops_cents,
+        "variance": night.variance_cents,
+    }
+    ranked = sorted(night.results, key=lambda result: -result.net_cents)
+    results = [
+        {"place": n, "player": each.player, "prize": as_typed(each.net_cents)} for n, each in enumerate(ranked, 1)
+    ]
+    lines = [f"{name.replace('_', '-').capitalize()}: {money(cents)}" for name, cents in totals.items()]
+    amounts = {name: as_typed(cents) for name, cents in totals.items()}
+    return {"hands": night.hands, "prize_pool": 0, "results": results, **amounts}, lines

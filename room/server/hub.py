@@ -1,0 +1,246 @@
+"""Keeps every watched view current: renders it once when a stream under it moves, and pushes it to all."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Protocol
+
+import msgspec
+
+from room.kernel.features import View
+from room.kernel.log import store
+from room.kernel.log.appending import Move
+from room.kernel.rendering import Rendering, render, render_from_memory, renewed
+from room.kernel.rules.messages import Refusal, Strict
+from room.kernel.rules.streams import split_stream
+from room.kernel.work import wall_clock_ms
+from room.kernel.writer import server_error
+from room.server.news import News
+from room.server.threads import Lane, in_thread
+
+logger = logging.getLogger(__name__)
+
+MAX_VIEW_BYTES = 1_000_000
+RETRY_S = 1.0
+AT_ONCE = 6
+TURN_S = 0.005
+MOST_TURNS_GIVEN = 4
+RENEWED_AT_ONCE = 50
+REST_PER_WORK = 12
+LONGEST_REST_S = 0.04
+
+
+class Watcher(Protocol):
+    async def show(self, watch: str, version: int, json: bytes) -> None: ...
+    async def show_refusal(self, watch: str, refusal: Refusal) -> None: ...
+
+
+@dataclass(eq=False)
+class Watched:
+    view: View
+    params: Strict
+    watchers: set[tuple[Watcher, str]] = field(default_factory=set)
+    rendering: Rendering | None = None
+    refusal: Refusal | None = None
+    # Rises with each push, and means nothing on another socket.
+    version: int = 0
+    outdated: asyncio.Event = field(default_factory=asyncio.Event)
+    # Time has outdated it, whatever the streams say.
+    expired: bool = False
+    task: asyncio.Task[None] | None = None
+
+    async def show_to(self, watcher: Watcher, watch: str) -> None:
+        if self.refusal:
+            await watcher.show_refusal(watch, self.refusal)
+        elif self.rendering:
+            await watcher.show(watch, self.version, self.rendering.json)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._watched: dict[tuple[str, bytes], Watched] = {}
+        # By stream, and by kind as "kind:*".
+        self._resting_on: defaultdict[str, set[Watched]] = defaultdict(set)
+        # What moved while each view was being rendered, when its streams were not yet known.
+        self._missed: dict[Watched, dict[str, int]] = {}
+        self._news = News()
+        self._in_line: dict[Watched, None] = {}
+        self._line_formed = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._watched)
+
+    def watch(self, watcher: Watcher, watch: str, view: View, params: Strict) -> Watched:
+        key = (view.name, msgspec.json.encode(params))
+        if (watched := self._watched.get(key)) is None:
+            watched = self._watched[key] = Watched(view, params)
+            watched.task = asyncio.create_task(self._keep_current(watched))
+        watched.watchers.add((watcher, watch))
+        return watched
+
+    def unwatch(self, watcher: Watcher, watch: str, watched: Watched) -> None:
+        watched.watchers.discard((watcher, watch))
+        if not watched.watchers and watched.task:
+            del self._watched[watched.view.name, msgspec.json.encode(watched.params)]
+            watched.task.cancel()
+            self._rest(watched, None)
+
+    def moved(self, versions: Mapping[str, int], taps: Iterable[Move] = ()) -> None:
+        self._news.hear(versions)
+        for tap in taps:
+            self._news.hear_tap(tap)
+        for missed in self._missed.values():
+            missed.update(versions)
+        for stream, version in versions.items():
+            resting = self._resting_on.get(stream, ())
+            self._outdate([one for one in resting if one.rendering and one.rendering.versions[stream] < version])
+            self._outdate(list(self._resting_on.get(f"{split_stream(stream)[0]}:*", ())))
+
+    def _outdate(self, views: list[Watched]) -> None:
+        """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
+        views.sort(key=lambda watched: (watched.view.from_states, watched.view.every_ms))
+        for watched in views[:AT_ONCE]:
+            watched.outdated.set()
+        if len(views) > AT_ONCE:
+            self._line_up(views[AT_ONCE:])
+
+    def _line_up(self, views: list[Watched]) -> None:
+        self._in_line |= dict.fromkeys(views)
+        self._line_formed.set()
+
+    def _expire(self, watched: Watched) -> None:
+        watched.expired = True
+        self._line_up([watched])
+
+    async def serve_the_line(self) -> None:
+        """Rests for longer than it works, so that the busier the taps keep the server, the slower the line moves."""
+        await self._line_formed.wait()
+        clock = asyncio.get_running_loop().time
+        while self._in_line:
+            began_s = clock()
+            changed = await self._changed(list(islice(self._in_line, RENEWED_AT_ONCE)))
+            rest_s = min(REST_PER_WORK * (clock() - began_s), LONGEST_REST_S)
+            for watched in changed:
+                watched.outdated.set()
+                await self._give_way()
+            await asyncio.sleep(rest_s)
+        self._line_formed.clear()
+
+    async def _give_way(self) -> None:
+        """Waits a turn, and a few more while any view is being rendered."""
+        for _ in range(MOST_TURNS_GIVEN):
+            await asyncio.sleep(TURN_S)
+            if not self._missed:
+                return
+
+    async def _changed(self, views: list[Watched]) -> list[Watched]:
+        """Takes these out of the line. A bust moves the stream that every table glances at, and changes few of them."""
+        for watched in views:
+            del self._in_line[watched]
+        before = {watched: watched.rendering for watched in views if watched.rendering}
+        try:
+            after = await in_thread("room views", renewed, list(before.values()), wall_clock_ms())
+        except Exception:
+            # Rendering each will meet the fault again, and say so to those who watch.
+            return views
+        changed = []
+        for (watched, old), new in zip(before.items(), after, strict=True):
+            if new is None or watched.expired:
+                changed.append(watched)
+            elif watched.rendering is old:
+                watched.rendering = new
+        return changed
+
+    async def heal(self) -> None:
+        """Compares with the database, for a notice that was lost or a write by the command line."""
+        keys = list(self._resting_on)
+        heads = await in_thread("housekeeping", store.heads, [key for key in keys if key[-1] != "*"])
+        kinds = [key[:-2] for key in keys if key[-1] == "*"]
+        totals = {kind: await in_thread("housekeeping", store.events_of_kind, kind) for kind in kinds}
+
+        if not self._missed:
+            self._news.keep_only(self._resting_on)
+        self._news.hear({stream: head.version for stream, head in heads.items()})
+
+        def behind(seen: Rendering) -> bool:
+            moved = any(name in heads and heads[name].version > version for name, version in seen.versions.items())
+            return moved or any(totals.get(kind, 0) > total for kind, total in seen.kinds.items())
+
+        self._outdate([one for one in self._watched.values() if one.rendering and behind(one.rendering)])
+
+    async def _keep_current(self, watched: Watched) -> None:
+        while True:
+            watched.outdated.clear()
+            if await self._render(watched):
+                watched.version += 1
+                for watcher, watch in list(watched.watchers):
+                    await watched.show_to(watcher, watch)
+            if watched.refusal or watched.rendering is None:
+                await asyncio.sleep(RETRY_S)
+                continue
+            if watched.view.every_ms:
+                await asyncio.sleep(watched.view.every_ms / 1000)
+            stale_at_ms, alarm = watched.rendering.stale_at_ms, None
+            if stale_at_ms is not None:
+                delay_s = max(stale_at_ms - wall_clock_ms() + 5, 50) / 1000
+                alarm = asyncio.get_running_loop().call_later(delay_s, self._expire, watched)
+            await watched.outdated.wait()
+            if alarm:
+                alarm.cancel()
+
+    async def _render(self, watched: Watched) -> bool:
+        """Says whether there is anything new to push."""
+        missed = self._missed[watched] = {}
+        self._in_line.pop(watched, None)
+        watched.expired = False
+        try:
+            rendering = await self._drawn(watched.view, watched.params, watched.rendering)
+            if len(rendering.json) > MAX_VIEW_BYTES:
+                raise Refusal("too_large", "This view is too large to push. Ask for a smaller page of it.")
+        except Exception as error:
+            refusal = error if isinstance(error, Refusal) else server_error()
+            if refusal.code == "unavailable":
+                # What is on the screen stays, and healing finds it outdated.
+                return False
+            news = watched.refusal is None or watched.refusal.code != refusal.code
+            if news and refusal is not error:
+                logger.exception("The view %s failed", watched.view.name)
+            watched.refusal = refusal
+            return news
+        finally:
+            del self._missed[watched]
+        news = bool(watched.refusal) or watched.rendering is None or watched.rendering.json != rendering.json
+        watched.refusal = None
+        self._rest(watched, rendering)
+        watched.outdated.clear()
+        if rendering.outdated_by(missed):
+            watched.outdated.set()
+        return news
+
+    async def _drawn(self, view: View, params: Strict, before: Rendering | None) -> Rendering:
+        heads = before and view.from_states and self._news.heads_after_a_tap(before)
+        if heads and (rendering := render_from_memory(view, params, wall_clock_ms(), heads)):
+            return rendering
+        # A slow view of the whole room never holds up a table's.
+        lane: Lane = "table views" if view.from_states else "room views"
+        return await in_thread(lane, render, view, params, wall_clock_ms(), before)
+
+    def _rest(self, watched: Watched, rendering: Rendering | None) -> None:
+        old, new = _keys(watched.rendering), _keys(rendering)
+        watched.rendering = rendering
+        for key in new - old:
+            self._resting_on[key].add(watched)
+        for key in old - new:
+            self._resting_on[key].discard(watched)
+            if not self._resting_on[key]:
+                del self._resting_on[key]
+
+
+def _keys(rendering: Rendering | None) -> set[str]:
+    return {*rendering.versions, *(f"{kind}:*" for kind in rendering.kinds)} if rendering else set()
+
+
+hub = Hub()

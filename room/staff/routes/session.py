@@ -1,0 +1,174 @@
+"""Signing in and out, countersigning, and pairing tablets."""
+
+from datetime import datetime, timedelta
+from typing import Annotated, cast
+from zoneinfo import ZoneInfo
+
+from django.http import HttpRequest, HttpResponse
+from msgspec import Meta
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from room.kernel.routes import OpenRoute, Route, documented
+from room.kernel.rules.messages import Frozen, Id, Name, Strict
+from room.kernel.rules.roles import DESK, Actor
+from room.kernel.streams import ROOM
+from room.kernel.work import Reader, wall_clock_ms
+from room.staff import signing_in, tokens
+from room.staff.authentication import visitor
+from room.staff.rules.staff import AddStaff, ConfigureRoom, Currency, Secret, may_tap_in, needs_owner
+
+COOKIE_S = 400 * 86_400  # the longest that browsers keep one; the server decides when it ends
+
+Code = Annotated[str, Meta(max_length=100)]
+
+
+class RoomSettings(Frozen):
+    id: str
+    name: str
+    time_zone: str
+    currency: str
+    # As of now. A device whose own zone data is out of date corrects its times by this.
+    utc_offset_ms: int
+
+
+class DealerOnTablet(Frozen):
+    staff: str
+    name: str
+
+
+class PairedTablet(Frozen):
+    name: str
+    table: str
+    table_name: str
+    dealers: list[DealerOnTablet]
+
+
+class SessionInfo(Frozen):
+    room: RoomSettings
+    actor: Actor | None
+    device: PairedTablet | None
+    needs_owner: bool
+
+
+class SessionToken(Frozen):
+    """A browser also gets the token as a cookie. A program sends it as `Authorization: Bearer`."""
+
+    token: str
+
+
+class Countersigned(Frozen):
+    countersignature: str
+
+
+class PasswordForm(Strict):
+    login: Name
+    password: Secret
+
+
+class PinForm(Strict):
+    staff: Id
+    pin: Secret
+
+
+class CountersignForm(Strict):
+    staff: Id
+    secret: Secret
+
+
+class OwnerForm(Strict):
+    code: Code
+    name: Name
+    password: Secret
+    room_name: Name
+    time_zone: Name
+    currency: Currency
+    login: Name | None = None
+
+
+class PairingForm(Strict):
+    code: Code
+    name: Name | None = None
+
+
+def set_cookie(request: HttpRequest, response: HttpResponse, name: str, token: str) -> None:
+    response.set_cookie(name, token, COOKIE_S, secure=request.is_secure(), httponly=True, samesite="Lax")
+
+
+def _signed_in(request: Request, token: str) -> Response:
+    response = Response(SessionToken(token))
+    set_cookie(request, response, tokens.SESSION_COOKIE, token)
+    return response
+
+
+class CurrentSession(OpenRoute):
+    @documented("read_session", gives=SessionInfo)
+    def get(self, request: Request) -> Response:
+        """Who this browser is signed in as, and the table that it is paired to."""
+        actor = cast(Actor | None, request.user)
+        reader, tablet = Reader(wall_clock_ms()), None
+        device_id = visitor(request).device
+        room = reader.peek(ROOM)
+        if device_id:
+            device = room.devices[device_id]
+            dealers = [DealerOnTablet(id, staff.name) for id, staff in room.staff.items() if may_tap_in(staff)]
+            dealers.sort(key=lambda dealer: dealer.name.casefold())
+            tablet = PairedTablet(device.name, device.table, reader.words().name("table", device.table), dealers)
+        offset = datetime.fromtimestamp(reader.now_ms / 1000, ZoneInfo(room.time_zone)).utcoffset() or timedelta()
+        settings = RoomSettings(room.id, room.name, room.time_zone, room.currency, offset // timedelta(milliseconds=1))
+        return Response(SessionInfo(settings, actor, tablet, needs_owner(room)))
+
+    @documented("sign_in", takes=PasswordForm, gives=SessionToken)
+    def post(self, request: Request) -> Response:
+        """Signs in with a password."""
+        form = self.read(PasswordForm)
+        return _signed_in(request, signing_in.sign_in(visitor(request), form.login, form.password))
+
+    @documented("sign_out")
+    def delete(self, request: Request) -> Response:
+        """Signs out. A tablet stays paired."""
+        actor = cast(Actor | None, request.user)
+        if actor and actor.staff:
+            signing_in.sign_out(visitor(request), cast(tokens.Credentials, request.auth).session_hash)
+        response = Response(status=204)
+        response.delete_cookie(tokens.SESSION_COOKIE)
+        response.delete_cookie(tokens.VIEWER_COOKIE)
+        return response
+
+
+class TapIn(OpenRoute):
+    @documented("tap_in", takes=PinForm, gives=SessionToken)
+    def post(self, request: Request) -> Response:
+        """Signs a dealer in at a paired tablet."""
+        form = self.read(PinForm)
+        return _signed_in(request, signing_in.tap_in(visitor(request), form.staff, form.pin))
+
+
+class FirstOwner(OpenRoute):
+    @documented("create_owner", takes=OwnerForm, gives=SessionToken)
+    def post(self, request: Request) -> Response:
+        """Creates the owner, with the code from the link that the server printed."""
+        form = self.read(OwnerForm)
+        owner = AddStaff(form.name, "owner", form.login, form.password)
+        room = ConfigureRoom(form.room_name, form.time_zone, form.currency)
+        return _signed_in(request, signing_in.create_owner(visitor(request), form.code, owner, room))
+
+
+class Pairing(OpenRoute):
+    @documented("pair_device", takes=PairingForm)
+    def post(self, request: Request) -> Response:
+        """Pairs this browser to the code's table."""
+        form = self.read(PairingForm)
+        response = Response(status=204)
+        set_cookie(request, response, tokens.DEVICE_COOKIE, signing_in.pair(visitor(request), form.code, form.name))
+        return response
+
+
+class Countersigning(Route):
+    roles = DESK
+
+    @documented("countersign", takes=CountersignForm, gives=Countersigned)
+    def post(self, request: Request) -> Response:
+        """A second person's PIN or password becomes a proof that the asker's next command can carry."""
+        form = self.read(CountersignForm)
+        return Response(Countersigned(signing_in.countersign(visitor(request), self.actor, form.staff, form.secret)))

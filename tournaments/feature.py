@@ -1,0 +1,93 @@
+"""Tournaments and leagues, from the door to the payouts."""
+
+from pathlib import Path
+
+from hands.hosting import TableFeature
+from hands.streams import TABLE
+from room.kernel.features import RuleSection, command, view
+from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
+from room.money.streams import DRAWER
+from tournaments import projections
+from tournaments.commands import drawer, host, league, templates, tournament
+from tournaments.reports.described import REPORTS
+from tournaments.rules.settings import TournamentRules
+from tournaments.streams import LEAGUE, TEMPLATES, TOURNAMENT
+from tournaments.views import alerts, board, entries, lists, overview, planning, stacks, tables
+from tournaments.views import league as league_views
+from tournaments.views import templates as templates_views
+
+feature = TableFeature(
+    streams=[TOURNAMENT, LEAGUE, TEMPLATES],
+    commands=[
+        command(tournament.decide, *tournament.BY_THE_CLOCK, roles=SYSTEM_ONLY, about=TOURNAMENT),
+        command(tournament.decide, *tournament.BY_THE_FLOOR, roles=FLOOR, about=TOURNAMENT),
+        command(tournament.decide, *tournament.AT_THE_DESK, roles=DESK, about=TOURNAMENT),
+        command(tournament.decide, *tournament.AT_A_TABLE, roles=DEALING, about=TABLE),
+        command(tournament.decide, *tournament.AT_DESK_OR_TABLE, roles=DESK | AT_ONE_TABLE, about=TABLE),
+        command(drawer.open_drawer, roles=DESK, about=DRAWER),
+        command(drawer.change_float, roles=DESK, about=DRAWER),
+        command(drawer.move_cash, roles=DESK, about=DRAWER),
+        command(drawer.correct_method, roles=DESK, about=DRAWER),
+        command(drawer.close_drawer, roles=DESK, about=DRAWER),
+        command(league.found_league, roles=FLOOR, about=LEAGUE),
+        command(league.change_league, roles=FLOOR, about=LEAGUE),
+        command(league.start_season, roles=FLOOR, about=LEAGUE),
+        command(league.score_night, roles=FLOOR, about=LEAGUE),
+        command(league.withdraw_night, roles=FLOOR, about=LEAGUE),
+        command(league.correct_points, roles=FLOOR, about=LEAGUE),
+        command(league.set_bonus, roles=FLOOR, about=LEAGUE),
+        command(templates.save_template, roles=FLOOR, about=TEMPLATES),
+        command(templates.remove_template, roles=FLOOR, about=TEMPLATES),
+        command(tournament.create_tournament, roles=FLOOR, about=TOURNAMENT),
+        command(tournament.edit_tournament, roles=FLOOR, about=TOURNAMENT),
+        command(tournament.enter, roles=DESK, about=TOURNAMENT),
+        command(tournament.transfer, roles=DESK, about=TOURNAMENT),
+        command(tournament.buy, roles=DESK | AT_ONE_TABLE, about=TABLE),
+        command(tournament.pay, roles=DESK, about=TOURNAMENT),
+        command(tournament.undo_step, roles=FLOOR, about=TOURNAMENT),
+    ],
+    reactions=[
+        drawer.record_sale,
+        drawer.record_prize,
+        host.arrive,
+        league.score_finished_night,
+        league.withdraw_reopened_night,
+    ],
+    projectors=[
+        projections.list_tournament,
+        projections.note_hospitality,
+        projections.move_hospitality,
+        projections.note_absences,
+        projections.sample_stacks,
+    ],
+    views=[
+        view("tournament-alerts", alerts.tournament_alerts, roles=OFFICE, every_ms=500),
+        view("tournament-board", board.tournament_board, roles=EVERYONE, every_ms=250),
+        view("called-clocks", board.called_clocks, roles=EVERYONE, every_ms=1000),
+        view("tournament-standings", entries.tournament_standings, roles=EVERYONE, every_ms=2000),
+        view("tournament-entries", entries.tournament_entries, roles=OFFICE, every_ms=500),
+        view("tournament-entry", entries.tournament_entry, roles=OFFICE, every_ms=100),
+        view("leagues", league_views.leagues, roles=EVERYONE, every_ms=500),
+        view("league-standings", league_views.league_standings, roles=EVERYONE, every_ms=500),
+        view("league-night", league_views.league_night, roles=OFFICE),
+        view("tournaments", lists.tournaments, roles=EVERYONE, every_ms=500),
+        view("tournament", overview.tournament, roles=OFFICE, every_ms=250),
+        view("tournament-steps", overview.tournament_steps, roles=OFFICE, every_ms=250),
+        view("tournament-chips", overview.tournament_chips, roles=OFFICE, every_ms=500),
+        view("tournament-deal", overview.tournament_deal, roles=OFFICE, every_ms=500),
+        view("house-events", planning.house_events, roles=DESK),
+        view("points-charts", planning.points_charts, roles=DESK),
+        view("setup-outline", planning.setup_outline, roles=DESK),
+        view("generated-structure", planning.generated_structure, roles=DESK),
+        view("payout-preview", planning.payout_preview, roles=DESK),
+        view("tournament-stacks", stacks.tournament_stacks, roles=EVERYONE, every_ms=5000),
+        view("tournament-tables", tables.tournament_tables, roles=OFFICE, about=TABLE, every_ms=250),
+        view("tournament-table-names", tables.table_names, roles=OFFICE, every_ms=1000),
+        view("tournament-tablet", tables.tournament_tablet, roles=DEALING, about=TABLE, every_ms=100, from_states=True),
+        view("templates", templates_views.templates, roles=OFFICE),
+    ],
+    rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
+    hosts={TOURNAMENT.name: host.TournamentHost()},
+    reports=REPORTS,
+    messages=Path(__file__).with_name("messages.toml"),
+)

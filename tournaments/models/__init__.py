@@ -1,3 +1,0 @@
-from tournaments.models.tournament import HospitalityPaid, StackSample, TableWithAbsence, TournamentRow
-
-__all__ = ["HospitalityPaid", "StackSample", "TableWithAbsence", "TournamentRow"]
