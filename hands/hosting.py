@@ -23,7 +23,7 @@ from hands.streams import TABLE
 from room.houses.files import House
 from room.kernel.features import Feature
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen, Text
 from room.kernel.work import Reader, Work
 
 
@@ -175,7 +175,7 @@ def seat_player(work: Work, id: str, seat: int, occupant: Occupant, *, never_sma
     )
 
 
-def unseat_player(work: Work, id: str, seat: int, cause: str) -> Occupant:
+def unseat_player(work: Work, id: str, seat: int, cause: Text) -> Occupant:
     """Returns the player with their stack and standing, ready for `seat_player`. A cause reads "moved to Table 2"."""
     table = work.state(TABLE, id)
     work.append(TABLE, id, seating.leave_seat(table, seat, cause))
@@ -186,12 +186,12 @@ def switch_seat(work: Work, id: str, seat: int, to: int) -> None:
     work.append(TABLE, id, seating.switch_seat(work.state(TABLE, id), seat, to))
 
 
-def add_chips(work: Work, id: str, seat: int, amount: int, cause: str) -> None:
+def add_chips(work: Work, id: str, seat: int, amount: int, cause: Text) -> None:
     """A cause reads "rebuy". Chips added to a player in a hand play from the next."""
     work.append(TABLE, id, seating.add_chips(work.state(TABLE, id), seat, amount, cause))
 
 
-def remove_chips(work: Work, id: str, seat: int, amount: int, cause: str) -> None:
+def remove_chips(work: Work, id: str, seat: int, amount: int, cause: Text) -> None:
     work.append(TABLE, id, seating.remove_chips(work.state(TABLE, id), seat, amount, cause))
 
 

@@ -12,7 +12,7 @@ from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.table.button import Positions, from_button, next_deal
 from hands.rules.table.events import ButtonMoved, ButtonPlaced
 from hands.rules.table.state import Table
-from room.kernel.rules.messages import Event, Frozen, Moment, Refusal
+from room.kernel.rules.messages import Event, Frozen, Moment, Refusal, Text
 
 
 class Terms(Frozen):
@@ -20,7 +20,7 @@ class Terms(Frozen):
 
     stakes: Stakes
     # Why the table may not deal now, in a sentence for the dealer.
-    hold: str | None = None
+    hold: Text | None = None
     # Who is dealt in; by default, everyone with chips.
     seats: tuple[int, ...] | None = None
     # The table keeps these, and gives them back as `table.button.last`.

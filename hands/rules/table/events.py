@@ -8,7 +8,7 @@ from hands.rules.table.button import Positions
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
 from hands.rules.table.settings import Offence, PenaltyKind, TableRules
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 
 CallReason = Literal[
     "pot", "amount", "out_of_turn", "exposed_card", "misdeal", "dead_hand", "clock", "chips", "conduct", "other"
@@ -91,7 +91,8 @@ class SeatLeft(_Aside, tag="table.seat_left"):
     seat: int
     player: str
     stack: int
-    cause: str
+    cause: Text
+    schema = 2
 
 
 class SeatSwitched(_Aside, tag="table.seat_switched"):
@@ -104,14 +105,16 @@ class ChipsAdded(_Aside, tag="table.chips_added"):
     seat: int
     player: str
     amount: int
-    cause: str
+    cause: Text
+    schema = 2
 
 
 class ChipsRemoved(_Aside, tag="table.chips_removed"):
     seat: int
     player: str
     amount: int
-    cause: str
+    cause: Text
+    schema = 2
 
 
 class StacksCounted(Event, tag="table.stacks_counted"):

@@ -9,7 +9,7 @@ from hands.rules.table.button import advance
 from hands.rules.table.dealing import coming, with_chips
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import MAX_SEATS, Table
-from room.kernel.rules.messages import MAX_AMOUNT, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text
 
 
 def require_open(table: Table) -> None:
@@ -59,7 +59,7 @@ def take_seat(table: Table, seat: int, occupant: Occupant, *, never_small_blind:
     return e.SeatTaken(seat, replace(occupant, no_small_blind_in=next_hand if never_small_blind else None))
 
 
-def leave_seat(table: Table, seat: int, cause: str) -> e.SeatLeft:
+def leave_seat(table: Table, seat: int, cause: Text) -> e.SeatLeft:
     occupant = out_of_the_hand(table, seat)
     return e.SeatLeft(seat, occupant.player, occupant.stack, cause)
 
@@ -70,13 +70,13 @@ def switch_seat(table: Table, seat: int, to: int) -> e.SeatSwitched:
     return e.SeatSwitched(seat, occupant.player, to)
 
 
-def add_chips(table: Table, seat: int, amount: int, cause: str) -> e.ChipsAdded:
+def add_chips(table: Table, seat: int, amount: int, cause: Text) -> e.ChipsAdded:
     occupant = table.occupant(seat)
     require_stack(table, occupant.stack + amount)
     return e.ChipsAdded(seat, occupant.player, amount, cause)
 
 
-def remove_chips(table: Table, seat: int, amount: int, cause: str) -> e.ChipsRemoved:
+def remove_chips(table: Table, seat: int, amount: int, cause: Text) -> e.ChipsRemoved:
     occupant = out_of_the_hand(table, seat)
     if amount > occupant.stack:
         has = table.spell(occupant.stack)

@@ -101,13 +101,13 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"{event.occupant.name} takes seat {event.seat} with {amount(event.occupant.stack)}."
         case e.SeatLeft():
             stack = amount(event.stack) if event.stack else "nothing"
-            return f"{who} leaves seat {event.seat} with {stack} ({event.cause})."
+            return f"{who} leaves seat {event.seat} with {stack} ({words.say(event.cause)})."
         case e.SeatSwitched():
             return f"{who} moves from seat {event.seat} to seat {event.to}."
         case e.ChipsAdded():
-            return f"{who} gets {amount(event.amount)} ({event.cause})."
+            return f"{who} gets {amount(event.amount)} ({words.say(event.cause)})."
         case e.ChipsRemoved():
-            return f"{amount(event.amount)} is taken from {who} ({event.cause})."
+            return f"{amount(event.amount)} is taken from {who} ({words.say(event.cause)})."
         case e.StacksCounted():
             return f"Stacks are counted: {changes(table, event.stacks, words) or 'no change'}."
         case e.StackRecounted():
