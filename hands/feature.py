@@ -73,5 +73,5 @@ feature = Feature(
     ],
     rule_sections=[RuleSection("hand", "The hand", HandRules), RuleSection("table", "The table", TableRules)],
     reports=REPORTS,
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml"), Path(__file__).parent / "formats/messages.toml"],
 )

@@ -54,5 +54,5 @@ feature = TableFeature(
     rule_sections=[RuleSection("jackpots", "Jackpots", JackpotRules)],
     observers=[tables.JackpotObserver()],
     reports=REPORTS,
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

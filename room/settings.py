@@ -34,6 +34,7 @@ FEATURES = [
     "tournaments.feature.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
+    "room.server.feature.feature",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

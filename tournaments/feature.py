@@ -89,5 +89,5 @@ feature = TableFeature(
     rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
     hosts={TOURNAMENT.name: host.TournamentHost()},
     reports=REPORTS,
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

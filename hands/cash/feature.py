@@ -87,5 +87,5 @@ feature = TableFeature(
     rule_sections=[RuleSection("cash", "Cash games", CashRules)],
     hosts={CASH_TABLE.name: host.CashHost()},
     reports=REPORTS,
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

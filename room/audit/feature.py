@@ -23,5 +23,5 @@ feature = Feature(
     views=[view("seal", views.latest_seal, roles=EVERYONE), view("audit-settings", views.audit_settings, roles=AUDIT)],
     routes="room.audit.urls",
     reports=REPORTS,
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

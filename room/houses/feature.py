@@ -20,5 +20,5 @@ feature = Feature(
         view("house-outline", views.house_outline, roles=OFFICE),
         view("house", views.house_file, roles=OFFICE),
     ],
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

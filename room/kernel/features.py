@@ -127,5 +127,5 @@ class Feature:
     rule_sections: Sequence[RuleSection] = ()
     # The module with its own `urlpatterns`, as Django's `include` takes it. Only a server loads it.
     routes: str | None = None
-    # The TOML file that holds the sentence of each of its messages.
-    messages: Path | None = None
+    # The TOML files that hold the sentence of each of its messages.
+    messages: Sequence[Path] = ()

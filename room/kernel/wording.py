@@ -43,7 +43,7 @@ def sentences_in(file: Path) -> Iterator[tuple[str, str | list[str]]]:
 
 @cache
 def catalogue() -> Catalogue:
-    files = [Path(__file__).with_name("messages.toml"), *(each.messages for each in registry.features if each.messages)]
+    files = [Path(__file__).with_name("messages.toml"), *(file for each in registry.features for file in each.messages)]
     return dict(by_name((entry for file in files for entry in sentences_in(file)), lambda entry: entry[0]).values())
 
 

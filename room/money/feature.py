@@ -13,5 +13,5 @@ feature = Feature(
         view("drawers", views.drawers, roles=OFFICE, every_ms=250),
         view("drawer-lines", views.drawer_lines, roles=OFFICE, every_ms=250),
     ],
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -24,5 +24,5 @@ feature = Feature(
         view("player-tax-number", views.player_tax_number, roles=AUDIT),
     ],
     routes="room.players.urls",
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -32,5 +32,5 @@ feature = Feature(
         view("countersigners", views.countersigners, roles=DESK),
     ],
     routes="room.staff.urls",
-    messages=Path(__file__).with_name("messages.toml"),
+    messages=[Path(__file__).with_name("messages.toml")],
 )
