@@ -9,10 +9,10 @@ import msgspec
 from django.db import transaction
 from msgspec import Meta
 
+from room.kernel.commit import check_invariants, commit
 from room.kernel.features import Handler
 from room.kernel.log import store
 from room.kernel.log.appending import Move
-from room.kernel.log.commit import check_invariants, commit
 from room.kernel.registry import registry
 from room.kernel.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, type_name
 from room.kernel.rules.record import Source
@@ -55,7 +55,7 @@ class Done(NamedTuple):
 
 class Stale(Refusal):
     def __init__(self, kind: str, id: str) -> None:
-        super().__init__("stale", f"Someone else changed this {kind} first. Look again, then repeat it.")
+        super().__init__("stale", kind=kind)
         self.kind = kind
         self.id = id
 
@@ -75,7 +75,7 @@ def carry_out(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> 
                 return _attempt(envelope, caller, world, again=attempt > 0)
         except store.Conflict:
             continue
-    raise Refusal("busy", "Too many people are changing this at once. Try again.")
+    raise Refusal("busy")
 
 
 def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -> Done:
@@ -115,7 +115,7 @@ def _first_outcome(envelope: Envelope, handler: Handler, actor: Actor) -> Outcom
         return None
     name, staff, answer, versions = rows[0]
     if name != type_name(handler.command_type):
-        raise Refusal("id_reused", "Another command already has this id. Give each command its own.")
+        raise Refusal("id_reused")
     # A relief dealer's tablet may resend the last dealer's tap, but nobody reads another's answer.
     first_answer = msgspec.json.decode(answer, type=handler.answer_type) if staff == actor.staff else None
     return Outcome(first_answer, msgspec.json.decode(versions), repeated=True)
@@ -129,7 +129,7 @@ def _check_what_was_seen(work: Work, handler: Handler, envelope: Envelope) -> No
     if saw is None and work.actor.role == "system":
         return
     if saw is None or (saw.version is None) == (saw.after is None):
-        raise Refusal("saw_missing", f"Say what you saw: the {kind.name}'s version, or the command this follows.")
+        raise Refusal("saw_missing", kind=kind.name)
     seen = saw.version
     if seen is None:
         rows = store.query("SELECT versions FROM log_receipt WHERE command = %s", saw.after)

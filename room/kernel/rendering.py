@@ -67,15 +67,15 @@ def renewed(renderings: Sequence[Rendering], now_ms: int) -> list[Rendering | No
     """Each rendering with its versions brought up to date, or None for one that must be drawn again."""
     # One query sees them at one instant, and a glance that reads any other stream is drawn again.
     heads = store.heads(list({stream for rendering in renderings for stream in rendering.versions}))
-    return list(map(_SecondLook(Reader(now_ms, heads)).at, renderings))
+    return list(map(_Recheck(Reader(now_ms, heads)).renewed, renderings))
 
 
-class _SecondLook:
+class _Recheck:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._concerned: dict[tuple[str, int], set[str] | None] = {}
 
-    def at(self, rendering: Rendering) -> Rendering | None:
+    def renewed(self, rendering: Rendering) -> Rendering | None:
         if rendering.kinds or (rendering.stale_at_ms and rendering.stale_at_ms <= self._reader.now_ms):
             return None
         if any(self._reader.heads[stream].version != rendering.versions[stream] for stream in rendering.read_whole):
@@ -88,7 +88,7 @@ class _SecondLook:
     def _unchanged(self, before: Glance) -> Glance | None:
         reader = self._reader
         moved = {stream: was for stream, was in before.opened.items() if reader.heads[stream].version != was.version}
-        if all(self._spares(before.about, stream, was) for stream, was in moved.items()):
+        if all(self._leaves_alone(before.about, stream, was) for stream, was in moved.items()):
             return before._replace(opened=before.opened | {stream: reader.opened[stream] for stream in moved})
         try:
             reader.glance(before.about, before.read)
@@ -98,7 +98,7 @@ class _SecondLook:
         same = (now.saw, now.stale_at_ms, now.opened.keys()) == (before.saw, before.stale_at_ms, before.opened.keys())
         return now if same else None
 
-    def _spares(self, about: str, stream: str, was: Opened) -> bool:
+    def _leaves_alone(self, about: str, stream: str, was: Opened) -> bool:
         if was.kind.concerns is None or was.state is None:
             return False
         if (stream, was.version) not in self._concerned:

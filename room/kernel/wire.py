@@ -72,7 +72,7 @@ class Refused(Frozen):
 
 def decode(data: bytes | msgspec.Raw, into: type[T]) -> T:
     if len(data) > MAX_MESSAGE_BYTES:
-        raise Refusal("too_large", f"A message may have at most {MAX_MESSAGE_BYTES // 1024} KiB.")
+        raise Refusal("too_large.message", most_kib=MAX_MESSAGE_BYTES // 1024)
     try:
         return msgspec.json.decode(data, type=into)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -115,13 +115,15 @@ def refused(refusal: Refusal) -> Refused:
 
 
 def _malformed(error: Exception) -> Refusal:
-    detail = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:300]
+    if isinstance(error, RecursionError):
+        return Refusal("malformed.nested")
+    detail = str(error)[:300]
     if field := re.search(r"(?:matching regex .*|`str` of length >= 1) - at `\$\.(.*)`", detail):
-        detail = f"“{field[1]}” is blank, or has a character that it may not"
-    return Refusal("malformed", f"That could not be read: {detail}.")
+        return Refusal("malformed.text", field=field[1])
+    return Refusal("malformed.value", detail=detail)
 
 
 def _unknown(what: str, name: str, known: list[str]) -> Refusal:
-    nearest = get_close_matches(name[:64], known, 1)
-    hint = f" The nearest is “{nearest[0]}”." if nearest else ""
-    return Refusal(f"unknown_{what}", f"There is no {what} “{name[:64]}”.{hint}")
+    if nearest := get_close_matches(name[:64], known, 1):
+        return Refusal(f"unknown_{what}.misspelt", name=name[:64], nearest=nearest[0])
+    return Refusal(f"unknown_{what}.name", name=name[:64])

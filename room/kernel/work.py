@@ -79,7 +79,7 @@ class Reader:
         """Like `state`, but a command takes no lock for it: a hand peeks at its tournament."""
         state: S | None = self._open(kind, id).state
         if state is None:
-            raise Refusal("not_found", f"There is no such {kind.name}.")
+            raise Refusal("not_found.stream", kind=kind.name)
         return state
 
     def find(self, kind: StreamKind[S], id: str) -> S | None:
@@ -193,7 +193,7 @@ class Work(Reader):
             self.appended.append(Appended(kind.stream(id), opened.version, event, opened.state))
             self._unreacted.append((id, event))
         if len(self.appended) > MAX_EVENTS_A_COMMIT:
-            raise Refusal("too_large", f"One command may record at most {MAX_EVENTS_A_COMMIT:,} events.")
+            raise Refusal("too_large.commit", most=MAX_EVENTS_A_COMMIT)
 
     def alongside(self, write: Callable[[], object]) -> None:
         """Writes an ordinary table (a secret, a contact detail) in the same transaction as the events."""

@@ -35,11 +35,11 @@ COMMIT_SECONDS = Histogram(
 
 
 def unavailable() -> Refusal:
-    return Refusal("unavailable", "The database cannot be reached, or its disk is full. Try again.")
+    return Refusal("unavailable")
 
 
 def server_error() -> Refusal:
-    return Refusal("server_error", "The server could not do that, and recorded nothing. Its log has the details.")
+    return Refusal("server_error")
 
 
 Commits = list[Sequence[Move]]

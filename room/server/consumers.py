@@ -160,7 +160,7 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(message, Watch):
             view, params = wire.read_view(self.actor, message.view, message.params)
             if len(self._watches) >= MAX_WATCHES:
-                raise Refusal("too_many", f"One socket may watch at most {MAX_WATCHES} views.")
+                raise Refusal("too_many.watches", most=MAX_WATCHES)
             watched = self._watches[message.watch] = hub.watch(self, message.watch, view, params)
             await watched.show_to(self, message.watch)
 

@@ -18,7 +18,7 @@ from room.kernel.rules.messages import Refusal, Strict
 from room.kernel.rules.streams import split_stream
 from room.kernel.work import wall_clock_ms
 from room.kernel.writer import server_error
-from room.server.news import News
+from room.server.known_heads import KnownHeads
 from room.server.threads import Lane, in_thread
 
 logger = logging.getLogger(__name__)
@@ -26,8 +26,8 @@ logger = logging.getLogger(__name__)
 MAX_VIEW_BYTES = 1_000_000
 RETRY_S = 1.0
 AT_ONCE = 6
-TURN_S = 0.005
-MOST_TURNS_GIVEN = 4
+YIELD_S = 0.005
+MOST_YIELDS = 4
 RENEWED_AT_ONCE = 50
 REST_PER_WORK = 12
 LONGEST_REST_S = 0.04
@@ -63,12 +63,12 @@ class Hub:
     def __init__(self) -> None:
         self._watched: dict[tuple[str, bytes], Watched] = {}
         # By stream, and by kind as "kind:*".
-        self._resting_on: defaultdict[str, set[Watched]] = defaultdict(set)
+        self._views_reading: defaultdict[str, set[Watched]] = defaultdict(set)
         # What moved while each view was being rendered, when its streams were not yet known.
         self._missed: dict[Watched, dict[str, int]] = {}
-        self._news = News()
-        self._in_line: dict[Watched, None] = {}
-        self._line_formed = asyncio.Event()
+        self._heads = KnownHeads()
+        self._queued: dict[Watched, None] = {}
+        self._queue_filled = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._watched)
@@ -86,18 +86,18 @@ class Hub:
         if not watched.watchers and watched.task:
             del self._watched[watched.view.name, msgspec.json.encode(watched.params)]
             watched.task.cancel()
-            self._rest(watched, None)
+            self._follow_streams(watched, None)
 
     def moved(self, versions: Mapping[str, int], taps: Iterable[Move] = ()) -> None:
-        self._news.hear(versions)
+        self._heads.hear(versions)
         for tap in taps:
-            self._news.hear_tap(tap)
+            self._heads.hear_tap(tap)
         for missed in self._missed.values():
             missed.update(versions)
         for stream, version in versions.items():
-            resting = self._resting_on.get(stream, ())
-            self._outdate([one for one in resting if one.rendering and one.rendering.versions[stream] < version])
-            self._outdate(list(self._resting_on.get(f"{split_stream(stream)[0]}:*", ())))
+            reading = self._views_reading.get(stream, ())
+            self._outdate([one for one in reading if one.rendering and one.rendering.versions[stream] < version])
+            self._outdate(list(self._views_reading.get(f"{split_stream(stream)[0]}:*", ())))
 
     def _outdate(self, views: list[Watched]) -> None:
         """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
@@ -105,41 +105,41 @@ class Hub:
         for watched in views[:AT_ONCE]:
             watched.outdated.set()
         if len(views) > AT_ONCE:
-            self._line_up(views[AT_ONCE:])
+            self._enqueue(views[AT_ONCE:])
 
-    def _line_up(self, views: list[Watched]) -> None:
-        self._in_line |= dict.fromkeys(views)
-        self._line_formed.set()
+    def _enqueue(self, views: list[Watched]) -> None:
+        self._queued |= dict.fromkeys(views)
+        self._queue_filled.set()
 
     def _expire(self, watched: Watched) -> None:
         watched.expired = True
-        self._line_up([watched])
+        self._enqueue([watched])
 
-    async def serve_the_line(self) -> None:
-        """Rests for longer than it works, so that the busier the taps keep the server, the slower the line moves."""
-        await self._line_formed.wait()
+    async def redraw_queued(self) -> None:
+        """Rests for longer than it works, so that the busier the taps keep the server, the slower the queue moves."""
+        await self._queue_filled.wait()
         clock = asyncio.get_running_loop().time
-        while self._in_line:
+        while self._queued:
             began_s = clock()
-            changed = await self._changed(list(islice(self._in_line, RENEWED_AT_ONCE)))
+            changed = await self._changed(list(islice(self._queued, RENEWED_AT_ONCE)))
             rest_s = min(REST_PER_WORK * (clock() - began_s), LONGEST_REST_S)
             for watched in changed:
                 watched.outdated.set()
-                await self._give_way()
+                await self._yield_to_taps()
             await asyncio.sleep(rest_s)
-        self._line_formed.clear()
+        self._queue_filled.clear()
 
-    async def _give_way(self) -> None:
-        """Waits a turn, and a few more while any view is being rendered."""
-        for _ in range(MOST_TURNS_GIVEN):
-            await asyncio.sleep(TURN_S)
+    async def _yield_to_taps(self) -> None:
+        """Waits a moment, and a little longer while any view is being rendered."""
+        for _ in range(MOST_YIELDS):
+            await asyncio.sleep(YIELD_S)
             if not self._missed:
                 return
 
     async def _changed(self, views: list[Watched]) -> list[Watched]:
-        """Takes these out of the line. A bust moves the stream that every table glances at, and changes few of them."""
+        """Takes these off the queue. A bust moves the stream that every table glances at, and changes few of them."""
         for watched in views:
-            del self._in_line[watched]
+            del self._queued[watched]
         before = {watched: watched.rendering for watched in views if watched.rendering}
         try:
             after = await in_thread("room views", renewed, list(before.values()), wall_clock_ms())
@@ -156,14 +156,14 @@ class Hub:
 
     async def heal(self) -> None:
         """Compares with the database, for a notice that was lost or a write by the command line."""
-        keys = list(self._resting_on)
+        keys = list(self._views_reading)
         heads = await in_thread("housekeeping", store.heads, [key for key in keys if key[-1] != "*"])
         kinds = [key[:-2] for key in keys if key[-1] == "*"]
         totals = {kind: await in_thread("housekeeping", store.events_of_kind, kind) for kind in kinds}
 
         if not self._missed:
-            self._news.keep_only(self._resting_on)
-        self._news.hear({stream: head.version for stream, head in heads.items()})
+            self._heads.keep_only(self._views_reading)
+        self._heads.hear({stream: head.version for stream, head in heads.items()})
 
         def behind(seen: Rendering) -> bool:
             moved = any(name in heads and heads[name].version > version for name, version in seen.versions.items())
@@ -194,49 +194,49 @@ class Hub:
     async def _render(self, watched: Watched) -> bool:
         """Says whether there is anything new to push."""
         missed = self._missed[watched] = {}
-        self._in_line.pop(watched, None)
+        self._queued.pop(watched, None)
         watched.expired = False
         try:
-            rendering = await self._drawn(watched.view, watched.params, watched.rendering)
+            rendering = await self._draw(watched.view, watched.params, watched.rendering)
             if len(rendering.json) > MAX_VIEW_BYTES:
-                raise Refusal("too_large", "This view is too large to push. Ask for a smaller page of it.")
+                raise Refusal("too_large.view")
         except Exception as error:
             refusal = error if isinstance(error, Refusal) else server_error()
             if refusal.code == "unavailable":
                 # What is on the screen stays, and healing finds it outdated.
                 return False
-            news = watched.refusal is None or watched.refusal.code != refusal.code
-            if news and refusal is not error:
+            is_new = watched.refusal is None or watched.refusal.code != refusal.code
+            if is_new and refusal is not error:
                 logger.exception("The view %s failed", watched.view.name)
             watched.refusal = refusal
-            return news
+            return is_new
         finally:
             del self._missed[watched]
-        news = bool(watched.refusal) or watched.rendering is None or watched.rendering.json != rendering.json
+        is_new = bool(watched.refusal) or watched.rendering is None or watched.rendering.json != rendering.json
         watched.refusal = None
-        self._rest(watched, rendering)
+        self._follow_streams(watched, rendering)
         watched.outdated.clear()
         if rendering.outdated_by(missed):
             watched.outdated.set()
-        return news
+        return is_new
 
-    async def _drawn(self, view: View, params: Strict, before: Rendering | None) -> Rendering:
-        heads = before and view.from_states and self._news.heads_after_a_tap(before)
+    async def _draw(self, view: View, params: Strict, before: Rendering | None) -> Rendering:
+        heads = before and view.from_states and self._heads.heads_after_a_tap(before)
         if heads and (rendering := render_from_memory(view, params, wall_clock_ms(), heads)):
             return rendering
         # A slow view of the whole room never holds up a table's.
         lane: Lane = "table views" if view.from_states else "room views"
         return await in_thread(lane, render, view, params, wall_clock_ms(), before)
 
-    def _rest(self, watched: Watched, rendering: Rendering | None) -> None:
+    def _follow_streams(self, watched: Watched, rendering: Rendering | None) -> None:
         old, new = _keys(watched.rendering), _keys(rendering)
         watched.rendering = rendering
         for key in new - old:
-            self._resting_on[key].add(watched)
+            self._views_reading[key].add(watched)
         for key in old - new:
-            self._resting_on[key].discard(watched)
-            if not self._resting_on[key]:
-                del self._resting_on[key]
+            self._views_reading[key].discard(watched)
+            if not self._views_reading[key]:
+                del self._views_reading[key]
 
 
 def _keys(rendering: Rendering | None) -> set[str]:

@@ -25,7 +25,7 @@ def migrate() -> None:
     with _one_process_at_a_time():
         executor = MigrationExecutor(connection)
         if executor.loader.applied_migrations.keys() - executor.loader.graph.nodes.keys():
-            raise Refusal("newer_room", "A newer Cardspeak has opened this room. Upgrade before using it.")
+            raise Refusal("newer_room")
         # Left behind if the process dies between the two steps, so that the next start finishes them.
         unfinished = data_folder() / "upgrading"
         if executor.migration_plan(executor.loader.graph.leaf_nodes()) or unfinished.exists():

@@ -1,5 +1,6 @@
 """The routes outside the API proper: the screens' page, the schema, health checks and metrics."""
 
+import msgspec
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,7 +9,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from room.kernel import wire
 from room.kernel.log import store
+from room.kernel.rules.messages import Refusal
 from room.server.schema import openapi
 
 # Nothing loads from anywhere else, and nothing that a user typed can run.
@@ -35,8 +38,7 @@ def schema(request: HttpRequest) -> JsonResponse:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    problem = {"code": "not_found", "message": "There is no such route. /api/schema/ lists them."}
-    return JsonResponse({"error": problem, "current": None}, status=404)
+    return JsonResponse(msgspec.to_builtins(wire.refused(Refusal("not_found.route"))), status=404)
 
 
 @require_safe

@@ -29,9 +29,9 @@ def refusal_response(error: Exception, context: dict[str, Any]) -> Response | No
     if isinstance(error, DATABASE_FAULTS):
         error = unavailable()
     elif isinstance(error, RequestDataTooBig):
-        error = Refusal("too_large", "That is more than this route takes.")
+        error = Refusal("too_large.body")
     elif isinstance(error, SuspiciousOperation):
-        error = Refusal("malformed", "That request could not be read.")
+        error = Refusal("malformed.request")
     if not isinstance(error, Refusal):
         return None
     status = STATUS.get(error.code, STATUS_OF_A_RULE)

@@ -56,19 +56,19 @@ class Services:
         gc.freeze()
         gc.set_threshold(10_000, 10, 1_000_000)
         writer.start(announce)
-        chores = [
+        jobs = [
             (self._publish, NOTICES_S),
             (self._listen, 0.0),
             (self._rejoin, REJOIN_S),
             (self._check_sessions, 0.2),
             (self._beat, 0.0),
-            (hub.serve_the_line, 0.0),
+            (hub.redraw_queued, 0.0),
             (hub.heal, HEARTBEAT_S),
             (self._fire_timers, TIMERS_S),
             (_collect_young_garbage, YOUNG_GARBAGE_S),
             (_collect_old_garbage, OLD_GARBAGE_S),
         ]
-        self._tasks = [loop.create_task(_forever(*chore), context=Context()) for chore in chores]
+        self._tasks = [loop.create_task(_forever(*job), context=Context()) for job in jobs]
 
     def _committed(self, commits: Commits) -> None:
         versions = {move.stream: move.new.version for moves in commits for move in moves}
@@ -136,14 +136,14 @@ async def _collect_old_garbage() -> None:
     gc.collect()
 
 
-async def _forever(chore: Callable[[], Awaitable[None]], pause_s: float) -> None:
+async def _forever(job: Callable[[], Awaitable[None]], pause_s: float) -> None:
     while True:
         try:
-            await chore()
+            await job()
             await asyncio.sleep(pause_s)
         except Exception as error:
             if not isinstance(error, Refusal):
-                logger.warning("Could not %s: %r", chore.__name__.strip("_").replace("_", " "), error)
+                logger.warning("Could not %s: %r", job.__name__.strip("_").replace("_", " "), error)
             await asyncio.sleep(1)
 
 

@@ -30,7 +30,7 @@ def countersigner(work: Work, proof: str) -> str:
     except signing.BadSignature:
         signer, asked_by, expires_ms = "", None, 0
     if asked_by != work.actor.staff or work.now_ms > expires_ms or not member(work.peek(ROOM), signer).active:
-        raise Refusal("not_countersigned", "The second signature is missing or too old. Have them sign again.")
+        raise Refusal("not_countersigned")
     if signer == work.actor.staff:
-        raise Refusal("same_signer", "The second signature must be someone else's.")
+        raise Refusal("same_signer.countersignature")
     return str(signer)

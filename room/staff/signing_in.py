@@ -18,10 +18,9 @@ from room.kernel.writer import writer
 from room.staff import tokens
 from room.staff.commands import access
 from room.staff.countersigning import countersignature
-from room.staff.guessing import guess
 from room.staff.models import DeviceToken, OneTimeCode, StaffSecret
 from room.staff.rules.access import Way
-from room.staff.rules.staff import AddStaff, ConfigureRoom, may_tap_in, member, plain_login, staff_by_login
+from room.staff.rules.staff import AddStaff, ConfigureRoom, may_tap_in, member, staff_by_login
 
 OWNER_LINK_MS = 24 * 3_600_000
 # No 0, O, 1, I or L: the code is read off one screen and typed on another.
@@ -56,29 +55,29 @@ def create_owner(visitor: Visitor, code: str, owner: AddStaff, room: ConfigureRo
 def sign_in(visitor: Visitor, login: str, password: str) -> str:
     room = current_room()
     id = staff_by_login(room, login)
-    with _trying(visitor, "password", id, id or tokens.hashed(plain_login(login))):
+    with _logging_failure(visitor, "password", id):
         if not (_matches(password, id, "password_hash") and id and room.staff[id].active):
-            raise Refusal("wrong_secret", "That name and password do not match.")
+            raise Refusal("wrong_secret.password")
     return open_session(visitor, id, "password")
 
 
 def tap_in(visitor: Visitor, id: str, pin: str) -> str:
     if visitor.device is None:
-        raise Refusal("not_paired", "This tablet is not paired to a table. Ask the floor for a code.")
+        raise Refusal("not_paired")
     if not may_tap_in(member(current_room(), id)):
-        raise Refusal("no_pin", "That person has no PIN to deal with. Ask the floor.")
-    with _trying(visitor, "pin", id, id):
+        raise Refusal("no_pin")
+    with _logging_failure(visitor, "pin", id):
         if not _matches(pin, id, "pin_hash"):
-            raise Refusal("wrong_secret", "That PIN is wrong.")
+            raise Refusal("wrong_secret.pin")
     return open_session(visitor, id, "pin")
 
 
 def countersign(visitor: Visitor, asked_by: Actor, id: str, secret: str) -> str:
     """Takes the signer's PIN or their password."""
     staff = member(current_room(), id)
-    with _trying(visitor, "pin" if staff.has_pin else "password", id, id):
+    with _logging_failure(visitor, "pin" if staff.has_pin else "password", id):
         if not (staff.active and (_matches(secret, id, "pin_hash") or _matches(secret, id, "password_hash"))):
-            raise Refusal("wrong_countersign", f"That is not {staff.name}'s PIN or password.")
+            raise Refusal("wrong_countersign", name=staff.name)
     return countersignature(id, asked_by.staff, wall_clock_ms())
 
 
@@ -100,19 +99,18 @@ def issue_pairing_code(by: Actor, table: str) -> tuple[str, int]:
 def pair(visitor: Visitor, code: str, name: str | None) -> str:
     token = tokens.new_token()
     plain_code = "".join(letter for letter in code.upper() if letter.isalnum())
-    with _trying(visitor, "code", None, "pairing"):
+    with _logging_failure(visitor, "code", None):
         _send(access.PairDevice(tokens.hashed(plain_code), tokens.hashed(token), name), visitor)
     return token
 
 
 @contextmanager
-def _trying(visitor: Visitor, way: Way, staff: str | None, secret: str) -> Iterator[None]:
-    with guess(f"{way}:{secret}", visitor.device or visitor.address, wall_clock_ms()):
-        try:
-            yield
-        except Refusal:
-            _send(access.FailSignIn(staff, way, visitor.address), visitor)
-            raise
+def _logging_failure(visitor: Visitor, way: Way, staff: str | None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        _send(access.FailSignIn(staff, way, visitor.address), visitor)
+        raise
 
 
 def _matches(secret: str, staff: str | None, column: str) -> bool:

@@ -46,7 +46,7 @@ class Credentials(Frozen):
     def __call__(self, reader: Reader) -> Actor:
         actor = self.actor(reader)
         if actor is None:
-            raise Refusal("signed_out", "Sign in first.")
+            raise Refusal("signed_out")
         return actor
 
 

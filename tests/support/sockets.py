@@ -6,6 +6,8 @@ from uuid import uuid4
 
 from websockets.sync.client import connect
 
+from tests.sentences import heard
+
 
 class Socket:
     def __init__(self, client, server=None, **options):
@@ -26,6 +28,8 @@ class Socket:
     def hear(self, patience_s=60):
         message = json.loads(self.connection.recv(patience_s))
         self.heard.append(message)
+        if message["type"] == "refused":
+            heard(message["error"]["message"])
         if message["type"] == "view":
             self.views[message["watch"]] = message["data"]
         elif message.get("id"):

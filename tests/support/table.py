@@ -14,7 +14,7 @@ from hands.rules.table.events import TableHost
 from hands.rules.table.occupant import Occupant
 from hands.streams import TABLE
 from room.houses.files import house_named
-from room.kernel.log.commit import check_invariants, commit
+from room.kernel.commit import check_invariants, commit
 from room.kernel.rules.messages import Refusal
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.work import Work

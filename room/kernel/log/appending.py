@@ -39,7 +39,7 @@ class Chained(NamedTuple):
     hash: str
 
 
-class Receipt(NamedTuple):
+class ReceiptRow(NamedTuple):
     command: str
     type: str
     staff: str | None
@@ -48,7 +48,7 @@ class Receipt(NamedTuple):
 
 
 def append(
-    moves: Sequence[Move], events: Sequence[Chained], receipt: Receipt, alongside: Sequence[Callable[[], object]]
+    moves: Sequence[Move], events: Sequence[Chained], receipt: ReceiptRow, alongside: Sequence[Callable[[], object]]
 ) -> None:
     """All or nothing. Raises Conflict if a head has moved or the receipt exists; a caller that has a transaction
     open must then roll it back."""
@@ -68,7 +68,7 @@ def append(
             write()
 
 
-def _append_one_by_one(moves: Sequence[Move], events: Sequence[Chained], receipt: Receipt) -> None:
+def _append_one_by_one(moves: Sequence[Move], events: Sequence[Chained], receipt: ReceiptRow) -> None:
     # One fixed order, so that two commands never wait for each other.
     for move in sorted(moves):
         move_head(*move)
@@ -78,7 +78,7 @@ def _append_one_by_one(moves: Sequence[Move], events: Sequence[Chained], receipt
         raise Conflict(receipt.command)
 
 
-def _append_at_once(move: Move, events: Sequence[Chained], receipt: Receipt) -> None:
+def _append_at_once(move: Move, events: Sequence[Chained], receipt: ReceiptRow) -> None:
     """An ordinary tap: one trip to the database, in a statement that is its own transaction."""
     rows = (value for event in events for value in _row(*event))
     try:

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal, message
 
 StaffRole = Literal["owner", "director", "dealer", "captain", "cashier", "auditor"]
 # A viewer is a TV or a player's phone. The system is a timer or the command line.
@@ -38,7 +38,6 @@ def admit(actor: Actor, roles: Roles, table: str | None, *, writing: bool) -> No
     if actor.role == "system":
         return
     if actor.role not in roles:
-        article = "An" if actor.role[0] in "aeiou" else "A"
-        raise Refusal("forbidden", f"{article} {actor.role} may not do this. Ask the floor.")
+        raise Refusal("forbidden.role", role=message(f"role.{actor.role}"))
     if actor.role in AT_ONE_TABLE and (writing or table) and (table is None or table != actor.table):
-        raise Refusal("not_your_table", "This tablet is not paired to that table.")
+        raise Refusal("not_your_table.tablet")

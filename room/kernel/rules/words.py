@@ -28,10 +28,10 @@ def money(cents: int, currency: str = "") -> str:
 def typed_cents(text: str) -> int:
     typed = _TYPED_AMOUNT.fullmatch(text.strip())
     if typed is None:
-        raise Refusal("bad_amount", f"“{text[:40]}” is not an amount. Type it like 1460 or 378.14.")
+        raise Refusal("bad_amount.typed", typed=text[:40])
     cents = int(Decimal(typed[1].replace(",", "")) * 100)
     if cents > MAX_AMOUNT:
-        raise Refusal("bad_amount", f"The largest amount is {money(MAX_AMOUNT)}.")
+        raise Refusal("bad_amount.too_large", largest_cents=MAX_AMOUNT)
     return cents
 
 

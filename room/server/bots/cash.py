@@ -216,10 +216,10 @@ def play_cash(
     spread: Spread = ONE_TWO,
 ) -> CashNight:
     if players < 2:
-        raise Refusal("too_few_players", "A cash game needs at least two players.")
+        raise Refusal("too_few_players.simulation")
     room = sim.state(CASH_ROOM)
     if room.tables or room.unsigned:
-        raise Refusal("shift_open", "This room has a cash shift under way. Simulate in a room of its own.")
+        raise Refusal("shift_open.simulation")
     bots = CashBots(sim, house, players, spread)
     bots.start_the_night()
     dealt = 0

@@ -29,7 +29,7 @@ def choose_room(data: str | Path | None, *, create: bool) -> None:
         os.environ[data_folder.VARIABLE] = str(Path(data).expanduser().resolve())
     folder = data_folder.data_folder()
     if not (create or os.environ.get("DATABASE_URL") or (folder / data_folder.DATABASE).exists()):
-        raise Refusal("no_room", f"There is no room in {folder}. Name its folder with --data.")
+        raise Refusal("no_room", folder=str(folder))
     data_folder.make_secret()
     load_django()
     # Reading a house's file loads the settings too, perhaps before the room is chosen.

@@ -20,8 +20,8 @@ def run(args: argparse.Namespace) -> int:
     room = current_room()
     staff = staff_by_login(room, args.login)
     if staff is None:
-        owners = ", ".join(f"“{one.login}”" for one in room.staff.values() if one.role == "owner") or "nobody yet"
-        raise Refusal("not_found", f"Nobody signs in as “{args.login}”. The owner signs in as {owners}.")
+        owners = [f"“{one.login}”" for one in room.staff.values() if one.role == "owner"]
+        raise Refusal("not_found.login" if owners else "not_found.login_or_owner", login=args.login, owners=owners)
     password = getpass.getpass("New password: ") if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n")
     execute(Envelope(SetSecret(staff, password)), SYSTEM)
     if args.json:

@@ -81,8 +81,8 @@ def sign_out(work: Work, command: SignOut) -> None:
 
 def create_owner(work: Work, command: CreateOwner) -> StaffId:
     if not needs_owner(work.state(ROOM)):
-        raise Refusal("has_owner", "This room already has its owner. Sign in instead.")
-    _use_code(work, command.code_hash, "owner", "This link is no longer good. Restart the server for a new one.")
+        raise Refusal("has_owner")
+    _use_code(work, command.code_hash, "owner")
     configure_room(work, command.room)
     return add_staff(work, command.owner)
 
@@ -98,7 +98,7 @@ def issue_pairing_code(work: Work, command: IssuePairingCode) -> int:
 
 def pair_device(work: Work, command: PairDevice) -> None:
     room = work.state(ROOM)
-    code = _use_code(work, command.code_hash, "pair", "That code is wrong, used or too old. Ask for a new one.")
+    code = _use_code(work, command.code_hash, "pair")
     id = work.new_id()
     if work.actor.device:
         revoke_device(work, RevokeDevice(work.actor.device))
@@ -110,7 +110,7 @@ def pair_device(work: Work, command: PairDevice) -> None:
 def move_device(work: Work, command: MoveDevice) -> None:
     work.peek(registry.kinds["table"], command.table)
     if _paired(work, command.device).table == command.table:
-        raise Refusal("no_change", "That tablet is already at that table.")
+        raise Refusal("no_change.tablet")
     work.append(ROOM, "", DeviceMoved(command.device, command.table))
 
 
@@ -123,14 +123,14 @@ def revoke_device(work: Work, command: RevokeDevice) -> None:
 def _paired(work: Work, id: str) -> Device:
     device = work.state(ROOM).devices.get(id)
     if device is None or device.revoked:
-        raise Refusal("not_found", "There is no such tablet, or it is already revoked.")
+        raise Refusal("not_found.tablet")
     return device
 
 
-def _use_code(work: Work, code_hash: str, purpose: str, refusal: str) -> OneTimeCode:
+def _use_code(work: Work, code_hash: str, purpose: str) -> OneTimeCode:
     """The caller has read the room's stream first and writes to it, so two uses of one code conflict."""
     code = OneTimeCode.objects.filter(code_hash=code_hash, purpose=purpose, expires_ms__gt=work.now_ms).first()
     if code is None:
-        raise Refusal("wrong_code", refusal)
+        raise Refusal(f"wrong_code.{purpose}")
     work.alongside(code.delete)
     return code

@@ -14,7 +14,7 @@ class StaffId(Frozen):
 
 def found_room(work: Work, command: staff.FoundRoom) -> None:
     if work.state(ROOM).id:
-        raise Refusal("already_founded", "This room's record has already begun.")
+        raise Refusal("already_founded")
     work.append(ROOM, "", RoomFounded(work.new_id()))
 
 

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from room.kernel.routes import Route, documented
-from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.rules.messages import Frozen, Id, Refusal, Strict
 from room.kernel.rules.roles import DESK, FLOOR
 from room.staff import signing_in, tokens
 from room.staff.routes.session import set_cookie
@@ -79,6 +79,6 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
     elif settings.DEMO:
         set_cookie(request, response, tokens.SESSION_COOKIE, key)
     else:
-        message = "This link is no longer good. Ask the floor for the new QR code."
+        message = Refusal("link_expired").message
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=404)
     return response

@@ -6,17 +6,31 @@ from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponse
 from msgspec import Meta
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
+from room.kernel.permissions import SameOrigin
 from room.kernel.routes import OpenRoute, Route, documented
-from room.kernel.rules.messages import Frozen, Id, Name, Strict
+from room.kernel.rules.messages import Frozen, Id, Name, Refusal, Strict
 from room.kernel.rules.roles import DESK, Actor
 from room.kernel.streams import ROOM
 from room.kernel.work import Reader, wall_clock_ms
 from room.staff import signing_in, tokens
 from room.staff.authentication import visitor
-from room.staff.rules.staff import AddStaff, ConfigureRoom, Currency, Secret, may_tap_in, needs_owner
+from room.staff.guessing import GuessedRoute
+from room.staff.rules.staff import (
+    AddStaff,
+    ConfigureRoom,
+    Currency,
+    Secret,
+    may_tap_in,
+    member,
+    needs_owner,
+    plain_login,
+    staff_by_login,
+)
 
 COOKIE_S = 400 * 86_400  # the longest that browsers keep one; the server decides when it ends
 
@@ -101,7 +115,20 @@ def _signed_in(request: Request, token: str) -> Response:
     return response
 
 
-class CurrentSession(OpenRoute):
+class AtPairedTablet(BasePermission):
+    """Keeps a stranger from using up a dealer's guesses."""
+
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        if visitor(request).device is None:
+            raise Refusal("not_paired")
+        return True
+
+
+class CurrentSession(GuessedRoute):
+    def secret_guessed(self) -> str:
+        login = self.read(PasswordForm).login
+        return f"password:{staff_by_login(signing_in.current_room(), login) or tokens.hashed(plain_login(login))}"
+
     @documented("read_session", gives=SessionInfo)
     def get(self, request: Request) -> Response:
         """Who this browser is signed in as, and the table that it is paired to."""
@@ -136,7 +163,12 @@ class CurrentSession(OpenRoute):
         return response
 
 
-class TapIn(OpenRoute):
+class TapIn(GuessedRoute):
+    permission_classes = [SameOrigin, AtPairedTablet]
+
+    def secret_guessed(self) -> str:
+        return f"pin:{self.read(PinForm).staff}"
+
     @documented("tap_in", takes=PinForm, gives=SessionToken)
     def post(self, request: Request) -> Response:
         """Signs a dealer in at a paired tablet."""
@@ -154,7 +186,10 @@ class FirstOwner(OpenRoute):
         return _signed_in(request, signing_in.create_owner(visitor(request), form.code, owner, room))
 
 
-class Pairing(OpenRoute):
+class Pairing(GuessedRoute):
+    def secret_guessed(self) -> str:
+        return "code:pairing"
+
     @documented("pair_device", takes=PairingForm)
     def post(self, request: Request) -> Response:
         """Pairs this browser to the code's table."""
@@ -164,8 +199,12 @@ class Pairing(OpenRoute):
         return response
 
 
-class Countersigning(Route):
+class Countersigning(GuessedRoute, Route):
     roles = DESK
+
+    def secret_guessed(self) -> str:
+        id = self.read(CountersignForm).staff
+        return f"{'pin' if member(signing_in.current_room(), id).has_pin else 'password'}:{id}"
 
     @documented("countersign", takes=CountersignForm, gives=Countersigned)
     def post(self, request: Request) -> Response:

@@ -54,7 +54,7 @@ class SetSecret(Command, tag="staff.set_secret"):
 
 def configure(command: ConfigureRoom) -> RoomConfigured:
     if command.time_zone not in available_timezones():
-        raise Refusal("unknown_time_zone", f"“{command.time_zone}” is no time zone. One is America/Chicago.")
+        raise Refusal("unknown_time_zone", time_zone=command.time_zone)
     return RoomConfigured(command.name.strip(), command.time_zone, command.currency)
 
 
@@ -77,7 +77,7 @@ def may_tap_in(staff: Staff) -> bool:
 
 def member(room: Room, id: str) -> Staff:
     if id not in room.staff:
-        raise Refusal("not_found", "There is no such member of staff.")
+        raise Refusal("not_found.staff")
     return room.staff[id]
 
 
@@ -85,9 +85,9 @@ def add(room: Room, command: AddStaff, id: str, actor: Actor) -> StaffAdded:
     _may_manage(actor, command.role)
     login = plain_login(command.login or command.name)
     if staff_by_login(room, login):
-        raise Refusal("login_taken", f"Someone already signs in as “{login}”. Choose another sign-in name.")
+        raise Refusal("login_taken", login=login)
     if len(room.staff) >= MAX_STAFF:
-        raise Refusal("too_many", f"A room holds at most {MAX_STAFF:,} staff.")
+        raise Refusal("too_many.staff", most=MAX_STAFF)
     return StaffAdded(id, command.name.strip(), login, command.role)
 
 
@@ -97,10 +97,10 @@ def change(room: Room, command: ChangeStaff, actor: Actor) -> StaffChanged:
     _may_manage(actor, command.role)
     name = command.name.strip()
     if (was.name, was.role, was.active) == (name, command.role, command.active):
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.staff")
     owners = {id for id, staff in room.staff.items() if staff.role == "owner" and staff.active}
     if owners == {command.staff} and not (command.role == "owner" and command.active):
-        raise Refusal("last_owner", "The room needs an owner. Make someone else an owner first.")
+        raise Refusal("last_owner")
     return StaffChanged(command.staff, name, command.role, command.active)
 
 
@@ -110,11 +110,11 @@ def set_secret(room: Room, command: SetSecret, actor: Actor) -> StaffSecretChang
         _may_manage(actor, staff.role)
     password, pin = command.password, command.pin
     if password is None and pin is None:
-        raise Refusal("no_secret", "Give a password, a PIN or both.")
+        raise Refusal("no_secret")
     if password is not None and len(password) < SHORTEST_PASSWORD:
-        raise Refusal("weak_password", f"A password has {SHORTEST_PASSWORD} characters or more.")
+        raise Refusal("weak_password", shortest=SHORTEST_PASSWORD)
     if pin is not None and not (pin.isascii() and pin.isdigit() and 4 <= len(pin) <= 8):
-        raise Refusal("bad_pin", "A PIN is 4 to 8 digits.")
+        raise Refusal("bad_pin")
     return StaffSecretChanged(command.staff, password is not None, pin is not None)
 
 
@@ -122,4 +122,4 @@ def _may_manage(actor: Actor, role: StaffRole) -> None:
     """A director staffs the tables for the night. Every other role is the owner's to give."""
     if actor.role in ("owner", "system") or (actor.role == "director" and role in ("dealer", "captain")):
         return
-    raise Refusal("forbidden", f"Only an owner may add or change the room's {role}s.")
+    raise Refusal("forbidden.staff", role=role)

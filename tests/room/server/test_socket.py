@@ -157,3 +157,12 @@ def test_health_is_open_and_metrics_take_their_token(servers, owner):
         stranger.request("GET", "/metrics")
     metrics = stranger.request("GET", "/metrics", headers={"Authorization": "Bearer scraper"})
     assert b'cardspeak_commands_total{outcome="done"}' in metrics
+
+
+def test_a_socket_watches_only_so_many_views(owner):
+    with Socket(owner) as socket:
+        for number in range(101):
+            socket.say(type="watch", watch=f"watch {number}", view="staff")
+        refused = socket.next("refused")
+
+    assert (refused["watch"], refused["error"]["values"]) == ("watch 100", {"most": 100})

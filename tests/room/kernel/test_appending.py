@@ -1,12 +1,12 @@
 import pytest
 from django.db import transaction
 
+from room.kernel.commit import commit
 from room.kernel.log import store
-from room.kernel.log.commit import commit
 from room.kernel.models import Receipt, StoredEvent
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.work import Work
-from tests.room.log.purses import PURSE, Note, Noted
+from tests.room.kernel.purses import PURSE, Note, Noted
 
 
 def noting(room, events):

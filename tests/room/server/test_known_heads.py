@@ -10,14 +10,14 @@ from room.kernel.log import states
 from room.kernel.registry import registry
 from room.kernel.rendering import render, render_from_memory, renewed
 from room.kernel.rules.roles import SYSTEM
-from room.server.news import News
+from room.server.known_heads import KnownHeads
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 
 
 class Process:
     def __init__(self, room):
-        self.room, self.night, self.news = room, Night(room, players=12, seats=6), News()
+        self.room, self.night, self.news = room, Night(room, players=12, seats=6), KnownHeads()
         self.table = self.night.tables[0]
         self.shown = self.fresh()
 

@@ -3,7 +3,8 @@ from django.contrib.auth.hashers import check_password
 from room.kernel.models import StoredEvent
 from room.kernel.streams import ROOM
 from room.staff.models import StaffSecret
-from room.staff.rules.staff import AddStaff, ChangeStaff, ConfigureRoom, SetSecret
+from room.staff.rules import staff
+from room.staff.rules.staff import AddStaff, ChangeStaff, ConfigureRoom, FoundRoom, SetSecret
 
 
 def test_a_secret_is_hashed_outside_the_log(room):
@@ -47,3 +48,14 @@ def test_the_room_keeps_a_real_time_zone(room):
 
     room.do(ConfigureRoom("Downs", "America/Winnipeg", "CAD"), room.staff("owner"))
     assert room.reader().words().money(37814) == "$378.14"
+
+
+def test_what_cannot_be_asked_of_the_staff_list(room, monkeypatch):
+    ana = room.do(AddStaff("Ana", "dealer")).staff
+
+    assert room.refused(FoundRoom()).code == "already_founded"
+    assert room.refused(ChangeStaff("nobody", "Ana", "dealer", True)).code == "not_found"
+    assert room.refused(ChangeStaff(ana, "Ana", "dealer", True)).code == "no_change"
+    assert room.refused(SetSecret(ana)).code == "no_secret"
+    monkeypatch.setattr(staff, "MAX_STAFF", 1)
+    assert room.refused(AddStaff("Bo", "dealer")).values == {"most": 1}

@@ -4,14 +4,14 @@ from hashlib import sha256
 import pytest
 from django.db import Error, connection, transaction
 
+from room.kernel.commit import commit
 from room.kernel.dispatch import Envelope
 from room.kernel.log import store
-from room.kernel.log.commit import commit
 from room.kernel.models import StoredEvent
 from room.kernel.rules.messages import BrokenInvariant
 from room.kernel.rules.roles import SYSTEM, Actor
 from room.kernel.work import Work
-from tests.room.log.purses import PURSE, Note, Noted, Open, Pay
+from tests.room.kernel.purses import PURSE, Note, Noted, Open, Pay
 
 
 def bodies(stream):

@@ -2,7 +2,7 @@ import pytest
 
 from room.kernel.registry import registry
 from room.kernel.rules.messages import type_name
-from tests.room.log import purses
+from tests.room.kernel import purses
 from tests.support.room import ProvingRoom
 
 

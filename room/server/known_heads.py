@@ -7,7 +7,7 @@ from room.kernel.log.store import Head
 from room.kernel.rendering import Rendering
 
 
-class News:
+class KnownHeads:
     def __init__(self) -> None:
         self._versions: dict[str, int] = {}
         self._taps: dict[str, Move] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from room.kernel.log import projecting, states
-from room.kernel.log.appending import Chained, Move, Receipt, append
+from room.kernel.log.appending import Chained, Move, ReceiptRow, append
 from room.kernel.log.store import Head
 from room.kernel.rules.messages import BrokenInvariant, type_name
 from room.kernel.rules.record import WIDE_COMMIT, Author, Body, Record, digest, encode_payload
@@ -71,7 +71,7 @@ def commit(work: Work, command: str, name: str, answer: object = None, device_ti
         opened = work.opened[stream]
         alongside += projecting.timers_after(opened.kind, stream, opened.found, opened.state)
     moves = [Move(stream, opened.head, heads[stream]) for stream, opened in work.opened.items() if opened.guarded]
-    receipt = Receipt(command, name, work.actor.staff, _json(answer), _json(versions))
+    receipt = ReceiptRow(command, name, work.actor.staff, _json(answer), _json(versions))
     append(moves, chained, receipt, alongside + work.side_writes)
     for stream in versions:
         states.remember(stream, heads[stream], work.opened[stream].state)

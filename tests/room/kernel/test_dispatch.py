@@ -5,7 +5,7 @@ from room.kernel.dispatch import Envelope, Saw
 from room.kernel.log import appending, store
 from room.kernel.rules.messages import Refusal
 from room.kernel.rules.roles import Actor
-from tests.room.log.purses import PURSE, Note, Pay, SetAlarm
+from tests.room.kernel.purses import PURSE, Note, Pay, SetAlarm
 
 ANA = Actor("director", "Ana", "ana")
 BO = Actor("director", "Bo", "bo")

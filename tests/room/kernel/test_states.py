@@ -7,7 +7,7 @@ from room.kernel.log.rebuild import rebuild
 from room.kernel.models import Snapshot, Timer
 from room.kernel.rules.messages import Event
 from room.kernel.rules.record import decode_payload
-from tests.room.log.purses import PURSE, Pay, SetAlarm
+from tests.room.kernel.purses import PURSE, Pay, SetAlarm
 
 
 @pytest.fixture

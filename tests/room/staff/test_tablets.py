@@ -94,3 +94,22 @@ def test_a_tablet_writes_where_it_is_moved_to_and_nowhere_once_revoked(room, tab
     room.do(RevokeDevice(device), room.staff("director"))
     assert code_of(tablet.command("table.undo", table=other)) == "signed_out"
     assert tablet.get("/api/session/").json()["device"] is None
+
+
+def test_a_tablet_is_not_moved_to_where_it_is_nor_revoked_twice(room, table, tablet):
+    [device] = room.state(ROOM).devices
+
+    assert room.refused(MoveDevice(device, table)).code == "no_change"
+    room.do(RevokeDevice(device))
+    assert room.refused(RevokeDevice(device)).code == "not_found"
+
+
+def test_someone_with_no_pin_cannot_tap_in(room, tablet):
+    assert code_of(tablet.send("/api/session/pin/", {"staff": room.staff("dealer").staff, "pin": "4826"})) == "no_pin"
+
+
+def test_a_stranger_cannot_use_up_a_dealers_guesses(tablet, ana):
+    for n in range(31):
+        Browser().send("/api/session/pin/", {"staff": ana, "pin": "0000"}, REMOTE_ADDR=f"127.0.1.{n}")
+
+    assert tablet.send("/api/session/pin/", {"staff": ana, "pin": "4826"}).status_code == 200
