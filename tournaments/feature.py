@@ -6,7 +6,6 @@ from hands.hosting import TableFeature
 from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
-from room.money.streams import DRAWER
 from tournaments import projections
 from tournaments.commands import drawer, host, league, templates, tournament
 from tournaments.reports.described import REPORTS
@@ -24,11 +23,6 @@ feature = TableFeature(
         command(tournament.decide, *tournament.AT_THE_DESK, roles=DESK, about=TOURNAMENT),
         command(tournament.decide, *tournament.AT_A_TABLE, roles=DEALING, about=TABLE),
         command(tournament.decide, *tournament.AT_DESK_OR_TABLE, roles=DESK | AT_ONE_TABLE, about=TABLE),
-        command(drawer.open_drawer, roles=DESK, about=DRAWER),
-        command(drawer.change_float, roles=DESK, about=DRAWER),
-        command(drawer.move_cash, roles=DESK, about=DRAWER),
-        command(drawer.correct_method, roles=DESK, about=DRAWER),
-        command(drawer.close_drawer, roles=DESK, about=DRAWER),
         command(league.found_league, roles=FLOOR, about=LEAGUE),
         command(league.change_league, roles=FLOOR, about=LEAGUE),
         command(league.start_season, roles=FLOOR, about=LEAGUE),

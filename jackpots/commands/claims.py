@@ -5,7 +5,7 @@ from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, Rever
 from jackpots.rules.state import ClaimDecision, JackpotAward
 from jackpots.streams import JACKPOT
 from room.kernel.work import Work
-from tournaments.commands.drawer import record_payment
+from room.money.commands import record_payment
 
 
 def decide_claim(work: Work, command: ApproveClaim | RefuseClaim) -> None:

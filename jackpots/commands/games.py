@@ -12,7 +12,7 @@ from room.houses.in_force import house_in_force
 from room.kernel.features import on
 from room.kernel.rules.messages import Refusal
 from room.kernel.work import Work
-from tournaments.commands.drawer import record_payment
+from room.money.commands import record_payment
 from tournaments.loading import TournamentReader
 from tournaments.rules.entries import entry_is_open, times_entered
 from tournaments.rules.events.desk import EntryTransferred, EntryWithdrawn

@@ -1,0 +1,51 @@
+from room.kernel.work import Work
+from room.money.rules import cashier
+from room.money.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
+from room.money.streams import DRAWER
+
+
+def record_payment(
+    work: Work,
+    cents: int,
+    method: PaymentMethod,
+    purpose: str,
+    *,
+    player: str | None = None,
+    tournament: str | None = None,
+    void_reason: str | None = None,
+) -> None:
+    """Money taken at the desk, or below zero paid out. With `void_reason`, takes back just such a payment.
+
+    No payment goes uncounted: with no drawer open, one opens with no float.
+    """
+    if not cents:
+        return
+    drawers = work.state(DRAWER)
+    number = cashier.drawer_for(drawers, work.actor.staff)
+    if number is None:
+        number = drawers.opened + 1
+        work.append(DRAWER, "", DrawerOpened(number, None, work.now_ms, 0))
+    if void_reason is None:
+        work.append(DRAWER, "", PaymentRecorded(number, cents, method, purpose, player, tournament))
+    else:
+        work.append(DRAWER, "", PaymentVoided(number, cents, method, purpose, void_reason, player, tournament))
+
+
+def open_drawer(work: Work, command: cashier.OpenDrawer) -> None:
+    work.append(DRAWER, "", cashier.open_drawer(work.state(DRAWER), command, work.actor, work.now_ms))
+
+
+def change_float(work: Work, command: cashier.ChangeFloat) -> None:
+    work.append(DRAWER, "", cashier.change_float(work.state(DRAWER), command, work.actor))
+
+
+def move_cash(work: Work, command: cashier.MoveCash) -> None:
+    work.append(DRAWER, "", cashier.move_cash(work.state(DRAWER), command, work.actor))
+
+
+def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
+    work.append(DRAWER, "", cashier.correct_method(work.state(DRAWER), command, work.actor, work.words()))
+
+
+def close_drawer(work: Work, command: cashier.CloseDrawer) -> None:
+    work.append(DRAWER, "", cashier.close_drawer(work.state(DRAWER), command, work.actor, work.now_ms))
