@@ -1,12 +1,11 @@
 """Slows the guessing of passwords, PINs and codes."""
 
-from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.status import HTTP_429_TOO_MANY_REQUESTS
 from rest_framework.throttling import BaseThrottle
 
 from room.kernel.routes import OpenRoute
@@ -22,39 +21,41 @@ GUESSES_AT_ONE_SECRET = 30
 GUESSES_FROM_ONE_PLACE = 50
 
 
-class GuessThrottle(BaseThrottle):
-    """Counts a request as a wrong guess from the start, so that guesses sent together count too."""
+def count_guess(secret: str, place: str, now_ms: int) -> QuerySet[FailedGuess]:
+    """Counts it as wrong from the start, so that guesses sent together count too. Delete the rows if it is right."""
+    limits = {
+        f"{secret} {place}": GUESSES_AT_ONE_SECRET_FROM_ONE_PLACE,
+        secret: GUESSES_AT_ONE_SECRET,
+        place: GUESSES_FROM_ONE_PLACE,
+    }
+    with transaction.atomic():
+        FailedGuess.objects.exclude(at_ms__range=(now_ms - WINDOW_MS, now_ms + WINDOW_MS)).delete()
+        mine = [FailedGuess.objects.create(subject=subject, at_ms=now_ms).pk for subject in limits]
+    counted = FailedGuess.objects.filter(pk__in=mine)
+    if any(FailedGuess.objects.filter(subject=subject).count() > limit for subject, limit in limits.items()):
+        counted.delete()
+        raise Refusal("too_many_guesses", minutes=WINDOW_MS // 60_000)
+    return counted
 
+
+class GuessThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: Any) -> bool:
-        if request.method != "POST":
-            return True
-        secret, sender, now_ms = view.secret_guessed(), visitor(request), wall_clock_ms()
-        place = sender.device or sender.address
-        limits = {
-            f"{secret} {place}": GUESSES_AT_ONE_SECRET_FROM_ONE_PLACE,
-            secret: GUESSES_AT_ONE_SECRET,
-            place: GUESSES_FROM_ONE_PLACE,
-        }
-        with transaction.atomic():
-            FailedGuess.objects.exclude(at_ms__range=(now_ms - WINDOW_MS, now_ms + WINDOW_MS)).delete()
-            view.counted = [FailedGuess.objects.create(subject=subject, at_ms=now_ms).pk for subject in limits]
-        return all(FailedGuess.objects.filter(subject=subject).count() <= limit for subject, limit in limits.items())
+        if request.method == "POST":
+            sender = visitor(request)
+            view.counted = count_guess(view.secret_guessed(), sender.device or sender.address, wall_clock_ms())
+        return True
 
 
 class GuessedRoute(OpenRoute):
     """A route whose POST tries a secret."""
 
     throttle_classes = [GuessThrottle]
-    counted: Sequence[int] = ()
+    counted: QuerySet[FailedGuess] | None = None
 
     def secret_guessed(self) -> str:
         raise NotImplementedError
 
-    def throttled(self, request: Request, wait: float) -> NoReturn:
-        raise Refusal("too_many_guesses", minutes=WINDOW_MS // 60_000)
-
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
-        """A right guess is not held against anyone, nor is one that was never tried."""
-        if self.counted and (response.status_code < 400 or response.status_code == HTTP_429_TOO_MANY_REQUESTS):
-            FailedGuess.objects.filter(pk__in=self.counted).delete()
+        if self.counted is not None and response.status_code < 400:
+            self.counted.delete()
         return super().finalize_response(request, response, *args, **kwargs)

@@ -1,0 +1,79 @@
+"""What version 0.1.0 offered to programs and Cardspeak no longer uses. They reach it through `room/aliases.toml`.
+
+Its declarations add to a running room at once, where a feature's are listed in its `Feature`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, get_type_hints
+
+from hands import hosting
+from room.kernel import features
+from room.kernel.registry import registry
+from room.kernel.rules.messages import Command, Event, type_name
+from room.kernel.rules.roles import Roles
+from room.kernel.rules.streams import StreamKind
+from room.staff.guessing import count_guess
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+SECTIONS = {name: f"{settings.__module__}:{settings.__name__}" for name, _, settings in registry.rule_sections.values()}
+TITLES = {name: title for name, title, _ in registry.rule_sections.values()}
+
+
+def _declaring(add: Callable[[F], object]) -> Callable[[F], F]:
+    def declare(function: F) -> F:
+        add(function)
+        return function
+
+    return declare
+
+
+def register_stream(kind: StreamKind[Any]) -> StreamKind[Any]:
+    registry.kinds[kind.name] = kind
+    registry.events.update({type_name(event): event for event in kind.events})
+    return kind
+
+
+def handles(
+    *commands: type[Command], roles: Roles, saw: StreamKind[Any] | None = None, on_the_wire: bool = True
+) -> Callable[[F], F]:
+    def add(run: F) -> None:
+        answer, sent, table = get_type_hints(run)["return"], on_the_wire and bool(roles), registry.kinds["table"]
+        for each in commands:
+            registry.handlers[type_name(each)] = features.Handler(each, run, roles, saw, answer, sent, table)
+
+    return _declaring(add)
+
+
+def view(name: str, *, roles: Roles, every_ms: int = 0, from_states: bool = False) -> Callable[[F], F]:
+    def add(render: F) -> None:
+        table = registry.kinds["table"]
+        registry.views[name] = features.view(
+            name, render, roles=roles, about=table, every_ms=every_ms, from_states=from_states
+        )
+
+    return _declaring(add)
+
+
+def reacts_to(*events: type[Event]) -> Callable[[F], F]:
+    return _declaring(lambda react: [registry.reactions.setdefault(each, []).append(react) for each in events])
+
+
+def projects(*events: type[Event]) -> Callable[[F], F]:
+    return _declaring(lambda project: [registry.projectors.setdefault(each, []).append(project) for each in events])
+
+
+def register_host(kind: str, host: hosting.Host) -> None:
+    hosting.hosts()[kind] = host
+
+
+def register_observer(observer: hosting.Observer) -> None:
+    hosting.observers().append(observer)
+
+
+@contextmanager
+def guess(secret: str, place: str, now_ms: int) -> Iterator[None]:
+    counted = count_guess(secret, place, now_ms)
+    yield
+    counted.delete()
