@@ -1,22 +1,21 @@
 """A PHH file as its hands, and a hand's fields as the lineup that they describe."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
+import tomli
 from msgspec import Meta, field
 
-from hands.formats.plain_toml import plain_fields
 from hands.rules.hand.games import GAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
 from room.houses.files import SHIPPED, house_named
 from room.kernel.rules.messages import MAX_AMOUNT, Frozen, Refusal
-from room.kernel.rules.text_files import plain_lines, unicode_text
+from room.kernel.rules.text_files import unicode_text
 
 MAX_HAND_CHARACTERS = 1_000_000
 # Stands in for a stack of `inf`: more than any bet that a file may hold.
@@ -96,8 +95,7 @@ def shipped_rules(key: str) -> HandRules | None:
 
 def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
     """Each hand's name and text. They are parsed apart, so that a broken one spoils no other."""
-    # Only names and places can be outside ASCII, and they do not bear on play.
-    text = plain_lines(unicode_text(content) or content.decode("cp1252", errors="replace")).replace("\xa0", " ")
+    text = unicode_text(content).replace("\xa0", " ")
     head, *rest = _HEADER.split(text)
     if not _FIELD.search(text):
         raise Refusal("not_phh", "It holds no PHH hand: no line sets “variant” or “actions”.")
@@ -115,7 +113,8 @@ def parsed(text: str) -> PhhHand:
     if len(text) > MAX_HAND_CHARACTERS:
         raise Refusal("too_large", f"A hand has at most {MAX_HAND_CHARACTERS:,} characters.")
     try:
-        fields = plain_fields(text) or tomllib.loads(text, parse_float=Decimal)
+        # tomllib, compiled: it reads a large file in under half the time.
+        fields = tomli.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError) as error:
         raise Refusal("bad_toml", f"It is not TOML: {error}, counting from the hand's heading.") from None
     except RecursionError:

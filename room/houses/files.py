@@ -14,7 +14,7 @@ from room.houses.checks import checked, nearest
 from room.houses.outline import Setting, outline_of
 from room.kernel.registry import registry
 from room.kernel.rules.messages import Frozen, Refusal, Strict
-from room.kernel.rules.text_files import plain_lines, unicode_text
+from room.kernel.rules.text_files import unicode_text
 
 R = TypeVar("R", bound=Strict)
 
@@ -113,10 +113,9 @@ def house_from_file(content: bytes, key: str) -> House:
 def _parsed(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_FILE_BYTES:
         raise Refusal("too_large", f"A house's file holds at most {MAX_FILE_BYTES // 1024} KB.")
-    text = unicode_text(content)
     too_deep = Refusal("too_deep", f"A house's file nests tables and lists at most {MAX_DEPTH} deep.")
     try:
-        own = tomllib.loads(plain_lines(content.decode("cp1252", "replace") if text is None else text))
+        own = tomllib.loads(unicode_text(content))
     except RecursionError:
         raise too_deep from None
     except ValueError as error:

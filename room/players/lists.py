@@ -15,7 +15,7 @@ from room.players.details import EMAIL
 from room.players.duplicates import Known, Roll
 from room.players.names import MAX_NAME
 from room.players.rules.player import DETAIL_NAMES, MAX_DETAIL, MAX_LEAGUE_ID
-from room.players.sheets import ENCODINGS, MAX_COLUMNS, Row, Workbook, read_workbook
+from room.players.sheets import MAX_COLUMNS, Row, Workbook, read_workbook
 
 
 class ListAnswers(Strict):
@@ -67,9 +67,10 @@ def read_list(content: bytes, answers: ListAnswers, known: Iterable[Known], toda
     book = read_workbook(content, answers.encoding)
     problems: list[ListProblem] = []
     if book.encoding and not answers.encoding:
-        name = ENCODINGS.get(book.encoding, book.encoding)
         problems.append(
-            ListProblem("note", "encoding", f"This file is not Unicode. It is read as {name}: check the accents.")
+            ListProblem(
+                "note", "encoding", "This file is not Unicode. It is read as Windows, Western: check the accents."
+            )
         )
     sheet = _sheet(book, answers, problems)
     if sheet is None:

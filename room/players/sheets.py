@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.text_files import plain_lines, unicode_text
+from room.kernel.rules.text_files import UNICODE, encoding_of, plain_lines
 from room.players.names import tidy
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
@@ -21,14 +21,6 @@ MAX_COLUMNS = 100
 # A spreadsheet may claim a million rows that hold nothing but formatting.
 MAX_LINES = 5 * MAX_ROWS
 
-# Tried in this order, for a file that is not Unicode.
-ENCODINGS = {
-    "cp1252": "Windows, Western",
-    "mac-roman": "Mac, Western",
-    "cp1250": "Windows, Central European",
-    "cp1251": "Windows, Cyrillic",
-    "cp850": "DOS, Western",
-}
 # Where two split the rows equally well, the earlier is the less likely to be part of a name.
 SEPARATORS = "\t;|,"
 _OTHER_FORMATS = {
@@ -64,56 +56,24 @@ def read_workbook(content: bytes, encoding: str | None) -> Workbook:
     if content.startswith(b"PK\x03\x04"):
         sheets, encoding = _xlsx(content), None
     else:
-        text = None if encoding else unicode_text(content)
-        if text is None:
-            encoding = encoding or _likely_encoding(content)
-            text = _decoded(content, encoding)
-        sheets = {"": _csv(plain_lines(text).rstrip("\0"))}
+        read_as = encoding or encoding_of(content)
+        sheets = {"": _csv(plain_lines(_decoded(content, read_as)).rstrip("\0"))}
+        encoding = encoding or (None if read_as in UNICODE else read_as)
     if not any(sheets.values()):
         raise Refusal("empty_file", "This file is empty.")
     return Workbook({name: rows for name, rows in sheets.items() if rows}, encoding)
 
 
-def _decoded(content: bytes, encoding: str) -> str:
+def _decoded(content: bytes, encoding: str | None) -> str:
+    if encoding is None:
+        raise Refusal("bad_file.not_text")
+    content = content.removeprefix(codecs.BOM_UTF8)
     try:
-        return content.removeprefix(codecs.BOM_UTF8).decode(encoding)
-    except (LookupError, ValueError):
-        raise Refusal("bad_encoding", f"This file cannot be read as “{encoding}”. Choose another encoding.") from None
-
-
-def _likely_encoding(content: bytes) -> str:
-    """Statistical detection is unsure on a page of names, so it comes after the usual suspects."""
-    if re.search(rb"[\xc3-\xc5][\x80-\xbf].*[\xc3-\xc5][\x80-\xbf]", content[:100_000], re.DOTALL) and (
-        len(re.findall(rb"[\xc2-\xdf][\x80-\xbf]", content)) * 4 > len(re.findall(rb"[\x80-\xff]", content))
-    ):
-        line = len(content[: _first_bad_byte(content) + 1].splitlines())
-        raise Refusal("bad_encoding", f"This file is UTF-8, but line {line} is not. Save it again as CSV UTF-8.")
-    for encoding in ENCODINGS:
-        words = set(re.findall(r"[^\x00-\x40\x5b-\x60\x7b-\x7f\xa0’‘“”–—…€£°]+", content.decode(encoding, "replace")))
-        if all(map(_could_be_a_word, words)):
-            return encoding
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(content).best()
-    if best is None:
-        raise Refusal("bad_file", f"This is not a text file. {_SAVE_AGAIN}")
-    return best.encoding
-
-
-def _first_bad_byte(content: bytes) -> int:
-    return len(content.decode("utf-8", "replace").partition("\ufffd")[0].encode())
-
-
-def _could_be_a_word(word: str) -> bool:
-    """The wrong encoding puts symbols or stray capitals in a word, or makes every letter an accented one."""
-    if word.isascii():
-        return True
-    if not word.isalpha() or re.search("[ªºµƒˆ]", word):
-        return False
-    stray_capital = any(letter.isupper() and not letter.isascii() for letter in word[1:]) and not word.isupper()
-    cyrillic = [bool(re.match("[\u0400-\u04ff]", letter)) for letter in word]
-    accents_alone = len(word) > 3 and not any(map(str.isascii, word))
-    return not stray_capital and (all(cyrillic) or not (any(cyrillic) or accents_alone))
+        return content.decode(encoding)
+    except (LookupError, ValueError) as error:
+        if isinstance(error, UnicodeDecodeError) and error.encoding == "utf-8":
+            raise Refusal("bad_encoding.line", line=len(content[: error.start + 1].splitlines())) from None
+        raise Refusal("bad_encoding.file", encoding=encoding) from None
 
 
 def _csv(text: str) -> list[Row]:

@@ -1,26 +1,23 @@
 """Text as people's editors and spreadsheets really save it."""
 
-import codecs
+import chardet
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# A few names are too little to tell code pages apart: offered more, a detector misreads Western lists as well.
+_DETECTED = (*UNICODE, "cp1252")
 
 
-def unicode_text(content: bytes) -> str | None:
-    """UTF-8, -16 or -32, with or without a byte-order mark; None for anything else."""
-    encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and content[:400].count(0) > len(content[:400]) // 4:
-        encoding = "utf-16-le" if content[1:400:2].count(0) > content[:400:2].count(0) else "utf-16-be"
-    try:
-        return content.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return None
+def encoding_of(content: bytes) -> str | None:
+    """None for a file that is not text."""
+    found = chardet.detect(content, include_encodings=_DETECTED, max_bytes=len(content) + 1, compat_names=False)
+    return found["encoding"]
+
+
+def unicode_text(content: bytes) -> str:
+    """What cannot be read becomes U+FFFD, so that a parser can say where it is."""
+    return plain_lines(content.decode(encoding_of(content) or "ascii", "replace"))
 
 
 def plain_lines(text: str) -> str:
-    """Every line ends in a line feed alone, and the end-of-file mark of old Windows programs is gone."""
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    """Every line ends in a line feed alone, and the marks that Windows programs put at either end are gone."""
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")

@@ -45,7 +45,7 @@ def xlsx(**sheets):
     "content",
     [
         *(CLEAN.replace(",", separator) for separator in (",", ";", "\t", "|", " , ")),
-        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac-roman")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
         *(CLEAN.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", "\n,\n", ",,\n")),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Friday league, spring\nPlayers\n\n" + CLEAN + "Total,3\n",
@@ -67,11 +67,22 @@ def test_a_list_as_people_save_it_reads_like_a_clean_one(content):
     assert all(weight != "question" for weight, _, _ in problems(content))
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Łukasz Wałęsa", "cp1250"), ("Иван Петров", "cp1251")])
-def test_another_encoding_is_read_and_named(name, encoding):
-    content = f"Name\n{name}\n".encode(encoding)
+@pytest.mark.parametrize("name", ["Zoë", "René", "Åsa Öst", "ÉLISE CÔTÉ", "Pat O’Brien", "Søren Kjær", "João Peña"])
+@pytest.mark.parametrize("layout", ["{}", "Name\r\n{}", "Name\r\n{}\r\n"])
+def test_one_accented_name_saved_on_windows_reads_right(name, layout):
+    content = layout.format(name).encode("cp1252")
 
     assert (names(content), problems(content)) == ([name], [("note", "encoding", None)])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz Wałęsa", "cp1250"), ("Иван Петров", "cp1251"), ("José Núñez", "mac-roman")]
+)
+def test_another_code_page_is_pointed_out_and_can_be_named(name, encoding):
+    content = f"Name\n{name}\n".encode(encoding)
+
+    assert ("note", "encoding", None) in problems(content)
+    assert (names(content, encoding=encoding), problems(content, encoding=encoding)) == ([name], [])
 
 
 def test_a_comma_under_a_lone_heading_is_part_of_the_name():
@@ -147,7 +158,7 @@ def swollen():
         (lambda: b"\xd0\xcf\x11\xe0old", "old or password-protected"),
         (lambda: b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
         (lambda: xlsx(List=[["Ana"]])[:500], "damaged"),
-        (lambda: CLEAN.encode() + "René,\n".encode("cp1252"), "line 5 is not"),
+        (lambda: CLEAN.encode("utf-8-sig") + "René,\n".encode("cp1252"), "line 5 is not"),
         (lambda: "Ana\n" * (MAX_ROWS + 1), "at most 20,000 rows"),
         (swollen, "may unpack to at most"),
     ],

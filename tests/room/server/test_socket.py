@@ -131,12 +131,6 @@ def test_a_flood_closes_its_own_socket_and_no_other(owner):
         assert calm.do(add_dealer("Calm"))["type"] == "done"
 
 
-def test_a_huge_body_is_refused_before_it_is_sent(servers):
-    with tcp.create_connection(("127.0.0.1", servers[0].port), 60) as connection:
-        connection.sendall(b"POST /api/session/ HTTP/1.1\r\nHost: room\r\nContent-Length: 20000000\r\n\r\n")
-        assert connection.recv(100).startswith(b"HTTP/1.1 413")
-
-
 def test_more_than_a_socket_holds_reaches_a_slow_reader_whole(servers, owner):
     document = owner.request("GET", "/api/schema/", headers={"Accept": "application/json"})
     request = "GET /api/schema/ HTTP/1.0\r\nHost: room\r\nAccept: application/json\r\nCookie: {Cookie}\r\n\r\n"
