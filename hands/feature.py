@@ -4,7 +4,9 @@ from pathlib import Path
 
 from hands import projections
 from hands.commands import dealing, penalties, rulings
-from hands.reports.described import REPORTS
+from hands.reports.histories import HISTORY_REPORTS
+from hands.reports.leads import LEAD_REPORTS
+from hands.reports.table import TABLE_REPORTS
 from hands.rules.hand.commands import DEALER_COMMANDS, ForceClock, RunOutClock
 from hands.rules.hand.settings import HandRules
 from hands.rules.table import commands
@@ -72,6 +74,6 @@ feature = Feature(
         view("table", table.table_view, roles=STAFF, about=TABLE, from_states=True),
     ],
     rule_sections=[RuleSection("hand", "The hand", HandRules), RuleSection("table", "The table", TableRules)],
-    reports=REPORTS,
+    reports=[HISTORY_REPORTS, LEAD_REPORTS, TABLE_REPORTS],
     messages=[Path(__file__).with_name("messages.toml"), Path(__file__).parent / "formats/messages.toml"],
 )

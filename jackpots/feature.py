@@ -6,7 +6,7 @@ from hands.hosting import TableFeature
 from hands.streams import TABLE
 from jackpots import projections
 from jackpots.commands import claims, games, keeping, tables
-from jackpots.reports.described import REPORTS
+from jackpots.reports.ledgers import LEDGER_REPORTS
 from jackpots.rules.settings import JackpotRules
 from jackpots.streams import JACKPOT
 from jackpots.views import claims as claims_views
@@ -53,6 +53,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("jackpots", "Jackpots", JackpotRules)],
     observers=[tables.JackpotObserver()],
-    reports=REPORTS,
+    reports=[LEDGER_REPORTS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -8,7 +8,10 @@ from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
 from tournaments import projections
 from tournaments.commands import drawer, host, league, templates, tournament
-from tournaments.reports.described import REPORTS
+from tournaments.reports.chips import CHIP_REPORTS
+from tournaments.reports.desk import DESK_REPORTS
+from tournaments.reports.night import NIGHT_REPORTS
+from tournaments.reports.prizes import PRIZE_REPORTS
 from tournaments.rules.settings import TournamentRules
 from tournaments.streams import LEAGUE, TEMPLATES, TOURNAMENT
 from tournaments.views import alerts, board, entries, lists, overview, planning, stacks, tables
@@ -82,6 +85,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
     hosts={TOURNAMENT.name: host.TournamentHost()},
-    reports=REPORTS,
+    reports=[CHIP_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -4,7 +4,10 @@ from pathlib import Path
 
 from hands.cash import projections
 from hands.cash.commands import host, lists, money, play, seats, shifts, tables
-from hands.cash.reports.described import REPORTS
+from hands.cash.reports.games import GAME_REPORTS
+from hands.cash.reports.money import MONEY_REPORTS
+from hands.cash.reports.players import PLAYER_REPORTS
+from hands.cash.reports.results import RESULT_REPORTS
 from hands.cash.rules import waiting
 from hands.cash.rules.settings import CashRules
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
@@ -86,6 +89,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("cash", "Cash games", CashRules)],
     hosts={CASH_TABLE.name: host.CashHost()},
-    reports=REPORTS,
+    reports=[GAME_REPORTS, MONEY_REPORTS, PLAYER_REPORTS, RESULT_REPORTS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -1,9 +1,9 @@
 """Exports the hands of a room, a tournament, a table or some days, in the formats that other tools read."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, partial
-from typing import IO, cast
+from typing import IO
 
 from hands.formats.history import LeftOut, TournamentFacts, Venue, history_of
 from hands.formats.writers import HAND_FORMATS, HandFormat
@@ -13,17 +13,16 @@ from hands.rules.table.state import Deal, Table
 from hands.streams import TABLE
 from room.audit import stored
 from room.audit.choosing import games_in
-from room.audit.formats import WRITERS, Writer, Written
+from room.audit.formats import Exporter, Written
+from room.audit.hooks import hooks
 from room.audit.refold import Progress
-from room.audit.rules.audit import ExportFormat, RecordExport
+from room.audit.rules.audit import RecordExport
 from room.kernel.log import store
+from room.kernel.reports import Reports
 from room.kernel.rules.room import Room
 from room.kernel.rules.words import counted
 from room.kernel.streams import ROOM
 from room.kernel.work import Reader
-
-# By kind of host, given (reader, the host's id): what the formats say of a tournament.
-TOURNAMENT_FACTS: dict[str, Callable[[Reader, str], TournamentFacts]] = {}
 
 
 def write_hands(
@@ -33,7 +32,8 @@ def write_hands(
 
     @lru_cache(maxsize=16)
     def facts_of(kind: str, id: str) -> TournamentFacts | None:
-        return TOURNAMENT_FACTS[kind](Reader(now_ms), id) if kind in TOURNAMENT_FACTS else None
+        facts = hooks().tournament_facts.get(kind)
+        return facts(Reader(now_ms), id) if facts else None
 
     with store.consistent_read():
         room = Reader(now_ms).state(ROOM)
@@ -93,5 +93,6 @@ def _venue(room: Room, table: Table, deal: Deal, tournament: TournamentFacts | N
     )
 
 
-for name, hand_format in HAND_FORMATS.items():
-    WRITERS[cast(ExportFormat, name)] = Writer(hand_format.suffix, partial(write_hands, hand_format))
+HISTORY_REPORTS = Reports(
+    exporters={name: Exporter(each.suffix, partial(write_hands, each)) for name, each in HAND_FORMATS.items()}
+)

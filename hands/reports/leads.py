@@ -7,7 +7,8 @@ from math import exp, lgamma, log
 from hands.reports.observations import Gain, HeadsUp, Loss, observe
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.audit.hooks import LEAD_FINDERS, Lead, LeadHand, answers
+from room.audit.hooks import Lead, LeadHand
+from room.kernel.reports import Reports
 from room.kernel.rules.record import Record
 from room.kernel.rules.words import Words, counted
 
@@ -22,7 +23,6 @@ MOST_HANDS = 200
 Candidate = tuple[float, Lead]
 
 
-@answers(LEAD_FINDERS, TABLE.name)
 def find_leads(folded: Iterable[tuple[Record, Table]], words: Words) -> list[Lead]:
     seen = observe(folded, words)
     found: list[Candidate] = []
@@ -123,3 +123,6 @@ def _favours(gains: list[Gain], words: Words) -> Iterator[Candidate]:
             (chance if len(favoured) >= LEAST_CASES else 1.0),
             Lead("corrections", (staff, player), sentence, _latest(favoured)),
         )
+
+
+LEAD_REPORTS = Reports(lead_finders={TABLE.name: find_leads})

@@ -7,13 +7,12 @@ from hands.rules.table import events as e
 from hands.rules.table.sentences import penalty_words
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
-from room.audit.choosing import COMPANIONS
-from room.audit.hooks import Glance, Variance, answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import GameSummary, Variance
 from room.audit.reports.conduct import penalised
 from room.audit.reports.corrections import told_row
 from room.kernel.registry import registry
+from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event
 from room.kernel.rules.words import Words, counted, listed
 
@@ -45,23 +44,17 @@ MARKED_CARDS = sheet(
     when_empty="No marked card was reported.",
 )
 
-COMPANIONS[TABLE.name] = frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})
-reports(e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn)(penalised)
 
-
-@reports(hand.CardsReported)
 def cards_reported(book: Book, happened: Happened[Table]) -> None:
     if happened.event.trouble == "marked_cards":
         book.add(MARKED_CARDS, *told_row(book, happened))
 
 
-@answers(hooks.PLACES, TABLE.name)
 def place(table: Table, words: Words) -> str:
     host = words.name(table.host.kind, table.host.id) if table.host.kind in registry.kinds else table.name
     return table.name if host == table.name else f"{host}, {table.name}"
 
 
-@answers(hooks.HANDS, TABLE.name)
 def hand_of(table: Table, event: Event | None) -> int | None:
     if isinstance(event, hand.HandStarted):
         return event.lineup.number
@@ -74,14 +67,12 @@ def hand_of(table: Table, event: Event | None) -> int | None:
     return table.deal.number if table.deal else None
 
 
-@answers(hooks.ACTING_PLAYERS, TABLE.name)
 def acting_player(table: Table, event: Event) -> str | None:
     dealt = table.deal.seats.get(getattr(event, "seat", 0)) if table.deal else None
     return dealt.player if dealt and isinstance(event, hand.HandEvent) else None
 
 
-@answers(hooks.GLANCES, TABLE.name)
-def glance(table: Table, words: Words, at_ms: int) -> Glance | None:
+def glance(table: Table, words: Words, at_ms: int) -> GameSummary | None:
     if table.closed:
         return None
     if deal := table.running:
@@ -91,15 +82,13 @@ def glance(table: Table, words: Words, at_ms: int) -> Glance | None:
     seats = [
         (f"{seat}. {it.name}", table.spell(table.behind(seat), words.currency)) for seat, it in table.seats.items()
     ]
-    return Glance(place(table, words), status, seats)
+    return GameSummary(place(table, words), status, seats)
 
 
-@reports(e.TableOpened)
 def opened(book: Book, happened: Happened[Table]) -> None:
     book.memos[TABLES, happened.body.stream] = happened.body.server_time_ms
 
 
-@reports_last_state(TABLE)
 def table_at_last(book: Book, stream: str, table: Table) -> None:
     """A cash table's money is in its shift's books."""
     opened_ms = book.memos.pop((TABLES, stream))
@@ -123,24 +112,20 @@ def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tu
     return _stacks(table, before, words), _stacks(table, after, words)
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.TapUndone, e.NoteUndone, e.RulingMade, e.HiddenChipsFound)
 def stacks_moved(
     event: e.TapUndone | e.NoteUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words
 ) -> tuple[str, str]:
     return _changed(table, event.stacks, words)
 
 
-@answers(hooks.REASONS, e.TapUndone, e.NoteUndone, hand.MisdealDeclared)
 def reason(event: e.TapUndone | e.NoteUndone | hand.MisdealDeclared) -> str:
     return event.cause.replace("_", " ").capitalize() if isinstance(event, hand.MisdealDeclared) else "A mis-tap"
 
 
-@answers(hooks.REASONS, e.RulingMade)
 def ruling_reason(event: e.RulingMade) -> str:
     return f"{event.reason} (Rule: {event.rule})"
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.PenaltyLifted)
 def lifted(event: e.PenaltyLifted, table: Table, words: Words) -> tuple[str, str]:
     def to_serve(hands: int, minutes: int) -> str:
         left = [counted(count, unit) for count, unit in ((hands, "hand"), (minutes, "minute")) if count]
@@ -149,18 +134,15 @@ def lifted(event: e.PenaltyLifted, table: Table, words: Words) -> tuple[str, str
     return to_serve(event.hands_before, event.minutes_before), to_serve(event.hands_after, event.minutes_after)
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.PenaltyWithdrawn)
 def withdrawn(event: e.PenaltyWithdrawn, table: Table, words: Words) -> tuple[str, str]:
     return penalty_words(event.kind, event.count).capitalize(), "Withdrawn"
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.StackRecounted)
 def stack_recounted(event: e.StackRecounted, table: Table, words: Words) -> tuple[str, str]:
     name = table.seats[event.seat].name
     return _stacks(table, [(name, event.before)], words), _stacks(table, [(name, event.after)], words)
 
 
-@answers(hooks.BEFORE_AND_AFTER, hand.BetCorrected, hand.MisdealDeclared, hand.HandVoided)
 def by_seat(
     event: hand.BetCorrected | hand.MisdealDeclared | hand.HandVoided, table: Table, words: Words
 ) -> tuple[str, str]:
@@ -172,17 +154,14 @@ def by_seat(
     return _changed(table, changes, words)
 
 
-@answers(hooks.BEFORE_AND_AFTER, hand.HandRevived)
 def revived(event: hand.HandRevived, table: Table, words: Words) -> tuple[str, str]:
     return event.was, "live"
 
 
-@answers(hooks.BEFORE_AND_AFTER, hand.ActionForced)
 def forced(event: hand.ActionForced, table: Table, words: Words) -> tuple[str, str]:
     return event.rule, "Allowed by the floor"
 
 
-@answers(hooks.VARIANCES, e.StackRecounted, e.StacksCounted, e.HiddenChipsFound, e.NoteUndone)
 def stacks_counted(
     event: e.StackRecounted | e.StacksCounted | e.HiddenChipsFound | e.NoteUndone, table: Table, words: Words
 ) -> Variance:
@@ -191,3 +170,30 @@ def stacks_counted(
     return Variance(
         "stacks", sum(change.after - change.before for change in changes) if table.tapped else 0, table.unit
     )
+
+
+TABLE_REPORTS = Reports(
+    sheets=[TABLES, MARKED_CARDS],
+    on_events={
+        penalised: [e.PenaltyGiven, e.PenaltyLifted, e.PenaltyWithdrawn],
+        cards_reported: [hand.CardsReported],
+        opened: [e.TableOpened],
+    },
+    on_last_state={TABLE.name: table_at_last},
+    before_and_after={
+        stacks_moved: [e.TapUndone, e.NoteUndone, e.RulingMade, e.HiddenChipsFound],
+        lifted: [e.PenaltyLifted],
+        withdrawn: [e.PenaltyWithdrawn],
+        stack_recounted: [e.StackRecounted],
+        by_seat: [hand.BetCorrected, hand.MisdealDeclared, hand.HandVoided],
+        revived: [hand.HandRevived],
+        forced: [hand.ActionForced],
+    },
+    variances={stacks_counted: [e.StackRecounted, e.StacksCounted, e.HiddenChipsFound, e.NoteUndone]},
+    reasons={reason: [e.TapUndone, e.NoteUndone, hand.MisdealDeclared], ruling_reason: [e.RulingMade]},
+    places={TABLE.name: place},
+    summaries={TABLE.name: glance},
+    acting_players={TABLE.name: acting_player},
+    hands={TABLE.name: hand_of},
+    companions={TABLE.name: frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})},
+)

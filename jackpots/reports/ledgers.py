@@ -5,13 +5,13 @@ from hands.streams import TABLE
 from jackpots.rules import events as e
 from jackpots.rules.state import Claim, Jackpot
 from jackpots.streams import JACKPOT
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
-from room.audit.hooks import Glance, Variance, answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import GameSummary, Variance
 from room.audit.reports.corrections import author, told_row
 from room.audit.reports.prizes import add_winner
 from room.audit.reports.rules import rules_in_force
 from room.audit.rules.audit import Scope
+from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, listed
 from tournaments.streams import TOURNAMENT
 
@@ -73,25 +73,21 @@ COUNTS = sheet(
 )
 
 
-@reports(*e.MONEY_EVENTS)
 def money_moved(book: Book, happened: Happened[Jackpot]) -> None:
     change, books = happened.event.change, happened.after.books
     moved = (change.in_cents or None, change.paid_cents + change.repaid_cents or None)
     book.add(LEDGER, *told_row(book, happened), *moved, books.pool_cents, books.balance_cents)
 
 
-@reports(e.JackpotGameJoined, e.JackpotGameLeft, e.JackpotClosed, e.JackpotReopened)
 def carried_over(book: Book, happened: Happened[Jackpot]) -> None:
     books = happened.after.books
     book.add(LEDGER, *told_row(book, happened), None, None, books.pool_cents, books.balance_cents)
 
 
-@reports(e.ClaimRaised, e.ClaimConditionsWaived, e.ClaimApproved, e.ClaimRefused, e.ClaimWithdrawn, e.ClaimReversed)
 def decided(book: Book, happened: Happened[Jackpot]) -> None:
     book.add(CLAIMS, *told_row(book, happened))
 
 
-@reports(e.ClaimRaised)
 def raised(book: Book, happened: Happened[Jackpot]) -> None:
     event: e.ClaimRaised = happened.event
     claim, hand = event.claim, event.claim.hand
@@ -104,7 +100,6 @@ def raised(book: Book, happened: Happened[Jackpot]) -> None:
     )
 
 
-@reports(e.JackpotCounted)
 def count_made(book: Book, happened: Happened[Jackpot]) -> None:
     event: e.JackpotCounted = happened.event
     count = event.count
@@ -113,12 +108,10 @@ def count_made(book: Book, happened: Happened[Jackpot]) -> None:
     book.add(COUNTS, count.at_ms, happened.after.name, *amounts, author(happened.body), witness, count.note)
 
 
-@reports(e.JackpotOpened, e.JackpotTermsChanged)
 def terms_set(book: Book, happened: Happened[Jackpot]) -> None:
     rules_in_force(book, happened, happened.after.name, None, {"Jackpot": happened.event.rules})
 
 
-@reports(e.ClaimApproved, e.JackpotPaid, e.ClaimReversed, e.ClaimWithdrawn)
 def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
     """A jackpot's state keeps only its recent claims, so each is noted as it stands."""
     jackpot, number = happened.after, happened.event.claim
@@ -140,7 +133,6 @@ def _is_asked_for(scope: Scope, stream: str, claim: Claim) -> bool:
     return scope.subject in about and scope.covers(claim.hand.ended_ms)
 
 
-@reports_last_state(JACKPOT)
 def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
     books = jackpot.books
     came = (books.seed_cents, books.fees_cents, books.drops_cents + books.collected_cents, books.rabbit_hunts_cents)
@@ -160,15 +152,13 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
             )
 
 
-@answers(hooks.GLANCES, JACKPOT.name)
-def glance(jackpot: Jackpot, words: Words, at_ms: int) -> Glance | None:
+def glance(jackpot: Jackpot, words: Words, at_ms: int) -> GameSummary | None:
     books = jackpot.books
     held = {"Pool": books.pool_cents, "Reserve": books.reserve_cents, "Approved, not yet paid": books.awarded_cents}
     facts = [(name, words.money(cents)) for name, cents in held.items() if cents or name == "Pool"]
-    return None if jackpot.closed else Glance(jackpot.name, "Jackpot", facts)
+    return None if jackpot.closed else GameSummary(jackpot.name, "Jackpot", facts)
 
 
-@answers(hooks.VARIANCES, e.JackpotCounted)
 def counted(event: e.JackpotCounted, jackpot: Jackpot, words: Words) -> Variance:
     count = event.count
     return Variance(
@@ -176,18 +166,44 @@ def counted(event: e.JackpotCounted, jackpot: Jackpot, words: Words) -> Variance
     )
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.JackpotDropReversed, e.RabbitHuntVoided, e.ClaimWithdrawn)
 def pool_changed(event: e.JackpotCorrection, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     pool = jackpot.books.pool_cents
     return f"pool {words.money(pool)}", f"pool {words.money(pool + event.change.pool_cents)}"
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.ClaimConditionsWaived)
 def waived(event: e.ClaimConditionsWaived, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     return " ".join(event.conditions), "Allowed by the floor"
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.ClaimReversed)
 def reversed_claim(event: e.ClaimReversed, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     before, after = pool_changed(event, jackpot, words)
     return f"claim {event.status_before}; {before}", f"claim {event.status_after}; {after}"
+
+
+LEDGER_REPORTS = Reports(
+    sheets=[BALANCES, LEDGER, CLAIMS, HANDS, COUNTS],
+    on_events={
+        money_moved: e.MONEY_EVENTS,
+        carried_over: [e.JackpotGameJoined, e.JackpotGameLeft, e.JackpotClosed, e.JackpotReopened],
+        decided: [
+            e.ClaimRaised,
+            e.ClaimConditionsWaived,
+            e.ClaimApproved,
+            e.ClaimRefused,
+            e.ClaimWithdrawn,
+            e.ClaimReversed,
+        ],
+        raised: [e.ClaimRaised],
+        count_made: [e.JackpotCounted],
+        terms_set: [e.JackpotOpened, e.JackpotTermsChanged],
+        claim_changed: [e.ClaimApproved, e.JackpotPaid, e.ClaimReversed, e.ClaimWithdrawn],
+    },
+    on_last_state={JACKPOT.name: jackpot_at_last},
+    before_and_after={
+        pool_changed: [e.JackpotDropReversed, e.RabbitHuntVoided, e.ClaimWithdrawn],
+        waived: [e.ClaimConditionsWaived],
+        reversed_claim: [e.ClaimReversed],
+    },
+    variances={counted: [e.JackpotCounted]},
+    summaries={JACKPOT.name: glance},
+)

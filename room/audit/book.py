@@ -1,25 +1,23 @@
 """The sheets of a pack's reports, and the book that fills them as the pack's own events are folded.
 
-An app declares its sheets and reporters in its `reports` package. A reporter sees no database, so that
+A feature lists its sheets and reporters in its `Reports`. A reporter sees no database, so that
 `verify` can write the same reports again and compare them.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from room.audit.hooks import hooks
 from room.audit.offsets import Offsets, PackWords, local_time_by
 from room.audit.rules.audit import Audit, Scope
-from room.kernel.rules.messages import Event
 from room.kernel.rules.record import Body
 from room.kernel.rules.room import Room
-from room.kernel.rules.streams import StreamKind
 
-F = TypeVar("F", bound=Callable[..., None])
 S = TypeVar("S")
 
 Cell = str | int | None
@@ -64,43 +62,8 @@ class Happened(NamedTuple, Generic[S]):
     after: S
 
 
-SHEETS: dict[str, Sheet] = {}
-REPORTERS: defaultdict[type[Event], list[Callable[["Book", Happened[Any]], None]]] = defaultdict(list)
-CLOSERS: defaultdict[str, list[Callable[["Book", str, Any], None]]] = defaultdict(list)
-FINISHERS: list[Callable[["Book"], None]] = []
-
-
 def sheet(name: str, title: str, part: Part, order: int, about: str, *columns: Column, when_empty: str = "") -> Sheet:
-    assert name not in SHEETS, f"{name} is declared twice"
-    SHEETS[name] = Sheet(name, title, part, order, about, columns, when_empty)
-    return SHEETS[name]
-
-
-def reports(*events: type[Event]) -> Callable[[F], F]:
-    """Declares `def reporter(book, happened)`. `reports(Event)` means every correction and count."""
-
-    def declare(reporter: F) -> F:
-        for event_type in events:
-            REPORTERS[event_type].append(reporter)
-        return reporter
-
-    return declare
-
-
-def reports_last_state(kind: StreamKind[Any]) -> Callable[[F], F]:
-    """Declares `def closer(book, stream, state)`, called after each stream's last event."""
-
-    def declare(closer: F) -> F:
-        CLOSERS[kind.name].append(closer)
-        return closer
-
-    return declare
-
-
-def reports_at_end(finisher: F) -> F:
-    """Declares `def finisher(book)`, called after the last event of all."""
-    FINISHERS.append(finisher)
-    return finisher
+    return Sheet(name, title, part, order, about, columns, when_empty)
 
 
 class Book:
@@ -144,7 +107,7 @@ class Book:
             yield from map(msgspec.json.decode, file)
 
     def sheets(self) -> list[Sheet]:
-        shown = [sheet for sheet in SHEETS.values() if self.counts[sheet] or sheet.when_empty]
+        shown = {*self.counts, *(sheet for sheet in hooks().sheets.values() if sheet.when_empty)}
         return sorted(shown, key=lambda sheet: (sheet.order, sheet.name))
 
     def close(self) -> None:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 
 from room.audit import stored
+from room.audit.hooks import hooks
 from room.audit.rules.audit import Scope, SealMade
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.registry import read_record
 from room.kernel.rules.messages import MAX_TIME_MS
 from room.kernel.rules.streams import split_stream
 
-# By kind of subject: the kinds of stream that come with it, once they have shared a commit. Apps add their own.
-COMPANIONS: dict[str, frozenset[str]] = {}
 IN_EVERY_PACK = frozenset({"room", "access", "audit", "houses"})
 
 _QUOTED_ID = re.compile(r'"([a-z0-9]{12})"')
@@ -57,7 +56,7 @@ def moved_within(scope: Scope, previous_ms: int | None, seal: SealMade) -> Itera
 def _companions(subjects: set[str]) -> set[str]:
     found: set[str] = set()
     for subject in subjects:
-        if wanted := COMPANIONS.get(split_stream(subject)[0]):
+        if wanted := hooks().companions.get(split_stream(subject)[0]):
             # The commit's own rows, since in a wide commit only the first event names every stream.
             sql = (
                 "SELECT DISTINCT other.stream FROM log_event own JOIN log_event other"

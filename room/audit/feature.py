@@ -3,7 +3,13 @@
 from pathlib import Path
 
 from room.audit import commands, projections, views
-from room.audit.reports.described import REPORTS
+from room.audit.formats import PACK_EXPORTS
+from room.audit.reports.conduct import CONDUCT_REPORTS
+from room.audit.reports.corrections import CORRECTION_REPORTS
+from room.audit.reports.players import PLAYER_REPORTS
+from room.audit.reports.prizes import PRIZE_REPORTS
+from room.audit.reports.room import ROOM_REPORTS
+from room.audit.reports.rules import RULE_REPORTS
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.features import Feature, command, view
 from room.kernel.rules.roles import AUDIT, EVERYONE, FLOOR, OWNER, SYSTEM_ONLY
@@ -22,6 +28,14 @@ feature = Feature(
     projectors=[projections.note_sealed_heads],
     views=[view("seal", views.latest_seal, roles=EVERYONE), view("audit-settings", views.audit_settings, roles=AUDIT)],
     routes="room.audit.urls",
-    reports=REPORTS,
+    reports=[
+        CONDUCT_REPORTS,
+        CORRECTION_REPORTS,
+        PLAYER_REPORTS,
+        PRIZE_REPORTS,
+        ROOM_REPORTS,
+        RULE_REPORTS,
+        PACK_EXPORTS,
+    ],
     messages=[Path(__file__).with_name("messages.toml")],
 )

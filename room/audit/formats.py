@@ -9,10 +9,12 @@ from zipfile import ZipFile
 from room.audit.documents import REPORT, left_out
 from room.audit.export import write_pack
 from room.audit.findings import RecordProblem
+from room.audit.hooks import hooks
 from room.audit.refold import Progress
-from room.audit.rules.audit import ExportFormat, RecordExport
+from room.audit.rules.audit import RecordExport
 from room.audit.rules.seals import fingerprint
 from room.kernel.dispatch import Envelope, execute
+from room.kernel.reports import Reports
 from room.kernel.rules.roles import Actor
 from room.kernel.work import REAL_WORLD, World
 
@@ -26,7 +28,7 @@ class Written(NamedTuple):
     hands_left_out: int | None = None
 
 
-class Writer(NamedTuple):
+class Exporter(NamedTuple):
     suffix: str
     write: Callable[[IO[bytes], RecordExport, int, Progress | None], Written]
 
@@ -37,7 +39,7 @@ def _pack(file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress 
     return Written({"events": manifest.events, "streams": manifest.streams}, list(filter(None, notes)), problems)
 
 
-def part_of_a_pack(name: str) -> Writer:
+def part_of_a_pack(name: str) -> Exporter:
     """One of a pack's reports by itself: the same bytes, without the proof."""
 
     def write(file: IO[bytes], order: RecordExport, now_ms: int, progress: Progress | None) -> Written:
@@ -47,15 +49,15 @@ def part_of_a_pack(name: str) -> Writer:
                 copyfileobj(part, file)
         return Written({"bytes": manifest.files[name].bytes}, [], problems)
 
-    return Writer(name.rpartition(".")[2], write)
+    return Exporter(name.rpartition(".")[2], write)
 
 
-# Apps add their formats from their `reports` packages.
-WRITERS: dict[ExportFormat, Writer] = {"pack": Writer("zip", _pack), "report": part_of_a_pack(REPORT)}
+PACK_EXPORTS = Reports(exporters={"pack": Exporter("zip", _pack), "report": part_of_a_pack(REPORT)})
 
 
 def export(
     file: IO[bytes], order: RecordExport, by: Actor, progress: Progress | None = None, world: World = REAL_WORLD
 ) -> Written:
     execute(Envelope(order), by, world)
-    return WRITERS[order.format].write(file, order, world.clock(), progress)
+    exporter: Exporter = hooks().exporters[order.format]
+    return exporter.write(file, order, world.clock(), progress)

@@ -1,14 +1,16 @@
-"""What the audit asks of each app about its own events and states. Apps answer from their `reports` packages."""
+"""What the audit asks of each feature about its own events and states, gathered from their `Reports`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from room.kernel.registry import by_name, registry
+from room.kernel.reports import ForEvents, Reports
 from room.kernel.rules.messages import Event, Frozen
-from room.kernel.rules.record import Record
 from room.kernel.rules.streams import split_stream
 from room.kernel.rules.words import Words
 
-F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 class Variance(NamedTuple):
@@ -19,7 +21,7 @@ class Variance(NamedTuple):
     unit: Literal["chips", "cents"]
 
 
-class Glance(Frozen):
+class GameSummary(Frozen):
     """One game or jackpot at one moment."""
 
     title: str
@@ -45,33 +47,49 @@ class Lead(Frozen):
     hands: list[LeadHand]
 
 
-# By type of event, given (event, the state before it, words).
-BEFORE_AND_AFTER: dict[type[Event], Callable[[Any, Any, Words], tuple[str, str]]] = {}
-VARIANCES: dict[type[Event], Callable[[Any, Any, Words], Variance]] = {}
-# For a correction whose `reason` is not why it was made, or that has none. Given the event.
-REASONS: dict[type[Event], Callable[[Any], str]] = {}
-
-# By kind of stream.
-GLANCES: dict[str, Callable[[Any, Words, int], Glance | None]] = {}
-PLACES: dict[str, Callable[[Any, Words], str]] = {}
-# Given (the state before, event): the player in the seat that it is about; and the hand whose replay shows it,
-# or with no event the latest hand.
-ACTING_PLAYERS: dict[str, Callable[[Any, Any], str | None]] = {}
-HANDS: dict[str, Callable[[Any, Any], int | None]] = {}
-# Given each stream's records, in order, with the state after each.
-LEAD_FINDERS: dict[str, Callable[[Iterable[tuple[Record, Any]], Words], list[Lead]]] = {}
+def _by_event(listed: Iterable[ForEvents]) -> list[tuple[type[Event], Callable[..., Any]]]:
+    return [(event, answer) for each in listed for answer, events in each.items() for event in events]
 
 
-def answers(hook: dict[Any, Any], *keys: str | type[Event]) -> Callable[[F], F]:
-    def declare(answer: F) -> F:
-        hook.update(dict.fromkeys(keys, answer))
-        return answer
+def _merged(listed: Iterable[Mapping[str, T]]) -> dict[str, T]:
+    return dict(by_name((pair for each in listed for pair in each.items()), lambda pair: pair[0]).values())
 
-    return declare
+
+class Hooks:
+    def __init__(self, listed: Sequence[Reports]) -> None:
+        self.sheets = by_name((sheet for each in listed for sheet in each.sheets), lambda sheet: sheet.name)
+        self.on_events: dict[type[Event], list[Callable[..., None]]] = {}
+        for event, report in _by_event(each.on_events for each in listed):
+            self.on_events.setdefault(event, []).append(report)
+        self.on_last_state = {
+            kind: [each.on_last_state[kind] for each in listed if kind in each.on_last_state] for kind in registry.kinds
+        }
+        self.at_end = [finish for each in listed for finish in each.at_end]
+        self.before_and_after = dict(_by_event(each.before_and_after for each in listed))
+        self.variances = dict(_by_event(each.variances for each in listed))
+        self.reasons = dict(_by_event(each.reasons for each in listed))
+        self.places = _merged(each.places for each in listed)
+        self.summaries = _merged(each.summaries for each in listed)
+        self.acting_players = _merged(each.acting_players for each in listed)
+        self.hands = _merged(each.hands for each in listed)
+        self.lead_finders = _merged(each.lead_finders for each in listed)
+        self.tournament_facts = _merged(each.tournament_facts for each in listed)
+        self.companions = _merged(each.companions for each in listed)
+        self.exporters = _merged(each.exporters for each in listed)
+
+
+@cache
+def hooks() -> Hooks:
+    return Hooks([reports for feature in registry.features for reports in feature.reports])
+
+
+def hand_of(kind: str, state: Any, event: Event | None) -> int | None:
+    answer = hooks().hands.get(kind)
+    return answer(state, event) if answer else None
 
 
 def place_of(stream: str, state: Any, words: Words) -> str:
     kind, id = split_stream(stream)
-    if kind in PLACES:
-        return PLACES[kind](state, words)
+    if place := hooks().places.get(kind):
+        return str(place(state, words))
     return str(getattr(state, "name", "The room")) if id else "The room"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from room.audit import stored
-from room.audit.hooks import GLANCES, HANDS, LEAD_FINDERS, VARIANCES, Glance, Lead, place_of
+from room.audit.hooks import GameSummary, Lead, hand_of, hooks, place_of
 from room.audit.reports.corrections import variance
 from room.audit.search import AuditPeriod, ToldEvent, correction_types, state_before, told
 from room.kernel.log import states, store
@@ -26,7 +26,7 @@ _FORGOTTEN_MS = 60 * 24 * 3_600_000
 class StreamAtMoment(Frozen):
     stream: str
     version: int
-    glance: Glance
+    glance: GameSummary
     table: str | None
     hand: int | None
 
@@ -54,7 +54,7 @@ class UnexplainedVariance(Frozen):
 
 def room_at(at_ms: int, words: Words) -> RoomAtMoment:
     found: list[StreamAtMoment] = []
-    for kind, glance_at in GLANCES.items():
+    for kind, summary_at in hooks().summaries.items():
         sql = (
             "SELECT name FROM log_stream JOIN log_event first ON first.stream = name AND first.version = 1"
             " WHERE kind = %s AND first.server_time_ms <= %s AND log_stream.logical_time >= %s"
@@ -68,9 +68,9 @@ def room_at(at_ms: int, words: Words) -> RoomAtMoment:
             )
             version = store.query(sql, stream, at_ms)[0][0]
             state = states.state_at(stream, version)
-            if glance := glance_at(state, words, at_ms):
-                hand = HANDS[kind](state, None) if kind in HANDS else None
-                found.append(StreamAtMoment(stream, version, glance, split_stream(stream)[1] if hand else None, hand))
+            if summary := summary_at(state, words, at_ms):
+                hand = hand_of(kind, state, None)
+                found.append(StreamAtMoment(stream, version, summary, split_stream(stream)[1] if hand else None, hand))
     return RoomAtMoment(found, False)
 
 
@@ -96,7 +96,7 @@ def corrections_by_staff(period: AuditPeriod, words: Words) -> list[StaffCorrect
 def unexplained_variances(period: AuditPeriod, words: Words) -> list[UnexplainedVariance]:
     """Counts that do not cancel out: 500 short at one seat and 500 over at the next is explained."""
     condition, values = period.condition()
-    typed, types = stored.one_of("type", set(map(type_name, VARIANCES)))
+    typed, types = stored.one_of("type", set(map(type_name, hooks().variances)))
     sql = f"SELECT body, hash FROM log_event WHERE {condition} AND {typed} ORDER BY logical_time, id LIMIT %s"
     rows = store.query(sql, *values, *types, MOST_COUNTS + 1)
     if len(rows) > MOST_COUNTS:
@@ -117,10 +117,12 @@ def leads(period: AuditPeriod, words: Words) -> list[Lead]:
     """Patterns of play for the floor to look at, each with its hands. None is a verdict."""
     condition, values = period.condition()
     sql = f"SELECT stream, MIN(version), MAX(version) FROM log_event WHERE {condition} GROUP BY stream ORDER BY stream"
-    spans = [span for span in store.query(sql, *values) if split_stream(span[0])[0] in LEAD_FINDERS]
+    spans = [span for span in store.query(sql, *values) if split_stream(span[0])[0] in hooks().lead_finders]
     if sum(last - first + 1 for _, first, last in spans) > MOST_EVENTS_FOR_LEADS:
         raise Refusal("too_many", f"Those days hold more than {MOST_EVENTS_FOR_LEADS:,} events. Choose fewer days.")
-    return [lead for kind, find in LEAD_FINDERS.items() for lead in find(_folded(kind, spans), words)][:MOST_LEADS]
+    return [lead for kind, find in hooks().lead_finders.items() for lead in find(_folded(kind, spans), words)][
+        :MOST_LEADS
+    ]
 
 
 def _folded(kind: str, spans: list[tuple[Any, ...]]) -> Iterator[tuple[Record, Any]]:

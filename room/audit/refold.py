@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from room.audit.book import CLOSERS, FINISHERS, REPORTERS, UNWRITABLE, Book, Happened
+from room.audit.book import UNWRITABLE, Book, Happened
 from room.audit.chains import Chain, Chains, Entry
-from room.audit.choosing import COMPANIONS, moved_within
+from room.audit.choosing import moved_within
 from room.audit.findings import Findings, TooManyProblems
-from room.audit.hooks import VARIANCES
+from room.audit.hooks import hooks
 from room.audit.pack import ListedStream
 from room.audit.rules.audit import SealMade
 from room.audit.signatures import Signatures
@@ -47,10 +47,11 @@ class Refold:
         self.owed: set[str] = set()
         self._sealed_ms: int | None = None
         self._readings: dict[tuple[str, str], _Reading] = {}
+        on_events = hooks().on_events
         for kind in registry.kinds.values():
             for event_type in kind.events:
-                singled_out = event_type.is_correction or event_type in VARIANCES
-                reporters = [*REPORTERS.get(event_type, ()), *(REPORTERS[Event] if singled_out else ())]
+                singled_out = event_type.is_correction or event_type in hooks().variances
+                reporters = [*on_events.get(event_type, ()), *(on_events[Event] if singled_out else ())]
                 decode = msgspec.json.Decoder(event_type).decode
                 self._readings[kind.name, type_name(event_type)] = _Reading(kind, event_type, decode, reporters)
 
@@ -74,7 +75,7 @@ class Refold:
         self.chains.finish(again)
         if not self.findings.problems:
             try:
-                for finish in FINISHERS:
+                for finish in hooks().at_end:
                     finish(self.book)
             except UNWRITABLE as error:
                 self.findings.problem("unfoldable", f"The reports cannot be written from these events: {error}.")
@@ -126,7 +127,7 @@ class Refold:
                     adrift += received - chain.received
                     chain.received = received
                 if version == chain.last_version and chain.sound:
-                    for close in CLOSERS.get(kind.name, ()):
+                    for close in hooks().on_last_state.get(kind.name, ()):
                         close(self.book, stream, chain.state)
                     chain.state = None
             except OSError:
@@ -141,7 +142,7 @@ class Refold:
 
     def _check_partners(self, first: Body, moved_on: str, adrift: int) -> None:
         whole, subject = True, self.book.scope.subject or ""
-        companions = COMPANIONS.get(split_stream(subject)[0], ())
+        companions = hooks().companions.get(split_stream(subject)[0], ())
         for stream, version in first.committed_with.items():
             chain = self.chains.of.get(stream)
             if chain is not None and not (chain.included and chain.sound):

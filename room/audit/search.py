@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from room.audit import stored
-from room.audit.hooks import ACTING_PLAYERS, HANDS, place_of
+from room.audit.hooks import hand_of, hooks, place_of
 from room.audit.reports.corrections import author, before_and_after
 from room.audit.rules.audit import StreamName
 from room.kernel.log import states, store
@@ -95,7 +95,7 @@ def state_before(record: Record) -> Any:
 def told(record: Record, words: Words) -> ToldEvent:
     body, event, state = record.body, record.event, state_before(record)
     kind = kind_of(body.stream)
-    hand = HANDS[kind.name](state, event) if kind.name in HANDS else None
+    hand = hand_of(kind.name, state, event)
     before, after = before_and_after(event, state, words) if event.is_correction else ("", "")
     return ToldEvent(
         stream=body.stream,
@@ -120,7 +120,7 @@ def _stays(player: str) -> dict[str, range]:
     return {
         stream: range(first, last + _HAND_EVENTS)
         for stream, first, last in store.query(sql, f'%"{player}"%')
-        if split_stream(stream)[0] in ACTING_PLAYERS
+        if split_stream(stream)[0] in hooks().acting_players
     }
 
 
@@ -128,7 +128,7 @@ def _concerns(player: str, record: Record, text: str, stays: dict[str, range]) -
     body = record.body
     if record.id == player or f'"{player}"' in text:
         return True
-    acting = ACTING_PLAYERS[split_stream(body.stream)[0]]
+    acting = hooks().acting_players[split_stream(body.stream)[0]]
     return body.version in stays[body.stream] and acting(state_before(record), record.event) == player
 
 

@@ -16,7 +16,7 @@ from rest_framework.response import Response
 
 from room.audit.archive import CHUNK_BYTES
 from room.audit.findings import RecordVerdict
-from room.audit.formats import WRITERS
+from room.audit.hooks import hooks
 from room.audit.rules.audit import ExportFormat, RecordExport, Scope, StreamName
 from room.audit.signatures import pinned_fingerprint
 from room.audit.verify import verify_pack, verify_room
@@ -63,7 +63,7 @@ class Exports(Route):
         """Logs an export, seals the record, and answers with the file. X-Export-Notes says what was left out."""
         asked = self.read_query(ExportQuery)
         order = RecordExport(asked.format, Scope(asked.subject, asked.from_ms, asked.until_ms), asked.with_details)
-        writer, now_ms = WRITERS[order.format], wall_clock_ms()
+        writer, now_ms = hooks().exporters[order.format], wall_clock_ms()
         with heavy_work(), ExitStack() as unless_sent:
             self.send(order)
             file = unless_sent.enter_context(TemporaryFile())

@@ -123,7 +123,7 @@ class Feature:
     # `projector(record, state_after)` writes rows for `record.body.stream` alone.
     projectors: Sequence[Listener] = ()
     views: Sequence[View] = ()
-    reports: Reports | None = None
+    reports: Sequence[Reports] = ()
     rule_sections: Sequence[RuleSection] = ()
     # The module with its own `urlpatterns`, as Django's `include` takes it. Only a server loads it.
     routes: str | None = None

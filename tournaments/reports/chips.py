@@ -5,11 +5,11 @@ from typing import Any
 
 from hands.rules.table.state import Table
 from hands.streams import TABLE
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
-from room.audit.hooks import Variance, answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import Variance
 from room.audit.reports.conduct import penalised
 from room.audit.reports.corrections import told_row
+from room.kernel.reports import Reports
 from room.kernel.rules.words import Words
 from tournaments.reports.night import title
 from tournaments.rules.events.night import TournamentStepUndone
@@ -58,14 +58,12 @@ def _at_tables(book: Book, stream: str) -> Counter[str]:
     return tally
 
 
-@reports_last_state(TABLE)
 def table_at_last(book: Book, stream: str, table: Table) -> None:
     if table.host.kind == TOURNAMENT.name:
         found = {"odd": table.ledger.relinquished, "found": table.ledger.recounted, "chips": table.chips}
         _at_tables(book, TOURNAMENT.stream(table.host.id)).update(found, tables=1)
 
 
-@reports_last_state(TOURNAMENT)
 def tournament_at_last(book: Book, stream: str, t: Tournament) -> None:
     game, collected = title(t, book.words), -t.chips.get("collected", 0)
     issued, rounding = t.chips.get("issued", 0) + t.chips.get("championship", 0), t.chips.get("colour_up", 0)
@@ -81,7 +79,6 @@ def tournament_at_last(book: Book, stream: str, t: Tournament) -> None:
         book.add(COUNTS, game, colour, value, per_stack, opening.get(value), closing.get(value), over)
 
 
-@reports_at_end
 def inventory(book: Book) -> None:
     """At the end, since a table's stream can outlast its tournament's."""
     for stream, game, issued, rounding, removed, collected in book.memos.get(INVENTORY, ()):
@@ -90,7 +87,6 @@ def inventory(book: Book) -> None:
         book.add(INVENTORY, game, issued, rounding, removed, odd, found, collected, in_play)
 
 
-@reports(TournamentChipsChanged, TableColouredUp)
 def chips_moved(book: Book, happened: Happened[Any]) -> None:
     event: TournamentChipsChanged | TableColouredUp = happened.event
     book.add(MOVEMENTS, *told_row(book, happened), sum(stack.after - stack.before for stack in event.stacks))
@@ -98,7 +94,6 @@ def chips_moved(book: Book, happened: Happened[Any]) -> None:
         penalised(book, happened)
 
 
-@answers(hooks.VARIANCES, ChipInventoryCounted)
 def set_counted(event: ChipInventoryCounted, t: Tournament, words: Words) -> Variance:
     def over(inventory: dict[Any, dict[int, int]]) -> int:
         worth = {when: sum(value * count for value, count in counts.items()) for when, counts in inventory.items()}
@@ -107,11 +102,19 @@ def set_counted(event: ChipInventoryCounted, t: Tournament, words: Words) -> Var
     return Variance("the set of chips", over({**t.inventory, event.when: event.counts}) - over(t.inventory), "chips")
 
 
-@answers(hooks.BEFORE_AND_AFTER, BustRetracted)
 def bust_retracted(event: BustRetracted, t: Tournament, words: Words) -> tuple[str, str]:
     return f"Out of chips at {words.time(event.before.at_ms)}", "In play"
 
 
-@answers(hooks.BEFORE_AND_AFTER, TournamentStepUndone)
 def step_undone(event: TournamentStepUndone, t: Tournament, words: Words) -> tuple[str, str]:
     return event.before, "Undone"
+
+
+CHIP_REPORTS = Reports(
+    sheets=[INVENTORY, COUNTS, MOVEMENTS],
+    on_events={chips_moved: [TournamentChipsChanged, TableColouredUp]},
+    on_last_state={TABLE.name: table_at_last, TOURNAMENT.name: tournament_at_last},
+    at_end=[inventory],
+    before_and_after={bust_retracted: [BustRetracted], step_undone: [TournamentStepUndone]},
+    variances={set_counted: [ChipInventoryCounted]},
+)

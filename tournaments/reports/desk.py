@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
-from room.audit.hooks import Variance, answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import Variance
 from room.audit.reports.corrections import author, sentence, told_row
+from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, chips
 from room.money.rules import drawer
 from tournaments.reports.night import title
@@ -80,14 +80,12 @@ CASH_MOVED = sheet(
 )
 
 
-@reports_last_state(TOURNAMENT)
 def takings(book: Book, stream: str, t: Tournament) -> None:
     took = t.takings
     money = (took.revenue_cents, took.fees_cents, took.bounties_cents, took.hospitality_cents, took.bounties_paid_cents)
     book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in ITEM_NAMES), *money)
 
 
-@reports(desk.SaleMade, desk.SaleRefunded, desk.SaleVoided)
 def sold(book: Book, happened: Happened[Tournament]) -> None:
     event: desk.SaleMade | desk.SaleRefunded | desk.SaleVoided = happened.event
     sale, sign = event.sale, 1 if isinstance(event, desk.SaleMade) else -1
@@ -101,14 +99,10 @@ def sold(book: Book, happened: Happened[Tournament]) -> None:
     book.add(SALES, *head, what, *(sign * amount for amount in amounts), sale.method, author(happened.body))
 
 
-@reports(
-    desk.EntryTransferred, desk.EntryWithdrawn, desk.EntryRestored, night.TournamentCancelled, night.TournamentEdited
-)
 def entry_changed(book: Book, happened: Happened[Any]) -> None:
     book.add(ENTRY_CHANGES, *told_row(book, happened))
 
 
-@reports(drawer.DrawerOpened, drawer.PaymentRecorded)
 def cash_moved(book: Book, happened: Happened[drawer.Drawers]) -> None:
     body = happened.body
     match event := happened.event:
@@ -116,7 +110,6 @@ def cash_moved(book: Book, happened: Happened[drawer.Drawers]) -> None:
             book.add(CASH_MOVED, body.server_time_ms, event.drawer, author(body), sentence(book, happened), cents)
 
 
-@reports(drawer.DrawerClosed)
 def drawer_closed(book: Book, happened: Happened[drawer.Drawers]) -> None:
     event: drawer.DrawerClosed = happened.event
     cash = (event.totals.float_cents, event.totals.in_cents.get("cash", 0), event.totals.out_cents.get("cash", 0))
@@ -124,12 +117,10 @@ def drawer_closed(book: Book, happened: Happened[drawer.Drawers]) -> None:
     book.add(DRAWERS, event.at_ms, event.drawer, *cash, *count, author(happened.body), event.note)
 
 
-@answers(hooks.VARIANCES, drawer.DrawerClosed)
 def drawer_counted(event: drawer.DrawerClosed, drawers: drawer.Drawers, words: Words) -> Variance:
     return Variance(f"drawer {event.drawer}", event.variance_cents, "cents")
 
 
-@answers(hooks.BEFORE_AND_AFTER, desk.SaleVoided)
 def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[str, str]:
     sale = event.sale
     return (
@@ -138,6 +129,25 @@ def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[st
     )
 
 
-@answers(hooks.BEFORE_AND_AFTER, drawer.PaymentVoided)
 def payment_voided(event: drawer.PaymentVoided, drawers: drawer.Drawers, words: Words) -> tuple[str, str]:
     return words.money(event.amount_cents), words.money(0)
+
+
+DESK_REPORTS = Reports(
+    sheets=[TAKINGS, SALES, ENTRY_CHANGES, DRAWERS, CASH_MOVED],
+    on_events={
+        sold: [desk.SaleMade, desk.SaleRefunded, desk.SaleVoided],
+        entry_changed: [
+            desk.EntryTransferred,
+            desk.EntryWithdrawn,
+            desk.EntryRestored,
+            night.TournamentCancelled,
+            night.TournamentEdited,
+        ],
+        cash_moved: [drawer.DrawerOpened, drawer.PaymentRecorded],
+        drawer_closed: [drawer.DrawerClosed],
+    },
+    on_last_state={TOURNAMENT.name: takings},
+    before_and_after={sale_voided: [desk.SaleVoided], payment_voided: [drawer.PaymentVoided]},
+    variances={drawer_counted: [drawer.DrawerClosed]},
+)

@@ -1,14 +1,13 @@
 """What the audit calls a tournament, how it went, how it stood at a moment, and the rules that it was played under."""
 
 from hands.formats.history import TournamentFacts
-from hands.reports.histories import TOURNAMENT_FACTS
-from room.audit import hooks, stored
-from room.audit.book import TIME, Book, Column, Happened, reports, sheet
-from room.audit.choosing import COMPANIONS
-from room.audit.hooks import Glance, answers
+from room.audit import stored
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import GameSummary
 from room.audit.reports.corrections import told_row
 from room.audit.reports.rules import rules_in_force
 from room.kernel.registry import read_record
+from room.kernel.reports import Reports
 from room.kernel.rules.messages import type_name
 from room.kernel.rules.words import Words, chips
 from room.kernel.work import Reader
@@ -19,9 +18,12 @@ from tournaments.rules.sentences import row_name
 from tournaments.rules.state import Tournament
 from tournaments.streams import TOURNAMENT
 
-COMPANIONS[TOURNAMENT.name] = frozenset({"table", "jackpot"})
-
 _SHOWN_AFTER_THE_END_MS = 12 * 3_600_000
+_STEPS = (
+    *(night.TournamentStarted, night.TournamentStartRetracted, night.LevelClockSet, night.HardStopSet),
+    *(night.TournamentBagged, night.TournamentResumed, night.TournamentFinished, night.TournamentReopened),
+    *(play.HandForHandSet, play.TieBroken, play.EntryReturned, seats.TournamentTableBroken, seats.FinalTableSet),
+)
 
 COURSE = sheet(
     "tournament-course",
@@ -41,7 +43,6 @@ def title(t: Tournament, words: Words) -> str:
     return f"{t.name}, {words.time(t.starts_at_ms, '%Y-%m-%d %H:%M')}"
 
 
-@reports(night.TournamentCreated, night.TournamentEdited)
 def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     t, at_table = happened.after, happened.after.table_rules
     sections = {
@@ -53,26 +54,18 @@ def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     rules_in_force(book, happened, title(t, book.words), at_table.name, sections)
 
 
-@reports(
-    *(night.TournamentStarted, night.TournamentStartRetracted, night.LevelClockSet, night.HardStopSet),
-    *(night.TournamentBagged, night.TournamentResumed, night.TournamentFinished, night.TournamentReopened),
-    *(play.HandForHandSet, play.TieBroken, play.EntryReturned, seats.TournamentTableBroken, seats.FinalTableSet),
-)
 def moved_on(book: Book, happened: Happened[Tournament]) -> None:
     book.add(COURSE, *told_row(book, happened))
 
 
-@answers(hooks.BEFORE_AND_AFTER, night.RuleSetAside)
 def rule_set_aside(event: night.RuleSetAside, t: Tournament, words: Words) -> tuple[str, str]:
     return event.rule, "Allowed by the floor"
 
 
-@answers(hooks.BEFORE_AND_AFTER, NightWithdrawn)
 def night_withdrawn(event: NightWithdrawn, league: object, words: Words) -> tuple[str, str]:
     return "Counts for the season", "Does not count"
 
 
-@answers(TOURNAMENT_FACTS, TOURNAMENT.name)
 def facts_for_histories(reader: Reader, id: str) -> TournamentFacts:
     t = reader.state(TOURNAMENT, id)
     setup, one_table = t.setup, len(t.tables) + len(t.broken) == 1
@@ -87,8 +80,7 @@ def facts_for_histories(reader: Reader, id: str) -> TournamentFacts:
     return TournamentFacts(id, t.name, began_ms, setup.starting_stack, *prices, level_seconds, one_table, tuple(levels))
 
 
-@answers(hooks.GLANCES, TOURNAMENT.name)
-def glance(t: Tournament, words: Words, at_ms: int) -> Glance | None:
+def glance(t: Tournament, words: Words, at_ms: int) -> GameSummary | None:
     if t.phase == "cancelled" or (t.result and at_ms > t.result.at_ms + _SHOWN_AFTER_THE_END_MS):
         return None
     facts = [("Entries", chips(t.field))]
@@ -100,4 +92,17 @@ def glance(t: Tournament, words: Words, at_ms: int) -> Glance | None:
         facts.append(("Clock", row_name(t, clock.clock_at(t, at_ms).row)))
     facts.append(("Prize pool", words.money(t.result.pool_cents if t.result else standings.pool_cents(t))))
     facts.append(("Paid out", words.money(t.takings.prizes_paid_cents)))
-    return Glance(t.name, t.phase.capitalize(), facts)
+    return GameSummary(t.name, t.phase.capitalize(), facts)
+
+
+NIGHT_REPORTS = Reports(
+    sheets=[COURSE],
+    on_events={
+        rules_set: [night.TournamentCreated, night.TournamentEdited],
+        moved_on: _STEPS,
+    },
+    before_and_after={rule_set_aside: [night.RuleSetAside], night_withdrawn: [NightWithdrawn]},
+    summaries={TOURNAMENT.name: glance},
+    tournament_facts={TOURNAMENT.name: facts_for_histories},
+    companions={TOURNAMENT.name: frozenset({"table", "jackpot"})},
+)

@@ -1,11 +1,10 @@
 """A tournament's results, its prize pool reconciled to its payouts, and any deal."""
 
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
-from room.audit.formats import WRITERS, part_of_a_pack
-from room.audit.hooks import answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.formats import part_of_a_pack
 from room.audit.reports.corrections import author
 from room.audit.reports.prizes import add_winner
+from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, listed, ordinal
 from tournaments.reports.night import title
 from tournaments.rules import standings
@@ -85,13 +84,11 @@ RESULTS = sheet(
     when_empty="Nobody has entered a tournament.",
 )
 
-WRITERS["results"] = part_of_a_pack(f"tables/{RESULTS.name}.csv")
 
 _ENDINGS = {"last_standing": "played out", "chop": "chopped", "hard_stop": "at the hard stop", "floor": "by the floor"}
 _METHODS = {"icm": "ICM", "chips": "By chips", "even": "Even", "agreed": "As agreed", "bubble": "Pay the bubble"}
 
 
-@reports_last_state(TOURNAMENT)
 def results(book: Book, stream: str, t: Tournament) -> None:
     game, result = title(t, book.words), t.result
     placings = {placing.entry: placing for placing in result.placings} if result else {}
@@ -146,7 +143,6 @@ def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, pa
         )
 
 
-@reports(PrizePaid, PrizeTakenBack)
 def paid(book: Book, happened: Happened[Tournament]) -> None:
     event: PrizePaid | PrizeTakenBack = happened.event
     payout, sign = event.payout, 1 if isinstance(event, PrizePaid) else -1
@@ -166,7 +162,6 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
     )
 
 
-@reports(PrizeDealAgreed, PrizeDealVoided)
 def dealt(book: Book, happened: Happened[Tournament]) -> None:
     t, event = happened.after, happened.event
     deal: PrizeDeal = event.deal if isinstance(event, PrizeDealAgreed) else event.before
@@ -181,17 +176,27 @@ def dealt(book: Book, happened: Happened[Tournament]) -> None:
         book.add(DEALS, *head, _METHODS[deal.method], t.entries[number].name, *share, agreed, signs)
 
 
-@answers(hooks.BEFORE_AND_AFTER, PrizeTakenBack)
 def prize_taken_back(event: PrizeTakenBack, t: Tournament, words: Words) -> tuple[str, str]:
     return f"{words.money(event.payout.amount_cents)} paid on slip {event.payout.slip}", "Not paid"
 
 
-@answers(hooks.BEFORE_AND_AFTER, PrizeDealVoided)
 def deal_voided(event: PrizeDealVoided, t: Tournament, words: Words) -> tuple[str, str]:
     shares = (f"{t.entries[number].name} {words.money(cents)}" for number, cents in event.before.shares_cents.items())
     return "; ".join(shares) or "A deal", "No deal"
 
 
-@answers(hooks.BEFORE_AND_AFTER, TournamentReopened)
 def reopened(event: TournamentReopened, t: Tournament, words: Words) -> tuple[str, str]:
     return f"Won by {t.result.placings[0].name}" if t.result else t.phase.capitalize(), "Open"
+
+
+PRIZE_REPORTS = Reports(
+    sheets=[POOLS, PAYOUTS, DEALS, RESULTS],
+    on_events={paid: [PrizePaid, PrizeTakenBack], dealt: [PrizeDealAgreed, PrizeDealVoided]},
+    on_last_state={TOURNAMENT.name: results},
+    before_and_after={
+        prize_taken_back: [PrizeTakenBack],
+        deal_voided: [PrizeDealVoided],
+        reopened: [TournamentReopened],
+    },
+    exporters={"results": part_of_a_pack(f"tables/{RESULTS.name}.csv")},
+)

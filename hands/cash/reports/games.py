@@ -6,24 +6,19 @@ from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_GAME, CASH_TABLE
 from hands.rules.table.events import TableOpened
 from hands.rules.table.state import Table
-from room.audit import hooks
-from room.audit.book import Book, Happened, reports
-from room.audit.choosing import COMPANIONS
-from room.audit.hooks import Glance, answers
+from room.audit.book import Book, Happened
+from room.audit.hooks import GameSummary
 from room.audit.reports.rules import rules_in_force
+from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, counted
 
-COMPANIONS[CASH_TABLE.name] = frozenset({"table", CASH_GAME.name})
 
-
-@reports(e.CashTableOpened, e.CashTableGameChanged)
 def game_set(book: Book, happened: Happened[CashTable]) -> None:
     table = happened.after
     game = f"{table.name}: {book.name(CASH_GAME.name, table.game)}"
     rules_in_force(book, happened, game, None, {"Stakes": table.spread, "Cash rules": table.rules})
 
 
-@reports(TableOpened)
 def table_opened(book: Book, happened: Happened[Table]) -> None:
     """A tournament's tables all play by the rules that the tournament copied."""
     table, rules = happened.after, happened.after.rules
@@ -31,13 +26,19 @@ def table_opened(book: Book, happened: Happened[Table]) -> None:
         rules_in_force(book, happened, table.name, rules.name, {"Hand rules": rules.hand, "Table rules": rules.table})
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.CashRuleSetAside)
 def rule_set_aside(event: e.CashRuleSetAside, table: CashTable, words: Words) -> tuple[str, str]:
     return " ".join(event.rules), "Allowed by the floor"
 
 
-@answers(hooks.GLANCES, CASH_GAME.name)
-def glance(game: CashGame, words: Words, at_ms: int) -> Glance | None:
+def glance(game: CashGame, words: Words, at_ms: int) -> GameSummary | None:
     waiting = [(f"Waiting {place}", one.name) for place, one in enumerate(game.waiting[:20], 1)]
     status = f"{counted(len(game.tables), 'table')}, {len(game.waiting):,} waiting"
-    return None if game.closed else Glance(game.name, status, waiting)
+    return None if game.closed else GameSummary(game.name, status, waiting)
+
+
+GAME_REPORTS = Reports(
+    on_events={game_set: [e.CashTableOpened, e.CashTableGameChanged], table_opened: [TableOpened]},
+    before_and_after={rule_set_aside: [e.CashRuleSetAside]},
+    summaries={CASH_GAME.name: glance},
+    companions={CASH_TABLE.name: frozenset({"table", CASH_GAME.name})},
+)

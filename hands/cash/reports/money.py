@@ -6,10 +6,10 @@ from hands.cash.rules import shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
-from room.audit import hooks
-from room.audit.book import TIME, Book, Column, Happened, reports, reports_last_state, sheet
-from room.audit.hooks import Variance, answers
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import Variance
 from room.audit.reports.corrections import author
+from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event
 from room.kernel.rules.words import Words, listed
 
@@ -81,13 +81,11 @@ MONEY_MOVED: dict[type[Event], str] = {
 }
 
 
-@reports(shifts.ShiftClosed)
 def shift_closed(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     assert happened.before.unsigned is not None
     _shift(book, happened.before.unsigned, listed([signer.name for signer in happened.event.signers]))
 
 
-@reports_last_state(CASH_ROOM)
 def shift_unsigned(book: Book, stream: str, room: shifts.CashRoom) -> None:
     if room.unsigned:
         _shift(book, room.unsigned, f"{room.unsigned.signer.name} alone, so far")
@@ -101,14 +99,12 @@ def _shift(book: Book, count: shifts.ShiftCounted, signers: str) -> None:
     book.add(SHIFTS, count.at_ms, count.shift, *flows, *kept, *drawer, signers, count.note)
 
 
-@reports(e.CashShiftTurned)
 def shift_turned(book: Book, happened: Happened[CashTable]) -> None:
     event: e.CashShiftTurned = happened.event
     if book.scope.covers(happened.body.server_time_ms):
         book.add(RAKE, happened.body.server_time_ms, event.shift, happened.after.name, *astuple(event.books))
 
 
-@reports_last_state(CASH_TABLE)
 def open_shift(book: Book, stream: str, table: CashTable) -> None:
     books = table.books
     if any(astuple(books)):
@@ -116,7 +112,6 @@ def open_shift(book: Book, stream: str, table: CashTable) -> None:
         book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None)
 
 
-@reports(*MONEY_MOVED)
 def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     body, event, table = happened.body, happened.event, happened.after
     what = MONEY_MOVED[type(event)]
@@ -127,7 +122,6 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, player, what, cents, author(body))
 
 
-@reports(e.TimeCollected, e.TimeGivenBack)
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
     what, sign = ("Time", 1) if isinstance(event, e.TimeCollected) else ("Time given back", -1)
@@ -136,7 +130,6 @@ def time_charged(book: Book, happened: Happened[CashTable]) -> None:
         book.add(COLLECTIONS, body.server_time_ms, *row, author(body))
 
 
-@reports(e.RakeBoxCounted)
 def box_counted(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
     what = f"Rake box counted at {book.words.money(event.rake_cents_after)}"
@@ -144,13 +137,11 @@ def box_counted(book: Book, happened: Happened[CashTable]) -> None:
     book.add(COLLECTIONS, body.server_time_ms, happened.after.name, what, "", cents, author(body))
 
 
-@answers(hooks.VARIANCES, e.CashShiftTurned)
 def books_turned(event: e.CashShiftTurned, table: CashTable, words: Words) -> Variance:
     """Where hands are tapped, each recount has been a variance of its own."""
     return Variance(f"the books of shift {event.shift}", 0 if table.tapped else event.books.unexplained_cents, "cents")
 
 
-@answers(hooks.VARIANCES, shifts.ShiftCounted, shifts.ShiftRecounted)
 def drawer_counted(event: shifts.ShiftCounted | shifts.ShiftRecounted, room: shifts.CashRoom, words: Words) -> Variance:
     of = f"the cash drawer of shift {event.shift}"
     if isinstance(event, shifts.ShiftCounted):
@@ -158,11 +149,24 @@ def drawer_counted(event: shifts.ShiftCounted | shifts.ShiftRecounted, room: shi
     return Variance(of, event.counted_cents_after - event.counted_cents_before, "cents")
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.CashOutVoided)
 def cash_out_voided(event: e.CashOutVoided, table: CashTable, words: Words) -> tuple[str, str]:
     return f"{words.money(event.amount_cents)} paid on receipt {event.receipt}", "Not paid"
 
 
-@answers(hooks.BEFORE_AND_AFTER, e.TimeGivenBack)
 def time_given_back(event: e.TimeGivenBack, table: CashTable, words: Words) -> tuple[str, str]:
     return f"{words.money(sum(event.paid_cents.values()))} collected", "Not collected"
+
+
+MONEY_REPORTS = Reports(
+    sheets=[SHIFTS, RAKE, MOVEMENTS, COLLECTIONS],
+    on_events={
+        shift_closed: [shifts.ShiftClosed],
+        shift_turned: [e.CashShiftTurned],
+        money_moved: MONEY_MOVED,
+        time_charged: [e.TimeCollected, e.TimeGivenBack],
+        box_counted: [e.RakeBoxCounted],
+    },
+    on_last_state={CASH_ROOM.name: shift_unsigned, CASH_TABLE.name: open_shift},
+    before_and_after={cash_out_voided: [e.CashOutVoided], time_given_back: [e.TimeGivenBack]},
+    variances={books_turned: [e.CashShiftTurned], drawer_counted: [shifts.ShiftCounted, shifts.ShiftRecounted]},
+)

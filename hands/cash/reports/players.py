@@ -2,8 +2,9 @@
 
 from hands.cash.rules import patron as p
 from hands.cash.rules.settings import MINUTE_MS
-from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author
+from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event
 
 TIME_PLAYED = sheet(
@@ -42,7 +43,6 @@ _STOPS: dict[type[Event], str] = {
 }
 
 
-@reports(*_STOPS)
 def clock_stopped(book: Book, happened: Happened[p.Patron]) -> None:
     body, patron, what = happened.body, happened.after, _STOPS[type(happened.event)]
     before, after = (state.session_of(happened.event) for state in (happened.before, patron))
@@ -50,10 +50,15 @@ def clock_stopped(book: Book, happened: Happened[p.Patron]) -> None:
     book.add(TIME_PLAYED, body.server_time_ms, patron.name, after.number, what, minutes, added_cents, author(body))
 
 
-@reports(p.PatronMoneyHeld, p.PatronMoneyHandedOver)
 def money_held(book: Book, happened: Happened[p.Patron]) -> None:
     body, patron = happened.body, happened.after
     cents = patron.held_cents - happened.before.held_cents
     handed_over = isinstance(happened.event, p.PatronMoneyHandedOver)
     what = "Handed over" if handed_over else "Kept at the desk" if cents > 0 else "Put back in the drawer"
     book.add(HELD, body.server_time_ms, patron.name, what, cents, patron.held_cents, author(body))
+
+
+PLAYER_REPORTS = Reports(
+    sheets=[TIME_PLAYED, HELD],
+    on_events={clock_stopped: _STOPS, money_held: [p.PatronMoneyHeld, p.PatronMoneyHandedOver]},
+)

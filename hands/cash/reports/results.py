@@ -8,7 +8,8 @@ from hands.cash.rules import shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_TABLE
-from room.audit.book import Book, Column, Happened, reports, reports_at_end, reports_last_state, sheet
+from room.audit.book import Book, Column, Happened, sheet
+from room.kernel.reports import Reports
 
 PLAYERS = sheet(
     "cash-players",
@@ -58,7 +59,6 @@ def _results(book: Book, happened: Happened[CashTable]) -> defaultdict[str, _Res
     return shift.results
 
 
-@reports(*MONEY_MOVED, e.SitterJoined, e.SitterMovedOut, e.CashChipsCrossed)
 def player_paid(book: Book, happened: Happened[CashTable]) -> None:
     result, before, after = _results(book, happened)[happened.event.player], happened.before.books, happened.after.books
     result.bought_cents += after.buy_ins_cents - before.buy_ins_cents
@@ -66,26 +66,22 @@ def player_paid(book: Book, happened: Happened[CashTable]) -> None:
     result.moved_out_cents -= after.moved_in_cents - before.moved_in_cents
 
 
-@reports(e.CashShiftTurned)
 def stacks_carried(book: Book, happened: Happened[CashTable]) -> None:
     ended, begun = _results(book, happened), _shift(book, happened.after.shift).results
     for stack in happened.event.stacks:
         ended[stack.player].ended_cents = begun[stack.player].began_cents = stack.stack_cents
 
 
-@reports_last_state(CASH_TABLE)
 def still_playing(book: Book, stream: str, table: CashTable) -> None:
     for player in table.sitters:
         _shift(book, table.shift).results[player].playing = True
 
 
-@reports(shifts.ShiftCounted)
 def shift_ended(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     """The tables have yet to turn this shift, but the one before it is complete."""
     _write(book, happened.event.shift - 1)
 
 
-@reports_at_end
 def last_shifts(book: Book) -> None:
     for number in sorted(book.memos.get(PLAYERS, ())):
         _write(book, number)
@@ -100,3 +96,15 @@ def _write(book: Book, number: int) -> None:
         began_cents = one.began_cents + max(-one.moved_out_cents, 0)
         end = (None, None) if one.playing else (one.ended_cents + max(one.moved_out_cents, 0), one.net_cents)
         book.add(PLAYERS, number, book.player(player), began_cents, one.bought_cents, one.cashed_cents, *end, player)
+
+
+RESULT_REPORTS = Reports(
+    sheets=[PLAYERS],
+    on_events={
+        player_paid: [*MONEY_MOVED, e.SitterJoined, e.SitterMovedOut, e.CashChipsCrossed],
+        stacks_carried: [e.CashShiftTurned],
+        shift_ended: [shifts.ShiftCounted],
+    },
+    on_last_state={CASH_TABLE.name: still_playing},
+    at_end=[last_shifts],
+)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import told_row
+from room.kernel.reports import Reports
 from room.players.rules.player import PlayerBanLifted, PlayerBanned
 
 PENALTIES = sheet(
@@ -20,6 +21,8 @@ PENALTIES = sheet(
 )
 
 
-@reports(PlayerBanned, PlayerBanLifted)
 def penalised(book: Book, happened: Happened[Any]) -> None:
     book.add(PENALTIES, *told_row(book, happened))
+
+
+CONDUCT_REPORTS = Reports(sheets=[PENALTIES], on_events={penalised: [PlayerBanned, PlayerBanLifted]})

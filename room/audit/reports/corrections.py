@@ -1,13 +1,14 @@
-"""Every undo, void, recount and ruling, and every count that disagreed with the record, whichever app recorded it."""
+"""Every undo, void, recount and ruling, and every count that disagreed with the record, in any feature."""
 
 from typing import Any
 
 import msgspec
 
-from room.audit.book import TIME, Book, Column, Happened, reports, sheet
-from room.audit.hooks import BEFORE_AND_AFTER, HANDS, REASONS, VARIANCES, Variance, place_of
+from room.audit.book import TIME, Book, Column, Happened, sheet
+from room.audit.hooks import Variance, hand_of, hooks, place_of
 from room.kernel.registry import kind_of
-from room.kernel.rules.messages import Event
+from room.kernel.reports import Reports
+from room.kernel.rules.messages import Event, Text
 from room.kernel.rules.record import Body
 from room.kernel.rules.words import Words
 
@@ -62,15 +63,14 @@ def told_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str, str]:
     return happened.body.server_time_ms, where(book, happened), author(happened.body), sentence(book, happened)
 
 
-@reports(Event)
 def any_event(book: Book, happened: Happened[Any]) -> None:
     """Called for corrections and counts alone."""
     body, event = happened.body, happened.event
     if event.is_correction:
         values = before_and_after(event, happened.before, book.words)
-        reason = REASONS[type(event)](event) if type(event) in REASONS else getattr(event, "reason", "")
+        reason = book.words.say(hooks().reasons.get(type(event), _own_reason)(event))
         kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"
-        hand = HANDS[kind](happened.before, event) if kind in HANDS else None
+        hand = hand_of(kind, happened.before, event)
         at_ms, place, *told = told_row(book, happened)
         book.add(CORRECTIONS, at_ms, place, hand, *told, reason or "None given", *values, event_id)
     if found := variance(event, happened.before, book.words):
@@ -78,15 +78,21 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
         book.add(COUNTS_OFF, *told_row(book, happened), *amounts)
 
 
+def _own_reason(event: Event) -> Text:
+    return getattr(event, "reason", None) or ""
+
+
 def variance(event: Event, before: Any, words: Words) -> Variance | None:
-    found = VARIANCES[type(event)](event, before, words) if type(event) in VARIANCES else None
+    count = hooks().variances.get(type(event))
+    found = count(event, before, words) if count else None
     return found if found and found.amount else None
 
 
 def before_and_after(event: Event, before: Any, words: Words) -> tuple[str, str]:
-    """An event's app may word them. Otherwise they are its fields with "before" and "after" in their names."""
-    if type(event) in BEFORE_AND_AFTER:
-        return BEFORE_AND_AFTER[type(event)](event, before, words)
+    """An event's feature may word them. Otherwise they are its fields with "before" and "after" in their names."""
+    if values := hooks().before_and_after.get(type(event)):
+        was, now = values(event, before, words)
+        return words.say(was), words.say(now)
     fields = msgspec.to_builtins(event)
 
     def side(word: str) -> str:
@@ -110,3 +116,6 @@ def _fields_in_words(fields: dict[str, Any], words: Words) -> str:
             shown = str(value)
         told.append(" ".join([*(part for part in parts if part not in ("before", "after", "cents")), shown]))
     return "; ".join(told)
+
+
+CORRECTION_REPORTS = Reports(sheets=[CORRECTIONS, COUNTS_OFF], on_events={any_event: [Event]})

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from room.audit.book import TIME, Book, Cell, Column, reports_at_end, sheet
+from room.audit.book import TIME, Book, Cell, Column, sheet
+from room.kernel.reports import Reports
 from room.players.models import PlayerDetails
 
 WINNERS = sheet(
@@ -60,7 +61,6 @@ def add_winner(
     book.add(WINNERS, at_ms, game, place, book.player(player), *amounts, player)
 
 
-@reports_at_end
 def flag_for_tax(book: Book) -> None:
     """At the end, since a threshold can be set for days that are already past."""
     for at_ms, game, _, name, prize, goods, _, _, buy_in, player in book.rows(WINNERS):
@@ -76,3 +76,6 @@ def winners_details(book: Book) -> Iterator[list[Cell]]:
     for player in sorted(winners, key=lambda id: (book.player(id), id)):
         details = PlayerDetails.objects.filter(player=player).values_list(*_DETAILS).first() or [None] * len(_DETAILS)
         yield [player, book.player(player), *(str(detail or "") for detail in details)]
+
+
+PRIZE_REPORTS = Reports(sheets=[WINNERS, TAX_FLAGS], at_end=[flag_for_tax])

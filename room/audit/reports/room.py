@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from room.audit.book import TIME, Book, Column, Happened, reports, sheet
+from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author, sentence
 from room.audit.rules import audit
 from room.audit.rules.seals import seal_code
+from room.kernel.reports import Reports
 from room.kernel.rules import room
 from room.staff.rules import access
 
@@ -63,14 +64,12 @@ def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
     return happened.body.server_time_ms, author(happened.body), sentence(book, happened)
 
 
-@reports(*room.EVENTS)
 def room_changed(book: Book, happened: Happened[room.Room]) -> None:
     book.room = happened.after
     book.words = replace(book.words, currency=book.room.currency, time_zone=book.room.time_zone)
     book.add(STAFF, *diary_row(book, happened))
 
 
-@reports(*access.EVENTS)
 def accessed(book: Book, happened: Happened[access.Access]) -> None:
     body = happened.body
     tablet = book.name("device", body.device) if body.device else None
@@ -78,10 +77,15 @@ def accessed(book: Book, happened: Happened[access.Access]) -> None:
     book.add(SIGN_INS, body.server_time_ms, outcome, tablet, sentence(book, happened))
 
 
-@reports(*audit.EVENTS)
 def audit_changed(book: Book, happened: Happened[audit.Audit]) -> None:
     book.audit, event = happened.after, happened.event
     if isinstance(event, audit.SealMade):
         book.add(SEALS, event.number, event.sealed_ms, seal_code(event.digest), event.occasion)
     elif not isinstance(event, audit.SealRequested):
         book.add(EXPORTS, *diary_row(book, happened))
+
+
+ROOM_REPORTS = Reports(
+    sheets=[SIGN_INS, STAFF, EXPORTS, SEALS],
+    on_events={room_changed: room.EVENTS, accessed: access.EVENTS, audit_changed: audit.EVENTS},
+)

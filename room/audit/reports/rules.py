@@ -5,12 +5,13 @@ from typing import Any
 
 import msgspec
 
-from room.audit.book import Book, Column, Happened, reports, sheet
+from room.audit.book import Book, Column, Happened, sheet
 from room.audit.reports.corrections import author, sentence
 from room.houses import rules as houses
 from room.houses.checks import checked
 from room.houses.outline import Setting, outline_of
 from room.houses.wording import told
+from room.kernel.reports import Reports
 from room.kernel.rules.messages import Strict
 from room.kernel.rules.record import digest
 from room.kernel.rules.words import Words
@@ -84,10 +85,12 @@ def _settings(setting: Setting, value: Any, title: str, words: Words) -> Iterato
         yield title, told(setting, value, words)
 
 
-@reports(*houses.EVENTS)
 def house_amended(book: Book, happened: Happened[houses.Houses]) -> None:
     body, event = happened.body, happened.event
     book.add(AMENDMENTS, body.server_time_ms, author(body), sentence(book, happened), None, None, None)
     for change in event.changes if isinstance(event, houses.HouseChanged) else ():
         house = event.edition.name
         book.add(AMENDMENTS, body.server_time_ms, author(body), house, change.title, change.before, change.after)
+
+
+RULE_REPORTS = Reports(sheets=[IN_FORCE, AMENDMENTS, RULE_SETS], on_events={house_amended: houses.EVENTS})

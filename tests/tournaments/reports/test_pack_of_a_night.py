@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from openpyxl import load_workbook
 
 from room.audit.formats import export
-from room.audit.hooks import BEFORE_AND_AFTER
+from room.audit.hooks import hooks
 from room.audit.overview import room_at
 from room.audit.rules.audit import RecordExport, SetTaxThreshold
 from room.audit.subjects import scope_of
@@ -124,7 +124,7 @@ def test_the_night_can_be_followed_from_its_start_to_its_finish(room):
 def test_every_type_of_correction_gives_values_before_and_after():
     for name, event in registry.events.items():
         words = {word for field in event.__struct_fields__ for word in field.split("_")}
-        assert not event.is_correction or event in BEFORE_AND_AFTER or {"before", "after"} <= words, name
+        assert not event.is_correction or event in hooks().before_and_after or {"before", "after"} <= words, name
 
 
 def test_a_missing_table_is_named_before_the_commits_that_it_tore(room):
