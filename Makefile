@@ -37,6 +37,7 @@ lint-python: $(VENV)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.lint_messages
 	$(BIN)/mypy
 
 lint-screens: types

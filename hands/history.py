@@ -16,7 +16,7 @@ decode_result = msgspec.json.Decoder(HandResult).decode
 def hand_row(table: Table, number: int) -> HandRow:
     row = HandRow.objects.filter(table=table.id, number=number).first()
     if row is None:
-        raise Refusal("no_such_hand", f"{table.name} has no hand {number}.")
+        raise Refusal("no_such_hand.table", table=table.name, hand=number)
     return row
 
 
@@ -26,7 +26,7 @@ def finished_deal(reader: Reader, table: Table, number: int) -> Deal:
         return table.deal
     row = hand_row(table, number)
     if row.ended_version is None or row.result is None:
-        raise Refusal("hand_under_way", f"Hand {number} at {table.name} is not over.")
+        raise Refusal("hand_under_way.earlier", hand=number, table=table.name)
     then = reader.state_at(TABLE, table.id, row.ended_version)
     assert then is not None and then.deal is not None
     return replace(then.deal, result=decode_result(row.result), corrected=row.corrected)

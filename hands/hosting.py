@@ -53,8 +53,8 @@ class Host(ABC):
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         return []
 
-    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
-        """In words, the seat that each of those players has in a game of this kind that is under way."""
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, Text]:
+        """The seat that each of those players has in a game of this kind that is under way."""
         return {}
 
     def hand_started(self, work: Work, id: str) -> None:  # noqa: B027
@@ -124,12 +124,12 @@ def host_of(table: Table) -> Host:
     return hosts()[table.host.kind]
 
 
-def seat_held_by(reader: Reader, player: str) -> str | None:
+def seat_held_by(reader: Reader, player: str) -> Text | None:
     """A player holds a seat in one game at a time (JACK Seating 3)."""
     return seats_held(reader, [player]).get(player)
 
 
-def seats_held(reader: Reader, players: Collection[str], besides: str | None = None) -> dict[str, str]:
+def seats_held(reader: Reader, players: Collection[str], besides: str | None = None) -> dict[str, Text]:
     """`besides` is a kind of host to leave out."""
     asked = [host for kind, host in hosts().items() if kind != besides]
     return {player: seat for host in asked for player, seat in host.seats_held(reader, players).items()}

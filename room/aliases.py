@@ -2,7 +2,8 @@
 
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -19,10 +20,17 @@ _PACKAGES = {module.rpartition(".")[0] for module in (*_MODULES, *_NAMES)}
 
 def _moved_name(module: str, name: str) -> Any:
     if place := _NAMES.get(module, {}).get(name):
-        return resolve_name(place.removesuffix("()"))() if place.endswith("()") else resolve_name(place)
+        place, _, how = place.partition(" ")
+        found = resolve_name(place)
+        return found() if how == "called" else _worded(found) if how == "worded" else found
     if module in _MODULES and not name.startswith("__"):
         return getattr(import_module(_MODULES[module]), name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+def _worded(function: Callable[..., Any]) -> Callable[..., str | None]:
+    """It gave a sentence, where it now gives a message."""
+    return wraps(function)(lambda *arguments, **named: (text := function(*arguments, **named)) and str(text))
 
 
 class _MovedModule(Loader):

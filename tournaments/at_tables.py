@@ -11,14 +11,14 @@ from hands.rules.table import seating as seating_rules
 from hands.rules.table.events import PlayerCameBack, PlayerWentAway, StackRecounted, TableHost
 from hands.rules.table.occupant import Occupant, Standing
 from hands.streams import TABLE
+from room.kernel.rules.messages import Text, message
 from room.kernel.work import Work
 from tournaments.rules.events import TournamentEvent, desk, night, play, seats
-from tournaments.rules.sales import ITEM_NAMES
-from tournaments.rules.sentences import CAUSE_NAMES, table_name
+from tournaments.rules.sentences import table_name
 from tournaments.rules.state import Tournament
 
 HOST = "tournament"
-_RECOUNTED = "A count or a bust was recorded without a hand."
+_RECOUNTED = message("step.recounted")
 
 
 def open_table_names() -> set[str]:
@@ -29,11 +29,14 @@ def carry_out(work: Work, t: Tournament, event: TournamentEvent) -> list[str]:
     """`t` is the tournament before the event. Returns the tables at which a stack may now be empty."""
     match event:
         case desk.SaleMade():
-            return _add_chips(work, t, [(event.entry, event.sale.chips)], ITEM_NAMES[event.sale.item])
+            return _add_chips(work, t, [(event.entry, event.sale.chips)], message(f"item.{event.sale.item}"))
         case desk.SaleRefunded() | desk.SaleVoided():
-            return _add_chips(work, t, [(event.entry, -event.sale.chips)], f"{ITEM_NAMES[event.sale.item]} given back")
+            cause = message("cause.given_back", item=message(f"item.{event.sale.item}"))
+            return _add_chips(work, t, [(event.entry, -event.sale.chips)], cause)
         case play.TournamentChipsChanged() | play.TableColouredUp():
-            cause = CAUSE_NAMES[event.cause if isinstance(event, play.TournamentChipsChanged) else "colour_up"]
+            cause = message(
+                f"chip_cause.{event.cause if isinstance(event, play.TournamentChipsChanged) else 'colour_up'}"
+            )
             return _add_chips(work, t, [(each.entry, each.after - each.before) for each in event.stacks], cause)
         case play.TournamentStacksCounted():
             return _count(work, t, event.stacks)
@@ -41,16 +44,16 @@ def carry_out(work: Work, t: Tournament, event: TournamentEvent) -> list[str]:
             _seat(work, t, event)
         case seats.EntriesUnseated():
             for seating in event.seatings:
-                cause = "out of the tournament" if t.entries[seating.entry].bust else "gave up the seat"
+                cause = message("cause.out") if t.entries[seating.entry].bust else message("cause.gave_up_seat")
                 hosting.unseat_player(work, seating.table, seating.seat, cause)
         case desk.EntryMarked():
             _mark(work, t, event)
         case _:
-            _furnish(work, t, event)
+            _set_up_tables(work, t, event)
     return []
 
 
-def _furnish(work: Work, t: Tournament, event: TournamentEvent) -> None:
+def _set_up_tables(work: Work, t: Tournament, event: TournamentEvent) -> None:
     match event:
         case seats.TournamentTableAdded() if event.table in t.broken:
             if work.state(TABLE, event.table).tapped != event.tapped:
@@ -70,7 +73,7 @@ def _furnish(work: Work, t: Tournament, event: TournamentEvent) -> None:
                 hosting.close_table(work, table)
 
 
-def _add_chips(work: Work, t: Tournament, changes: Iterable[tuple[int, int]], cause: str) -> list[str]:
+def _add_chips(work: Work, t: Tournament, changes: Iterable[tuple[int, int]], cause: Text) -> list[str]:
     tables = []
     for number, chips in changes:
         entry = t.entries[number]
@@ -103,7 +106,7 @@ def _seat(work: Work, t: Tournament, event: seats.EntriesSeated) -> None:
     for seating in event.seatings:
         entry = t.entries[seating.entry]
         if seating.from_table and seating.from_seat:
-            cause = f"moved to {table_name(t, seating.table)}"
+            cause = message("cause.moved", table=table_name(t, seating.table))
             occupants.append(hosting.unseat_player(work, seating.from_table, seating.from_seat, cause))
         else:
             # Whoever is seated again after a disqualification has had it reversed.

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import cast
 
 from hands.streams import TABLE
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal, Text, in_a_row
 from room.kernel.rules.record import Record
 from room.kernel.rules.streams import split_stream
 from room.kernel.work import Reader
@@ -13,6 +13,7 @@ from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.night import LevelClockSet, TournamentStarted
 from tournaments.rules.events.play import EntryBusted, EntryEliminated, TournamentStacksCounted
 from tournaments.rules.events.seats import EntriesUnseated
+from tournaments.rules.sentences import account
 from tournaments.rules.state import Tournament
 from tournaments.rules.undo import Step, why_it_stands
 from tournaments.streams import TOURNAMENT
@@ -34,26 +35,26 @@ class RecordedStep(Frozen):
     may_undo: bool
 
 
-def _step(records: list[Record], sentences: list[str]) -> Step:
+def _step(records: list[Record], sentences: list[Text]) -> Step:
     events = tuple(cast(TournamentEvent, record.event) for record in records)
     first = records[0].body
     by_the_clock = (
         first.by.role == "system" and isinstance(events[0], LevelClockSet) and events[0].cause in ("level", "hard_stop")
     )
     # A command sent to the tournament writes to it before it writes to any table.
-    return Step(first.version, events, " ".join(sentences[:2]), from_elsewhere=by_the_clock or first.position > 0)
+    return Step(first.version, events, in_a_row(sentences[:2]), from_elsewhere=by_the_clock or first.position > 0)
 
 
-def _described(reader: Reader, records: list[Record], t: Tournament | None) -> tuple[list[str], Tournament]:
+def _described(reader: Reader, records: list[Record], t: Tournament | None) -> tuple[list[Text], Tournament]:
     words = reader.words()
-    sentences: list[str] = []
+    sentences: list[Text] = []
     # That a busted player's stack is zero and their seat empty goes without saying.
     has_bust = any(isinstance(record.event, EntryBusted | EntryEliminated) for record in records)
     for record in records:
         before, t = t, TOURNAMENT.fold(t, record.event)
         implied = has_bust and isinstance(record.event, TournamentStacksCounted | EntriesUnseated)
         if len(sentences) < MAX_SENTENCES and not implied:
-            sentences.append(TOURNAMENT.describe(before or t, record.event, words))
+            sentences.append(account(before or t, cast(TournamentEvent, record.event), words))
     assert t is not None
     return sentences, t
 
@@ -69,9 +70,9 @@ def recent_steps(reader: Reader, id: str, before: int | None = None, count: int 
         sentences, t = _described(reader, records, t)
         first, is_correction = records[0].body, any(record.event.is_correction for record in records)
         may_undo = why_it_stands(now, _step(records, sentences)) is None
-        undone = first.version in now.undone
+        undone, said = first.version in now.undone, list(map(reader.words().say, sentences))
         found.append(
-            RecordedStep(first.version, first.server_time_ms, first.by.name, sentences, is_correction, undone, may_undo)
+            RecordedStep(first.version, first.server_time_ms, first.by.name, said, is_correction, undone, may_undo)
         )
     return found[::-1]
 
@@ -92,7 +93,7 @@ def records_of_step(reader: Reader, id: str, version: int) -> list[Record]:
     reader.peek(TOURNAMENT, id)
     commits = _commits(reader, id, version, version)
     if not commits:
-        raise Refusal("not_found", "There is no such step.")
+        raise Refusal("not_found.step")
     return commits[0]
 
 
@@ -103,14 +104,14 @@ def step_of(reader: Reader, records: list[Record]) -> tuple[Step, Tournament]:
     return _step(records, sentences), before or after
 
 
-def was_dealt_on(acting: TournamentWriter, records: list[Record]) -> bool:
+def was_dealt_on(writer: TournamentWriter, records: list[Record]) -> bool:
     """Whether a hand has begun since, at a table that the step touched."""
     if any(isinstance(record.event, TournamentStarted) for record in records):
-        return any(acting.felt(table).hands_begun for table in acting.t.tables)
+        return any(writer.felt(table).hands_begun for table in writer.t.tables)
     for stream, version in records[0].body.committed_with.items():
         kind, table = split_stream(stream)
         if kind == TABLE.name:
-            then = acting.work.state_at(TABLE, table, version)
-            if then and acting.felt(table).hands_begun > then.hands_begun:
+            then = writer.work.state_at(TABLE, table, version)
+            if then and writer.felt(table).hands_begun > then.hands_begun:
                 return True
     return False

@@ -14,35 +14,35 @@ from hands.cash.rules.sitters import CashTable, Dues, HowJoined, KillButton, Sit
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.rules.table.occupant import Occupant, Standing
 from hands.streams import TABLE
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Message, Refusal, message
 from room.kernel.work import Reader, Work
 
 
 def cash_table(reader: Reader, id: str) -> CashTable:
     cash = reader.find(CASH_TABLE, id)
     if cash is None:
-        raise Refusal("not_found", "There is no such cash table.")
+        raise Refusal("not_found.cash_table")
     return cash
 
 
 def cash_game(reader: Reader, id: str) -> CashGame:
     game = reader.find(CASH_GAME, id)
     if game is None:
-        raise Refusal("not_found", "There is no such cash game.")
+        raise Refusal("not_found.cash_game")
     return game
 
 
 def open_cash_table(reader: Reader, id: str) -> CashTable:
     cash = cash_table(reader, id)
     if cash.closed:
-        raise Refusal("table_closed", f"{cash.name} is closed.")
+        raise Refusal("table_closed.table", table=cash.name)
     return cash
 
 
 def open_game(reader: Reader, id: str) -> CashGame:
     game = cash_game(reader, id)
     if game.closed:
-        raise Refusal("game_closed", f"{game.name} is no longer spread.")
+        raise Refusal("game_closed", game=game.name)
     return game
 
 
@@ -56,16 +56,16 @@ def patron_of(reader: Reader, player: str) -> Patron:
     return reader.find(CASH_PLAYER, player) or Patron()
 
 
-def seat_in_words(reader: Reader, player: str) -> str | None:
+def held_seat(reader: Reader, player: str) -> Message | None:
     if id := patron_of(reader, player).table:
         cash = reader.peek(CASH_TABLE, id)
-        return f"seat {cash.sitters[player].seat} at {cash.name}"
+        return message("cash.seat", seat=cash.sitters[player].seat, table=cash.name)
     return None
 
 
 def require_no_seat(reader: Reader, player: str, name: str) -> None:
-    if seat := seat_in_words(reader, player):
-        raise Refusal("already_seated", f"{name} is already in {seat}.")
+    if seat := held_seat(reader, player):
+        raise Refusal("already_seated.cash", name=name, seat=seat)
 
 
 def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_cents: int = 0) -> None:
@@ -82,7 +82,9 @@ def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_
 def buy_in(work: Work, id: str, player: str, cents: int) -> int:
     cash = work.state(CASH_TABLE, id)
     sitter = cash.sitter(player)
-    hosting.add_chips(work, id, sitter.seat, cents, "top-up" if sitter.buy_ins else "buy-in")
+    hosting.add_chips(
+        work, id, sitter.seat, cents, message("cause.top_up") if sitter.buy_ins else message("cause.buy_in")
+    )
     work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms))
     return cash.receipts_given + 1
 
@@ -97,7 +99,7 @@ def count_before_moving(work: Work, id: str, player: str, counted_cents: int | N
     sitter = cash.sitter(player)
     if not cash.tapped:
         if counted_cents is None:
-            raise Refusal("count_needed", f"Hands are not tapped at {cash.name}, so count {sitter.name}'s chips first.")
+            raise Refusal("count_needed.cash", table=cash.name, name=sitter.name)
         felt.check_count(cash, work.state(TABLE, id), counted_cents, override, work.words())
         count_stack(work, id, sitter.seat, counted_cents)
 
@@ -111,7 +113,8 @@ def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | 
         owed_at = kills.position(sitter.seat, plan.button, plan.seats) if plan else None
 
     count_stack(work, id, sitter.seat, cents)
-    hosting.unseat_player(work, id, sitter.seat, "cashed out" if picked_up_for is None else "picked up")
+    cause = message("cause.cashed_out") if picked_up_for is None else message("cause.picked_up")
+    hosting.unseat_player(work, id, sitter.seat, cause)
     receipt = cash.receipts_given + 1
     work.append(CASH_TABLE, id, e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for))
     quit = Quit(cents, work.now_ms + cash.rules.return_minutes * MINUTE_MS, sitter.kill.leg_up)
@@ -129,7 +132,7 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
     """The whole stack goes along (JACK Seating 7). Missed blinds do too, unless the house made the move."""
     cash, to = work.state(CASH_TABLE, id), work.state(CASH_TABLE, to_id)
     was, seat = cash.sitter(player), seating.seat_for(to, player, asked_seat)
-    occupant = hosting.unseat_player(work, id, was.seat, f"moved to {to.name}")
+    occupant = hosting.unseat_player(work, id, was.seat, message("cause.moved", table=to.name))
     work.append(CASH_TABLE, id, e.SitterMovedOut(player, to_id, occupant.stack))
     dues, changed_ms = Dues(), was.changed_table_ms
     if how == "table_change":
@@ -147,7 +150,7 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
 
 def box(work: Work, id: str, player: str) -> None:
     seat = work.state(CASH_TABLE, id).sitter(player).seat
-    occupant = hosting.unseat_player(work, id, seat, "played over")
+    occupant = hosting.unseat_player(work, id, seat, message("cause.played_over"))
     work.append(CASH_TABLE, id, e.ChipsBoxed(player, occupant.stack))
     if time_played.on_the_clock(patron := patron_of(work, player)):
         work.append(CASH_PLAYER, player, time_played.set_clock(patron, False, work.now_ms))

@@ -1,6 +1,6 @@
 """Four kinds of stream, so that a hand writes to its own table's streams and to no other."""
 
-from hands.cash.rules import game, patron, seating, shifts, sitters, table_events, table_fold, table_words, waiting
+from hands.cash.rules import evolve, game, patron, seating, sentences, shifts, sitters, table_events, waiting
 from room.kernel.rules.streams import StreamKind
 
 CASH_ROOM = StreamKind(
@@ -27,10 +27,10 @@ CASH_TABLE = StreamKind(
     name="cash_table",
     state_type=sitters.CashTable,
     events=table_events.EVENTS,
-    begin=table_fold.begin,
-    evolve=table_fold.evolve,
-    describe=table_words.describe,
-    check=table_fold.check,
+    begin=evolve.begin,
+    evolve=evolve.evolve,
+    describe=sentences.describe,
+    check=evolve.check,
     received=lambda table: table.received,
     deadlines=seating.deadlines,
 )

@@ -48,13 +48,13 @@ def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.
 def place_button(work: Work, command: c.PlaceButton) -> None:
     table = work.state(TABLE, command.table)
     if work.actor.role in AT_ONE_TABLE and table.hands_played:
-        raise Refusal("forbidden", "Once a hand has been played, only the floor moves the button. Call the floor.")
+        raise Refusal("forbidden.button")
     record(work, table.id, decide(table, command, work.moment()))
 
 
 def mark_away(work: Work, command: c.MarkAway) -> None:
     if work.actor.role in AT_ONE_TABLE and command.has_leave:
-        raise Refusal("forbidden", "Only the floor gives leave for a longer absence. Call the floor.")
+        raise Refusal("forbidden.leave")
     note(work, command)
 
 

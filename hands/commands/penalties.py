@@ -30,7 +30,7 @@ def withdraw(work: Work, command: WithdrawPenalty) -> None:
     table = work.state(TABLE, command.table)
     row = PenaltyRow.standing().filter(table=table.id, version=command.version).first()
     if row is None:
-        raise Refusal("no_penalty", "There is no such penalty, or it has been withdrawn already.")
+        raise Refusal("no_penalty.withdraw")
     later = PenaltyRow.standing().filter(player=row.player, logical_time__gt=row.logical_time)
     table = _where_now(work, table, row.player)
     work.append(TABLE, table.id, penalties.withdraw(table, command, _given(row), [*map(_given, later)], work.moment()))

@@ -32,7 +32,8 @@ def rule(work: Work, command: Ruling) -> RulingAnswer:
         _correct(work, table, command)
     made = next(each for each in work.appended if isinstance(each.event, RulingMade))
     assert isinstance(made.event, RulingMade)
-    return RulingAnswer(made.version, made.event.finding, made.event.rule, made.event.stacks)
+    say = work.words().say
+    return RulingAnswer(made.version, say(made.event.finding), say(made.event.rule), made.event.stacks)
 
 
 def _reopens(table: Table, command: Ruling) -> bool:

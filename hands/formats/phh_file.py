@@ -14,7 +14,7 @@ from hands.rules.hand.games import GAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
 from room.houses.files import SHIPPED, house_named
-from room.kernel.rules.messages import MAX_AMOUNT, Frozen, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Frozen, Refusal, Text, message
 from room.kernel.rules.text_files import unicode_text
 
 MAX_HAND_CHARACTERS = 1_000_000
@@ -98,7 +98,7 @@ def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
     text = unicode_text(content).replace("\xa0", " ")
     head, *rest = _HEADER.split(text)
     if not _FIELD.search(text):
-        raise Refusal("not_phh", "It holds no PHH hand: no line sets “variant” or “actions”.")
+        raise Refusal("not_phh")
     if _FIELD.search(head) and not any(map(_FIELD.search, rest)):
         yield 1, text
         return
@@ -111,35 +111,35 @@ def hands_in(content: bytes) -> Iterator[tuple[int | str, str]]:
 
 def parsed(text: str) -> PhhHand:
     if len(text) > MAX_HAND_CHARACTERS:
-        raise Refusal("too_large", f"A hand has at most {MAX_HAND_CHARACTERS:,} characters.")
+        raise Refusal("too_large.phh_hand", most=MAX_HAND_CHARACTERS)
     try:
         # tomllib, compiled: it reads a large file in under half the time.
         fields = tomli.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError) as error:
-        raise Refusal("bad_toml", f"It is not TOML: {error}, counting from the hand's heading.") from None
+        raise Refusal("bad_toml.syntax", detail=str(error)) from None
     except RecursionError:
-        raise Refusal("bad_toml", "Its brackets are nested too deeply.") from None
+        raise Refusal("bad_toml.nested") from None
     try:
         return msgspec.convert(fields, PhhHand)
     except msgspec.ValidationError as error:
         raise Refusal(
-            "bad_field", f"{str(error).replace('`$.', '`').replace('Object missing', 'It lacks the')}."
+            "bad_field.phh", detail=str(error).replace("`$.", "`").replace("Object missing", "It lacks the")
         ) from None
 
 
-def hundredths(amount: Decimal, name: str) -> int:
+def hundredths(amount: Decimal, name: Text) -> int:
     """A replayed hand is played in hundredths, whether it has cents or not."""
     if not amount.is_finite() or not 0 <= amount <= MAX_AMOUNT:
-        raise Refusal("bad_amount", f"{name} must be from 0 to {MAX_AMOUNT:,}, not {str(amount)[:30]}.")
+        raise Refusal("bad_amount.range", name=name, most=MAX_AMOUNT, given=str(amount)[:30])
     whole = int(amount)
     if amount == whole:
         return 100 * whole
     if amount != round(amount, 2):
-        raise Refusal("bad_amount", f"{name} has more than two decimal places: {str(amount)[:30]}.")
+        raise Refusal("bad_amount.decimals", name=name, given=str(amount)[:30])
     return int(amount * 100)
 
 
-def _stack(amount: Decimal, name: str) -> int:
+def _stack(amount: Decimal, name: Text) -> int:
     return ENDLESS if amount.is_infinite() and amount > 0 else hundredths(amount, name)
 
 
@@ -151,23 +151,23 @@ def written(amount: int) -> Decimal:
 def _needed(phh: PhhHand, name: str) -> int:
     amount = getattr(phh, name)
     if amount is None:
-        raise Refusal("bad_field", f"A hand of {phh.variant} needs “{name}”.")
+        raise Refusal("bad_field.missing", variant=phh.variant, name=name)
     return hundredths(amount, name)
 
 
 def _by_seat(amounts: list[Decimal] | None, name: str, players: int, *, reversed_heads_up: bool) -> dict[int, Decimal]:
     if amounts is None or len(amounts) != players:
-        raise Refusal("bad_field", f"“{name}” needs one amount for each of the {players} players.")
+        raise Refusal("bad_field.each_player", name=name, players=players)
     return dict(zip((2, 1) if players == 2 and reversed_heads_up else range(1, players + 1), amounts, strict=True))
 
 
 def lineup_of(phh: PhhHand) -> Lineup:
     """Player n has seat n, and the last has the button."""
     if phh.variant not in _VARIANTS:
-        raise Refusal("unknown_variant", f"“{phh.variant[:20]}” is not a game that Cardspeak deals. One is NT.")
+        raise Refusal("unknown_variant", variant=phh.variant[:20])
     (betting, game), players = _VARIANTS[phh.variant], len(phh.starting_stacks)
     stud = GAMES[game].is_stud
-    stacks = {seat: _stack(stack, "A starting stack") for seat, stack in enumerate(phh.starting_stacks, 1)}
+    stacks = {seat: _stack(stack, message("phh.stack")) for seat, stack in enumerate(phh.starting_stacks, 1)}
     blinds, posts = ([], []) if stud else _blinds(phh, players)
     small, big = [None, None, *blinds][-2:]
     ante, big_blind_ante, dead = _antes(phh, players, big.seat if big else None, stud)
@@ -200,7 +200,7 @@ def _blinds(phh: PhhHand, players: int) -> tuple[list[Post], list[Post]]:
     """The first two amounts are the blinds, and one alone is the big blind. The rest are straddles and live posts."""
     amounts = _by_seat(phh.blinds_or_straddles, "blinds_or_straddles", players, reversed_heads_up=True)
     posts = [
-        Post(seat, "live" if amount.is_signed() else "straddle", hundredths(amount.copy_abs(), "A blind"))
+        Post(seat, "live" if amount.is_signed() else "straddle", hundredths(amount.copy_abs(), message("phh.blind")))
         for seat, amount in amounts.items()
         if not amount.is_zero()
     ]
@@ -217,7 +217,7 @@ def _antes(phh: PhhHand, players: int, big_blind: int | None, stud: bool) -> tup
     antes = {
         seat: ante
         for seat, amount in amounts.items()
-        if not amount.is_zero() and (ante := hundredths(amount, "An ante"))
+        if not amount.is_zero() and (ante := hundredths(amount, message("phh.ante")))
     }
     if big_blind is not None and list(antes) == [big_blind]:
         return 0, antes[big_blind], []
@@ -228,5 +228,5 @@ def _antes(phh: PhhHand, players: int, big_blind: int | None, stud: bool) -> tup
 
 
 def _levy(levy: PhhLevy) -> Levy:
-    flat, cap, pot_over = (hundredths(amount, "A levy") for amount in (levy.flat, levy.cap, levy.pot_over))
+    flat, cap, pot_over = (hundredths(amount, message("phh.levy")) for amount in (levy.flat, levy.cap, levy.pot_over))
     return Levy(levy.kind, "", levy.basis_points, flat, cap, pot_over, levy.needs_flop)

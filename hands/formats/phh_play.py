@@ -15,8 +15,7 @@ from hands.rules.hand.flow import openers_by_cards
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.showdown import may_muck, may_show, street_dealt
 from hands.rules.hand.state import Hand
-from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import counted
+from room.kernel.rules.messages import Message, Refusal, message
 
 UNKNOWN = "??"
 MAX_ACTION_CHARACTERS = 5_000
@@ -33,10 +32,12 @@ def played(phh: PhhHand, rules: HandRules) -> Hand:
     for number, action in enumerate(phh.actions, 1):
         try:
             if len(action) > MAX_ACTION_CHARACTERS:
-                raise Refusal("too_large", f"An action has at most {MAX_ACTION_CHARACTERS:,} characters.")
+                raise Refusal("too_large.phh_action", most=MAX_ACTION_CHARACTERS)
             replay.act(action)
         except Refusal as refusal:
-            raise Refusal(refusal.code, f"Action {number}, “{action[:60]}”: {refusal.message}") from None
+            raise Refusal(
+                refusal.code, message("phh.at_action", number=number, action=action[:60], problem=refusal.text)
+            ) from None
     replay.finish(phh)
     check(replay.hand)
     return replay.hand
@@ -55,16 +56,16 @@ def _understood(action: str) -> tuple[str, str, Cards, int]:
         case [player, "f" | "cc" | "pb" as verb]:
             return verb, player, (), 0
         case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
-            return "cbr", player, (), hundredths(Decimal(amount), "A bet")
+            return "cbr", player, (), hundredths(Decimal(amount), message("phh.bet"))
         case [_, "cbr", *_]:
-            raise Refusal("bad_amount", "Write the amount like 300 or 209.80.")
+            raise Refusal("bad_amount.phh")
         case [player, "sd", *rest] if len(rest) <= 1:
             return "sd", player, _cards("".join(rest)), 0
         case [player, "sm"]:
             return "muck", player, (), 0
         case [player, "sm", cards]:
             return "show", player, () if cards == "-" else _cards(cards), 0
-    raise Refusal("bad_action", "That is no PHH action. They are d dh, d db, f, cc, cbr, pb, sd and sm.")
+    raise Refusal("bad_action")
 
 
 def _cards(text: str) -> Cards:
@@ -72,7 +73,7 @@ def _cards(text: str) -> Cards:
     for at, card in enumerate(cards):
         if card not in _KNOWN:
             if not _HALF_KNOWN.fullmatch(card):
-                raise Refusal("bad_card", f"“{card}” is not a card. Write them like As, Td or ??.")
+                raise Refusal("bad_card", card=card)
             cards[at] = UNKNOWN
     return tuple(cards)
 
@@ -94,13 +95,13 @@ class _Replay(Dealing):
 
     def seat(self, word: str) -> int:
         if word not in self.seats:
-            raise Refusal("no_such_player", f"The players are p1 to p{len(self.seats)}.")
+            raise Refusal("no_such_player", players=len(self.seats))
         return self.seats[word]
 
     def see(self, cards: Cards) -> Cards:
         for card in cards:
             if card in self.seen:
-                raise Refusal("card_twice", f"{spelled([card])} has already been dealt in this hand.")
+                raise Refusal("card_twice.dealt", card=spelled([card]))
             if card != UNKNOWN:
                 self.seen.add(card)
         return cards
@@ -120,10 +121,10 @@ class _Replay(Dealing):
         elif verb == "muck":
             self.muck(self.seat(player))
 
-    def too_early(self, what: str) -> Refusal:
+    def too_early(self, what: Message) -> Refusal:
         if self.hand.to_act is not None:
-            return Refusal("action_missing", f"{what}: p{self.hand.to_act} has yet to act.")
-        return Refusal("too_many_cards", f"{what} in this hand.")
+            return Refusal("action_missing.phh", what=what, to_act=self.hand.to_act)
+        return Refusal("too_many_cards.phh", what=what)
 
     def hole_cards_due(self) -> int:
         out = self.game.dealt_by[street_dealt(self.hand)]
@@ -132,7 +133,7 @@ class _Replay(Dealing):
     def deal(self, seat: int, cards: Cards) -> None:
         hole = self.holes[seat]
         if len(hole) + len(cards) > self.hole_cards_due():
-            raise self.too_early(f"p{seat} is due only {counted(self.hole_cards_due(), 'card')}")
+            raise self.too_early(message("phh.hole_due", seat=seat, due=self.hole_cards_due()))
         hole += self.see(cards)
         if self.game.is_stud and (up_cards := hole[2:6]) and UNKNOWN not in up_cards:
             self.send(c.EnterUpCards(_TABLE, seat, tuple(up_cards)))
@@ -140,7 +141,7 @@ class _Replay(Dealing):
     def deal_board(self, cards: Cards) -> None:
         due = self.game.board_cards(street_dealt(self.hand))
         if len(self.board) + len(cards) > due:
-            raise self.too_early(f"The board stops at {counted(due, 'card')}" if due else "No board is due")
+            raise self.too_early(message("phh.board_due", due=due) if due else message("phh.no_board"))
         self.board += self.see(cards)
         self.may_act_alone &= len(self.board) <= self.game.board_cards(self.hand.round.street)
 
@@ -153,11 +154,11 @@ class _Replay(Dealing):
                 if verb == "f":
                     self.muck(seat)
                 return
-            raise Refusal("betting_over", "The betting in this hand is over.")
+            raise Refusal("betting_over.phh")
         if not hand.round.actions:
             self.open_street(seat)
         if seat != self.hand.to_act:
-            raise Refusal("not_their_turn", f"It is p{self.hand.to_act}'s turn, not p{seat}'s.")
+            raise Refusal("not_their_turn.phh", to_act=self.hand.to_act, seat=seat)
         if verb == "cc":
             self.send((c.Call if hand.seats[seat].bet < hand.round.level.bet else c.Check)(_TABLE, seat))
         elif verb == "cbr" and not (to == hand.seats[seat].left <= hand.stakes.bring_in and bring_in_is_due(hand)):
@@ -168,19 +169,19 @@ class _Replay(Dealing):
     def open_street(self, seat: int) -> None:
         hand = self.hand
         if len(self.board) < self.game.board_cards(hand.round.street):
-            name = self.game.streets[hand.round.street].name
-            raise Refusal("cards_missing", f"The {name} has not been dealt. The round before it is over.")
+            street = message(f"street.{self.game.streets[hand.round.street].name}")
+            raise Refusal("cards_missing.phh", street=street)
         if self.game.is_stud and seat != hand.to_act and seat in (openers_by_cards(hand) or [seat]):
             self.send(c.NameOpener(_TABLE, seat))
 
     def discard(self, seat: int, cards: Cards) -> None:
         self.hand.live_seat(seat)
         if self.draws[seat] >= sum(street.draw for street in self.game.streets[: street_dealt(self.hand) + 1]):
-            raise self.too_early(f"p{seat} has no draw due")
+            raise self.too_early(message("phh.no_draw", seat=seat))
         hole = self.holes[seat] = self.holes[seat] or [UNKNOWN] * self.game.hole_cards
         for card in cards:
             if card not in hole and UNKNOWN not in hole:
-                raise Refusal("not_held", f"p{seat} does not hold {card}.")
+                raise Refusal("not_held.discard", seat=seat, card=card)
             if card in hole:
                 # Discards may be shuffled and dealt again.
                 self.seen.discard(card)
@@ -192,22 +193,22 @@ class _Replay(Dealing):
     def show(self, seat: int, cards: Cards) -> None:
         """Held back until the end: an all-in hand that is shown early may yet be drawn to."""
         if len(cards) > self.game.hole_cards:
-            raise Refusal("too_many_cards", f"A {self.game.name} hand has {self.game.hole_cards} cards.")
+            raise Refusal("too_many_cards.shown", game=self.game.name, hole_cards=self.game.hole_cards)
         hole = self.holes[seat]
         hole += [UNKNOWN] * (len(cards) - len(hole))
         known = [card for card in cards if card != UNKNOWN]
         if len(set(known)) < len(known):
-            raise Refusal("card_twice", "It shows the same card twice.")
+            raise Refusal("card_twice.shown")
         for card in self.see(tuple(card for card in known if card not in hole)):
             if UNKNOWN not in hole:
-                raise Refusal("not_held", f"p{seat} was not dealt {card}.")
+                raise Refusal("not_held.shown", seat=seat, card=card)
             hole[hole.index(UNKNOWN)] = card
         if UNKNOWN not in hole:
             self.tabled.add(seat)
 
     def muck(self, seat: int) -> None:
         if self.hand.phase == "betting":
-            raise self.too_early("It is not the showdown")
+            raise self.too_early(message("phh.no_showdown"))
         if seat not in self.tabled:
             self.mucks.append(seat)
 

@@ -159,7 +159,7 @@ def revived(event: hand.HandRevived, table: Table, words: Words) -> tuple[str, s
 
 
 def forced(event: hand.ActionForced, table: Table, words: Words) -> tuple[str, str]:
-    return event.rule, "Allowed by the floor"
+    return words.say(event.rule), "Allowed by the floor"
 
 
 def stacks_counted(

@@ -135,7 +135,9 @@ def _ruling(reader: Reader, id: str, version: int) -> tuple[RulingLine, RulingMa
     name = reader.state(TABLE, id).name
     record = next(reader.records(TABLE, id, version, version), None)
     if record is None or not isinstance(it := record.event, RulingMade):
-        raise Refusal("not_found", f"There is no such ruling at {name}.")
-    at_ms, by = record.body.server_time_ms, record.body.by.name
-    line = RulingLine(id, name, version, it.hand, at_ms, by, it.kind, it.finding, it.reason, it.rule, it.override)
+        raise Refusal("not_found.ruling", name=name)
+    at_ms, by, say = record.body.server_time_ms, record.body.by.name, reader.words().say
+    line = RulingLine(
+        id, name, version, it.hand, at_ms, by, it.kind, say(it.finding), it.reason, say(it.rule), it.override
+    )
     return line, it, record.hash

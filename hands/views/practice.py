@@ -37,9 +37,9 @@ def practice_table(reader: Reader, params: PracticeQuery) -> PracticeTable:
     try:
         taps = _read_taps(params.taps)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal("malformed", f"The practice table takes a JSON list of a dealer's commands: {error}.") from None
+        raise Refusal("malformed.practice", detail=str(error)) from None
     if len(taps) > MAX_TAPS:
-        raise Refusal("too_many", f"A practice holds {MAX_TAPS} taps. Start again.")
+        raise Refusal("too_many.practice", most=MAX_TAPS)
     practice = practise(rules_at_table(house_in_force(reader, params.house)), taps, Moment(reader.now_ms))
     table = shown(reader, practice.table, TERMS)
     return PracticeTable(table, practice.lesson, practice.learnt, len(LESSONS), practice.refusal)

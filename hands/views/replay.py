@@ -91,7 +91,7 @@ def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
         latest_hand=table.hands_begun,
         frames=tuple(ReplayFrame(line, felt_of(after, line.at_ms)) for line, after in steps[-MAX_FRAMES:]),
         has_earlier_frames=len(steps) > MAX_FRAMES,
-        result=decode_result(row.result) if row.result else None,
+        result=reader.words().said(decode_result(row.result)) if row.result else None,
         disputes_closed=rulings.is_late(table, row.number),
         rewind_to=tuple(tap[0] for tap in taps[:-1]),
         floor_call=open_call(table),

@@ -4,6 +4,7 @@ from jackpots.rules import claims
 from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, ReverseClaim
 from jackpots.rules.state import ClaimDecision, JackpotAward
 from jackpots.streams import JACKPOT
+from room.kernel.rules.messages import message
 from room.kernel.work import Work
 from room.money.commands import record_payment
 
@@ -41,7 +42,7 @@ def reverse_claim(work: Work, command: ReverseClaim) -> None:
 
 def _through_the_drawer(work: Work, jackpot: str, award: JackpotAward, void_reason: str | None = None) -> None:
     if award.slip and award.slip.from_drawer:
-        purpose = f"{jackpot}, slip {award.slip.number}"
+        purpose = message("purpose.jackpot", jackpot=jackpot, slip=award.slip.number)
         record_payment(
             work, -award.amount_cents, award.slip.method, purpose, player=award.player, void_reason=void_reason
         )

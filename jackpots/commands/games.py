@@ -10,7 +10,7 @@ from jackpots.rules.settings import JackpotRules, PlayedIn
 from jackpots.streams import JACKPOT
 from room.houses.in_force import house_in_force
 from room.kernel.features import on
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, message
 from room.kernel.work import Work
 from room.money.commands import record_payment
 from tournaments.loading import TournamentReader
@@ -40,7 +40,7 @@ def _join(work: Work, house: str, played_in: PlayedIn, joined: JackpotGameJoined
         if jackpot is None:
             work.append(JACKPOT, id, JackpotOpened(house, kind, rules.only(kind), work.now_ms))
             if terms.seed_cents:
-                work.append(JACKPOT, id, funding.seeding(terms.seed_cents, "The first pool"))
+                work.append(JACKPOT, id, funding.seeding(terms.seed_cents, message("reason.first_pool")))
         elif jackpot.closed:
             continue
         elif jackpot.terms != terms:
@@ -59,25 +59,25 @@ def enter_jackpot(work: Work, command: EnterJackpot) -> None:
     jackpot, tournament = work.state(JACKPOT, command.jackpot), work.state(TOURNAMENT, command.tournament)
     entry = tournament.entries.get(tournament.entry_of.get(command.player, 0))
     if entry is None or not entry.is_live:
-        raise Refusal("not_entered", f"That player is not in {tournament.name}. Register them first.")
+        raise Refusal("not_entered.tournament", tournament=tournament.name)
     is_open = entry_is_open(TournamentReader(work, command.tournament))
     entered = funding.enter(jackpot, command, entry.name, is_open, work.now_ms)
     work.append(JACKPOT, command.jackpot, entered)
-    cents, purpose = entered.change.fees_cents, f"{jackpot.name} entry"
+    cents, purpose = entered.change.fees_cents, message("purpose.jackpot_entry", jackpot=jackpot.name)
     record_payment(work, cents, command.method, purpose, player=command.player, tournament=command.tournament)
 
 
 def refund_entry(work: Work, command: RefundJackpotEntry) -> None:
     if work.state(TOURNAMENT, command.tournament).phase != "registering" and work.actor.role == "cashier":
-        raise Refusal("forbidden", "Once play has begun, only the floor may refund a jackpot entry.")
+        raise Refusal("forbidden.jackpot_refund")
     _refund(work, command.jackpot, command.tournament, command.player, command.reason)
 
 
-def _refund(work: Work, id: str, tournament: str, player: str, reason: str) -> None:
+def _refund(work: Work, id: str, tournament: str, player: str, reason: Text) -> None:
     jackpot = work.state(JACKPOT, id)
     cover, refunded = funding.refund(jackpot, tournament, player, reason)
     work.append(JACKPOT, id, *cover, refunded)
-    cents, purpose = refunded.change.fees_cents, f"refund of {jackpot.name} entry"
+    cents, purpose = refunded.change.fees_cents, message("purpose.jackpot_refund", jackpot=jackpot.name)
     record_payment(work, cents, refunded.method, purpose, player=player, tournament=tournament)
 
 
@@ -89,11 +89,11 @@ def refund_those_who_will_not_play(
     for jackpot_id, jackpot in pools.of_house(work, tournament.table_rules.house).items():
         players = list(jackpot.games[id].entries) if id in jackpot.games else []
         if isinstance(event, TournamentCancelled):
-            reason = "The tournament was cancelled"
+            reason = message("reason.cancelled")
         else:
             gone = event.player if isinstance(event, EntryWithdrawn) else event.player_before
             players = [player for player in players if player == gone and not times_entered(tournament, player)]
-            reason = "They are no longer entered in the tournament"
+            reason = message("reason.not_entered")
         for player in players:
             if not funding.has_claimed(jackpot, id, player):
                 _refund(work, jackpot_id, id, player, reason)

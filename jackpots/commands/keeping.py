@@ -39,9 +39,9 @@ def count(work: Work, command: CountJackpot) -> JackpotCount:
     elif command.witness_player and not command.countersignature:
         witness = work.peek(PLAYER, command.witness_player).name
         if search_key(witness) == search_key(work.actor.name):
-            raise Refusal("same_signer", "The witness must be someone other than whoever counts.")
+            raise Refusal("same_signer.witness")
     else:
-        raise Refusal("no_witness", "A count needs one witness: a member of staff, or a player.")
+        raise Refusal("no_witness")
     found = JackpotCount(work.now_ms, command.counted_cents, expected_cents, work.actor.name, witness, command.note)
     work.append(JACKPOT, command.jackpot, e.JackpotCounted(found, staff, command.witness_player))
     return found
@@ -62,5 +62,5 @@ def close(work: Work, command: CloseJackpot) -> None:
 
 def reopen(work: Work, command: ReopenJackpot) -> None:
     if not work.state(JACKPOT, command.jackpot).closed:
-        raise Refusal("no_change", "That jackpot is open.")
+        raise Refusal("no_change.jackpot_open")
     work.append(JACKPOT, command.jackpot, e.JackpotReopened())

@@ -14,7 +14,7 @@ from jackpots.rules import claims, facts, funding
 from jackpots.rules.commands import EnterClaim, HuntRabbit, ShowJackpotHand, VoidRabbitHunt
 from jackpots.rules.state import Claim, ClaimDecision, ClaimOrigin, JackpotHand
 from jackpots.streams import JACKPOT
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal, Text, message
 from room.kernel.rules.roles import AT_ONE_TABLE
 from room.kernel.work import Reader, Work
 from room.players.streams import PLAYER
@@ -36,7 +36,7 @@ class JackpotObserver(hosting.Observer):
 
     def result_changed(self, work: Work, id: str, before: HandResult | None, after: HandResult | None) -> None:
         table = work.state(TABLE, id)
-        why = "The hand was corrected" if after else "The hand was undone or voided"
+        why = message("reason.corrected") if after else message("reason.undone")
         known = _take_back_claims(work, table, before, after, why) if before else None
         old, new = _drops(before), _drops(after)
         for jackpot_id in sorted(old.keys() | new.keys()):
@@ -68,7 +68,7 @@ def _ended_ms(work: Work, table: Table, number: int) -> int:
 
 
 def _take_back_claims(
-    work: Work, table: Table, before: HandResult, after: HandResult | None, why: str
+    work: Work, table: Table, before: HandResult, after: HandResult | None, why: Text
 ) -> JackpotHand | None:
     """Withdraws those whose facts have changed. Returns the facts as they now stand, if any claim was withdrawn."""
     known = None
@@ -81,7 +81,7 @@ def _take_back_claims(
     return known
 
 
-def _withdraw(work: Work, id: str, claim: Claim, why: str) -> None:
+def _withdraw(work: Work, id: str, claim: Claim, why: Text) -> None:
     work.append(
         JACKPOT, id, claims.withdraw(work.state(JACKPOT, id), claim, ClaimDecision(work.actor.name, work.now_ms, why))
     )
@@ -102,7 +102,7 @@ def _asked_for(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin)
     """Asking again about a hand replaces its undecided claims, so that a mis-tapped card can be put right."""
     jackpots = pools.at_table(work, table)
     if not jackpots:
-        raise Refusal("no_jackpot", f"{table.name} plays for no jackpot.")
+        raise Refusal("no_jackpot.table", table=table.name)
     undecided = []
     for id, jackpot in jackpots.items():
         earlier = [
@@ -113,22 +113,22 @@ def _asked_for(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin)
         if all(claim.status == "open" for claim in earlier):
             undecided.append(id)
             for claim in earlier:
-                _withdraw(work, id, claim, "The hand was entered again")
+                _withdraw(work, id, claim, message("reason.entered_again"))
     if not undecided:
-        raise Refusal("claim_decided", "The floor has already decided on that hand.")
+        raise Refusal("claim_decided.hand")
     raised = _raise(work, table, hand, origin, undecided)
     if not raised:
-        raise Refusal("no_loser", "A bad beat needs the cards of the hand that lost, and of the hand that beat it.")
+        raise Refusal("no_loser")
     return raised
 
 
 def show_hand(work: Work, command: ShowJackpotHand) -> list[RaisedClaim]:
     table = work.state(TABLE, command.table)
     if work.actor.role in AT_ONE_TABLE and command.hand < table.hands_begun - 1:
-        raise Refusal("too_late", "That hand is too far back. Call the floor.")
+        raise Refusal("too_late.jackpot_hand")
     result = finished_deal(work, table, command.hand).result
     if result is None or result.void:
-        raise Refusal("hand_void", f"Hand {command.hand} was void.")
+        raise Refusal("hand_void.jackpot", hand=command.hand)
     hand = facts.of_result(table.id, table.name, result, _ended_ms(work, table, command.hand))
     return _asked_for(work, table, facts.with_cards(hand, command.board, command.hands), "dealer")
 
@@ -142,9 +142,9 @@ def enter_claim(work: Work, command: EnterClaim) -> list[RaisedClaim]:
 def _rabbit_jackpot(work: Work, table: Table, hand: int) -> str:
     id = pools.selling_rabbit_hunts(work, table)
     if id is None:
-        raise Refusal("no_rabbit_hunting", "There is no rabbit hunting in this game.")
+        raise Refusal("no_rabbit_hunting")
     if table.running or table.deal is None or table.deal.number != hand:
-        raise Refusal("too_late", "A rabbit hunt comes after its hand, and before the next.")
+        raise Refusal("too_late.rabbit_hunt")
     return id
 
 
@@ -153,7 +153,7 @@ def hunt_rabbit(work: Work, command: HuntRabbit) -> None:
     id, who = _rabbit_jackpot(work, table, command.hand), table.occupant(command.seat)
     jackpot, game = work.state(JACKPOT, id), pools.game_at(work, table)
     hunt = funding.hunt_rabbit(jackpot, game, table, who.player, command.streets)
-    hosting.remove_chips(work, table.id, command.seat, hunt.change.rabbit_hunts_cents, "rabbit hunt")
+    hosting.remove_chips(work, table.id, command.seat, hunt.change.rabbit_hunts_cents, message("cause.rabbit_hunt"))
     work.append(JACKPOT, id, hunt)
 
 
@@ -163,6 +163,6 @@ def void_rabbit_hunt(work: Work, command: VoidRabbitHunt) -> None:
     cover, voided = funding.void_rabbit_hunt(work.state(JACKPOT, id), table.id, command.hand)
     seat = next((seat for seat, who in table.seats.items() if who.player == voided.player), None)
     if seat is None:
-        raise Refusal("player_left", "The player who paid has left the table. The floor can adjust the jackpot.")
-    hosting.add_chips(work, table.id, seat, -voided.change.rabbit_hunts_cents, "rabbit hunt taken back")
+        raise Refusal("player_left.rabbit_hunt")
+    hosting.add_chips(work, table.id, seat, -voided.change.rabbit_hunts_cents, message("cause.rabbit_hunt_back"))
     work.append(JACKPOT, id, *cover, voided)

@@ -12,6 +12,7 @@ from room.audit.reports.prizes import add_winner
 from room.audit.reports.rules import rules_in_force
 from room.audit.rules.audit import Scope
 from room.kernel.reports import Reports
+from room.kernel.rules.messages import in_a_row
 from room.kernel.rules.words import Words, listed
 from tournaments.streams import TOURNAMENT
 
@@ -94,7 +95,9 @@ def raised(book: Book, happened: Happened[Jackpot]) -> None:
     where = f"{hand.table_name}, " + ("on the floor's word" if hand.number is None else f"hand {hand.number}")
     shown = (f"{who.name} {spelled(who.cards)}" for who in hand.seats if who.cards)
     facts = (where, "; ".join([f"Board {spelled(hand.board)}", *shown]), listed([who.name for who in hand.seats]))
-    met, unmet = (" ".join(it.text for it in claim.verdict.conditions if it.met is side) for side in (True, False))
+    met, unmet = (
+        book.words.say(in_a_row(it.text for it in claim.verdict.conditions if it.met is side)) for side in (True, False)
+    )
     book.add(
         HANDS, happened.body.server_time_ms, happened.after.name, claim.number, *facts, claim.pool_cents, met, unmet
     )
@@ -172,7 +175,7 @@ def pool_changed(event: e.JackpotCorrection, jackpot: Jackpot, words: Words) -> 
 
 
 def waived(event: e.ClaimConditionsWaived, jackpot: Jackpot, words: Words) -> tuple[str, str]:
-    return " ".join(event.conditions), "Allowed by the floor"
+    return words.say(in_a_row(event.conditions)), "Allowed by the floor"
 
 
 def reversed_claim(event: e.ClaimReversed, jackpot: Jackpot, words: Words) -> tuple[str, str]:

@@ -12,10 +12,8 @@ from jackpots.rules.qualifying import judge
 from jackpots.rules.settings import HighHandTerms, RoyalFlushTerms
 from jackpots.rules.state import Claim, ClaimCondition, ClaimDecision, ClaimOrigin, Jackpot, JackpotHand, PayoutSlip
 from jackpots.rules.windows import window_from
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, message
 from room.kernel.rules.words import Words
-
-_DONE = {"approved": "approved", "paid": "paid", "refused": "refused", "withdrawn": "withdrawn with its hand"}
 
 
 def raise_claim(
@@ -31,7 +29,7 @@ def raise_claim(
     verdict, worth_raising = judged
     window = window_from(terms, hand.started_ms, words.time_zone) if isinstance(terms, HighHandTerms) else None
     if window and hand.started_ms < window.from_ms:
-        hours = ClaimCondition("hours", False, f"The promotion's next window opens at {words.time(window.from_ms)}.")
+        hours = ClaimCondition("hours", False, message("condition.hours", from_ms=window.from_ms))
         verdict, worth_raising, window = replace(verdict, conditions=(*verdict.conditions, hours)), False, None
     if origin == "showdown" and not worth_raising:
         return None
@@ -56,23 +54,25 @@ def standing(
     others = [other for other in rivals(jackpot, claim) if other.number not in together]
     terms = jackpot.terms_of(claim.game)
     if claim.window:
-        over, until = now_ms >= claim.window.until_ms, words.time(claim.window.until_ms)
+        over = now_ms >= claim.window.until_ms
         better = [other for other in others if other.is_granted or other.verdict.strength > claim.verdict.strength]
         best = max(better, key=lambda other: other.verdict.strength, default=None)
         told = (
-            f"Its window goes to claim {best.number}: {best.verdict.headline}."
+            message("condition.beaten", claim=best.number, headline=best.verdict.headline)
             if best
-            else "No hand in its window is better."
+            else message("condition.best")
         )
         return [
             ClaimCondition("best", best is None, told),
             ClaimCondition(
-                "window", over, f"Its window {'closed' if over else 'is open until'} {'at ' * over}{until}."
+                "window",
+                over,
+                message("condition.window_closed" if over else "condition.window_open", until_ms=claim.window.until_ms),
             ),
         ]
     if isinstance(terms, RoyalFlushTerms) and terms.first_only:
         first = next((other for other in others if other.is_granted or _order(other) < _order(claim)), None)
-        told = f"Claim {first.number} is the game's first royal." if first else "No royal in this game came before it."
+        told = message("condition.not_first", claim=first.number) if first else message("condition.first")
         return [ClaimCondition("first", first is None, told)]
     return []
 
@@ -84,7 +84,7 @@ def _order(claim: Claim) -> tuple[int, int]:
 def _undecided(jackpot: Jackpot, number: int) -> Claim:
     claim = jackpot.claim(number)
     if claim.status != "open":
-        raise Refusal("claim_decided", f"Claim {number} has already been {_DONE[claim.status]}.")
+        raise Refusal(f"claim_decided.{claim.status}", claim=number)
     return claim
 
 
@@ -97,17 +97,13 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
         conditions = (*claim.verdict.conditions, *standing(jackpot, claim, decision.at_ms, words, numbers))
         if unmet := tuple(condition.text for condition in conditions if not condition.met):
             if not command.override:
-                raise Refusal("claim_unmet", f"Claim {claim.number} does not qualify. {' '.join(unmet)}")
+                raise words.refusal("claim_unmet", claim=claim.number, unmet=unmet)
             events.append(e.ClaimConditionsWaived(claim.number, unmet, command.reason))
 
     pool = jackpot.books.pool_cents
     due = sum(award.amount_cents // len(sharing) for claim in sharing for award in claim.verdict.awards)
     if due > pool and not command.from_what_is_left:
-        raise Refusal(
-            "above_pool",
-            f"This pays {words.money(due)}, and the pool holds {words.money(pool)}."
-            " Add money, or pay from what is left.",
-        )
+        raise words.refusal("above_pool.claim", due_cents=due, pool_cents=pool)
     for claim in sharing:
         cut = (
             replace(a, amount_cents=a.amount_cents // len(sharing) * min(due, pool) // (due or 1))
@@ -115,7 +111,7 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
         )
         awards = tuple(award for award in cut if award.amount_cents)
         if not awards:
-            raise Refusal("nothing_to_pay", f"Claim {claim.number} would pay nothing.")
+            raise Refusal("nothing_to_pay", claim=claim.number)
         cents = sum(award.amount_cents for award in awards)
         together = tuple(number for number in numbers if number != claim.number)
         events.append(
@@ -127,7 +123,7 @@ def approve(jackpot: Jackpot, command: ApproveClaim, decision: ClaimDecision, wo
     if all(claim.verdict.percent == 100 for claim in sharing):
         events += funding.next_pool(jackpot.books, jackpot.terms, first.number)
     if first.window:
-        beaten = replace(decision, reason=f"Its window went to claim {first.number}")
+        beaten = replace(decision, reason=message("reason.beaten", claim=first.number))
         losing = (other for other in rivals(jackpot, first) if other.status == "open" and other.number not in numbers)
         events += [e.ClaimRefused(other.number, beaten) for other in losing]
     return events
@@ -137,10 +133,7 @@ def _sharing(jackpot: Jackpot, claim: Claim, together: Collection[int]) -> list[
     """Equal high hands share by themselves. Other claims share if their hands overlapped and the floor says so."""
     overlapping = {other.number: other for other in simultaneous_with(jackpot, claim)}
     if apart := set(together) - overlapping.keys():
-        raise Refusal(
-            "not_simultaneous",
-            f"Claim {min(apart)} is no qualifying hand at another table at the time of claim {claim.number}.",
-        )
+        raise Refusal("not_simultaneous", other=min(apart), claim=claim.number)
     equal = (
         other for other in rivals(jackpot, claim) if claim.window and other.verdict.strength == claim.verdict.strength
     )
@@ -158,14 +151,13 @@ def refuse(jackpot: Jackpot, number: int, decision: ClaimDecision) -> e.ClaimRef
 def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Iterator[e.JackpotPaid]:
     claim = jackpot.claim(command.claim)
     if not claim.is_granted:
-        raise Refusal("claim_not_approved", f"Claim {claim.number} is not approved, so nothing may be paid on it.")
+        raise Refusal("claim_not_approved", claim=claim.number)
     awards = [award for award in claim.awards if command.player in (None, award.player)]
     if not awards:
-        raise Refusal("no_award", f"Claim {claim.number} awards that player nothing.")
+        raise Refusal("no_award", claim=claim.number)
     if all(award.slip for award in awards):
         raise Refusal(
-            "already_paid",
-            f"{awards[0].name if command.player else 'Everyone'} has already been paid on claim {claim.number}.",
+            "already_paid.award" if command.player else "already_paid.awards", name=awards[0].name, claim=claim.number
         )
     for number, award in enumerate((award for award in awards if not award.slip), jackpot.slips + 1):
         change = JackpotBooks(awarded_cents=-award.amount_cents, paid_cents=award.amount_cents)
@@ -175,17 +167,14 @@ def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Itera
 
 def withdraw(jackpot: Jackpot, claim: Claim, decision: ClaimDecision) -> e.ClaimWithdrawn:
     if any(award.slip for award in claim.awards):
-        raise Refusal(
-            "claim_paid",
-            f"{jackpot.name} has been paid on this hand. The floor must first reverse claim {claim.number}.",
-        )
+        raise Refusal("claim_paid", jackpot=jackpot.name, claim=claim.number)
     return e.ClaimWithdrawn(_given_back(jackpot, claim), decision.reason, claim.number, decision.by, decision.at_ms)
 
 
 def reverse(jackpot: Jackpot, number: int, reason: str) -> e.ClaimReversed:
     claim = jackpot.claim(number)
     if claim.status in ("open", "withdrawn"):
-        raise Refusal("claim_undecided", f"Claim {number} has no decision to reverse.")
+        raise Refusal("claim_undecided", claim=number)
     slips = tuple(award for award in claim.awards if award.slip)
     return e.ClaimReversed(_given_back(jackpot, claim), reason, number, claim.status, "open", slips)
 

@@ -5,7 +5,7 @@ from typing import ClassVar, get_args
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.settings import JackpotKind, JackpotRules
 from jackpots.rules.state import Claim, ClaimDecision, JackpotAward, JackpotCount, PayoutSlip
-from room.kernel.rules.messages import Event
+from room.kernel.rules.messages import Event, Text
 from room.money.rules.drawer import PaymentMethod
 
 
@@ -16,7 +16,7 @@ class JackpotMoneyEvent(Event):
 class JackpotCorrection(JackpotMoneyEvent):
     is_correction: ClassVar[bool] = True
 
-    reason: str
+    reason: Text
 
 
 class JackpotOpened(Event, tag="jackpot.opened"):
@@ -49,14 +49,18 @@ class JackpotReopened(Event, tag="jackpot.reopened"):
 
 
 class JackpotSeeded(JackpotMoneyEvent, tag="jackpot.seeded"):
-    reason: str
+    reason: Text
     # The claim that took the last pool.
     claim: int | None = None
+
+    schema = 2
 
 
 class JackpotAdjusted(JackpotCorrection, tag="jackpot.adjusted"):
     pool_cents_before: int
     pool_cents_after: int
+
+    schema = 2
 
 
 class JackpotMoneyMoved(JackpotMoneyEvent, tag="jackpot.money_moved"):
@@ -76,7 +80,9 @@ class JackpotEntryRefunded(JackpotMoneyEvent, tag="jackpot.entry_refunded"):
     game: str
     player: str
     method: PaymentMethod
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class JackpotDropTaken(JackpotMoneyEvent, tag="jackpot.drop_taken"):
@@ -87,6 +93,8 @@ class JackpotDropTaken(JackpotMoneyEvent, tag="jackpot.drop_taken"):
 class JackpotDropReversed(JackpotCorrection, tag="jackpot.drop_reversed"):
     table: str
     hand: int
+
+    schema = 2
 
 
 class JackpotDropCollected(JackpotMoneyEvent, tag="jackpot.drop_collected"):
@@ -105,9 +113,13 @@ class RabbitHuntVoided(JackpotCorrection, tag="jackpot.rabbit_hunt_voided"):
     hand: int
     player: str
 
+    schema = 2
+
 
 class ClaimRaised(Event, tag="jackpot.claim_raised"):
     claim: Claim
+
+    schema = 2
 
 
 class ClaimApproved(JackpotMoneyEvent, tag="jackpot.claim_approved"):
@@ -117,6 +129,8 @@ class ClaimApproved(JackpotMoneyEvent, tag="jackpot.claim_approved"):
     # The claims that share the pool with this one.
     together: tuple[int, ...]
 
+    schema = 2
+
 
 class ClaimConditionsWaived(Event, tag="jackpot.conditions_waived"):
     """The floor approves what the terms do not. The approval follows."""
@@ -124,19 +138,25 @@ class ClaimConditionsWaived(Event, tag="jackpot.conditions_waived"):
     is_correction = True
 
     claim: int
-    conditions: tuple[str, ...]
+    conditions: tuple[Text, ...]
     reason: str
+
+    schema = 2
 
 
 class ClaimRefused(Event, tag="jackpot.claim_refused"):
     claim: int
     decision: ClaimDecision
 
+    schema = 2
+
 
 class ClaimWithdrawn(JackpotCorrection, tag="jackpot.claim_withdrawn"):
     claim: int
     by: str
     at_ms: int
+
+    schema = 2
 
 
 class ClaimReversed(JackpotCorrection, tag="jackpot.claim_reversed"):
@@ -146,6 +166,8 @@ class ClaimReversed(JackpotCorrection, tag="jackpot.claim_reversed"):
     status_before: str
     status_after: str
     slips: tuple[JackpotAward, ...]
+
+    schema = 2
 
 
 class JackpotPaid(JackpotMoneyEvent, tag="jackpot.paid"):

@@ -49,12 +49,12 @@ def same_hand(one: JackpotHand, other: JackpotHand) -> bool:
 def with_cards(hand: JackpotHand, board: Cards, holes: Mapping[int, Cards]) -> JackpotHand:
     """Cards that the hand itself recorded stand: changing those takes an undo or a ruling."""
     if not set(hand.board) <= set(board):
-        raise Refusal("cards_differ", f"This hand's board was entered as {spelled(hand.board)}.")
+        raise Refusal("cards_differ.board", cards=spelled(hand.board))
     if strangers := holes.keys() - {who.seat for who in hand.seats}:
-        raise Refusal("not_dealt_in", f"Seat {min(strangers)} was not dealt into that hand.")
+        raise Refusal("not_dealt_in.claim", seat=min(strangers))
     for who in hand.seats:
         if who.seat in holes and not set(who.cards) <= set(holes[who.seat]):
-            raise Refusal("cards_differ", f"{who.name}'s cards were entered as {spelled(who.cards)}.")
+            raise Refusal("cards_differ.hole_cards", name=who.name, cards=spelled(who.cards))
     hand = replace(
         hand, board=board, seats=tuple(replace(who, cards=holes.get(who.seat, who.cards)) for who in hand.seats)
     )
@@ -65,9 +65,9 @@ def with_cards(hand: JackpotHand, board: Cards, holes: Mapping[int, Cards]) -> J
 def on_the_floors_word(table: Table, command: EnterClaim, names: Mapping[str, str], now_ms: int) -> JackpotHand:
     """The cards say who won."""
     if len(names) < len(command.dealt_in) or not command.hands.keys() <= names.keys():
-        raise Refusal("not_dealt_in", "List each player who was dealt in once, those who showed cards among them.")
+        raise Refusal("not_dealt_in.listed")
     if table.unit == "cents" and command.pot_cents is None:
-        raise Refusal("pot_missing", "Say how much was in the pot.")
+        raise Refusal("pot_missing")
     seat_of = {occupant.player: seat for seat, occupant in table.seats.items()}
     seats = [
         JackpotSeat(id, name, seat_of.get(id, 0), command.hands.get(id, ()), id in command.hands)
@@ -98,11 +98,11 @@ def on_the_floors_word(table: Table, command: EnterClaim, names: Mapping[str, st
 def _check_cards(hand: JackpotHand, given: Iterable[Cards]) -> None:
     game = GAMES[hand.game]
     if game.board_cards() != BOARD_CARDS:
-        raise Refusal("no_jackpot", f"{game.name} plays for no jackpot.")
+        raise Refusal("no_jackpot.game", game=game.name)
     if any(len(cards) != game.hole_cards for cards in given):
-        raise Refusal("wrong_card_count", f"A hand in {game.name} is {game.hole_cards} cards.")
+        raise Refusal("wrong_card_count.claim", game=game.name, hole_cards=game.hole_cards)
     if twice := _twice(hand):
-        raise Refusal("card_twice", f"{spelled(twice[:1])} is entered twice.")
+        raise Refusal("card_twice.claim", card=spelled(twice[:1]))
 
 
 def _twice(hand: JackpotHand) -> list[str]:

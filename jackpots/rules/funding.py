@@ -11,26 +11,26 @@ from jackpots.rules.books import JackpotBooks, shared_out
 from jackpots.rules.commands import AdjustJackpot, EnterJackpot
 from jackpots.rules.settings import AnyTerms, RoyalFlushTerms
 from jackpots.rules.state import Jackpot, Taking
-from room.kernel.rules.messages import MAX_AMOUNT, Refusal
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text, message
+from room.kernel.rules.words import Words
 
 
 def require_open(jackpot: Jackpot) -> None:
     if jackpot.closed:
-        raise Refusal("jackpot_closed", f"{jackpot.name} is closed. Open it again first.")
+        raise Refusal("jackpot_closed", jackpot=jackpot.name)
 
 
 def require_room(jackpot: Jackpot, cents: int, words: Words) -> None:
     require_open(jackpot)
     if jackpot.books.balance_cents + cents > MAX_AMOUNT:
-        raise Refusal("too_large", f"A jackpot holds at most {words.money(MAX_AMOUNT)}.")
+        raise words.refusal("too_large.jackpot", most_cents=MAX_AMOUNT)
 
 
 def coming_in(jackpot: Jackpot, terms: AnyTerms, source: JackpotBooks) -> JackpotBooks:
     return source + shared_out(jackpot.books, source.in_cents, terms.reserve_percent)
 
 
-def seeding(cents: int, reason: str) -> e.JackpotSeeded:
+def seeding(cents: int, reason: Text) -> e.JackpotSeeded:
     return e.JackpotSeeded(JackpotBooks(seed_cents=cents, pool_cents=cents), reason)
 
 
@@ -40,7 +40,7 @@ def next_pool(books: JackpotBooks, terms: AnyTerms, claim: int) -> Iterator[e.Ja
     lent = max(terms.seed_cents - reserve, 0)
     if reserve or lent:
         change = JackpotBooks(seed_cents=lent, reserve_cents=-reserve, pool_cents=reserve + lent)
-        yield e.JackpotSeeded(change, f"A new pool, after claim {claim}", claim)
+        yield e.JackpotSeeded(change, message("reason.new_pool", claim=claim), claim)
 
 
 def going_back(jackpot: Jackpot, change: JackpotBooks) -> tuple[list[e.JackpotSeeded], JackpotBooks]:
@@ -50,7 +50,7 @@ def going_back(jackpot: Jackpot, change: JackpotBooks) -> tuple[list[e.JackpotSe
     reserve = min(change.reserve_cents, books.reserve_cents)
     pool = change.in_cents - repaid - reserve
     lacking = pool - books.pool_cents
-    cover = [seeding(lacking, "The pool no longer held money that had to go back")] if lacking > 0 else []
+    cover = [seeding(lacking, message("reason.cover"))] if lacking > 0 else []
     return cover, -replace(change, repaid_cents=repaid, reserve_cents=reserve, pool_cents=pool)
 
 
@@ -65,7 +65,7 @@ def take_drop(jackpot: Jackpot, game: str, table: str, hand: int, cents: int) ->
     return e.JackpotDropTaken(coming_in(jackpot, jackpot.terms_of(game), JackpotBooks(drops_cents=cents)), table, hand)
 
 
-def reverse_drop(jackpot: Jackpot, table: str, hand: int, cents: int, reason: str) -> list[e.JackpotEvent]:
+def reverse_drop(jackpot: Jackpot, table: str, hand: int, cents: int, reason: Text) -> list[e.JackpotEvent]:
     """A drop too old to be remembered comes out of the pool."""
     taken = (t.change for t in jackpot.takings if (t.table, t.hand, t.player) == (table, hand, None))
     cover, change = going_back(jackpot, next(taken, JackpotBooks(drops_cents=cents)))
@@ -88,9 +88,7 @@ def streets_unseen(jackpot: Jackpot, table: Table) -> int:
 def hunt_rabbit(jackpot: Jackpot, game: str, table: Table, player: str, streets: int) -> e.RabbitHunted:
     left = streets_unseen(jackpot, table)
     if streets > left:
-        raise Refusal(
-            "no_street_left", f"That hand has {counted(left, 'street') if left else 'no street'} left to see."
-        )
+        raise Refusal("no_street_left.some" if left else "no_street_left.none", count=left)
     terms = jackpot.terms_of(game)
     change = coming_in(jackpot, terms, JackpotBooks(rabbit_hunts_cents=streets * terms.rabbit_hunt_cents))
     return e.RabbitHunted(change, table.id, table.hands_begun, player, streets)
@@ -100,19 +98,19 @@ def void_rabbit_hunt(jackpot: Jackpot, table: str, hand: int) -> tuple[list[e.Ja
     """All that the last player to pay has paid on that hand."""
     hunts = rabbit_hunts(jackpot, table, hand)
     if not hunts:
-        raise Refusal("no_rabbit_hunt", "Nobody paid for a rabbit hunt on that hand.")
+        raise Refusal("no_rabbit_hunt")
     player = str(hunts[-1].player)
     cover, change = going_back(jackpot, sum((hunt.change for hunt in hunts if hunt.player == player), JackpotBooks()))
-    return cover, e.RabbitHuntVoided(change, "Taken back at the table", table, hand, player)
+    return cover, e.RabbitHuntVoided(change, message("reason.taken_back"), table, hand, player)
 
 
-def why_entry_is_closed(jackpot: Jackpot, game: str, registration_is_open: bool) -> str | None:
+def entry_refusal(jackpot: Jackpot, game: str, registration_is_open: bool) -> Refusal | None:
     terms = jackpot.terms_of(game)
     if not registration_is_open:
-        return f"Registration has closed, and entry to {jackpot.name} closed with it."
+        return Refusal("entry_closed.jackpot", jackpot=jackpot.name)
     first_only = isinstance(terms, RoyalFlushTerms) and terms.first_only
     if first_only and any(claim.game == game and claim.is_granted for claim in jackpot.claims.values()):
-        return f"{jackpot.name} has been won in this game. The next pool starts next game."
+        return Refusal("entry_closed.jackpot_won", jackpot=jackpot.name)
     return None
 
 
@@ -123,11 +121,11 @@ def enter(
     game = command.tournament
     terms = jackpot.terms_of(game)
     if game not in jackpot.games or not terms.entry_fee_cents:
-        raise Refusal("no_jackpot", f"That tournament takes no entries for {jackpot.name}.")
+        raise Refusal("no_jackpot.tournament", jackpot=jackpot.name)
     if command.player in jackpot.games[game].entries:
-        raise Refusal("already_entered", f"{name} has already paid to play for {jackpot.name}.")
-    if closed := why_entry_is_closed(jackpot, game, registration_is_open):
-        raise Refusal("entry_closed", closed)
+        raise Refusal("already_entered.jackpot", name=name, jackpot=jackpot.name)
+    if closed := entry_refusal(jackpot, game, registration_is_open):
+        raise closed
     change = coming_in(jackpot, terms, JackpotBooks(fees_cents=terms.entry_fee_cents))
     return e.JackpotEntered(change, game, command.player, name, command.method, now_ms)
 
@@ -138,13 +136,13 @@ def has_claimed(jackpot: Jackpot, game: str, player: str) -> bool:
 
 
 def refund(
-    jackpot: Jackpot, game: str, player: str, reason: str
+    jackpot: Jackpot, game: str, player: str, reason: Text
 ) -> tuple[list[e.JackpotSeeded], e.JackpotEntryRefunded]:
     entry = jackpot.games[game].entries.get(player) if game in jackpot.games else None
     if entry is None:
-        raise Refusal("not_entered", f"That player has not paid to play for {jackpot.name}.")
+        raise Refusal("not_entered.jackpot", jackpot=jackpot.name)
     if has_claimed(jackpot, game, player):
-        raise Refusal("has_claimed", f"{entry.name} has a claim on {jackpot.name}, which rests on this entry.")
+        raise Refusal("has_claimed", name=entry.name, jackpot=jackpot.name)
     cover, change = going_back(jackpot, entry.change)
     return cover, e.JackpotEntryRefunded(change, game, player, entry.method, reason)
 
@@ -154,18 +152,16 @@ def adjust(jackpot: Jackpot, command: AdjustJackpot, words: Words) -> e.JackpotA
     if cents > 0:
         require_room(jackpot, cents, words)
     if not cents:
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
     if pool + cents < 0:
-        raise Refusal(
-            "above_pool", f"The pool holds {words.money(pool)}, so {words.money(-cents)} cannot be taken out."
-        )
+        raise words.refusal("above_pool.adjust", pool_cents=pool, asked_cents=-cents)
     return e.JackpotAdjusted(JackpotBooks(adjusted_cents=cents, pool_cents=cents), command.reason, pool, pool + cents)
 
 
 def require_settled(jackpot: Jackpot) -> None:
     for claim in jackpot.claims.values():
         if claim.in_the_running and claim.status != "paid":
-            raise Refusal("claim_waiting", f"Claim {claim.number} is still to be decided or paid. Settle it first.")
+            raise Refusal("claim_waiting", claim=claim.number)
 
 
 def handed_over(books: JackpotBooks) -> JackpotBooks:

@@ -1,7 +1,7 @@
 """Judges one hand by a jackpot's terms: each condition, met or not, and what it would pay."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,10 +9,10 @@ from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import ACE, STRAIGHT_FLUSH, Holding, best_hand
 from jackpots.rules.settings import BARS, AnyTerms, BadBeatTerms, HandBar, HighHandTerms, RoyalFlushTerms
 from jackpots.rules.state import AwardShare, ClaimCondition, JackpotAward, JackpotHand, JackpotSeat, Verdict
-from room.kernel.rules.words import Words, counted, listed
+from room.kernel.rules.messages import Message, message
+from room.kernel.rules.words import Words
 
 BOARD_CARDS = 5
-_PLAYING = ("Neither of {}'s hole cards plays", "One of {}'s hole cards plays", "Both of {}'s hole cards play")
 
 
 class Tabled(NamedTuple):
@@ -23,6 +23,10 @@ class Tabled(NamedTuple):
     def clears(self, bar: HandBar) -> bool:
         return self.holding.strength[:2] >= BARS[bar][1]
 
+    @property
+    def playing(self) -> Message:
+        return message(f"hole_cards_playing.{self.hole_cards_playing}", name=self.who.name)
+
 
 class Judged(NamedTuple):
     verdict: Verdict
@@ -30,12 +34,14 @@ class Judged(NamedTuple):
     worth_raising: bool
 
 
-def judge(terms: AnyTerms, hand: JackpotHand, pool_cents: int, entered: Collection[str], words: Words) -> Judged | None:
-    """None if too few cards are known to say anything."""
+def judge(
+    terms: AnyTerms, hand: JackpotHand, pool_cents: int, entered: Collection[str], words: Words | None = None
+) -> Judged | None:
+    """None if too few cards are known to say anything. `words` is not needed."""
     tabled = _tabled(hand)
     if not tabled:
         return None
-    case = _Case(terms, hand, pool_cents, entered, words)
+    case = _Case(terms, hand, pool_cents, entered)
     match terms:
         case RoyalFlushTerms():
             return case.royal_flush(terms, tabled)
@@ -68,8 +74,16 @@ def _equals_of(first: Tabled, tabled: Sequence[Tabled]) -> list[Tabled]:
     return [one for one in tabled if one.holding.strength == first.holding.strength]
 
 
-def _names(tabled: Sequence[Tabled]) -> str:
-    return listed([one.who.name for one in tabled])
+def _names(tabled: Sequence[Tabled]) -> list[str]:
+    return [one.who.name for one in tabled]
+
+
+def _holds(tabled: Sequence[Tabled]) -> Message:
+    return message("claim.holds", count=len(tabled), names=_names(tabled), holding=tabled[0].holding.title)
+
+
+def _condition(code: str, met: bool, **values: Any) -> ClaimCondition:
+    return ClaimCondition(code.partition(".")[0], met, message(f"{'met' if met else 'unmet'}.{code}", **values))
 
 
 def _equally(seats: Sequence[JackpotSeat], share: AwardShare, cents: int, percent: int) -> list[JackpotAward]:
@@ -83,18 +97,15 @@ class _Case(NamedTuple):
     hand: JackpotHand
     pool_cents: int
     entered: Collection[str]
-    words: Words
 
     def royal_flush(self, terms: RoyalFlushTerms, tabled: list[Tabled]) -> Judged:
         best = tabled[0]
         is_royal = best.holding.strength[:2] == (STRAIGHT_FLUSH, ACE)
         percent = (0, terms.one_card_percent, terms.two_cards_percent)[best.hole_cards_playing] * is_royal
-        holds = f"{best.who.name} holds {best.holding.name}"
-        wins = f"{percent}% of the pool" if percent else "nothing"
-        playing = f"{_PLAYING[best.hole_cards_playing].format(best.who.name)}, which wins {wins}."
+        holds = _holds([best])
         conditions = [
-            ClaimCondition("hand", is_royal, f"{holds}." if is_royal else f"{holds}, not a royal flush."),
-            *[ClaimCondition("hole_cards", percent > 0, playing)] * is_royal,
+            _condition("hand.royal_flush", is_royal, holds=holds),
+            *[_condition("hole_cards.royal_flush", percent > 0, playing=best.playing, percent=percent)] * is_royal,
             *self._about_the_hand([best]),
             self._won(best),
         ]
@@ -111,9 +122,11 @@ class _Case(NamedTuple):
         fit = [one for one in self._fit(beaten, terms.hole_cards) if one.clears(bar)]
         losers = _equals_of(fit[0], fit) if fit else beaten[:1]
         loser, winner = losers[0], winners[0]
-        needed = f"With {self.words.money(self.pool_cents)} in the pool, {BARS[bar][0]} or better must lose"
+        needed = message(
+            "condition.bad_beat", pool_cents=self.pool_cents, bar=message(f"bar.{bar}"), holds=_holds([loser])
+        )
         conditions = [
-            ClaimCondition("hand", loser.clears(bar), f"{needed}; {loser.who.name} holds {loser.holding.name}."),
+            ClaimCondition("hand", loser.clears(bar), needed),
             self._playing(loser, terms.hole_cards),
             self._playing(winner, terms.hole_cards),
             *self._about_the_hand([loser, winner]),
@@ -126,8 +139,12 @@ class _Case(NamedTuple):
             *_equally([one.who for one in winners], "winner", self.pool_cents, terms.winner_percent),
             *_equally(others, "table", self.pool_cents, terms.table_percent),
         )
-        headline = (
-            f"{_names(losers)}, with {loser.holding.name}, beaten by {_names(winners)}, with {winner.holding.name}"
+        headline = message(
+            "claim.bad_beat",
+            losers=_names(losers),
+            lost=loser.holding.title,
+            winners=_names(winners),
+            won=winner.holding.title,
         )
         percent = terms.loser_percent + terms.winner_percent + terms.table_percent
         verdict = Verdict(headline, tuple(conditions), awards, loser.holding.strength, percent)
@@ -137,10 +154,10 @@ class _Case(NamedTuple):
         """It need not win the pot: a better hand that cannot qualify does not stand in its way."""
         fit = [one for one in self._fit(tabled, terms.hole_cards) if one.clears(terms.minimum_hand)]
         holders = _equals_of(fit[0], fit) if fit else tabled[:1]
-        best, needed = holders[0], BARS[terms.minimum_hand][0]
-        holds = f"{_names(holders)} {'holds' if len(holders) == 1 else 'hold'} {best.holding.name}"
+        best, holds = holders[0], _holds(holders)
+        needed = message("condition.high_hand", holds=holds, bar=message(f"bar.{terms.minimum_hand}"))
         conditions = [
-            ClaimCondition("hand", best.clears(terms.minimum_hand), f"{holds}; it takes {needed} or better."),
+            ClaimCondition("hand", best.clears(terms.minimum_hand), needed),
             self._playing(best, terms.hole_cards),
             *self._about_the_hand([best]),
         ]
@@ -160,38 +177,29 @@ class _Case(NamedTuple):
         ]
 
     def _playing(self, one: Tabled, needed: int) -> ClaimCondition:
-        met, playing = one.hole_cards_playing >= needed, _PLAYING[one.hole_cards_playing].format(one.who.name)
-        return ClaimCondition(
-            "hole_cards", met, f"{playing}." if met else f"{playing}; {('one', 'both')[needed - 1]} must."
-        )
+        return _condition("hole_cards.needed", one.hole_cards_playing >= needed, playing=one.playing, count=needed)
 
     def _won(self, one: Tabled) -> ClaimCondition:
-        return ClaimCondition(
-            "won", one.who.won, f"{one.who.name} {'won' if one.who.won else 'was not awarded'} the pot."
-        )
+        return _condition("won", one.who.won, name=one.who.name)
 
     def _about_the_hand(self, claimants: list[Tabled]) -> list[ClaimCondition]:
-        terms, hand, cash = self.terms, self.hand, self.words.money
-        game, dealt = GAMES[hand.game].name, len(hand.seats)
-        counts = hand.game in terms.games
+        terms, hand, dealt = self.terms, self.hand, len(self.hand.seats)
+        enough = message("condition.dealt_in", dealt=dealt, least=terms.minimum_dealt_in)
         conditions = [
-            ClaimCondition(
-                "game", counts, f"The game is {game}{'' if counts else ', which does not play for this jackpot'}."
-            ),
-            ClaimCondition(
-                "dealt_in",
-                dealt >= terms.minimum_dealt_in,
-                f"{counted(dealt, 'player')} dealt in; it takes {terms.minimum_dealt_in}.",
-            ),
+            _condition("game", hand.game in terms.games, game=GAMES[hand.game].name),
+            ClaimCondition("dealt_in", dealt >= terms.minimum_dealt_in, enough),
         ]
         if hand.pot_cents is not None and terms.minimum_pot_cents:
-            pot = f"The pot is {cash(hand.pot_cents)}; it takes {cash(terms.minimum_pot_cents)}."
+            pot = message("condition.pot", pot_cents=hand.pot_cents, least_cents=terms.minimum_pot_cents)
             conditions.append(ClaimCondition("pot", hand.pot_cents >= terms.minimum_pot_cents, pot))
         for one in claimants if self._has_fee() else ():
-            paid = self._is_in(one.who)
-            fee = f"{one.who.name} {'had' if paid else 'had not'} paid the {cash(terms.entry_fee_cents)} entry."
-            conditions.append(ClaimCondition("entered", paid, fee))
-        gone = [one for one in claimants if not one.who.stayed]
-        told = "There was no showdown." if not hand.showdown else f"{_names(gone)} had folded or mucked."
-        shown = hand.showdown and not gone
-        return [*conditions, ClaimCondition("showdown", shown, "The hand went to showdown." if shown else told)]
+            conditions.append(
+                _condition("entered", self._is_in(one.who), name=one.who.name, cents=terms.entry_fee_cents)
+            )
+        gone = [one for one in claimants if not one.who.stayed] if hand.showdown else []
+        return [
+            *conditions,
+            _condition(
+                "showdown.stayed" if gone else "showdown.reached", hand.showdown and not gone, names=_names(gone)
+            ),
+        ]

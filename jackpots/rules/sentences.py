@@ -5,11 +5,12 @@ from typing import assert_never
 from jackpots.rules import events as e
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.state import Claim, Jackpot
+from room.kernel.rules.messages import in_a_row
 from room.kernel.rules.words import Words, counted, listed
 
 
 def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
-    name, cash = jackpot.name, words.money
+    name, cash, event = jackpot.name, words.money, words.said(event)
     match event:
         case e.JackpotOpened():
             return f"The {name} jackpot opens."
@@ -61,7 +62,7 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             return f"Claim {event.claim} is approved, with {shares}: “{event.decision.reason}”"
         case e.ClaimConditionsWaived():
             return (
-                f"The floor sets the terms aside for claim {event.claim}. {' '.join(event.conditions)} “{event.reason}”"
+                f"The floor sets the terms aside for claim {event.claim}. {in_a_row(event.conditions)} “{event.reason}”"
             )
         case e.ClaimRefused():
             return f"Claim {event.claim} is refused: “{event.decision.reason}”"
@@ -90,4 +91,4 @@ def _raised(claim: Claim, words: Words) -> str:
     what = f"Claim {claim.number} at {claim.hand.table_name}: {verdict.headline}"
     if verdict.qualifies:
         return f"{what}, for {words.money(sum(award.amount_cents for award in verdict.awards))}."
-    return f"{what}, a near miss. {' '.join(each.text for each in verdict.conditions if not each.met)}"
+    return f"{what}, a near miss. {in_a_row(each.text for each in verdict.conditions if not each.met)}"

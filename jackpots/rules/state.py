@@ -6,7 +6,7 @@ from hands.rules.hand.cards import Cards
 from hands.rules.hand.games import GameKey
 from jackpots.rules.books import JackpotBooks, check_books
 from jackpots.rules.settings import AnyTerms, JackpotKind, JackpotRules
-from room.kernel.rules.messages import BrokenInvariant, Frozen, Refusal
+from room.kernel.rules.messages import BrokenInvariant, Frozen, Refusal, Text
 from room.money.rules.drawer import PaymentMethod
 
 ClaimStatus = Literal["open", "approved", "paid", "refused", "withdrawn"]
@@ -50,7 +50,7 @@ class JackpotHand(Frozen):
 class ClaimCondition(Frozen):
     code: str
     met: bool
-    text: str
+    text: Text
 
 
 class PayoutSlip(Frozen):
@@ -72,7 +72,7 @@ class JackpotAward(Frozen):
 class Verdict(Frozen):
     """What the cards and the terms say, before anyone decides."""
 
-    headline: str
+    headline: Text
     conditions: tuple[ClaimCondition, ...]
     awards: tuple[JackpotAward, ...]
     # Of the hand that claims. The greater is the better.
@@ -88,7 +88,7 @@ class Verdict(Frozen):
 class ClaimDecision(Frozen):
     by: str
     at_ms: int
-    reason: str
+    reason: Text
 
 
 class HighHandWindow(Frozen):
@@ -191,7 +191,7 @@ class Jackpot(Frozen):
 
     def claim(self, number: int) -> Claim:
         if number not in self.claims:
-            raise Refusal("not_found", f"{self.name} has no claim {number} among its recent ones.")
+            raise Refusal("not_found.claim", jackpot=self.name, claim=number)
         return self.claims[number]
 
     def claims_on(self, table: str, hand: int) -> list[Claim]:

@@ -103,10 +103,9 @@ def line_of(reader: Reader, id: str, jackpot: Jackpot, claim: Claim) -> ClaimLin
     else:
         standing = "to_decide" if not unmet else "leading" if unmet[0].code == "window" else "behind"
     cents = sum(award.amount_cents for award in claim.awards or claim.verdict.awards)
-    hand, reasons = claim.hand, [condition.text for condition in unmet]
-    return ClaimLine(
-        id, jackpot.name, claim.number, standing, hand.ended_ms, hand.table_name, claim.verdict.headline, cents, reasons
-    )
+    hand, say = claim.hand, reader.words().say
+    headline, reasons = say(claim.verdict.headline), [say(condition.text) for condition in unmet]
+    return ClaimLine(id, jackpot.name, claim.number, standing, hand.ended_ms, hand.table_name, headline, cents, reasons)
 
 
 def jackpot_claim(reader: Reader, params: OneClaim) -> ClaimFile:
@@ -119,9 +118,9 @@ def jackpot_claim(reader: Reader, params: OneClaim) -> ClaimFile:
         claim.hand,
         claim.pool_cents,
         jackpot.books.pool_cents,
-        _conditions(reader, jackpot, claim),
+        reader.words().said(_conditions(reader, jackpot, claim)),
         claim.awards or claim.verdict.awards,
-        claim.decision,
+        reader.words().said(claim.decision),
         [line_of(reader, id, jackpot, other) for other in others],
     )
 

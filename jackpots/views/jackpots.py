@@ -173,15 +173,16 @@ def jackpot_history(reader: Reader, params: OneJackpot) -> list[tuple[int, int]]
 
 def jackpot_entries(reader: Reader, params: TournamentOfJackpots) -> list[JackpotOptIns]:
     """For each jackpot that this tournament's players pay to enter."""
-    game, scene = params.tournament, TournamentReader(reader, params.tournament)
+    game, live = params.tournament, TournamentReader(reader, params.tournament)
     shown = []
-    for id, jackpot in pools.of_house(reader, scene.t.table_rules.house).items():
+    for id, jackpot in pools.of_house(reader, live.t.table_rules.house).items():
         if jackpot.plays(game) and (fee_cents := jackpot.terms_of(game).entry_fee_cents):
             entries = jackpot.games[game].entries
-            names = {entry.player: entry.name for entry in scene.t.entries.values() if entry.is_live}
+            names = {entry.player: entry.name for entry in live.t.entries.values() if entry.is_live}
             names |= {player: entry.name for player, entry in entries.items()}
             players = [JackpotEntrant(player, name, player in entries) for player, name in names.items()]
-            closed = funding.why_entry_is_closed(jackpot, game, entry_is_open(scene))
+            refusal = funding.entry_refusal(jackpot, game, entry_is_open(live))
+            closed = refusal.message if refusal else None
             shown.append(
                 JackpotOptIns(id, jackpot.name, fee_cents, closed, sorted(players, key=lambda one: one.name.casefold()))
             )

@@ -5,20 +5,20 @@ from difflib import get_close_matches
 from typing import Any
 
 from room.houses.outline import Setting
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, message
 
 # TOML has no null.
 UNSET = "none"
 
-_KINDS: dict[str, tuple[tuple[type, ...], str]] = {
-    "flag": ((bool,), "true or false"),
-    "whole": ((int,), "a whole number"),
-    "cents": ((int,), "a whole number of cents (500 for 5.00)"),
-    "number": ((int, float), "a number"),
-    "text": ((str,), "text in quotes"),
-    "list": ((list, tuple), "a list"),
-    "group": ((dict,), "a table of settings"),
-    "mapping": ((dict,), "a table"),
+_KINDS: dict[str, tuple[type, ...]] = {
+    "flag": (bool,),
+    "whole": (int,),
+    "cents": (int,),
+    "number": (int, float),
+    "text": (str,),
+    "list": (list, tuple),
+    "group": (dict,),
+    "mapping": (dict,),
 }
 
 
@@ -37,9 +37,10 @@ def _value(setting: Setting, value: Any, path: str, homes: dict[str, str]) -> An
         return None
     if setting.kind == "choice":
         return _chosen(setting, value, path)
-    types, expected = _KINDS[setting.kind]
-    if type(value) not in types:
-        raise _wrong(path, f"must be {expected}, not {_shown(value)}")
+    if type(value) not in _KINDS[setting.kind]:
+        raise Refusal(
+            "bad_setting.kind", setting=path, expected=message(f"setting_kind.{setting.kind}"), given=_shown(value)
+        )
     if setting.kind == "group":
         return _group(setting, value, path, homes)
     if setting.kind != "flag":
@@ -61,10 +62,11 @@ def _group(group: Setting, given: dict[str, Any], path: str, homes: dict[str, st
             paths = homes | {name: prefix + name for name in known}
             close = get_close_matches(key.lower()[:100], paths, n=1, cutoff=0.8)
             meant = paths[close[0] if close else nearest(key, known)]
-            raise Refusal("unknown_setting", f"There is no setting “{prefix}{key[:60]}”. The nearest is “{meant}”.")
+            setting = prefix + key[:60]
+            raise Refusal("unknown_setting", setting=setting, meant=meant)
     for field in group.fields:
         if field.required and field.key not in given:
-            raise _wrong(prefix + field.key, "is missing")
+            raise Refusal("bad_setting.missing", setting=prefix + field.key)
     return {
         field.key: _value(field, given.get(field.key, field.default), prefix + field.key, homes)
         for field in group.fields
@@ -86,27 +88,23 @@ def _chosen(setting: Setting, value: Any, path: str) -> Any:
     if type(value) in (str, int) and value in values:
         return value
     meant = nearest(str(value), [str(known) for known in values])
-    choices = ", ".join(map(str, values))
-    raise _wrong(path, f"cannot be {_shown(value)}. The nearest is “{meant}”; the choices are {choices}")
+    raise Refusal("bad_setting.choice", setting=path, given=_shown(value), meant=meant, choices=list(map(str, values)))
 
 
 def _check_bounds(setting: Setting, value: Any, path: str) -> None:
-    counted = {"text": " characters", "list": " entries", "mapping": " entries"}.get(setting.kind, "")
-    size, verb = (len(value), "have") if counted else (value, "be")
+    measure = {"text": "characters", "list": "entries", "mapping": "entries"}.get(setting.kind, "number")
+    size = value if measure == "number" else len(value)
     # Written so that a TOML nan fails too.
     if setting.least is not None and not size >= setting.least:
-        raise _wrong(path, f"must {verb} at least {setting.least:,}{counted}, not {_shown(size)}")
+        raise Refusal(f"bad_setting.least_{measure}", setting=path, limit=setting.least, given=_shown(size))
     if setting.most is not None and not size <= setting.most:
-        raise _wrong(path, f"must {verb} at most {setting.most:,}{counted}, not {_shown(size)}")
+        raise Refusal(f"bad_setting.most_{measure}", setting=path, limit=setting.most, given=_shown(size))
 
 
-def _shown(value: Any) -> str:
+def _shown(value: Any) -> Text:
     if isinstance(value, str):
         return f"“{value[:60]}”"
     if isinstance(value, bool):
         return str(value).lower()
-    return {dict: "a table", list: "a list", type(None): "empty"}.get(type(value)) or str(value)[:60]
-
-
-def _wrong(path: str, problem: str) -> Refusal:
-    return Refusal("bad_setting", f"The setting “{path}” {problem}.")
+    kind = {dict: "mapping", list: "list", type(None): "empty"}.get(type(value))
+    return message(f"setting_kind.{kind}") if kind else str(value)[:60]

@@ -70,10 +70,10 @@ def change_house(work: Work, command: ChangeHouse) -> SavedHouse:
     from_ms = work.now_ms
     if command.from_date:
         if command.from_date > LATEST_DATE:
-            raise Refusal("bad_date", f"The latest date is {LATEST_DATE}.")
+            raise Refusal("bad_date.latest", latest=str(LATEST_DATE))
         from_ms = int(datetime.combine(command.from_date, time(), ZoneInfo(work.words().time_zone)).timestamp() * 1000)
         if from_ms <= work.now_ms:
-            raise Refusal("bad_date", "Rules cannot change in the past. Choose a later day, or none for at once.")
+            raise Refusal("bad_date.past")
     return _change(work, command.house, HouseEdition(command.name.strip(), base, complete(command.settings), from_ms))
 
 
@@ -87,13 +87,13 @@ def upload_house(work: Work, command: UploadHouse) -> SavedHouse:
 def retire_or_restore_house(work: Work, command: RetireHouse | RestoreHouse) -> None:
     retiring = isinstance(command, RetireHouse)
     if _own(work, command.house).retired == retiring:
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
     work.append(HOUSES, "", HouseRetired(command.house) if retiring else HouseRestored(command.house))
 
 
 def add_house(work: Work, house: House) -> SavedHouse:
     if len(work.state(HOUSES).houses) >= MAX_HOUSES:
-        raise Refusal("too_many", f"A room keeps at most {MAX_HOUSES} houses of its own.")
+        raise Refusal("too_many.houses", most=MAX_HOUSES)
     key = work.new_id()
     _check_name_is_free(work, house.name, key)
     work.append(HOUSES, "", HouseAdded(key, _edition(work, house)))
@@ -117,20 +117,20 @@ def _change(work: Work, key: str, edition: HouseEdition) -> SavedHouse:
         changes = (SettingChange("name", "Name", was.name, edition.name), *changes)
     calls_off = own.coming is not None and own.coming is not was and edition.from_ms == work.now_ms
     if not (changes or calls_off):
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
     work.append(HOUSES, "", HouseChanged(key, edition, work.now_ms, changes))
     return SavedHouse(key, changes)
 
 
 def _own(work: Work, key: str) -> OwnHouse:
     if key in SHIPPED:
-        raise Refusal("shipped_house", f"{shipped_house(key).name} comes with Cardspeak. Copy it, and change the copy.")
+        raise Refusal("shipped_house", house=shipped_house(key).name)
     if key not in work.state(HOUSES).houses:
-        raise Refusal("unknown_house", "There is no such house.")
+        raise Refusal("unknown_house.own")
     return work.state(HOUSES).houses[key]
 
 
 def _check_name_is_free(work: Work, name: str, key: str) -> None:
     taken = [own.edition_at(work.now_ms).name for other, own in work.state(HOUSES).houses.items() if other != key]
     if name.casefold() in map(str.casefold, taken + [shipped_house(shipped).name for shipped in SHIPPED]):
-        raise Refusal("name_taken", f"There is already a house called {name}. Give this one another name.")
+        raise Refusal("name_taken.house", name=name)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from room.houses.checks import checked, nearest
 from room.houses.outline import Setting, outline_of
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Frozen, Refusal, Strict
+from room.kernel.rules.messages import Frozen, Refusal, Strict, message
 from room.kernel.rules.text_files import unicode_text
 
 R = TypeVar("R", bound=Strict)
@@ -67,7 +67,7 @@ def complete(settings: dict[str, Any]) -> dict[str, Any]:
             problem, _, place = str(error).partition(" - at `$")
             # People count a list's rows from 1.
             where = name + re.sub(r"\[(\d+)\]", lambda row: f"[{int(row[1]) + 1}]", place.removesuffix("`"))
-            raise Refusal("bad_setting", f"The setting “{where}” is wrong: {problem.rstrip('.')}.") from None
+            raise Refusal("bad_setting.rule", setting=where, problem=problem.rstrip(".")) from None
     return spelled_out
 
 
@@ -80,17 +80,13 @@ def house_named(key: str) -> House:
     try:
         return house_from_file(content, Path(key).stem)
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"{key}: {refusal.message}") from None
+        raise Refusal(refusal.code, message("file.problem", file=key, problem=refusal.text)) from None
 
 
 @cache
 def shipped_house(key: str) -> House:
     if key not in SHIPPED:
-        raise Refusal(
-            "unknown_house",
-            f"There is no house called “{key[:60]}”. The nearest is “{nearest(key, SHIPPED)}”;"
-            f" the choices are {', '.join(SHIPPED)}.",
-        )
+        raise Refusal("unknown_house.shipped", key=key[:60], nearest=nearest(key, SHIPPED), choices=SHIPPED)
     own = tomllib.loads((FOLDER / f"{key}.toml").read_text(encoding="utf-8"))
     name, base = own.pop("name"), own.pop("extends", None)
     return House(key, name, merged(shipped_house(base).settings if base else {}, own), base)
@@ -102,26 +98,26 @@ def house_from_file(content: bytes, key: str) -> House:
     own = _parsed(content)
     name, base = own.pop("name", key), own.pop("extends", BASE)
     if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME and min(name) >= " "):
-        raise Refusal("bad_setting", f"The setting “name” must be one line of 1 to {MAX_NAME} characters, in quotes.")
-    for misspelt in own.keys() - registry.rule_sections.keys():
-        if not isinstance(own[misspelt], dict) and get_close_matches(misspelt.lower(), ("name", "extends")):
-            meant = nearest(misspelt, ("name", "extends"))
-            raise Refusal("unknown_setting", f"There is no setting “{misspelt}”. The nearest is “{meant}”.")
+        raise Refusal("bad_setting.name", setting="name", most=MAX_NAME)
+    for setting in own.keys() - registry.rule_sections.keys():
+        if not isinstance(own[setting], dict) and get_close_matches(setting.lower(), ("name", "extends")):
+            meant = nearest(setting, ("name", "extends"))
+            raise Refusal("unknown_setting", setting=setting, meant=meant)
     return House(key, name.strip(), complete(merged(shipped_house(str(base)).settings, own)), base)
 
 
 def _parsed(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_FILE_BYTES:
-        raise Refusal("too_large", f"A house's file holds at most {MAX_FILE_BYTES // 1024} KB.")
-    too_deep = Refusal("too_deep", f"A house's file nests tables and lists at most {MAX_DEPTH} deep.")
+        raise Refusal("too_large.house_file", most=MAX_FILE_BYTES // 1024)
+    too_deep = Refusal("too_deep", most=MAX_DEPTH)
     try:
         own = tomllib.loads(unicode_text(content))
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refusal("bad_file", f"This is not a TOML file: {error}.") from None
+        raise Refusal("bad_file.not_toml", detail=str(error)) from None
     if not own:
-        raise Refusal("bad_file", "This file holds no settings.")
+        raise Refusal("bad_file.no_settings")
     level: list[Any] = [own]
     for _ in range(MAX_DEPTH):
         nested = (held.values() if isinstance(held, dict) else held for held in level)

@@ -13,7 +13,7 @@ def house_in_force(reader: Reader, key: str, *, even_retired: bool = False) -> H
         return shipped_house(key)
     edition = own.edition_at(reader.now_ms)
     if own.retired and not even_retired:
-        raise Refusal("house_retired", f"{edition.name} is no longer offered. Choose another house.")
+        raise Refusal("house_retired", house=edition.name)
     if own.coming and own.coming is not edition:
         reader.stale_at(own.coming.from_ms)
     return House(key, edition.name, edition.settings, edition.extends)

@@ -6,10 +6,11 @@ Each feature keeps its sentences in a `messages.toml`, by code. A sentence names
     {chips}          1,700. A message inside a message is its own sentence, and a list reads "a, b and c".
     {cents:money}    $378.14, or 378.14 where the room is not known; `amount` never has the sign
     {place:ordinal}  22nd
-    {at_ms:time}     21:30, in the room's time zone; `day` is 2026-01-02, and `day_time` is both
+    {at_ms:time}     21:30, in the room's time zone; `seconds` is 21:30:05, `day` is 2026-01-02, and `day_time` both
     {left:hands}     "3 hands", from the sentence `counted.hands`
     {name:capital}   with a capital first letter
-    {names:or}       "a, b or c"; also `commas`, and `spaces` for whole sentences. `{fees:or money}` does both.
+    {names:or}       "a, b or c"; also `commas`, `semicolons` and `spaces`. `{fees:or money}` does both.
+    {why:stop}       with a full stop, unless it ends in one
 
 A sentence given as a list of two is the singular and the plural, chosen by the value `count`.
 """
@@ -29,7 +30,8 @@ from room.kernel.rules.words import Words, money, ordinal
 
 Catalogue = Mapping[str, str | list[str]]
 
-_TIME_LAYOUTS = {"time": "%H:%M", "day": "%Y-%m-%d", "day_time": "%Y-%m-%d %H:%M"}
+_TIME_LAYOUTS = {"time": "%H:%M", "day": "%Y-%m-%d", "day_time": "%Y-%m-%d %H:%M", "seconds": "%H:%M:%S"}
+_JOINTS = {"commas": ", ", "semicolons": "; ", "spaces": " "}
 _NO_ROOM = Words(currency="")
 
 
@@ -69,8 +71,11 @@ class _Wording(Formatter):
         if first == "capital":
             shown = self.format_field(value, rest)
             return shown[:1].upper() + shown[1:]
+        if first == "stop":
+            shown = self.format_field(value, rest).strip()
+            return shown if shown.endswith((".", "!", "?")) else f"{shown}."
         if isinstance(value, tuple):
-            joint, each = (first, rest) if first in ("or", "commas", "spaces") else ("and", format_spec)
+            joint, each = (first, rest) if first in ("or", "then") or first in _JOINTS else ("and", format_spec)
             return self._joined([self.format_field(part, each) for part in value], joint)
         if isinstance(value, Message):
             return self.say(value)
@@ -86,6 +91,6 @@ class _Wording(Formatter):
         return ordinal(value) if way == "ordinal" else format(value, way or ",")
 
     def _joined(self, parts: list[str], joint: str) -> str:
-        if joint in ("commas", "spaces") or len(parts) < 2:
-            return (" " if joint == "spaces" else ", ").join(parts)
+        if joint in _JOINTS or len(parts) < 2:
+            return _JOINTS.get(joint, "").join(parts)
         return self.say(message(f"list.{joint}", others=", ".join(parts[:-1]), last=parts[-1]))

@@ -1,3 +1,4 @@
+from room.kernel.rules.messages import Text
 from room.kernel.work import Work
 from room.money.rules import cashier
 from room.money.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
@@ -8,11 +9,11 @@ def record_payment(
     work: Work,
     cents: int,
     method: PaymentMethod,
-    purpose: str,
+    purpose: Text,
     *,
     player: str | None = None,
     tournament: str | None = None,
-    void_reason: str | None = None,
+    void_reason: Text | None = None,
 ) -> None:
     """Money taken at the desk, or below zero paid out. With `void_reason`, takes back just such a payment.
 

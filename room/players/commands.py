@@ -55,14 +55,14 @@ def change_player(work: Work, command: player.ChangePlayer) -> None:
         work.append(PLAYER, id, player.PlayerIdSeen(command.id_seen_age))
     _change_details(work, id, command.details)
     if not work.appended:
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
 
 
 def erase_details(work: Work, command: player.ErasePlayerDetails) -> None:
     name = work.state(PLAYER, command.player).name
     details = PlayerDetails.objects.filter(player=command.player)
     if not details.exists():
-        raise Refusal("no_change", f"The room keeps no personal details of {name}.")
+        raise Refusal("no_change.details", name=name)
     work.append(PLAYER, command.player, player.PlayerDetailsErased())
     work.alongside(details.delete)
 
@@ -79,7 +79,7 @@ def lift_ban(work: Work, command: player.LiftBan) -> None:
 def _name(typed: str) -> str:
     name = tidy(typed)
     if not 1 <= len(name) <= MAX_NAME:
-        raise Refusal("bad_name", f"A player's name has 1 to {MAX_NAME} characters.")
+        raise Refusal("bad_name", most=MAX_NAME)
     return name
 
 
@@ -87,9 +87,9 @@ def _free_league_ids(typed: list[str | None], holder: str = "") -> list[str | No
     keys = [search_key(tidy(text or "")) for text in typed]
     given = Counter(filter(None, keys))
     if twice := [key for key, times in given.items() if times > 1]:
-        raise Refusal("league_id_taken", f"League ID {typed[keys.index(twice[0])]} is given to two players.")
+        raise Refusal("league_id_taken.twice", league_id=typed[keys.index(twice[0])])
     if taken := PlayerListing.objects.filter(league_key__in=given).exclude(player=holder).first():
-        raise Refusal("league_id_taken", f"League ID {taken.league_id} belongs to {taken.name}.")
+        raise Refusal("league_id_taken.held", league_id=taken.league_id, name=taken.name)
     return [tidy(text) if text and key else None for text, key in zip(typed, keys, strict=True)]
 
 

@@ -43,5 +43,5 @@ def import_of(listing: PlayerList, choices: ListChoices) -> ImportPlayers:
         if (not player.duplicate if choices.lines is None else player.line in choices.lines)
     )
     if not players:
-        raise Refusal("no_change", "There is nobody new in this list.")
+        raise Refusal("no_change.list")
     return ImportPlayers(players)

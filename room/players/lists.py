@@ -98,7 +98,7 @@ def _sheet(book: Workbook, answers: ListAnswers, problems: list[ListProblem]) ->
         return next(iter(book.sheets))
     if answers.sheet is not None:
         if answers.sheet not in book.sheets:
-            raise Refusal("unknown_sheet", f"There is no sheet “{answers.sheet}”. This file has {names}.")
+            raise Refusal("unknown_sheet", sheet=answers.sheet, names=names)
         return answers.sheet
     headed = [name for name, rows in book.sheets.items() if columns.find_header(rows)]
     if len(headed) == 1:
@@ -121,7 +121,7 @@ def _header_and_rows(
             if row is not header:
                 problems.append(_left_out(row, "title", f"“{next(filter(None, row.cells))[:60]}” is read as a title"))
     if not below:
-        raise Refusal("no_players", "There are no players in this list.")
+        raise Refusal("no_players")
     return header, below
 
 

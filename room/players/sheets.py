@@ -23,12 +23,7 @@ MAX_LINES = 5 * MAX_ROWS
 
 # Where two split the rows equally well, the earlier is the less likely to be part of a name.
 SEPARATORS = "\t;|,"
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-}
-_SAVE_AGAIN = "Save it as CSV or xlsx."
+_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "old_excel", b"%PDF": "pdf", b"{\\rtf": "rich_text"}
 
 
 class Row(Frozen):
@@ -49,10 +44,10 @@ class Workbook(Frozen):
 
 def read_workbook(content: bytes, encoding: str | None) -> Workbook:
     if len(content) > MAX_FILE_BYTES:
-        raise Refusal("too_large", f"A list of players is at most {MAX_FILE_BYTES // 1024**2} MB.")
+        raise Refusal("too_large.list", most=MAX_FILE_BYTES // 1024**2)
     for start, kind in _OTHER_FORMATS.items():
         if content.startswith(start):
-            raise Refusal("bad_file", f"This is {kind}. {_SAVE_AGAIN}")
+            raise Refusal(f"bad_file.{kind}")
     if content.startswith(b"PK\x03\x04"):
         sheets, encoding = _xlsx(content), None
     else:
@@ -60,7 +55,7 @@ def read_workbook(content: bytes, encoding: str | None) -> Workbook:
         sheets = {"": _csv(plain_lines(_decoded(content, read_as)).rstrip("\0"))}
         encoding = encoding or (None if read_as in UNICODE else read_as)
     if not any(sheets.values()):
-        raise Refusal("empty_file", "This file is empty.")
+        raise Refusal("empty_file")
     return Workbook({name: rows for name, rows in sheets.items() if rows}, encoding)
 
 
@@ -79,9 +74,9 @@ def _decoded(content: bytes, encoding: str | None) -> str:
 def _csv(text: str) -> list[Row]:
     if stray := re.search("[\x00-\x08]", text):
         line = text.count("\n", 0, stray.start()) + 1
-        raise Refusal("bad_file", f"This is not a text file: line {line} holds a control character. {_SAVE_AGAIN}")
+        raise Refusal("bad_file.control", line=line)
     if re.match(r"\s*(<[!?a-zA-Z]|[\[{]\s*[\[{\"])", text):
-        raise Refusal("bad_file", f"This is a web page, XML or JSON. {_SAVE_AGAIN}")
+        raise Refusal("bad_file.markup")
     if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
         return _split("\n" + text[declared.end() :], declared[1])
     sample = "\n".join(line for line in text[:50_000].split("\n") if line.strip())
@@ -107,8 +102,7 @@ def _split(text: str, separator: str) -> list[Row]:
             if line > MAX_LINES:
                 raise _too_long()
     except csv.Error as error:
-        problem = "is far too long" if "limit" in str(error) else "has a quotation mark that is not closed"
-        raise Refusal("bad_file", f"Line {line} {problem}.") from None
+        raise Refusal("bad_file.long_line" if "limit" in str(error) else "bad_file.open_quote", line=line) from None
     return _rows(lines)
 
 
@@ -117,7 +111,7 @@ def _xlsx(content: bytes) -> dict[str, list[Row]]:
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MAX_UNPACKED_BYTES:
-            raise Refusal("too_large", f"A spreadsheet may unpack to at most {MAX_UNPACKED_BYTES // 1024**2} MB.")
+            raise Refusal("too_large.unpacked", most=MAX_UNPACKED_BYTES // 1024**2)
         with warnings.catch_warnings(action="ignore"):
             sheets = {}
             for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
@@ -129,7 +123,7 @@ def _xlsx(content: bytes) -> dict[str, list[Row]]:
     except Refusal:
         raise
     except Exception:  # A damaged file can fail anywhere in the zip, XML or workbook readers.
-        raise Refusal("bad_file", f"This is not an xlsx file, or it is damaged. {_SAVE_AGAIN}") from None
+        raise Refusal("bad_file.not_xlsx") from None
 
 
 def _rows(lines: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
@@ -139,7 +133,7 @@ def _rows(lines: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
-            raise Refusal("too_large", f"Line {line} has more than {MAX_COLUMNS} columns.")
+            raise Refusal("too_large.columns", line=line, most=MAX_COLUMNS)
         if cells:
             rows.append(Row(line, tuple(cells)))
         if len(rows) > MAX_ROWS:
@@ -148,7 +142,7 @@ def _rows(lines: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
 
 
 def _too_long() -> Refusal:
-    return Refusal("too_large", f"A list has at most {MAX_ROWS:,} rows. Split it, and import each part.")
+    return Refusal("too_large.rows", most=MAX_ROWS)
 
 
 def _text(value: object) -> str:

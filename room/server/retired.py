@@ -56,12 +56,20 @@ def view(name: str, *, roles: Roles, every_ms: int = 0, from_states: bool = Fals
     return _declaring(add)
 
 
+def _listening(listeners: dict[type[Event], list[Callable[..., None]]], *events: type[Event]) -> Callable[[F], F]:
+    def add(listen: F) -> None:
+        for event in events:
+            listeners.setdefault(event, []).append(listen)
+
+    return _declaring(add)
+
+
 def reacts_to(*events: type[Event]) -> Callable[[F], F]:
-    return _declaring(lambda react: [registry.reactions.setdefault(each, []).append(react) for each in events])
+    return _listening(registry.reactions, *events)
 
 
 def projects(*events: type[Event]) -> Callable[[F], F]:
-    return _declaring(lambda project: [registry.projectors.setdefault(each, []).append(project) for each in events])
+    return _listening(registry.projectors, *events)
 
 
 def register_host(kind: str, host: hosting.Host) -> None:

@@ -36,6 +36,11 @@ def describe_structs(result: dict[str, Any], **context: Any) -> dict[str, Any]:
         # What the server writes has every field; only what it reads may leave one out.
         if component.get("type") == "object" and component.get("additionalProperties") is not False:
             component["required"] = list(component.get("properties", ()))
+    for name, component in components.items():
+        for field, shape in component.get("properties", {}).items() if name != "Message" else ():
+            # A view words the messages in it.
+            if shape.get("anyOf") == [{"type": "string"}, {"$ref": "#/components/schemas/Message"}]:
+                component["properties"][field] = {"type": "string"}
     components["SentCommand"]["properties"]["command"] = {"$ref": "#/components/schemas/Command"}
 
     def resolved(node: Any) -> Any:

@@ -45,7 +45,7 @@ def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_p
     # than two, and a busy server spends its time switching.
     sys.setswitchinterval(0.002)
     interface = host.replace(":", r"\:")
-    server = _Server(
+    server: _Server = _Server(
         import_string(settings.ASGI_APPLICATION),
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=2048"],
         ready_callable=lambda: limit_requests(server),

@@ -38,7 +38,7 @@ def measure(players):
     with timed("the start, committed"):
         night.do(c.StartTournament)
 
-    scene = night.scene
+    scene = night.live
     scene.load_tables()
     scene.random = Random(0)
     with timed("drawing every seat, and folding the draw in"):
@@ -51,13 +51,13 @@ def measure(players):
     with timed("a bust, committed", len(busted)):
         for number in busted:
             night.bust(number)
-    scene = night.scene
+    scene = night.live
     scene.load_tables()
     with timed(f"naming the moves that balance {len(half):,} short tables"):
         moves = [balance.worst_seat(scene, move.entries[0], move.to_table) for move in balance.advise(scene)]
     assert len(moves) == len(half)
     with timed("the director's alerts"):
-        alerts(night.scene)
+        alerts(night.live)
     with timed("the standings"):
         placings(scene.t)
     with timed("breaking a table, committed"):

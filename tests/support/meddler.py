@@ -14,7 +14,7 @@ from tests.support.tournament import Night
 from tournaments.rules import clock, deals, payouts
 from tournaments.rules import commands as c
 from tournaments.rules.alerts import alerts
-from tournaments.rules.scene import stack_of
+from tournaments.rules.deciding import stack_of
 from tournaments.rules.standings import placings
 from tournaments.steps import recent_steps
 
@@ -49,8 +49,8 @@ class Meddler:
                 break
             self._clear_the_way()
             with_a_hand = [id for id, table in night.t.tables.items() if len(table.seats) > 1 and not night.hold(id)]
-            urgent = [alert.actions[-1].command for alert in alerts(night.scene) if alert.urgent]
-            others = [a.actions[0].command for a in alerts(night.scene) if a.actions and a.kind != "hand_for_hand"]
+            urgent = [alert.actions[-1].command for alert in alerts(night.live) if alert.urgent]
+            others = [a.actions[0].command for a in alerts(night.live) if a.actions and a.kind != "hand_for_hand"]
             if urgent or not with_a_hand:
                 command = (urgent + others)[0] if night.t.phase == "running" else None
                 if command:
@@ -65,16 +65,16 @@ class Meddler:
     def _clear_the_way(self):
         night = self.night
         for id in night.t.tables:
-            while (felt := night.scene.felt(id)).running:
+            while (felt := night.live.felt(id)).running:
                 self.sim.do(choose(felt.running.hand, id, self.random, 0, 0, self.sim.now_ms))
             for pot in felt.held:
                 claimant = finished_deal(self.sim.reader(), felt, pot.hand).result.pots[pot.pot].seats[0]
                 self.sim.do(at_table.RuleWinners(id, (claimant,), pot.pot, hand=pot.hand, reason="Why not"))
-        if night.t.phase == "running" and clock.level_in_row(night.t, row := clock.current_row(night.scene)).is_break:
+        if night.t.phase == "running" and clock.level_in_row(night.t, row := clock.current_row(night.live)).is_break:
             night.do(c.SetLevelClock, row + 1)
 
     def check(self):
-        scene = self.night.scene
+        scene = self.night.live
         t = scene.t
         for id, table in (t.tables | t.broken).items():
             seated = {seat: (int(who.entry), who.player) for seat, who in scene.felt(id).seats.items()}
@@ -94,14 +94,14 @@ class Meddler:
         return self.random.choice([*t.tables] * 5 + [*t.broken, "nowhere"])
 
     def _at_a_table(self):
-        felt = self.night.scene.felt(self._table())
+        felt = self.night.live.felt(self._table())
         if felt.running:
             if self.random.random() < 0.1:
                 return mishaps.in_a_hand(felt, self.random)
             for _ in range(self.random.choice([1, 20])):
                 if felt.running:
                     self.sim.do(choose(felt.running.hand, felt.id, self.random, 0, 0.3, self.sim.now_ms))
-                    felt = self.night.scene.felt(felt.id)
+                    felt = self.night.live.felt(felt.id)
             self.check()
         others = [at_table.UndoTap(felt.id), at_table.SwitchTapping(felt.id, not felt.tapped)]
         if felt.deal and felt.seats and not felt.running:
@@ -109,7 +109,7 @@ class Meddler:
         return self.random.choice([at_table.StartHand(felt.id)] * 4 + others)
 
     def _alerted(self):
-        actions = [action.command for alert in alerts(self.night.scene) for action in alert.actions]
+        actions = [action.command for alert in alerts(self.night.live) for action in alert.actions]
         open_ended = [command for command in actions if not isinstance(command, c.CloseTournamentTables)]
         return self.random.choice(open_ended or [c.StartTournament(self.night.id)])
 
@@ -118,14 +118,14 @@ class Meddler:
         return c.UndoTournamentStep(self.night.id, step.version, "Why not", self.random.random() < 0.7)
 
     def _deal(self, override):
-        scene, pick = self.night.scene, self.random.choice
+        scene, pick = self.night.live, self.random.choice
         play_for = pick([0, 1_00, 1_00])
         shares = deals.shares_by(scene, method := pick(["icm", "chips", "even"]), play_for)
         offer = tuple(c.DealShare(*each) for each in shares.items())
         return c.AgreeDeal(scene.t.id, method, tuple(shares), offer, play_for, override=override)
 
     def _any(self):
-        scene, pick, between = self.night.scene, self.random.choice, self.random.randint
+        scene, pick, between = self.night.live, self.random.choice, self.random.randint
         t = scene.t
         id, table, override, yes = t.id, self._table(), pick([None, "Why not"]), pick([True, False])
         number, other = between(1, len(t.entries) + 1), between(1, len(t.entries))

@@ -29,6 +29,7 @@ class ProvingRoom(Simulation):
         view = registry.views[name]
         params = msgspec.convert(params, view.params_type)
         rendering = render(view, params, self.now_ms)
+        assert b'"values":{' not in rendering.json, f"{name} shows a message, and not its sentence."
         self.shown[name, msgspec.json.encode(params)] = (view, params, rendering, self.now_ms)
         return msgspec.json.decode(rendering.json, type=view.data_type)
 

@@ -6,13 +6,14 @@ from hands.rules.hand import commands as hand
 from hands.rules.hand import engine
 from hands.rules.table.commands import StartHand
 from room.houses.files import house_named
+from room.kernel.rules.messages import say
 from room.players.rules.player import AddPlayer
 from tournaments.loading import TournamentReader
 from tournaments.rules import commands as c
 from tournaments.rules import terms
 from tournaments.rules.alerts import alerts
 from tournaments.rules.chips import reconcile
-from tournaments.rules.scene import stack_of
+from tournaments.rules.deciding import stack_of
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.standings import placings
 from tournaments.steps import recent_steps
@@ -40,12 +41,12 @@ class Night:
         return self.room.refused(kind(self.id, *fields, **named), by or self.director)
 
     @property
-    def scene(self):
+    def live(self):
         return TournamentReader(self.room.reader(), self.id)
 
     @property
     def t(self):
-        return self.scene.t
+        return self.live.t
 
     @property
     def tables(self):
@@ -57,7 +58,7 @@ class Night:
 
     @property
     def chips(self):
-        return reconcile(self.scene)
+        return reconcile(self.live)
 
     @property
     def places(self):
@@ -83,7 +84,7 @@ class Night:
         return entry.table, entry.seat
 
     def stack(self, number):
-        scene = self.scene
+        scene = self.live
         return stack_of(scene, scene.t.entries[number])
 
     def count(self, stacks):
@@ -94,13 +95,14 @@ class Night:
         self.do(c.RecordBusts, tuple(c.ReportedBust(number, **named) for number in numbers))
 
     def alerts(self, kind):
-        return [alert for alert in alerts(self.scene) if alert.kind == kind]
+        return [alert for alert in alerts(self.live) if alert.kind == kind]
 
     def follow(self, kind, action=0):
         self.room.do(self.alerts(kind)[0].actions[action].command, self.director)
 
     def hold(self, table):
-        return terms.why_held(self.scene, table)
+        hold = terms.hold_on(self.live, table)
+        return hold and say(hold)
 
     @property
     def last_step(self):
@@ -116,7 +118,7 @@ class Night:
         self.tap(table, StartHand)
 
     def hand(self, table):
-        deal = self.scene.felt(table).running
+        deal = self.live.felt(table).running
         return deal and deal.hand
 
     def fold_round(self, table):

@@ -11,6 +11,7 @@ from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.kernel.features import on
+from room.kernel.rules.messages import Text, message, say
 from room.kernel.work import Reader, Work
 from tournaments.at_tables import HOST
 from tournaments.loading import TournamentReader, TournamentWriter
@@ -22,7 +23,7 @@ from tournaments.streams import TOURNAMENT
 MOVES_SHOWN_MS = 3 * clock.MINUTE_MS
 
 
-def _acting(work: Work, table: str) -> TournamentWriter:
+def _writer(work: Work, table: str) -> TournamentWriter:
     return TournamentWriter(work, work.state(TABLE, table).host.id)
 
 
@@ -42,32 +43,37 @@ class TournamentHost(Host):
         found, mine = [], t.tables.get(id) or t.broken[id]
         if t.phase == "running":
             now = clock.clock_at(t, reader.now_ms)
-            paused = " (clock stopped)" * (now.ends_at_ms is None)
-            found.append(TableNotice("level", sentences.row_name(t, now.row) + paused, ends_at_ms=now.ends_at_ms))
+            level = message(
+                "notice.level" if now.ends_at_ms else "notice.level_stopped", level=sentences.level_title(t, now.row)
+            )
+            found.append(TableNotice("level", say(level), ends_at_ms=now.ends_at_ms))
         for order in t.orders:
             if order.table in (id, None) or (order.entry and t.entries[order.entry].table == id):
-                found.append(TableNotice("move", f"{sentences.order_words(t, order)} when the hand ends.", urgent=True))
+                found.append(TableNotice("move", say(sentences.order_waiting(t, order)), urgent=True))
         if reader.now_ms < mine.moved_at_ms + MOVES_SHOWN_MS:
             reader.stale_at(mine.moved_at_ms + MOVES_SHOWN_MS)
-            found += [TableNotice("move", f"{sentences.seating_words(t, seating)}.") for seating in mine.moves]
+            found += [TableNotice("move", say(sentences.moves_made(t, [seating]))) for seating in mine.moves]
         for seat, number in mine.seats.items():
             if t.entries[number].status == "felted":
-                found.append(TableNotice("rebuy", f"{t.entries[number].name} may rebuy.", urgent=True, seat=seat))
+                text = say(message("notice.rebuy", name=t.entries[number].name))
+                found.append(TableNotice("rebuy", text, urgent=True, seat=seat))
         return found
 
-    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, Text]:
         reader.watch_all(TOURNAMENT)
-        held = {}
+        held: dict[str, Text] = {}
         for id in TournamentRow.objects.filter(phase="running").order_by("id").values_list("id", flat=True):
             t = reader.peek(TOURNAMENT, id)
             for player in players:
                 if (number := t.entry_of.get(player)) and (entry := t.entries[number]).is_live and entry.table:
-                    held[player] = f"seat {entry.seat} at {t.tables[entry.table].name} of {t.name}"
+                    held[player] = message(
+                        "seat.in_tournament", seat=entry.seat, table=t.tables[entry.table].name, tournament=t.name
+                    )
         return held
 
     def hand_cancelled(self, work: Work, id: str, number: int) -> None:
         if work.peek(TOURNAMENT, work.state(TABLE, id).host.id).orders:
-            _acting(work, id).conclude()
+            _writer(work, id).conclude()
 
     def hand_settled(self, work: Work, id: str, result: HandResult) -> None:
         t = work.peek(TOURNAMENT, work.state(TABLE, id).host.id)
@@ -76,42 +82,42 @@ class TournamentHost(Host):
         )
         # An ordinary hand neither writes nor locks the tournament.
         if result.busts or awaited or t.hand_for_hand:
-            acting = _acting(work, id)
-            acting.conclude(busts.after_hand(acting, id, result, _strengths(result)))
+            writer = _writer(work, id)
+            writer.conclude(busts.after_hand(writer, id, result, _strengths(result)))
 
     def hand_reopening(self, work: Work, id: str, result: HandResult, *, by_ruling: bool) -> None:
         if result.busts or work.peek(TOURNAMENT, work.state(TABLE, id).host.id).phase != "running":
-            acting = _acting(work, id)
-            acting.record(busts.take_back_hand(acting, id, result))
-            acting.guard()
+            writer = _writer(work, id)
+            writer.record(busts.take_back_hand(writer, id, result))
+            writer.guard()
 
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
-        acting = _acting(work, id)
-        acting.record(busts.seat_again(acting, int(who.entry), "A ruling corrects a hand."))
-        acting.guard()
-        entry = acting.t.entries[int(who.entry)]
+        writer = _writer(work, id)
+        writer.record(busts.seat_again(writer, int(who.entry), message("step.hand_corrected")))
+        writer.guard()
+        entry = writer.t.entries[int(who.entry)]
         assert entry.table and entry.seat
         return Place(entry.table, entry.seat)
 
     def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
-        acting = _acting(work, id)
-        acting.conclude(busts.after_hand(acting, id, after, _strengths(after)))
+        writer = _writer(work, id)
+        writer.conclude(busts.after_hand(writer, id, after, _strengths(after)))
 
     def stacks_changed(self, work: Work, id: str) -> None:
-        acting = _acting(work, id)
-        acting.restacked[id] = None
-        acting.conclude()
+        writer = _writer(work, id)
+        writer.restacked[id] = None
+        writer.conclude()
 
     def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
-        acting = _acting(work, id)
-        if acting.t.result:
+        writer = _writer(work, id)
+        if writer.t.result:
             return
-        seats = acting.t.tables[id].seats
-        acting.record(busts.remove(acting, RemoveEntry(acting.id, seats[seat], "disqualified", note=reason)))
+        seats = writer.t.tables[id].seats
+        writer.record(busts.remove(writer, RemoveEntry(writer.id, seats[seat], "disqualified", note=reason)))
         # If the hand that has just ended busted others, `hand_settled` comes next, and ranks them.
-        felt = acting.felt(id)
-        if not any(felt.out_of_chips(each) and not acting.t.entries[seats[each]].bust for each in felt.seats):
-            acting.conclude()
+        felt = writer.felt(id)
+        if not any(felt.out_of_chips(each) and not writer.t.entries[seats[each]].bust for each in felt.seats):
+            writer.conclude()
 
 
 @on(PlayerCameBack)
@@ -120,5 +126,5 @@ def arrive(work: Work, table: str, event: PlayerCameBack) -> None:
     if host.kind == HOST:
         t = work.peek(TOURNAMENT, host.id)
         if t.entries[number := t.entry_of[event.player]].expected:
-            acting = TournamentWriter(work, host.id)
-            acting.record(entries.mark(acting, MarkEntry(host.id, number, arrived=True)))
+            writer = TournamentWriter(work, host.id)
+            writer.record(entries.mark(writer, MarkEntry(host.id, number, arrived=True)))

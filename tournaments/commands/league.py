@@ -28,7 +28,7 @@ def start_season(work: Work, command: scoring.StartSeason) -> None:
 def score_night(work: Work, command: scoring.ScoreNight) -> None:
     tournament = work.state(TOURNAMENT, command.tournament)
     if tournament.result is None:
-        raise Refusal("not_finished", f"{tournament.name} has not finished. Points come once every place is known.")
+        raise Refusal("not_finished", tournament=tournament.name)
     league = work.state(LEAGUE, command.league)
     at_ms = tournament.started_at_ms or tournament.starts_at_ms
     scored = scoring.score(league, command.tournament, tournament.name, at_ms, tournament.result.placings)
@@ -64,4 +64,4 @@ def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None
 def withdraw_reopened_night(work: Work, id: str, event: TournamentReopened) -> None:
     for league_id, league in all_leagues(work).items():
         if scoring.counts(league, id):
-            withdraw_night(work, scoring.WithdrawNight(league_id, id, event.reason))
+            work.append(LEAGUE, league_id, scoring.withdraw(league, id, event.reason))

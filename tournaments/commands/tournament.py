@@ -31,7 +31,7 @@ from tournaments.rules import (
     undo,
 )
 from tournaments.rules import commands as c
-from tournaments.rules.scene import Decision
+from tournaments.rules.deciding import Decision
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.state import Tournament
 from tournaments.streams import LEAGUE, TOURNAMENT
@@ -112,16 +112,16 @@ class SlipNumber(Frozen):
     slip: int
 
 
-def _acting(work: Work, command: c.TournamentCommand) -> TournamentWriter:
+def _writer(work: Work, command: c.TournamentCommand) -> TournamentWriter:
     if getattr(command, "override", None) and work.actor.role not in FLOOR | {"system"}:
-        raise Refusal("forbidden", "Only the floor may set a rule aside.")
+        raise Refusal("forbidden.set_aside")
     return TournamentWriter(work, command.tournament)
 
 
 def decide(work: Work, command: c.TournamentCommand) -> None:
     """For the commands that take nothing but their rule."""
-    acting = _acting(work, command)
-    acting.conclude(_RULE_OF[type(command)](acting, command))
+    writer = _writer(work, command)
+    writer.conclude(_RULE_OF[type(command)](writer, command))
 
 
 def create_tournament(work: Work, command: c.CreateTournament) -> NewTournament:
@@ -130,16 +130,16 @@ def create_tournament(work: Work, command: c.CreateTournament) -> NewTournament:
         work.peek(LEAGUE, command.league)
     rules, time_zone = house.section(TournamentRules), work.peek(ROOM).time_zone
     work.append(TOURNAMENT, id, night.create(id, command, rules, rules_at_table(house), time_zone, work.now_ms))
-    acting = TournamentWriter(work, id)
-    acting.conclude(night.open_tables(acting, command))
-    return NewTournament(id, list(acting.t.tables))
+    writer = TournamentWriter(work, id)
+    writer.conclude(night.open_tables(writer, command))
+    return NewTournament(id, list(writer.t.tables))
 
 
 def edit_tournament(work: Work, command: c.EditTournament) -> None:
     if command.league:
         work.peek(LEAGUE, command.league)
-    acting = _acting(work, command)
-    acting.conclude(night.edit(acting, command))
+    writer = _writer(work, command)
+    writer.conclude(night.edit(writer, command))
 
 
 def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
@@ -150,50 +150,50 @@ def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
     return entries.Entrant(id, player.name, bool(player.league_id), is_paid_up, other_seat)
 
 
-def _receipt(acting: TournamentWriter, number: int) -> EntryReceipt:
-    entry = acting.t.entries[number]
-    sold = [sale for sale in entry.sales if sale.receipt > acting.found.receipts]
+def _receipt(writer: TournamentWriter, number: int) -> EntryReceipt:
+    entry = writer.t.entries[number]
+    sold = [sale for sale in entry.sales if sale.receipt > writer.found.receipts]
     return EntryReceipt(
         entry=number,
-        receipt=acting.found.receipts + 1,
+        receipt=writer.found.receipts + 1,
         amount_cents=sum(sale.amount_cents for sale in sold),
         chips=sum(sale.chips for sale in sold),
         hospitality_cents=sum(sale.hospitality_cents for sale in sold),
-        on_time_chips=sum(sale.chips - acting.t.setup.starting_stack for sale in sold if sale.item == "entry"),
+        on_time_chips=sum(sale.chips - writer.t.setup.starting_stack for sale in sold if sale.item == "entry"),
         table=entry.table,
-        table_name=acting.t.tables[entry.table].name if entry.table else None,
+        table_name=writer.t.tables[entry.table].name if entry.table else None,
         seat=entry.seat,
-        re_entry=entries.times_entered(acting.t, entry.player) > 1,
+        re_entry=entries.times_entered(writer.t, entry.player) > 1,
     )
 
 
 def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
-    acting = _acting(work, command)
+    writer = _writer(work, command)
     if command.paid_by:
         work.peek(PLAYER, command.paid_by)
-    acting.conclude(entries.enter(acting, command, _entrant(work, acting.t, command.player)))
-    return _receipt(acting, len(acting.t.entries))
+    writer.conclude(entries.enter(writer, command, _entrant(work, writer.t, command.player)))
+    return _receipt(writer, len(writer.t.entries))
 
 
 def transfer(work: Work, command: c.TransferEntry) -> None:
-    acting = _acting(work, command)
-    acting.conclude(entries.transfer(acting, command, _entrant(work, acting.t, command.player)))
+    writer = _writer(work, command)
+    writer.conclude(entries.transfer(writer, command, _entrant(work, writer.t, command.player)))
 
 
 def buy(work: Work, command: c.BuyTournamentChips) -> EntryReceipt:
-    acting = _acting(work, command)
-    acting.conclude(sales.buy(acting, command))
-    return _receipt(acting, command.entry)
+    writer = _writer(work, command)
+    writer.conclude(sales.buy(writer, command))
+    return _receipt(writer, command.entry)
 
 
 def pay(work: Work, command: c.PayPrize) -> SlipNumber:
-    acting = _acting(work, command)
-    acting.conclude(payouts.pay(acting, command))
-    return SlipNumber(command.entry, acting.t.slips)
+    writer = _writer(work, command)
+    writer.conclude(payouts.pay(writer, command))
+    return SlipNumber(command.entry, writer.t.slips)
 
 
 def undo_step(work: Work, command: c.UndoTournamentStep) -> None:
     records = steps.records_of_step(work, command.tournament, command.version)
-    acting = _acting(work, command)
+    writer = _writer(work, command)
     step, before = steps.step_of(work, records)
-    acting.conclude(undo.undo(acting, command, step, before, dealt_on=steps.was_dealt_on(acting, records)))
+    writer.conclude(undo.undo(writer, command, step, before, dealt_on=steps.was_dealt_on(writer, records)))

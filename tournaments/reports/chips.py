@@ -107,7 +107,7 @@ def bust_retracted(event: BustRetracted, t: Tournament, words: Words) -> tuple[s
 
 
 def step_undone(event: TournamentStepUndone, t: Tournament, words: Words) -> tuple[str, str]:
-    return event.before, "Undone"
+    return words.say(event.before), "Undone"
 
 
 CHIP_REPORTS = Reports(

@@ -14,7 +14,7 @@ from room.kernel.work import Reader
 from tournaments.rules import clock, standings
 from tournaments.rules.events import night, play, seats
 from tournaments.rules.league import NightWithdrawn
-from tournaments.rules.sentences import row_name
+from tournaments.rules.sentences import level_title
 from tournaments.rules.state import Tournament
 from tournaments.streams import TOURNAMENT
 
@@ -59,7 +59,7 @@ def moved_on(book: Book, happened: Happened[Tournament]) -> None:
 
 
 def rule_set_aside(event: night.RuleSetAside, t: Tournament, words: Words) -> tuple[str, str]:
-    return event.rule, "Allowed by the floor"
+    return words.say(event.rule), "Allowed by the floor"
 
 
 def night_withdrawn(event: NightWithdrawn, league: object, words: Words) -> tuple[str, str]:
@@ -89,7 +89,7 @@ def glance(t: Tournament, words: Words, at_ms: int) -> GameSummary | None:
     else:
         facts.append(("Players left", chips(t.remaining)))
     if t.phase == "running":
-        facts.append(("Clock", row_name(t, clock.clock_at(t, at_ms).row)))
+        facts.append(("Clock", words.say(level_title(t, clock.clock_at(t, at_ms).row))))
     facts.append(("Prize pool", words.money(t.result.pool_cents if t.result else standings.pool_cents(t))))
     facts.append(("Paid out", words.money(t.takings.prizes_paid_cents)))
     return GameSummary(t.name, t.phase.capitalize(), facts)

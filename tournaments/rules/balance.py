@@ -4,8 +4,8 @@ from collections import Counter
 
 from hands.rules.table import seating as at_table
 from room.kernel.rules.messages import Frozen
+from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.entries import entry_is_open
-from tournaments.rules.scene import Scene
 from tournaments.rules.seating import breaking_order, capacity, fitting_seats, free_seats, open_seat_count, rivals
 from tournaments.rules.state import Tournament
 
@@ -18,11 +18,11 @@ class Advice(Frozen):
     button_known: bool
 
 
-def worst_seat(scene: Scene, number: int, table: str) -> int | None:
+def worst_seat(live: LiveTournament, number: int, table: str) -> int | None:
     """The free seat that the big blind reaches first, so never the small blind's (TDA 12)."""
-    t = scene.t
+    t = live.t
     seats = fitting_seats(t, number, table, free_seats(t, table), t.tables[table].seats)
-    return at_table.worst_seat(scene.felt(table), seats)
+    return at_table.worst_seat(live.felt(table), seats)
 
 
 def _is_balancing(t: Tournament) -> bool:
@@ -33,9 +33,9 @@ def _is_settled(t: Tournament) -> bool:
     return _is_balancing(t) and all(order.kind == "move" for order in t.orders)
 
 
-def final_table_is_due(scene: Scene) -> bool:
-    t = scene.t
-    if not _is_balancing(t) or t.remaining > t.setup.seats or t.hand_for_hand or entry_is_open(scene):
+def final_table_is_due(live: LiveTournament) -> bool:
+    t = live.t
+    if not _is_balancing(t) or t.remaining > t.setup.seats or t.hand_for_hand or entry_is_open(live):
         return False
     return t.remaining <= capacity(t, [*breaking_order(t)][-1])
 
@@ -60,9 +60,9 @@ def is_halted(t: Tournament, table: str) -> bool:
     )
 
 
-def advise(scene: Scene, limit: int | None = None) -> list[Advice]:
+def advise(live: LiveTournament, limit: int | None = None) -> list[Advice]:
     """One move from each of the fullest tables to one of the shortest."""
-    t = scene.t
+    t = live.t
     if not _is_settled(t):
         return []
     sizes = Counter({id: len(table.seats) for id, table in t.tables.items()})
@@ -80,17 +80,17 @@ def advise(scene: Scene, limit: int | None = None) -> list[Advice]:
         within = 1 if sizes[short[-1]] < 2 else t.rules.balance_within
         if sizes[full] - sizes[short[-1]] <= within:
             break
-        if free_seats(t, short[-1]) and (movers := _movers(scene, full, short[-1])):
-            advice.append(Advice(full, short.pop(), movers, scene.felt(full).tapped))
+        if free_seats(t, short[-1]) and (movers := _movers(live, full, short[-1])):
+            advice.append(Advice(full, short.pop(), movers, live.felt(full).tapped))
     return advice
 
 
-def _movers(scene: Scene, table: str, to_table: str) -> tuple[int, ...]:
-    t, there = scene.t, set(scene.t.tables[to_table].seats.values())
+def _movers(live: LiveTournament, table: str, to_table: str) -> tuple[int, ...]:
+    t, there = live.t, set(live.t.tables[to_table].seats.values())
     moving = {order.entry for order in t.orders}
     seats = t.tables[table].seats
     has_access = any(seat in t.tables[to_table].accessible for seat in free_seats(t, to_table))
-    first = at_table.next_big_blind(scene.felt(table)) or 1
+    first = at_table.next_big_blind(live.felt(table)) or 1
     return tuple(
         number
         for seat in sorted(seats, key=lambda seat: (seat - first) % t.setup.seats)

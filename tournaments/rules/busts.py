@@ -3,20 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 from hands.rules.table.results import HandResult, SeatResult
-from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import chips
+from room.kernel.rules.messages import Refusal, Text, message
 from tournaments.rules import commands, ending, hand_for_hand, seating
 from tournaments.rules.absences import absence_of
 from tournaments.rules.clock import is_past_first_break
-from tournaments.rules.events import play
-from tournaments.rules.events.night import TournamentReopened
-from tournaments.rules.events.seats import EntriesSeated
-from tournaments.rules.sales import may_buy
-from tournaments.rules.scene import (
+from tournaments.rules.deciding import (
     Breaches,
     Decision,
-    Scene,
-    Turn,
+    LiveTournament,
+    TournamentWithLuck,
     allowed,
     each_once,
     entry_in,
@@ -25,19 +20,25 @@ from tournaments.rules.scene import (
     require_out_of_hand,
     stack_of,
 )
+from tournaments.rules.events import play
+from tournaments.rules.events.night import TournamentReopened
+from tournaments.rules.events.seats import EntriesSeated
+from tournaments.rules.sales import may_buy
 from tournaments.rules.standings import ranked_busts
 from tournaments.rules.state import Bust, Entry, Removal, Tournament
 
 
 def _seat_of(entry: Entry) -> tuple[str, int]:
     if not (entry.table and entry.seat):
-        raise Refusal("not_seated", f"{entry.name} has no seat. Refund or void the entry instead.")
+        raise Refusal("not_seated.entry", name=entry.name)
     return entry.table, entry.seat
 
 
-def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[int, tuple[int, ...]]) -> Decision:
+def after_hand(
+    live: LiveTournament, table: str, result: HandResult, strengths: Mapping[int, tuple[int, ...]]
+) -> Decision:
     """`strengths` holds, by seat, the hands that were shown down."""
-    t = scene.t
+    t = live.t
     # A hand takes no lock on its tournament, so one can start in the instant that a chop ends it.
     if t.phase != "running":
         return
@@ -46,15 +47,15 @@ def after_hand(scene: Scene, table: str, result: HandResult, strengths: Mapping[
     order = earlier.order if earlier else t.busts + 1
     for who in result.busts:
         entry = t.entries[int(who.entry)]
-        if entry.status == "playing" and not stack_of(scene, entry):
+        if entry.status == "playing" and not stack_of(live, entry):
             bust = Bust(
                 order,
                 table,
                 who.seat,
-                scene.now_ms,
+                live.now_ms,
                 hand=result.number,
                 starting_stack=who.starting_stack - who.big_blind_ante,
-                round=earlier.round if earlier else hand_for_hand.round_at(scene, table),
+                round=earlier.round if earlier else hand_for_hand.round_at(live, table),
                 strength=strengths.get(who.seat, ()),
                 from_button=(who.seat - result.button - 1) % t.setup.seats,
                 by=_knocked_out_by(result, who),
@@ -69,41 +70,41 @@ def _knocked_out_by(result: HandResult, who: SeatResult) -> tuple[int, ...]:
     return tuple(int(seat.entry) for seat in result.seats if seat.seat in winners)
 
 
-def follow_stacks(scene: Scene, tables: Iterable[str]) -> Decision:
+def follow_stacks(live: LiveTournament, tables: Iterable[str]) -> Decision:
     """After a correction: whoever has chips again is back in, and whoever has none has busted."""
-    for number in scene.t.felted:
-        entry = scene.t.entries[number]
-        if entry.bust and entry.table and entry.seat and not scene.felt(entry.table).out_of_chips(entry.seat):
-            yield play.BustRetracted(number, entry.player, entry.bust, "A correction gave chips back.")
+    for number in live.t.felted:
+        entry = live.t.entries[number]
+        if entry.bust and entry.table and entry.seat and not live.felt(entry.table).out_of_chips(entry.seat):
+            yield play.BustRetracted(number, entry.player, entry.bust, message("step.chips_back"))
     for table in tables:
-        for seat, number in scene.t.tables[table].seats.items() if table in scene.t.tables else ():
-            entry = scene.t.entries[number]
-            if not entry.bust and scene.felt(table).out_of_chips(seat):
-                yield play.EntryBusted(number, entry.player, Bust(scene.t.busts + 1, table, seat, scene.now_ms))
+        for seat, number in live.t.tables[table].seats.items() if table in live.t.tables else ():
+            entry = live.t.entries[number]
+            if not entry.bust and live.felt(table).out_of_chips(seat):
+                yield play.EntryBusted(number, entry.player, Bust(live.t.busts + 1, table, seat, live.now_ms))
 
 
-def put_out(scene: Scene, number: int) -> Decision:
-    yield from seating.unseat(scene, [number])
-    yield play.EntryEliminated(number, scene.t.entries[number].player)
+def put_out(live: LiveTournament, number: int) -> Decision:
+    yield from seating.unseat(live, [number])
+    yield play.EntryEliminated(number, live.t.entries[number].player)
 
 
-def put_out_those_who_cannot_rebuy(scene: Scene) -> Decision:
-    for number in scene.t.felted:
+def put_out_those_who_cannot_rebuy(live: LiveTournament) -> Decision:
+    for number in live.t.felted:
         # Whoever is left when the last opponent is disqualified wins, even with no chips.
-        if scene.t.remaining > 1 and (scene.t.deals or not may_buy(scene, scene.t.entries[number], "rebuy")):
-            yield from put_out(scene, number)
+        if live.t.remaining > 1 and (live.t.deals or not may_buy(live, live.t.entries[number], "rebuy")):
+            yield from put_out(live, number)
 
 
-def decline_rebuy(scene: Scene, command: commands.DeclineRebuy) -> Decision:
-    require(scene.t, "running")
-    entry = live_entry(scene.t, command.entry, command.table)
+def decline_rebuy(live: LiveTournament, command: commands.DeclineRebuy) -> Decision:
+    require(live.t, "running")
+    entry = live_entry(live.t, command.entry, command.table)
     if entry.status != "felted":
-        raise Refusal("has_chips", f"{entry.name} still has chips.")
-    yield from put_out(scene, command.entry)
+        raise Refusal("has_chips.decline", name=entry.name)
+    yield from put_out(live, command.entry)
 
 
-def record(scene: Scene, command: commands.RecordBusts) -> Decision:
-    t = scene.t
+def record(live: LiveTournament, command: commands.RecordBusts) -> Decision:
+    t = live.t
     require(t, "running")
     numbers = [reported.entry for reported in command.busts]
     each_once(numbers)
@@ -111,23 +112,21 @@ def record(scene: Scene, command: commands.RecordBusts) -> Decision:
         entry = live_entry(t, reported.entry, command.table)
         table, _ = _seat_of(entry)
         if entry.bust:
-            raise Refusal("already_busted", f"{entry.name}'s bust is already recorded.")
-        require_out_of_hand(scene, entry)
+            raise Refusal("already_busted", name=entry.name)
+        require_out_of_hand(live, entry)
         each_once([reported.entry, *reported.by])
         for winner in reported.by:
             entry_in(t, winner)
         if all(number in numbers or t.entries[number].bust for number in t.tables[table].seats.values()):
-            raise Refusal(
-                "no_winner", f"That leaves nobody with chips at {t.tables[table].name}. Someone won the hand."
-            )
-    yield play.TournamentStacksCounted(tuple(play.EntryStack(n, stack_of(scene, t.entries[n]), 0) for n in numbers))
+            raise Refusal("no_winner.busts", table=t.tables[table].name)
+    yield play.TournamentStacksCounted(tuple(play.EntryStack(n, stack_of(live, t.entries[n]), 0) for n in numbers))
     for position, reported in enumerate(command.busts):
         table, seat = _seat_of(entry := t.entries[reported.entry])
         bust = Bust(
             t.busts + 1,
             table,
             seat,
-            scene.now_ms,
+            live.now_ms,
             starting_stack=reported.starting_stack,
             round=t.hand_for_hand.round if t.hand_for_hand else None,
             from_button=position,
@@ -136,34 +135,34 @@ def record(scene: Scene, command: commands.RecordBusts) -> Decision:
         yield play.EntryBusted(reported.entry, entry.player, bust)
 
 
-def _removal_breaches(scene: Scene, entry: Entry, cause: Removal) -> Breaches:
+def _removal_breaches(live: LiveTournament, entry: Entry, cause: Removal) -> Breaches:
     if cause == "forfeit":
-        if not scene.t.rules.forfeit_and_re_enter:
-            yield Refusal("no_forfeit", "In this house a player who leaves is blinded off.")
-        elif is_past_first_break(scene):
-            yield Refusal("too_late", "Chips may be forfeited only through the first break.")
+        if not live.t.rules.forfeit_and_re_enter:
+            yield Refusal("no_forfeit")
+        elif is_past_first_break(live):
+            yield Refusal("too_late.forfeit")
     elif cause != "disqualified":
-        absence = absence_of(scene, entry)
+        absence = absence_of(live, entry)
         if absence is None:
-            yield Refusal("not_overdue", f"{entry.name} is not marked away, or this house blinds absent players off.")
+            yield Refusal("not_overdue.not_away", name=entry.name)
         elif not absence.overdue:
-            yield Refusal("not_overdue", f"{entry.name} still has time: chips are pulled {absence.limit}.")
+            yield Refusal("not_overdue.time_left", name=entry.name, limit=absence.limit)
 
 
-def remove(scene: Scene, command: commands.RemoveEntry) -> Decision:
-    require(scene.t, "running")
-    number, entry = command.entry, live_entry(scene.t, command.entry)
+def remove(live: LiveTournament, command: commands.RemoveEntry) -> Decision:
+    require(live.t, "running")
+    number, entry = command.entry, live_entry(live.t, command.entry)
     table, seat = _seat_of(entry)
-    require_out_of_hand(scene, entry)
-    yield from allowed(_removal_breaches(scene, entry, command.cause), command.override)
+    require_out_of_hand(live, entry)
+    yield from allowed(_removal_breaches(live, entry, command.cause), command.override)
     if not entry.bust:
-        stack = stack_of(scene, entry)
+        stack = stack_of(live, entry)
         if command.chips not in (None, stack):
             yield play.TournamentStacksCounted((play.EntryStack(number, stack, stack := command.chips or 0),))
         yield play.TournamentChipsChanged(command.cause, (play.EntryStack(number, stack, 0),), command.note)
-        bust = Bust(scene.t.busts + 1, table, seat, scene.now_ms, removal=command.cause)
+        bust = Bust(live.t.busts + 1, table, seat, live.now_ms, removal=command.cause)
         yield play.EntryBusted(number, entry.player, bust)
-    yield from put_out(scene, number)
+    yield from put_out(live, number)
 
 
 def require_latest_entry(t: Tournament, number: int) -> None:
@@ -171,73 +170,73 @@ def require_latest_entry(t: Tournament, number: int) -> None:
     later = t.entry_of.get(entry.player)
     while later and later != number:
         if t.entries[later].status != "withdrawn":
-            raise Refusal("entered_again", f"{entry.name} has entered again. Void that entry first.")
+            raise Refusal("entered_again", name=entry.name)
         later = t.entries[later].previous
 
 
-def seat_again(turn: Turn, number: int, reason: str, *, same_seat: bool = False) -> Decision:
+def seat_again(live: TournamentWithLuck, number: int, reason: Text, *, same_seat: bool = False) -> Decision:
     """Puts a player who is out back in a seat, with no chips: their own seat if it is free."""
-    entry = turn.t.entries[number]
-    if turn.t.result and turn.t.result.ending == "last_standing":
-        yield from ending.reopen(turn, reason)
-    require(turn.t, "running")
+    entry = live.t.entries[number]
+    if live.t.result and live.t.result.ending == "last_standing":
+        yield from ending.reopen(live, reason)
+    require(live.t, "running")
     if entry.table:
         return
     if entry.status != "out" or entry.bust is None:
-        raise Refusal("not_in", f"{entry.name} has no seat to go back to: the entry was withdrawn, or is waiting.")
-    require_latest_entry(turn.t, number)
+        raise Refusal("not_in.no_seat", name=entry.name)
+    require_latest_entry(live.t, number)
     table, seat = entry.bust.table, entry.bust.seat
-    is_free = table in seating.standing_tables(turn.t) and seat in seating.free_seats(turn.t, table)
+    is_free = table in seating.standing_tables(live.t) and seat in seating.free_seats(live.t, table)
     if same_seat and not is_free:
-        raise Refusal("seat_gone", f"{entry.name}'s seat has been given up. The floor can correct the hand's result.")
+        raise Refusal("seat_gone", name=entry.name)
     yield play.EntryReturned(number, entry.player)
     if is_free:
-        yield EntriesSeated("return", (seating.seating_for(turn, number, table, seat),), turn.now_ms)
+        yield EntriesSeated("return", (seating.seating_for(live, number, table, seat),), live.now_ms)
         return
-    yield from seating.seat(turn, "return", [number])
-    if turn.t.entries[number].table is None:
-        yield from seating.add_table(turn)
-        yield from seating.seat(turn, "return", [number])
+    yield from seating.seat(live, "return", [number])
+    if live.t.entries[number].table is None:
+        yield from seating.add_table(live)
+        yield from seating.seat(live, "return", [number])
 
 
-def take_back_hand(turn: Turn, table: str, result: HandResult) -> Decision:
+def take_back_hand(live: TournamentWithLuck, table: str, result: HandResult) -> Decision:
     for who in result.busts:
-        number, entry = int(who.entry), turn.t.entries[int(who.entry)]
+        number, entry = int(who.entry), live.t.entries[int(who.entry)]
         if (bust := entry.bust) and (bust.table, bust.hand) == (table, result.number):
-            reason = f"Hand {result.number} was taken back."
-            yield from seat_again(turn, number, reason, same_seat=True)
+            reason = message("step.hand_taken_back", hand=result.number)
+            yield from seat_again(live, number, reason, same_seat=True)
             yield play.BustRetracted(number, entry.player, bust, reason)
-            yield from hand_for_hand.go_back_to(turn, bust.round)
-    require(turn.t, "running")
+            yield from hand_for_hand.go_back_to(live, bust.round)
+    require(live.t, "running")
 
 
-def reinstate(turn: Turn, command: commands.ReinstateEntry) -> Decision:
-    entry = entry_in(turn.t, command.entry)
+def reinstate(live: TournamentWithLuck, command: commands.ReinstateEntry) -> Decision:
+    entry = entry_in(live.t, command.entry)
     if entry.bust is None:
-        raise Refusal("has_chips", f"{entry.name} has not busted.")
+        raise Refusal("has_chips.not_busted", name=entry.name)
     each_once([command.entry, *(each.entry for each in command.taken_from)])
     if not command.chips or sum(each.chips for each in command.taken_from) > command.chips:
-        raise Refusal("bad_amount", "Give the player some chips, and no fewer than are taken from others.")
-    yield from seat_again(turn, command.entry, command.reason)
+        raise Refusal("bad_amount.reinstate")
+    yield from seat_again(live, command.entry, command.reason)
     stacks = [play.EntryStack(command.entry, 0, command.chips)]
     for each in command.taken_from:
-        giver = live_entry(turn.t, each.entry)
+        giver = live_entry(live.t, each.entry)
         _seat_of(giver)
-        if each.chips > (stack := stack_of(turn, giver)):
-            raise Refusal("stack_below_zero", f"{giver.name} has {chips(stack)}, less than {chips(each.chips)}.")
+        if each.chips > (stack := stack_of(live, giver)):
+            raise Refusal("stack_below_zero.giver", name=giver.name, stack=stack, chips=each.chips)
         stacks.append(play.EntryStack(each.entry, stack, stack - each.chips))
     yield play.BustRetracted(command.entry, entry.player, entry.bust, command.reason)
     yield play.TournamentChipsChanged("ruling", tuple(stacks), command.reason)
 
 
-def break_tie(turn: Turn, command: commands.BreakTie) -> Decision:
-    t, result = turn.t, turn.t.result
+def break_tie(live: TournamentWithLuck, command: commands.BreakTie) -> Decision:
+    t, result = live.t, live.t.result
     require(t, "running", "bagged", "finished")
     if len(command.entries) < 2 or sorted(command.entries) not in map(sorted, ranked_busts(t)):
-        raise Refusal("no_tie", "List all the players who tie for one place, the best first.")
-    order = turn.random.sample(command.entries, len(command.entries)) if command.by == "draw" else command.entries
+        raise Refusal("no_tie")
+    order = live.random.sample(command.entries, len(command.entries)) if command.by == "draw" else command.entries
     if result:
-        yield TournamentReopened("A tie was broken.")
+        yield TournamentReopened(message("step.tie_broken"))
     yield play.TieBroken(tuple(order), command.by)
     if result:
-        yield from ending.finish(turn, result.ending, result.stacks)
+        yield from ending.finish(live, result.ending, result.stacks)

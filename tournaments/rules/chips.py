@@ -1,23 +1,22 @@
 """The chips in play: counting them, forfeiting them, and reconciling what was issued with what is there."""
 
 from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import chips
 from tournaments.rules import commands
-from tournaments.rules.events.play import (
-    ChipInventoryCounted,
-    EntryStack,
-    TournamentChipsChanged,
-    TournamentStacksCounted,
-)
-from tournaments.rules.scene import (
+from tournaments.rules.deciding import (
     Breaches,
     Decision,
-    Scene,
+    LiveTournament,
     each_once,
     live_entry,
     require,
     require_out_of_hand,
     stack_of,
+)
+from tournaments.rules.events.play import (
+    ChipInventoryCounted,
+    EntryStack,
+    TournamentChipsChanged,
+    TournamentStacksCounted,
 )
 
 
@@ -34,9 +33,9 @@ class ChipReconciliation(Frozen):
     all_tapped: bool
 
 
-def reconcile(scene: Scene) -> ChipReconciliation:
-    t = scene.t
-    felts = [scene.felt(table) for table in (*t.tables, *t.broken)]
+def reconcile(live: LiveTournament) -> ChipReconciliation:
+    t = live.t
+    felts = [live.felt(table) for table in (*t.tables, *t.broken)]
     issued, rounding = t.chips.get("issued", 0) + t.chips.get("championship", 0), t.chips.get("colour_up", 0)
     in_play = sum(t.chips.values()) - sum(felt.ledger.relinquished for felt in felts)
     counted = t.chips_held + sum(felt.chips for felt in felts)
@@ -46,75 +45,72 @@ def reconcile(scene: Scene) -> ChipReconciliation:
     )
 
 
-def _rests_on_counts(scene: Scene) -> bool:
+def _rests_on_counts(live: LiveTournament) -> bool:
     """A bust that was not tapped leaves its chips with nobody until they are counted."""
-    busts = (entry.bust for entry in scene.t.entries.values() if entry.bust and not entry.bust.removal)
-    return any(bust.hand is None for bust in busts) or not all(scene.felt(table).tapped for table in scene.t.tables)
+    busts = (entry.bust for entry in live.t.entries.values() if entry.bust and not entry.bust.removal)
+    return any(bust.hand is None for bust in busts) or not all(live.felt(table).tapped for table in live.t.tables)
 
 
-def count_breaches(scene: Scene) -> Breaches:
+def count_breaches(live: LiveTournament) -> Breaches:
     """Before stacks decide money or go into bags."""
-    found = reconcile(scene)
-    if found.difference and _rests_on_counts(scene):
-        yield Refusal(
-            "count_first",
-            f"The stacks add up to {chips(found.counted)}, and {chips(found.in_play)} are in play. Count the stacks.",
-        )
+    found = reconcile(live)
+    if found.difference and _rests_on_counts(live):
+        yield Refusal("count_first", counted=found.counted, in_play=found.in_play)
 
 
-def credit_winner(scene: Scene, number: int, uncounted: int) -> Decision:
+def credit_winner(live: LiveTournament, number: int, uncounted: int) -> Decision:
     """Where hands were not tapped, the last player left has the chips that nobody counted."""
-    entry = scene.t.entries[number]
-    stack = stack_of(scene, entry)
-    busts = (each.bust for each in scene.t.entries.values() if each.bust and each.bust.table == entry.table)
+    entry = live.t.entries[number]
+    stack = stack_of(live, entry)
+    busts = (each.bust for each in live.t.entries.values() if each.bust and each.bust.table == entry.table)
     last = max(busts, key=lambda bust: bust.order, default=None)
     # After a tapped hand the stacks stay as it left them, so that its last tap can still be undone.
-    if uncounted and stack + uncounted > 0 and entry.table and last and last.hand is None and _rests_on_counts(scene):
+    if uncounted and stack + uncounted > 0 and entry.table and last and last.hand is None and _rests_on_counts(live):
         yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),))
 
 
-def count(scene: Scene, command: commands.CountTournamentStacks) -> Decision:
-    require(scene.t, "running")
+def count(live: LiveTournament, command: commands.CountTournamentStacks) -> Decision:
+    require(live.t, "running")
     each_once(counted.entry for counted in command.stacks)
     stacks = []
     for counted in command.stacks:
-        entry = live_entry(scene.t, counted.entry, command.table)
-        require_out_of_hand(scene, entry)
+        entry = live_entry(live.t, counted.entry, command.table)
+        require_out_of_hand(live, entry)
         if entry.status != "playing":
-            raise Refusal("no_stack", f"{entry.name} has no stack on a table to count.")
+            raise Refusal("no_stack.count", name=entry.name)
         if not counted.chips:
-            raise Refusal("no_stack", f"If {entry.name} has no chips, record the bust instead.")
-        stacks.append(EntryStack(counted.entry, stack_of(scene, entry), counted.chips))
+            raise Refusal("no_stack.bust", name=entry.name)
+        stacks.append(EntryStack(counted.entry, stack_of(live, entry), counted.chips))
     if not stacks:
-        raise Refusal("no_change", "Give at least one count.")
+        raise Refusal("no_change.counts")
     yield TournamentStacksCounted(tuple(stacks))
 
 
-def forfeit(scene: Scene, command: commands.ForfeitChips) -> Decision:
-    require(scene.t, "running")
-    entry = live_entry(scene.t, command.entry)
-    require_out_of_hand(scene, entry)
+def forfeit(live: LiveTournament, command: commands.ForfeitChips) -> Decision:
+    require(live.t, "running")
+    entry = live_entry(live.t, command.entry)
+    require_out_of_hand(live, entry)
     if not entry.table:
-        raise Refusal("no_stack", f"{entry.name} has no stack on a table.")
-    stack, unit = stack_of(scene, entry), scene.t.tables[entry.table].chip_unit
+        raise Refusal("no_stack.forfeit", name=entry.name)
+    stack, unit = stack_of(live, entry), live.t.tables[entry.table].chip_unit
     if stack != command.stack_before:
-        raise Refusal("stale", f"{entry.name}'s stack is now {chips(stack)}. Look again, then repeat it.")
+        raise Refusal("stale.stack", name=entry.name, stack=stack)
     lost = command.chips % unit if command.cause == "small_chips" else command.chips
     if not lost:
-        raise Refusal("nothing_forfeited", f"Those change evenly into {chips(unit)}s, so nothing is forfeited.")
+        raise Refusal("nothing_forfeited", unit=unit)
     if lost > stack:
-        raise Refusal("stack_below_zero", f"{entry.name} has {chips(stack)}, which is less than {chips(lost)}.")
+        raise Refusal("stack_below_zero.forfeit", name=entry.name, stack=stack, lost=lost)
     yield TournamentChipsChanged(command.cause, (EntryStack(command.entry, stack, stack - lost),))
 
 
-def count_inventory(scene: Scene, command: commands.CountChipInventory) -> Decision:
+def count_inventory(live: LiveTournament, command: commands.CountChipInventory) -> Decision:
     counts = {each.value: each.count for each in command.counts}
-    values = [chip.value for chip in scene.t.setup.chips]
+    values = [chip.value for chip in live.t.setup.chips]
     if len(counts) < len(command.counts):
-        raise Refusal("listed_twice", "List each chip's value once.")
+        raise Refusal("listed_twice.chip")
     for value in counts:
         if not value or (values and value not in values):
-            raise Refusal("no_such_chip", f"{scene.t.name} has no chip worth {chips(value)}.")
-    if counts == scene.t.inventory.get(command.when):
-        raise Refusal("no_change", "That count is already recorded.")
+            raise Refusal("no_such_chip", tournament=live.t.name, value=value)
+    if counts == live.t.inventory.get(command.when):
+        raise Refusal("no_change.inventory")
     yield ChipInventoryCounted(command.when, counts)

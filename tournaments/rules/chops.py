@@ -8,7 +8,6 @@ from math import comb
 from typing import Literal
 
 from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import counted
 
 ChopMethod = Literal["icm", "chips", "even"]
 
@@ -35,18 +34,15 @@ def chop(method: ChopMethod, stacks: Sequence[int], prizes: Sequence[int], unit_
 
 def _check(stacks: Sequence[int], prizes: Sequence[int]) -> None:
     if len(stacks) < 2:
-        raise Refusal("bad_chop", "A deal takes two players or more.")
+        raise Refusal("bad_chop.players")
     if min(stacks) <= 0:
-        raise Refusal("bad_chop", "Everyone in a deal must have chips.")
+        raise Refusal("bad_chop.chips")
     if not any(prizes):
-        raise Refusal("bad_chop", "There is no prize money to share.")
+        raise Refusal("bad_chop.no_prizes")
     if len(prizes) > len(stacks):
-        raise Refusal(
-            "bad_chop",
-            f"There are {len(prizes):,} prizes for {len(stacks):,} players. List only the prizes still to be won.",
-        )
+        raise Refusal("bad_chop.prizes", prizes=len(prizes), players=len(stacks))
     if any(higher < lower for higher, lower in pairwise(prizes)):
-        raise Refusal("bad_chop", "List the prizes from first place down.")
+        raise Refusal("bad_chop.order")
 
 
 def _by_icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
@@ -54,11 +50,7 @@ def _by_icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
     prizes = [prize for prize in prizes if prize]
     sets = accumulate(comb(len(stacks), placed) for placed in range(len(prizes)))
     if any(so_far * len(stacks) > _ICM_STEPS for so_far in sets):
-        raise Refusal(
-            "too_many_for_icm",
-            f"ICM cannot weigh {len(stacks):,} players for {counted(len(prizes), 'prize')}. "
-            f"It takes up to {ICM_PLAYERS_ALL_PAID} players when all are paid. Chop by chips instead.",
-        )
+        raise Refusal("too_many_for_icm", players=len(stacks), prizes=len(prizes), most=ICM_PLAYERS_ALL_PAID)
     worth = [0] * len(stacks)
     chances = {0: _CERTAIN}
     for prize in prizes:

@@ -3,10 +3,10 @@
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from room.kernel.rules.messages import MAX_AMOUNT, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal, message
 from tournaments.rules.commands import AdvanceLevelClock, PauseClock, ResumeClock, SetHardStop, SetLevelClock
+from tournaments.rules.deciding import Decision, LiveTournament, require
 from tournaments.rules.events.night import ClockCause, HardStopSet, LevelClockSet, RuleSetAside
-from tournaments.rules.scene import Decision, Scene, require
 from tournaments.rules.state import LevelClock, Tournament
 from tournaments.rules.structures import Level, level_number
 
@@ -64,18 +64,18 @@ def next_change_ms(t: Tournament, clock: LevelClock) -> int | None:
     return None if clock.ends_at_ms is None else min(clock.ends_at_ms, t.hard_stop_ms or clock.ends_at_ms)
 
 
-def current_row(scene: Scene) -> int:
-    return clock_at(scene.t, scene.now_ms).row
+def current_row(live: LiveTournament) -> int:
+    return clock_at(live.t, live.now_ms).row
 
 
-def is_through_level(scene: Scene, level: int) -> bool:
+def is_through_level(live: LiveTournament, level: int) -> bool:
     """Whether play has not yet gone beyond that level and a break that follows it."""
-    t = scene.t
-    return t.phase == "running" and not t.championship and number_of_row(t, current_row(scene)) <= level
+    t = live.t
+    return t.phase == "running" and not t.championship and number_of_row(t, current_row(live)) <= level
 
 
-def is_past_first_break(scene: Scene) -> bool:
-    return any(level.is_break for level in scene.t.levels[: current_row(scene)])
+def is_past_first_break(live: LiveTournament) -> bool:
+    return any(level.is_break for level in live.t.levels[: current_row(live)])
 
 
 def played_ms(t: Tournament, since_ms: int, now_ms: int) -> int:
@@ -99,59 +99,63 @@ def left_ms(clock: LevelClock, now_ms: int) -> int:
     return clock.left_ms if clock.ends_at_ms is None else clock.ends_at_ms - now_ms
 
 
-def set_clock(scene: Scene, cause: ClockCause, row: int, left: int, *, running: bool) -> LevelClockSet:
-    clock = LevelClock(row, scene.now_ms + left) if running else LevelClock(row, None, left)
-    return LevelClockSet(cause, clock, scene.now_ms)
+def set_clock(live: LiveTournament, cause: ClockCause, row: int, left: int, *, running: bool) -> LevelClockSet:
+    clock = LevelClock(row, live.now_ms + left) if running else LevelClock(row, None, left)
+    return LevelClockSet(cause, clock, live.now_ms)
 
 
-def run_or_stop(scene: Scene, cause: ClockCause, *, running: bool) -> Decision:
-    clock = clock_at(scene.t, scene.now_ms)
+def run_or_stop(live: LiveTournament, cause: ClockCause, *, running: bool) -> Decision:
+    clock = clock_at(live.t, live.now_ms)
     if running != (clock.ends_at_ms is not None):
-        yield set_clock(scene, cause, clock.row, left_ms(clock, scene.now_ms), running=running)
+        yield set_clock(live, cause, clock.row, left_ms(clock, live.now_ms), running=running)
 
 
-def catch_up(scene: Scene) -> Decision:
+def catch_up(live: LiveTournament) -> Decision:
     """Records each row that has begun, at its own time, and the hard stop."""
-    while scene.t.phase == "running" and (due_ms := next_change_ms(scene.t, scene.t.clock)) and due_ms <= scene.now_ms:
-        cause: ClockCause = "hard_stop" if due_ms == scene.t.hard_stop_ms else "level"
-        if cause == "level" and scene.t.clock.row >= len(scene.t.levels):
+    while live.t.phase == "running" and (due_ms := next_change_ms(live.t, live.t.clock)) and due_ms <= live.now_ms:
+        cause: ClockCause = "hard_stop" if due_ms == live.t.hard_stop_ms else "level"
+        if cause == "level" and live.t.clock.row >= len(live.t.levels):
             # A clock that was left running for weeks costs one event.
-            due_ms = max(due_ms, min(scene.now_ms, (scene.t.hard_stop_ms or scene.now_ms + 1) - 1))
-        yield LevelClockSet(cause, clock_at(scene.t, due_ms), due_ms)
+            due_ms = max(due_ms, min(live.now_ms, (live.t.hard_stop_ms or live.now_ms + 1) - 1))
+        yield LevelClockSet(cause, clock_at(live.t, due_ms), due_ms)
 
 
-def advance(scene: Scene, command: AdvanceLevelClock) -> Decision:
-    yield from catch_up(scene)
+def advance(live: LiveTournament, command: AdvanceLevelClock) -> Decision:
+    yield from catch_up(live)
 
 
-def pause(scene: Scene, command: PauseClock) -> Decision:
-    require(scene.t, "running")
-    if clock_at(scene.t, scene.now_ms).ends_at_ms is None:
-        raise Refusal("clock_stopped", "The clock is already stopped.")
-    yield from run_or_stop(scene, "paused", running=False)
+def pause(live: LiveTournament, command: PauseClock) -> Decision:
+    require(live.t, "running")
+    if clock_at(live.t, live.now_ms).ends_at_ms is None:
+        raise Refusal("clock_stopped")
+    yield from run_or_stop(live, "paused", running=False)
 
 
-def resume(scene: Scene, command: ResumeClock) -> Decision:
-    require(scene.t, "running")
-    if is_past_hard_stop(scene.t, scene.now_ms):
-        raise Refusal("hard_stop", "The hard stop has come. Rank the players by chips, or move the hard stop.")
-    if scene.t.clock.ends_at_ms is not None:
-        raise Refusal("clock_running", "The clock is already running.")
-    yield from run_or_stop(scene, "resumed", running=True)
+def resume(live: LiveTournament, command: ResumeClock) -> Decision:
+    require(live.t, "running")
+    if is_past_hard_stop(live.t, live.now_ms):
+        raise Refusal("hard_stop")
+    if live.t.clock.ends_at_ms is not None:
+        raise Refusal("clock_running.level")
+    yield from run_or_stop(live, "resumed", running=True)
 
 
-def adjust(scene: Scene, command: SetLevelClock) -> Decision:
-    require(scene.t, "running", "bagged")
-    running = clock_at(scene.t, scene.now_ms).ends_at_ms is not None
-    yield set_clock(scene, "adjusted", command.row, command.left_ms or length_ms(scene.t, command.row), running=running)
+def adjust(live: LiveTournament, command: SetLevelClock) -> Decision:
+    require(live.t, "running", "bagged")
+    running = clock_at(live.t, live.now_ms).ends_at_ms is not None
+    yield set_clock(live, "adjusted", command.row, command.left_ms or length_ms(live.t, command.row), running=running)
 
 
-def move_hard_stop(scene: Scene, command: SetHardStop) -> Decision:
-    require(scene.t, "running")
-    if command.hard_stop_ms == scene.t.hard_stop_ms:
-        raise Refusal("no_change", "Nothing was changed.")
-    if command.hard_stop_ms is not None and command.hard_stop_ms <= scene.now_ms:
-        raise Refusal("bad_time", "That time has passed. Choose a later one.")
-    rule = f"The hard stop is at {scene.t.rules.hard_stop}." if scene.t.rules.hard_stop else "There is no hard stop."
+def move_hard_stop(live: LiveTournament, command: SetHardStop) -> Decision:
+    require(live.t, "running")
+    if command.hard_stop_ms == live.t.hard_stop_ms:
+        raise Refusal("no_change.nothing")
+    if command.hard_stop_ms is not None and command.hard_stop_ms <= live.now_ms:
+        raise Refusal("bad_time")
+    rule = (
+        message("step.hard_stop", time=live.t.rules.hard_stop)
+        if live.t.rules.hard_stop
+        else message("night.no_hard_stop")
+    )
     yield RuleSetAside("hard_stop", rule, command.reason)
     yield HardStopSet(command.hard_stop_ms)

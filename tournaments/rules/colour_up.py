@@ -1,14 +1,12 @@
 """Taking small chips out of play: by a race, by rounding up, or at face value."""
 
 from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import chips, counted
 from tournaments.rules.clock import current_row, level_in_row
 from tournaments.rules.commands import ColourUp
-from tournaments.rules.events.play import ColourUpMethod, EntryStack, TableColouredUp
-from tournaments.rules.scene import (
+from tournaments.rules.deciding import (
     Decision,
-    Scene,
-    Turn,
+    LiveTournament,
+    TournamentWithLuck,
     each_once,
     live_entry,
     require,
@@ -16,15 +14,16 @@ from tournaments.rules.scene import (
     stack_of,
     table_in,
 )
+from tournaments.rules.events.play import ColourUpMethod, EntryStack, TableColouredUp
 
 
-def unit_due(scene: Scene) -> int:
+def unit_due(live: LiveTournament) -> int:
     """The smallest chip that the structure still wants in play."""
-    return max(level.colour_up_to for level in scene.t.levels[: current_row(scene) + 1])
+    return max(level.colour_up_to for level in live.t.levels[: current_row(live) + 1])
 
 
-def method_now(scene: Scene) -> ColourUpMethod:
-    t, row = scene.t, current_row(scene)
+def method_now(live: LiveTournament) -> ColourUpMethod:
+    t, row = live.t, current_row(live)
     while level_in_row(t, row).is_break:
         row -= 1
     if 0 < t.rules.face_value_above < level_in_row(t, row).big_blind:
@@ -32,36 +31,36 @@ def method_now(scene: Scene) -> ColourUpMethod:
     return "round_up" if t.rules.colour_up == "round_up" else "race"
 
 
-def colour_up(turn: Turn, command: ColourUp) -> Decision:
-    t, unit = turn.t, command.chip_unit
+def colour_up(live: TournamentWithLuck, command: ColourUp) -> Decision:
+    t, unit = live.t, command.chip_unit
     require(t, "running")
     asked = {command.table: table_in(t, command.table)} if command.table else t.tables
     tables = [id for id, table in asked.items() if table.chip_unit < unit]
     if not tables:
-        raise Refusal("no_change", f"No chips smaller than {chips(unit)} are left to colour up.")
+        raise Refusal("no_change.colour_up", unit=unit)
     values = [chip.value for chip in t.setup.chips]
     if values and unit not in values:
-        raise Refusal("no_such_chip", f"{t.name} has no chip worth {chips(unit)}.")
-    require_no_hands(turn, tables)
+        raise Refusal("no_such_chip", tournament=t.name, value=unit)
+    require_no_hands(live, tables)
     each_once(each.entry for each in command.odd)
     each_once(command.winners or ())
     reported = {each.entry: each.chips for each in command.odd}
     for number in (*reported, *(command.winners or ())):
         if (entry := live_entry(t, number)).table not in tables or entry.bust:
-            raise Refusal("not_at_table", f"{entry.name} has no chips at a table that is being coloured up.")
+            raise Refusal("not_at_table.colour_up", name=entry.name)
     for table in tables:
-        yield _at_table(turn, table, command, reported)
+        yield _at_table(live, table, command, reported)
 
 
-def _at_table(turn: Turn, table: str, command: ColourUp, reported: dict[int, int]) -> TableColouredUp:
-    t, unit, method = turn.t, command.chip_unit, method_now(turn)
-    stacks = {number: stack_of(turn, t.entries[number]) for _, number in sorted(t.tables[table].seats.items())}
+def _at_table(live: TournamentWithLuck, table: str, command: ColourUp, reported: dict[int, int]) -> TableColouredUp:
+    t, unit, method = live.t, command.chip_unit, method_now(live)
+    stacks = {number: stack_of(live, t.entries[number]) for _, number in sorted(t.tables[table].seats.items())}
     # A stack that is not tapped says nothing about its odd chips.
-    tapped = turn.felt(table).tapped
+    tapped = live.felt(table).tapped
     odd = {number: over for number, stack in stacks.items() if (over := reported.get(number, stack * tapped) % unit)}
     if method == "face_value":
         return TableColouredUp(table, unit, method, odd, ())
-    winners = set(odd) if method == "round_up" else _race(turn, table, command, odd)
+    winners = set(odd) if method == "round_up" else _race(live, table, command, odd)
     changes = []
     for number, over in odd.items():
         after = max(stacks[number] - over, 0) + unit * (number in winners)
@@ -70,20 +69,16 @@ def _at_table(turn: Turn, table: str, command: ColourUp, reported: dict[int, int
     return TableColouredUp(table, unit, method, odd, tuple(changes))
 
 
-def _race(turn: Turn, table: str, command: ColourUp, odd: dict[int, int]) -> set[int]:
+def _race(live: TournamentWithLuck, table: str, command: ColourUp, odd: dict[int, int]) -> set[int]:
     """A card for each odd chip; the highest cards win, one chip a player."""
-    t, unit = turn.t, command.chip_unit
+    t, unit = live.t, command.chip_unit
     awarded = (sum(odd.values()) + (unit - 1 if t.rules.colour_up == "race_rounded_up" else unit // 2)) // unit
     if command.winners is None:
         cards = {number: max(over // t.tables[table].chip_unit, 1) for number, over in odd.items()}
         # The highest of n cards, drawn at once.
-        highest = {number: turn.random.random() ** (1 / count) for number, count in cards.items()}
+        highest = {number: live.random.random() ** (1 / count) for number, count in cards.items()}
         return set(sorted(odd, key=highest.__getitem__, reverse=True)[:awarded])
     winners = {number for number in command.winners if t.entries[number].table == table}
     if len(winners) != awarded or not winners <= odd.keys():
-        raise Refusal(
-            "bad_race",
-            f"The race at {t.tables[table].name} awards {counted(awarded, 'chip')}."
-            " Name that many winners, each of whom had odd chips.",
-        )
+        raise Refusal("bad_race", table=t.tables[table].name, awarded=awarded)
     return winners

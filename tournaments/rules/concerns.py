@@ -1,20 +1,17 @@
 """Which tables could tell one state of their tournament from another. It spares the rest a second look."""
 
+from typing import get_args, get_type_hints
+
 from msgspec.structs import replace
 
 from tournaments.rules.state import Tournament
 
-# A table's terms, notices and offers read none of these, or only the part that is compared below.
-_NOT_SHARED = (
-    *("entries", "tables", "broken", "orders", "remaining"),
-    *("entry_of", "field", "waiting", "felted", "busts", "announcement", "undone"),
-    *("chips", "chips_held", "chips_at_tables", "takings", "sold", "receipts", "slips"),
-)
+_LOCAL = [name for name, hint in get_type_hints(Tournament, include_extras=True).items() if "local" in get_args(hint)]
 
 
 def tables_concerned(before: Tournament, after: Tournament) -> set[str] | None:
     """None when it could be any of them."""
-    if replace(before, **{name: getattr(after, name) for name in _NOT_SHARED}) != after:
+    if replace(before, **{name: getattr(after, name) for name in _LOCAL}) != after:
         return None
     counts = len(before.tables), len(after.tables)
     if min(before.remaining, after.remaining) <= after.setup.seats or (min(counts) <= 2 and counts[0] != counts[1]):

@@ -2,14 +2,23 @@
 
 from itertools import chain
 
-from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.messages import Frozen, Refusal, Text
+from room.kernel.rules.words import Words
 from tournaments.rules import commands, seating
 from tournaments.rules.clock import MINUTE_MS, is_through_level
+from tournaments.rules.deciding import (
+    Breaches,
+    Decision,
+    LiveTournament,
+    TournamentWithLuck,
+    allowed,
+    entry_in,
+    live_entry,
+    require,
+)
 from tournaments.rules.events.desk import EntryMade, EntryMarked, EntryTransferred, SaleMade
 from tournaments.rules.prizes import MAX_ENTRIES
 from tournaments.rules.sales import offer_sale, withdraw
-from tournaments.rules.scene import Breaches, Decision, Scene, Turn, allowed, entry_in, live_entry, require
 from tournaments.rules.state import Sale, Tournament
 
 
@@ -20,12 +29,12 @@ class Entrant(Frozen):
     name: str
     has_league_id: bool = False
     hospitality_paid: bool = False
-    # In words, their seat in another game. Looked for only once this one is under way.
-    other_seat: str | None = None
+    # Their seat in another game. Looked for only once this one is under way.
+    other_seat: Text | None = None
 
 
-def entry_is_open(scene: Scene) -> bool:
-    return scene.t.phase == "registering" or is_through_level(scene, scene.t.setup.late_entry_level)
+def entry_is_open(live: LiveTournament) -> bool:
+    return live.t.phase == "registering" or is_through_level(live, live.t.setup.late_entry_level)
 
 
 def opens_at_ms(t: Tournament) -> int | None:
@@ -47,27 +56,27 @@ def times_entered(t: Tournament, player: str) -> int:
 
 def _closed(t: Tournament) -> Refusal:
     level = t.setup.late_entry_level
-    when = f"after level {level}" if level else "at the start: there is no late entry"
-    return Refusal("entry_closed", f"Entry closed {when}.")
+    return Refusal("entry_closed.level" if level else "entry_closed.start", level=level)
 
 
-def entry_breaches(scene: Scene, player: str, *, prepaid: bool = False) -> Breaches:
-    t, setup, words = scene.t, scene.t.setup, Words(time_zone=scene.t.time_zone)
-    if not entry_is_open(scene):
+def entry_breaches(live: LiveTournament, player: str, *, prepaid: bool = False) -> Breaches:
+    t, setup, words = live.t, live.t.setup, Words(time_zone=live.t.time_zone)
+    if not entry_is_open(live):
         yield _closed(t)
-    if t.phase == "registering" and scene.now_ms < (opens_ms := opens_at_ms(t) or 0):
+    if t.phase == "registering" and live.now_ms < (opens_ms := opens_at_ms(t) or 0):
         minutes = t.rules.entry_opens_minutes
-        yield Refusal("entry_not_open", f"Entry opens {minutes} minutes before the start, at {words.time(opens_ms)}.")
+        yield words.refusal("entry_not_open", minutes=minutes, opens_ms=opens_ms)
     prepay_by_ms = t.starts_at_ms - t.rules.prepay_closes_minutes * MINUTE_MS
-    if prepaid and t.is_scheduled and t.rules.prepay_closes_minutes and scene.now_ms >= prepay_by_ms:
-        yield Refusal("prepay_closed", f"A player who will be late had to pay before {words.time(prepay_by_ms)}.")
+    if prepaid and t.is_scheduled and t.rules.prepay_closes_minutes and live.now_ms >= prepay_by_ms:
+        yield words.refusal("prepay_closed", prepay_by_ms=prepay_by_ms)
     if 0 < setup.max_entries <= t.field:
-        yield Refusal("field_full", f"{t.name} takes at most {setup.max_entries:,} entries, and is full.")
+        yield Refusal("field_full", tournament=t.name, max_entries=setup.max_entries)
     if times_entered(t, player) > setup.re_entries:
-        limit = f"only {counted(setup.re_entries, 're-entry', 're-entries')}" if setup.re_entries else "no re-entry"
-        yield Refusal("no_re_entry", f"{t.name} allows {limit}.")
+        yield Refusal(
+            "no_re_entry.more" if setup.re_entries else "no_re_entry.any", tournament=t.name, count=setup.re_entries
+        )
     if not setup.alternates and not _has_seat_for_one_more(t):
-        yield Refusal("no_seat", "Every seat is taken, and this event has no alternates. Add a table.")
+        yield Refusal("no_seat.full")
 
 
 def _has_seat_for_one_more(t: Tournament) -> bool:
@@ -77,37 +86,35 @@ def _has_seat_for_one_more(t: Tournament) -> bool:
 def _second_seat(t: Tournament, entrant: Entrant) -> Breaches:
     """Someone who waits for the start, or for an alternate's seat, may play on meanwhile."""
     if entrant.other_seat and _has_seat_for_one_more(t):
-        yield Refusal(
-            "in_another_game", f"{entrant.name} has {entrant.other_seat}, and may hold a seat in only one game."
-        )
+        yield Refusal("in_another_game", name=entrant.name, seat=entrant.other_seat)
 
 
 def _require_not_in(t: Tournament, entrant: Entrant) -> None:
     if (number := t.entry_of.get(entrant.player)) and t.entries[number].is_live:
-        raise Refusal("already_entered", f"{entrant.name} is already in, as entry {number:,}. One live entry each.")
+        raise Refusal("already_entered.tournament", entrant=entrant.name, entry=number)
 
 
-def enter(turn: Turn, command: commands.EnterTournament, entrant: Entrant) -> Decision:
-    t, setup = turn.t, turn.t.setup
+def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: Entrant) -> Decision:
+    t, setup = live.t, live.t.setup
     require(t, "registering", "running")
     _require_not_in(t, entrant)
     if len(t.entries) >= MAX_ENTRIES:
-        raise Refusal("too_many", f"A tournament takes at most {MAX_ENTRIES:,} entries.")
+        raise Refusal("too_many.entries", most=MAX_ENTRIES)
     if command.bonus and not setup.bonus.limit:
-        raise Refusal("not_offered", f"{t.name} sells no bonus chips.")
-    breaches = chain(entry_breaches(turn, entrant.player, prepaid=command.prepaid), _second_seat(t, entrant))
+        raise Refusal("not_offered.bonus_chips", tournament=t.name)
+    breaches = chain(entry_breaches(live, entrant.player, prepaid=command.prepaid), _second_seat(t, entrant))
     yield from allowed(breaches, command.override)
 
     number = len(t.entries) + 1
     shown = entrant.has_league_id if command.league_id_shown is None else command.league_id_shown
     yield EntryMade(number, entrant.player, entrant.name, shown, command.prepaid, command.needs_access)
-    on_time = turn.now_ms < t.starts_at_ms if t.is_scheduled else t.phase == "registering"
+    on_time = live.now_ms < t.starts_at_ms if t.is_scheduled else t.phase == "registering"
     sale = Sale(
         receipt=t.receipts + 1,
         item="entry",
         chips=setup.starting_stack + on_time * (setup.starting_stack * setup.on_time_bonus_percent // 100),
         method=command.method,
-        at_ms=turn.now_ms,
+        at_ms=live.now_ms,
         price_cents=setup.buy_in_cents,
         fee_cents=setup.fee_cents,
         bounty_cents=setup.bounty_cents,
@@ -116,11 +123,11 @@ def enter(turn: Turn, command: commands.EnterTournament, entrant: Entrant) -> De
     )
     yield SaleMade(number, entrant.player, sale)
     if command.bonus:
-        yield SaleMade(number, entrant.player, offer_sale(turn, "bonus", command.method, sale.paid_by))
+        yield SaleMade(number, entrant.player, offer_sale(live, "bonus", command.method, sale.paid_by))
     if t.phase == "registering":
-        yield from seat_the_line(turn)
+        yield from seat_the_line(live)
     elif not t.waiting and _free_seat_count(t):
-        yield from seating.seat(turn, "entry", [number])
+        yield from seating.seat(live, "entry", [number])
 
 
 def _free_seat_count(t: Tournament) -> int:
@@ -129,13 +136,13 @@ def _free_seat_count(t: Tournament) -> int:
     return max(seating.open_seat_count(t) - breaking, 0)
 
 
-def seat_the_line(turn: Turn) -> Decision:
+def seat_the_line(live: TournamentWithLuck) -> Decision:
     """Before the start nobody waits while there is a seat, or a table to open."""
-    while turn.t.waiting:
-        if room := seating.open_seat_count(turn.t):
-            yield from seating.seat(turn, "entry", turn.t.waiting[:room])
-        elif seating.may_add_table(turn.t):
-            yield from seating.add_table(turn)
+    while live.t.waiting:
+        if room := seating.open_seat_count(live.t):
+            yield from seating.seat(live, "entry", live.t.waiting[:room])
+        elif seating.may_add_table(live.t):
+            yield from seating.add_table(live)
         else:
             return
 
@@ -147,38 +154,38 @@ def next_alternate(t: Tournament) -> int | None:
     return first if first and t.phase == "running" and _free_seat_count(t) else None
 
 
-def seat_alternate(turn: Turn, command: commands.SeatAlternate) -> Decision:
-    t = turn.t
+def seat_alternate(live: TournamentWithLuck, command: commands.SeatAlternate) -> Decision:
+    t = live.t
     require(t, "running")
     entry = live_entry(t, command.entry)
     if entry.status != "waiting":
-        raise Refusal("already_seated", f"{entry.name} already has a seat.")
+        raise Refusal("already_seated.alternate", name=entry.name)
     if (first := next_alternate(t)) is None:
-        raise Refusal("no_seat", "No seat is free yet.")
+        raise Refusal("no_seat.not_yet")
     if first != command.entry:
-        yield from allowed([Refusal("not_next", f"{t.entries[first].name} is next in line.")], command.override)
-    yield from seating.seat(turn, "entry", [command.entry])
-    if turn.t.entries[command.entry].table is None:
-        raise Refusal("no_seat", "The free seats are kept for players who move when their hands end.")
+        yield from allowed([Refusal("not_next.alternate", name=t.entries[first].name)], command.override)
+    yield from seating.seat(live, "entry", [command.entry])
+    if live.t.entries[command.entry].table is None:
+        raise Refusal("no_seat.kept")
 
 
-def lapse_alternates(scene: Scene) -> Decision:
-    t = scene.t
-    if t.waiting and t.rules.alternates_lapse and t.phase == "running" and not entry_is_open(scene):
+def lapse_alternates(live: LiveTournament) -> Decision:
+    t = live.t
+    if t.waiting and t.rules.alternates_lapse and t.phase == "running" and not entry_is_open(live):
         for number in t.waiting:
             if not t.entries[number].has_sat:
-                yield from withdraw(scene, number, "lapsed")
+                yield from withdraw(live, number, "lapsed")
 
 
-def transfer(scene: Scene, command: commands.TransferEntry, entrant: Entrant) -> Decision:
-    t = scene.t
+def transfer(live: LiveTournament, command: commands.TransferEntry, entrant: Entrant) -> Decision:
+    t = live.t
     require(t, "registering", "running")
     entry = live_entry(t, command.entry)
     _require_not_in(t, entrant)
     if not command.signed:
-        raise Refusal("not_signed", f"{entry.name} and {entrant.name} must both sign the ticket.")
+        raise Refusal("not_signed.ticket", name=entry.name, entrant=entrant.name)
     yield from allowed(_transfer_breaches(t), command.override)
-    yield from seating.around(scene, command.entry, _transferred(command.entry, entry.player, entrant))
+    yield from seating.around(live, command.entry, _transferred(command.entry, entry.player, entrant))
 
 
 def _transferred(number: int, player_before: str, entrant: Entrant) -> EntryTransferred:
@@ -187,13 +194,13 @@ def _transferred(number: int, player_before: str, entrant: Entrant) -> EntryTran
 
 def _transfer_breaches(t: Tournament) -> Breaches:
     if not t.rules.transfers:
-        yield Refusal("no_transfers", "This house does not transfer entries. Refund this one, and make another.")
+        yield Refusal("no_transfers")
     elif t.phase != "registering":
-        yield Refusal("too_late", "An entry can be transferred only until the tournament starts.")
+        yield Refusal("too_late.transfer")
 
 
-def mark(scene: Scene, command: commands.MarkEntry) -> Decision:
-    t = scene.t
+def mark(live: LiveTournament, command: commands.MarkEntry) -> Decision:
+    t = live.t
     require(t, "registering", "running", "bagged")
     entry = entry_in(t, command.entry)
 
@@ -208,9 +215,9 @@ def mark(scene: Scene, command: commands.MarkEntry) -> Decision:
         has_league_id=either(command.league_id_shown, entry.has_league_id),
     )
     if marked == marks_of(t, command.entry):
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
     if marked.has_league_id != entry.has_league_id and t.phase != "registering":
-        late = Refusal("too_late", "A league ID counts only if it is shown at sign-in.")
+        late = Refusal("too_late.league_id")
         yield from allowed([late], command.override)
     yield marked
 

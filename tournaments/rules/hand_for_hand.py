@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from hands.rules.table.dealing import with_chips
 from room.kernel.rules.messages import Refusal
 from tournaments.rules.commands import FinishRound, SetHandForHand
+from tournaments.rules.deciding import Decision, LiveTournament, require, table_in
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events.play import HandForHandSet
-from tournaments.rules.scene import Decision, Scene, require, table_in
 from tournaments.rules.standings import prizes_cents
 from tournaments.rules.state import HandForHand, Tournament
 
@@ -16,72 +16,70 @@ def is_possible(t: Tournament) -> bool:
     return t.phase == "running" and len(t.tables) > 1 and not t.is_qualifying
 
 
-def has_finished_round(scene: Scene, table: str) -> bool:
-    play, felt = scene.t.hand_for_hand, scene.felt(table)
+def has_finished_round(live: LiveTournament, table: str) -> bool:
+    play, felt = live.t.hand_for_hand, live.felt(table)
     assert play is not None
     return table in play.done or (not felt.running and felt.hands_played >= play.hands.get(table, 0))
 
 
-def still_playing(scene: Scene) -> list[str]:
+def still_playing(live: LiveTournament) -> list[str]:
     """A table that cannot deal holds nobody up."""
     return [
         table
-        for table in scene.t.tables
-        if not has_finished_round(scene, table) and len(with_chips(scene.felt(table))) > 1
+        for table in live.t.tables
+        if not has_finished_round(live, table) and len(with_chips(live.felt(table))) > 1
     ]
 
 
-def round_at(scene: Scene, table: str) -> int | None:
+def round_at(live: LiveTournament, table: str) -> int | None:
     """The round of the hand that has just ended there. One that was undone and ended again is of the round before."""
-    play = scene.t.hand_for_hand
+    play = live.t.hand_for_hand
     if play is None or table not in play.hands:
         return None
-    round = play.round - (scene.felt(table).hands_played < play.hands[table])
+    round = play.round - (live.felt(table).hands_played < play.hands[table])
     return round if round >= play.first_round else None
 
 
-def _new_round(scene: Scene, until_players: int, *, under_way_only: bool = False) -> HandForHandSet:
-    felts = {table: scene.felt(table) for table in scene.t.tables}
+def _new_round(live: LiveTournament, until_players: int, *, under_way_only: bool = False) -> HandForHandSet:
+    felts = {table: live.felt(table) for table in live.t.tables}
     finishing = under_way_only and any(felt.running for felt in felts.values())
     hands = {
         id: felt.hands_played + bool(not finishing or felt.running or not felt.tapped) for id, felt in felts.items()
     }
-    round, play = scene.t.rounds + 1, scene.t.hand_for_hand
+    round, play = live.t.rounds + 1, live.t.hand_for_hand
     return HandForHandSet(HandForHand(round, hands, until_players, play.first_round if play else round))
 
 
-def switch(scene: Scene, command: SetHandForHand) -> Decision:
-    t = scene.t
+def switch(live: LiveTournament, command: SetHandForHand) -> Decision:
+    t = live.t
     require(t, "running")
     if command.on == (t.hand_for_hand is not None):
-        raise Refusal("no_change", f"Play is {'already' if command.on else 'not'} hand-for-hand.")
+        raise Refusal("no_change.hand_for_hand" if command.on else "no_change.not_hand_for_hand")
     if not command.on:
         yield HandForHandSet(None, waived=True)
     elif not is_possible(t):
-        raise Refusal("one_table", "Hand-for-hand is for two or more tables that play for the same places.")
+        raise Refusal("one_table")
     else:
         paid = len(prizes_cents(t))
-        yield _new_round(scene, paid if 0 < paid < t.remaining else t.remaining - 1, under_way_only=True)
+        yield _new_round(live, paid if 0 < paid < t.remaining else t.remaining - 1, under_way_only=True)
 
 
-def finish_round(scene: Scene, command: FinishRound) -> Decision:
-    play = scene.t.hand_for_hand
+def finish_round(live: LiveTournament, command: FinishRound) -> Decision:
+    play = live.t.hand_for_hand
     if play is None or play.round != command.round:
-        raise Refusal("round_over", "That hand of hand-for-hand play is already over.")
+        raise Refusal("round_over")
     if command.table:
-        table_in(scene.t, command.table)
-    tables = [
-        table for table in still_playing(scene) if command.table in (None, table) and not scene.felt(table).tapped
-    ]
+        table_in(live.t, command.table)
+    tables = [table for table in still_playing(live) if command.table in (None, table) and not live.felt(table).tapped]
     if not tables:
-        raise Refusal("no_change", "No table without a tablet is still playing this hand.")
+        raise Refusal("no_change.round")
     yield HandForHandSet(replace(play, done=(*play.done, *tables)))
 
 
-def _is_due(scene: Scene) -> bool:
+def _is_due(live: LiveTournament) -> bool:
     """A field that merely starts at the house's number, and may yet grow, has not been reduced to it."""
-    t = scene.t
-    reduced = t.remaining == t.rules.hand_for_hand_players and (t.field > t.remaining or not entry_is_open(scene))
+    t = live.t
+    reduced = t.remaining == t.rules.hand_for_hand_players and (t.field > t.remaining or not entry_is_open(live))
     return reduced and is_possible(t) and not t.waiting and not t.hand_for_hand_waived
 
 
@@ -89,25 +87,25 @@ def _has_refilled(t: Tournament, play: HandForHand) -> bool:
     return play.until_players + 1 == t.rules.hand_for_hand_players < t.remaining
 
 
-def carry_on(scene: Scene) -> Decision:
-    t, play = scene.t, scene.t.hand_for_hand
+def carry_on(live: LiveTournament) -> Decision:
+    t, play = live.t, live.t.hand_for_hand
     if play is None:
-        if _is_due(scene):
-            yield _new_round(scene, t.remaining - 1, under_way_only=True)
+        if _is_due(live):
+            yield _new_round(live, t.remaining - 1, under_way_only=True)
     elif not is_possible(t):
         yield HandForHandSet(None)
-    elif not still_playing(scene):
+    elif not still_playing(live):
         if t.remaining <= play.until_players or _has_refilled(t, play):
             yield HandForHandSet(None)
-        elif any(len(with_chips(scene.felt(table))) > 1 for table in t.tables):
-            yield _new_round(scene, play.until_players)
+        elif any(len(with_chips(live.felt(table))) > 1 for table in t.tables):
+            yield _new_round(live, play.until_players)
 
 
-def go_back_to(scene: Scene, round: int | None) -> Decision:
+def go_back_to(live: LiveTournament, round: int | None) -> Decision:
     """A bust is being undone. If it began hand-for-hand play, that ends; if it ended it, its round is open again."""
-    play = scene.t.hand_for_hand
-    if play and round is None and _has_refilled(scene.t, play):
+    play = live.t.hand_for_hand
+    if play and round is None and _has_refilled(live.t, play):
         yield HandForHandSet(None)
-    elif play is None and round is not None and is_possible(scene.t):
-        hands = {id: scene.felt(id).hands_played for id in scene.t.tables}
-        yield HandForHandSet(HandForHand(round, hands, scene.t.remaining - 1, round))
+    elif play is None and round is not None and is_possible(live.t):
+        hands = {id: live.felt(id).hands_played for id in live.t.tables}
+        yield HandForHandSet(HandForHand(round, hands, live.t.remaining - 1, round))

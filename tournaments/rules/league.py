@@ -6,7 +6,7 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from room.kernel.rules.messages import Event, Frozen, Strict
+from room.kernel.rules.messages import Event, Frozen, Strict, Text
 from room.kernel.rules.words import Words, counted
 from tournaments.rules.points import Points, PointsChart
 
@@ -87,7 +87,9 @@ class NightWithdrawn(Event, tag="league.night_withdrawn"):
 
     season: int
     tournament: str
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class PointsCorrected(Event, tag="league.points_corrected"):
@@ -153,9 +155,8 @@ def describe(league: League, event: LeagueEvent, words: Words) -> str:
             scorers = counted(sum(result.points > 0 for result in event.results), "player")
             return f"{event.name} counts for {league.seasons[event.season - 1].name}, with points for {scorers}."
         case NightWithdrawn():
-            return (
-                f"{league.seasons[event.season - 1].nights[event.tournament].name} no longer counts: “{event.reason}”"
-            )
+            night = league.seasons[event.season - 1].nights[event.tournament]
+            return f"{night.name} no longer counts: “{words.say(event.reason)}”"
         case PointsCorrected():
             season = league.seasons[event.season - 1]
             what = f"points for {season.nights[event.tournament].name}" if event.tournament else "bonus points"
@@ -164,7 +165,7 @@ def describe(league: League, event: LeagueEvent, words: Words) -> str:
     assert_never(event)
 
 
-class Standing(Frozen):
+class LeagueStanding(Frozen):
     rank: int
     player: str
     points: int
@@ -175,7 +176,7 @@ class Standing(Frozen):
     bonus: int
 
 
-def standings(season: LeagueSeason) -> list[Standing]:
+def standings(season: LeagueSeason) -> list[LeagueStanding]:
     """Most points first. Players level on points share a rank."""
     scores: defaultdict[str, list[int]] = defaultdict(list, {player: [] for player in season.bonuses})
     places: defaultdict[str, list[int]] = defaultdict(list)
@@ -190,7 +191,7 @@ def standings(season: LeagueSeason) -> list[Standing]:
         best = sorted(nights, reverse=True)[: season.scoring.best_results or None]
         bonus, finishes = season.bonuses.get(player, 0), places[player]
         total, best_place = sum(best) + bonus, min(finishes, default=None)
-        unranked.append(Standing(0, player, total, len(nights), len(best), finishes.count(1), best_place, bonus))
+        unranked.append(LeagueStanding(0, player, total, len(nights), len(best), finishes.count(1), best_place, bonus))
     unranked.sort(key=lambda standing: (-standing.points, -standing.wins))
     ranks: dict[int, int] = {}
     return [replace(row, rank=ranks.setdefault(row.points, rank)) for rank, row in enumerate(unranked, 1)]

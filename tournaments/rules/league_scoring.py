@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from room.kernel.rules.messages import Command, Id, Name, Reason, Refusal
+from room.kernel.rules.messages import Command, Id, Name, Reason, Refusal, Text
 from tournaments.rules.league import (
     League,
     LeagueChanged,
@@ -82,9 +82,9 @@ def found(command: FoundLeague, others: Collection[League]) -> LeagueFounded:
     _check(command.scoring)
     name = command.name.strip()
     if any(other.name.casefold() == name.casefold() for other in others):
-        raise Refusal("name_taken", f"There is already a league called {name}. Start its next season instead.")
+        raise Refusal("name_taken.league", name=name)
     if len(others) >= MAX_LEAGUES:
-        raise Refusal("too_many", f"A room has at most {MAX_LEAGUES} leagues.")
+        raise Refusal("too_many.leagues", most=MAX_LEAGUES)
     return LeagueFounded(name, command.season_name.strip(), command.scoring)
 
 
@@ -92,22 +92,22 @@ def change(league: League, command: ChangeLeague) -> LeagueChanged:
     _check(command.scoring)
     changed = LeagueChanged(command.name.strip(), command.season_name.strip(), command.scoring)
     if changed == LeagueChanged(league.name, league.seasons[-1].name, league.seasons[-1].scoring):
-        raise Refusal("no_change", "Nothing was changed.")
+        raise Refusal("no_change.nothing")
     return changed
 
 
 def start_season(league: League, command: StartSeason) -> SeasonStarted:
     name = command.season_name.strip()
     if any(season.name.casefold() == name.casefold() for season in league.seasons):
-        raise Refusal("name_taken", f"{league.name} already has a season called {name}. Choose another name.")
+        raise Refusal("name_taken.season", league=league.name, name=name)
     if len(league.seasons) >= MAX_SEASONS:
-        raise Refusal("too_many", f"A league has at most {MAX_SEASONS} seasons. Found a new league.")
+        raise Refusal("too_many.seasons", most=MAX_SEASONS)
     return SeasonStarted(name, league.seasons[-1].scoring)
 
 
 def season_numbered(league: League, number: int) -> LeagueSeason:
     if number > len(league.seasons):
-        raise Refusal("not_found", f"{league.name} has no season {number}.")
+        raise Refusal("not_found.season", league=league.name, season=number)
     return league.seasons[number - 1]
 
 
@@ -131,7 +131,7 @@ def counts(league: League, tournament: str) -> bool:
     return number is not None and league.seasons[number - 1].nights[tournament].counts
 
 
-def withdraw(league: League, tournament: str, reason: str) -> NightWithdrawn:
+def withdraw(league: League, tournament: str, reason: Text) -> NightWithdrawn:
     return NightWithdrawn(_counting_season(league, tournament), tournament, reason)
 
 
@@ -150,18 +150,18 @@ def _corrected(
     season: int, tournament: str | None, before: int, command: CorrectPoints | SetBonusPoints
 ) -> PointsCorrected:
     if before == command.points:
-        raise Refusal("no_change", f"The points are already {before:,}.")
+        raise Refusal("no_change.points", before=before)
     return PointsCorrected(season, tournament, command.player, before, command.points, command.reason)
 
 
 def _counting_season(league: League, tournament: str) -> int:
     number = league.season_of(tournament)
     if number is None or not counts(league, tournament):
-        raise Refusal("not_counted", f"That night does not count for {league.name}.")
+        raise Refusal("not_counted", league=league.name)
     return number
 
 
 def _check(scoring: LeagueScoring) -> None:
     check_chart(scoring.chart)
     if not scoring.points_for_playing and not any(any(column.points) for column in scoring.chart):
-        raise Refusal("bad_points", "Nobody could score. Give points for at least one place, or for playing.")
+        raise Refusal("bad_points.nobody")

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import money
+from room.kernel.rules.messages import Frozen, Message, Refusal, message
 from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
+from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events import TournamentEvent, desk, night, play
-from tournaments.rules.scene import Decision, Scene, entry_in, require
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, placings, ties_to_break
 from tournaments.rules.state import Entry, Placing, PrizePayout, Tournament
@@ -36,18 +35,18 @@ class Owed(Frozen):
         return self.prize_cents + self.bounty_cents
 
 
-def why_prizes_wait(scene: Scene) -> str | None:
+def prize_hold(live: LiveTournament) -> Message | None:
     """Places are paid only once nothing but a ruling can renumber them."""
-    t, setup = scene.t, scene.t.setup
+    t, setup = live.t, live.t.setup
     if t.result:
         return None
     last_sale = max(setup.rebuy_level * bool(setup.rebuy.limit), setup.add_on_level * bool(setup.add_on.limit))
-    if not t.deals and (entry_is_open(scene) or is_through_level(scene, last_sale)):
-        return "The prize pool is still open."
+    if not t.deals and (entry_is_open(live) or is_through_level(live, last_sale)):
+        return message("prize_hold.pool_open")
     if t.is_qualifying:
-        return "A wild card may yet bring a player back."
+        return message("prize_hold.wild_card")
     if t.felted:
-        return f"{t.entries[t.felted[0]].name} may still rebuy."
+        return message("prize_hold.rebuy", name=t.entries[t.felted[0]].name)
     return None
 
 
@@ -61,14 +60,14 @@ def _unpaid(entry: Entry, placing: Placing | None, bounty_cents: int) -> Owed:
     )
 
 
-def owed(scene: Scene) -> dict[int, Owed]:
+def owed(live: LiveTournament) -> dict[int, Owed]:
     """What may be paid now, by entry. Bounties may be paid at any time."""
-    t = scene.t
+    t = live.t
     unsettled = {number for tie in ties_to_break(t) for number in tie}
     open_round = t.hand_for_hand.round if t.hand_for_hand and not t.result else 0
     placed = {
         placing.entry: placing
-        for placing in (() if why_prizes_wait(scene) else placings(t))
+        for placing in (() if prize_hold(live) else placings(t))
         if placing.prize_cents or placing.bounty_cents or placing.non_cash
         if placing.entry not in unsettled and not ((bust := t.entries[placing.entry].bust) and bust.round == open_round)
     }
@@ -87,20 +86,20 @@ def signers(t: Tournament, number: int) -> tuple[str, ...]:
     return tuple(t.entries[signer].name for signer in (deal.signers if deal else [number]))
 
 
-def pay(scene: Scene, command: PayPrize) -> Decision:
-    t = scene.t
+def pay(live: LiveTournament, command: PayPrize) -> Decision:
+    t = live.t
     require(t, "running", "bagged", "finished")
-    entry, due = entry_in(t, command.entry), owed(scene).get(command.entry)
+    entry, due = entry_in(t, command.entry), owed(live).get(command.entry)
     if due is None:
         if entry.payouts:
-            raise Refusal("already_paid", f"{entry.name} has been paid, on slip {entry.payouts[-1].slip:,}.")
+            raise Refusal("already_paid.prize", name=entry.name, slip=entry.payouts[-1].slip)
         raise Refusal(
-            "nothing_owed", f"Nothing can be paid to {entry.name} now. {why_prizes_wait(scene) or ''}".strip()
+            "nothing_owed.yet" if (hold := prize_hold(live)) else "nothing_owed.at_all", name=entry.name, why=hold
         )
     if command.amount_cents != due.amount_cents:
-        raise Refusal("wrong_amount", f"{entry.name} is owed {money(due.amount_cents)}.")
+        raise Refusal("wrong_amount", name=entry.name, owed_cents=due.amount_cents)
     if not command.signed:
-        raise Refusal("not_signed", "The slip must be signed before it is paid.")
+        raise Refusal("not_signed.slip")
     payout = PrizePayout(
         t.slips + 1,
         due.place,
@@ -109,16 +108,16 @@ def pay(scene: Scene, command: PayPrize) -> Decision:
         due.non_cash,
         command.method,
         signers(t, command.entry),
-        scene.now_ms,
+        live.now_ms,
     )
     yield desk.PrizePaid(command.entry, entry.player, payout)
 
 
-def take_back(scene: Scene, command: TakeBackPrize) -> Decision:
-    entry = entry_in(scene.t, command.entry)
+def take_back(live: LiveTournament, command: TakeBackPrize) -> Decision:
+    entry = entry_in(live.t, command.entry)
     payout = next((payout for payout in entry.payouts if payout.slip == command.slip), None)
     if payout is None:
-        raise Refusal("not_found", f"{entry.name} has no standing slip {command.slip:,}.")
+        raise Refusal("not_found.slip", name=entry.name, slip=command.slip)
     yield desk.PrizeTakenBack(command.entry, entry.player, payout, command.reason)
 
 
@@ -128,9 +127,7 @@ def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) 
         dealt_in = t.deals[-1].stacks
         returned = any(isinstance(event, play.EntryReturned) and event.entry not in dealt_in for event in events)
         if returned or t.prize_rules != before.prize_rules or any(isinstance(e, _CHANGE_THE_POOL) for e in events):
-            raise Refusal(
-                "deal_stands", "The players' deal rests on the field and the pool as they are. Void it first."
-            )
+            raise Refusal("deal_stands")
     if not t.slips or not any(isinstance(event, _RENUMBER) for event in events):
         return
     placed, bounties = {placing.entry: placing for placing in placings(t)}, bounties_cents(t)
@@ -140,6 +137,4 @@ def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) 
             left = _unpaid(entry, placing, bounties[number])
             lost = any(p not in (placing.non_cash if placing else ()) for paid in entry.payouts for p in paid.non_cash)
             if left.prize_cents < 0 or left.bounty_cents < 0 or lost:
-                raise Refusal(
-                    "already_paid", f"That changes what {entry.name} has been paid. Take the payment back first."
-                )
+                raise Refusal("already_paid.renumber", name=entry.name)

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from room.kernel.rules.messages import Refusal, Strict
-from room.kernel.rules.words import counted
 from tournaments.rules.prizes import MAX_ENTRIES
 
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -30,8 +29,7 @@ def check_chart(chart: PointsChart) -> None:
     smaller = 0
     for column in chart:
         if column.up_to_entries <= smaller:
-            name = f"The chart for up to {counted(column.up_to_entries, 'player')}"
-            raise Refusal("bad_points", f"{name} must come before the one for up to {smaller:,}.")
+            raise Refusal("bad_points.order", entries=column.up_to_entries, smaller=smaller)
         smaller = column.up_to_entries
 
 

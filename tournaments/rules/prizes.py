@@ -9,7 +9,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from room.kernel.rules.messages import Cents, Refusal, Strict
-from room.kernel.rules.words import counted, ordinal
 
 MAX_ENTRIES = 100_000
 MAX_PLACES_LISTED = 2_000
@@ -54,18 +53,16 @@ class PrizeRules(Strict):
 def check_prize_rules(rules: PrizeRules) -> None:
     smaller = 0
     for column in rules.table:
-        name = f"The payout table for up to {counted(column.up_to_entries, 'player')}"
+        entries = column.up_to_entries
         if column.up_to_entries <= smaller:
-            raise Refusal("bad_payouts", f"{name} must come before the one for up to {smaller:,}.")
+            raise Refusal("bad_payouts.order", entries=entries, smaller=smaller)
         smaller = column.up_to_entries
         total = sum(map(_exact, column.percents))
         if total != 100:
-            raise Refusal("bad_payouts", f"{name} adds up to {float(total):.10g}%. It must add up to 100%.")
+            raise Refusal("bad_payouts.total", entries=entries, total=float(total))
         for place, percent in enumerate(column.percents[1:], start=2):
             if not 0 < percent <= column.percents[place - 2]:
-                raise Refusal(
-                    "bad_payouts", f"{name} must pay {ordinal(place)} something, and no more than the place above."
-                )
+                raise Refusal("bad_payouts.place", entries=entries, place=place)
 
 
 def prize_pool(rules: PrizeRules, revenue_cents: int) -> int:

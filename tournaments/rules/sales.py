@@ -2,17 +2,14 @@
 
 from typing import Literal
 
-from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import chips, counted, ordinal
+from room.kernel.rules.messages import Refusal, message
 from room.money.rules.drawer import PaymentMethod
 from tournaments.rules import commands
 from tournaments.rules.clock import current_row, is_through_level, level_in_row, number_of_row
-from tournaments.rules.events.desk import EntryWithdrawn, SaleMade, SaleRefunded, SaleVoided, Withdrawal
-from tournaments.rules.events.play import EntryRebought, EntryStack, TournamentChipsChanged
-from tournaments.rules.scene import (
+from tournaments.rules.deciding import (
     Breaches,
     Decision,
-    Scene,
+    LiveTournament,
     allowed,
     claims_held_pot,
     entry_in,
@@ -21,6 +18,8 @@ from tournaments.rules.scene import (
     require_out_of_hand,
     stack_of,
 )
+from tournaments.rules.events.desk import EntryWithdrawn, SaleMade, SaleRefunded, SaleVoided, Withdrawal
+from tournaments.rules.events.play import EntryRebought, EntryStack, TournamentChipsChanged
 from tournaments.rules.seating import unseat
 from tournaments.rules.setup import ChipOffer
 from tournaments.rules.state import Entry, Sale, SaleItem, Tournament
@@ -40,112 +39,111 @@ def offer_of(t: Tournament, item: Extra) -> ChipOffer:
     return {"rebuy": t.setup.rebuy, "add_on": t.setup.add_on, "bonus": t.setup.bonus}[item]
 
 
-def offer_sale(scene: Scene, item: Extra, method: PaymentMethod, paid_by: str | None = None) -> Sale:
-    t, offer = scene.t, offer_of(scene.t, item)
+def offer_sale(live: LiveTournament, item: Extra, method: PaymentMethod, paid_by: str | None = None) -> Sale:
+    t, offer = live.t, offer_of(live.t, item)
     stack = offer.chips or t.setup.starting_stack
-    return Sale(t.receipts + 1, item, stack, method, scene.now_ms, offer.price_cents, offer.fee_cents, paid_by=paid_by)
+    return Sale(t.receipts + 1, item, stack, method, live.now_ms, offer.price_cents, offer.fee_cents, paid_by=paid_by)
 
 
-def has_played(scene: Scene, entry: Entry) -> bool:
+def has_played(live: LiveTournament, entry: Entry) -> bool:
     """Where hands are not tapped, a player is taken to have played once the level that they sat down in is over."""
     if not entry.is_live or entry.bust:
         return True
-    if entry.expected or not entry.has_sat or scene.t.phase == "registering":
+    if entry.expected or not entry.has_sat or live.t.phase == "registering":
         return False
     if not (entry.table and entry.seat):
         return True
-    felt = scene.felt(entry.table)
-    return felt.has_played(entry.seat) or (not felt.tapped and current_row(scene) > entry.seated_in_row)
+    felt = live.felt(entry.table)
+    return felt.has_played(entry.seat) or (not felt.tapped and current_row(live) > entry.seated_in_row)
 
 
 def limit_breaches(t: Tournament, entry: Entry, item: Extra) -> Breaches:
-    limit, name = offer_of(t, item).limit, ITEM_NAMES[item]
+    limit = offer_of(t, item).limit
     if not limit:
-        yield Refusal("not_offered", f"{t.name} has no {name}s.")
+        yield Refusal(f"not_offered.{item}", tournament=t.name)
     elif entry.bought(item) >= limit:
-        yield Refusal(
-            f"{item}_limit", f"The limit is {counted(limit, name)} a player, and {entry.name} has reached it."
-        )
+        yield Refusal(f"{item}_limit", count=limit, name=entry.name)
 
 
-def purchase_breaches(scene: Scene, entry: Entry, item: Extra) -> Breaches:
-    t, setup = scene.t, scene.t.setup
+def purchase_breaches(live: LiveTournament, entry: Entry, item: Extra) -> Breaches:
+    t, setup = live.t, live.t.setup
     yield from limit_breaches(t, entry, item)
     if item == "bonus":
-        if has_played(scene, entry):
-            yield Refusal("too_late", "Bonus chips must be bought before the player's first hand.")
+        if has_played(live, entry):
+            yield Refusal("too_late.bonus")
     elif item == "add_on":
-        row = current_row(scene)
-        if not (is_through_level(scene, setup.add_on_level) and level_in_row(t, row).is_break) or (
+        row = current_row(live)
+        if not (is_through_level(live, setup.add_on_level) and level_in_row(t, row).is_break) or (
             number_of_row(t, row) != setup.add_on_level
         ):
-            yield Refusal("add_on_closed", f"Add-ons are sold only in the break after level {setup.add_on_level}.")
+            yield Refusal("add_on_closed", add_on_level=setup.add_on_level)
         if entry.bust:
-            yield Refusal("no_chips", f"{entry.name} has no chips, and must rebuy before adding on.")
+            yield Refusal("no_chips.add_on", name=entry.name)
     else:
-        if not is_through_level(scene, setup.rebuy_level):
-            yield Refusal("rebuys_closed", f"Rebuys are sold from the start until level {setup.rebuy_level} ends.")
-        if stack_of(scene, entry) > setup.rebuy_stack:
-            most = f"{chips(setup.rebuy_stack)} or less" if setup.rebuy_stack else "no chips"
-            yield Refusal("has_chips", f"A rebuy is for a player with {most}, and {entry.name} has more.")
+        if not is_through_level(live, setup.rebuy_level):
+            yield Refusal("rebuys_closed", rebuy_level=setup.rebuy_level)
+        if stack_of(live, entry) > setup.rebuy_stack:
+            yield Refusal(
+                "has_chips.over" if setup.rebuy_stack else "has_chips.any", most=setup.rebuy_stack, name=entry.name
+            )
 
 
-def may_buy(scene: Scene, entry: Entry, item: Extra) -> bool:
-    in_time = scene.t.phase in ("registering", "running")
-    return in_time and entry.is_live and next(purchase_breaches(scene, entry, item), None) is None
+def may_buy(live: LiveTournament, entry: Entry, item: Extra) -> bool:
+    in_time = live.t.phase in ("registering", "running")
+    return in_time and entry.is_live and next(purchase_breaches(live, entry, item), None) is None
 
 
-def buy(scene: Scene, command: commands.BuyTournamentChips) -> Decision:
-    t, item = scene.t, command.item
+def buy(live: LiveTournament, command: commands.BuyTournamentChips) -> Decision:
+    t, item = live.t, command.item
     require(t, "registering", "running")
     entry = entry_in(t, command.entry)
-    had, name = entry.bought(item), ITEM_NAMES[item]
+    had, named = entry.bought(item), message(f"item.{item}")
     if 0 < command.number <= had:
-        raise Refusal("already_sold", f"{entry.name}'s {ordinal(command.number)} {name} is already recorded.")
+        raise Refusal("already_sold", name=entry.name, nth=command.number, item=named)
     if not entry.is_live and not command.override and (limit := next(limit_breaches(t, entry, item), None)):
         raise limit
     live_entry(t, command.entry, command.table)
-    yield from allowed(purchase_breaches(scene, entry, item), command.override)
+    yield from allowed(purchase_breaches(live, entry, item), command.override)
     if command.number != had + 1:
-        raise Refusal("wrong_number", f"This would be {entry.name}'s {ordinal(had + 1)} {name}.")
-    require_out_of_hand(scene, entry)
-    yield SaleMade(command.entry, entry.player, offer_sale(scene, item, command.method))
+        raise Refusal("wrong_number.sale", name=entry.name, nth=had + 1, item=named)
+    require_out_of_hand(live, entry)
+    yield SaleMade(command.entry, entry.player, offer_sale(live, item, command.method))
     if entry.bust:
         yield EntryRebought(command.entry)
 
 
-def refund_breaches(scene: Scene, entry: Entry) -> Breaches:
-    t = scene.t
+def refund_breaches(live: LiveTournament, entry: Entry) -> Breaches:
+    t = live.t
     if t.rules.refunds == "until_first_hand":
-        if has_played(scene, entry):
-            yield Refusal("too_late", "An entry is refunded only until the player's first hand.")
+        if has_played(live, entry):
+            yield Refusal("too_late.refund_played")
     elif t.phase != "registering" and entry.has_sat:
-        yield Refusal("too_late", "An entry is refunded only until the tournament starts.")
+        yield Refusal("too_late.refund_started")
     if t.rules.refunds == "unless_prepaid" and entry.prepaid:
-        yield Refusal("not_refundable", "A prepaid entry is not refunded.")
+        yield Refusal("not_refundable")
 
 
-def refund(scene: Scene, command: commands.RefundEntry) -> Decision:
-    require(scene.t, "registering", "running", "bagged")
-    entry = _standing_entry(scene.t, command.entry)
-    yield from allowed(refund_breaches(scene, entry), command.override)
-    yield from withdraw(scene, command.entry, "refund")
+def refund(live: LiveTournament, command: commands.RefundEntry) -> Decision:
+    require(live.t, "registering", "running", "bagged")
+    entry = _standing_entry(live.t, command.entry)
+    yield from allowed(refund_breaches(live, entry), command.override)
+    yield from withdraw(live, command.entry, "refund")
 
 
 def _standing_entry(t: Tournament, number: int) -> Entry:
     entry = entry_in(t, number)
     if entry.status == "withdrawn":
-        raise Refusal("already_withdrawn", f"{entry.name}'s entry has already been given back.")
+        raise Refusal("already_withdrawn", name=entry.name)
     return entry
 
 
-def withdraw(scene: Scene, number: int, cause: Withdrawal, reason: str = "") -> Decision:
+def withdraw(live: LiveTournament, number: int, cause: Withdrawal, reason: str = "") -> Decision:
     """Gives back all that the entry paid. Chips that it won leave play with it, and chips that it lost stay."""
-    require_out_of_hand(scene, scene.t.entries[number])
-    if claims_held_pot(scene, number):
-        raise Refusal("pot_held", f"{scene.t.entries[number].name} is in a pot that the floor holds. Release it first.")
-    yield from unseat(scene, [number])
-    entry = scene.t.entries[number]
+    require_out_of_hand(live, live.t.entries[number])
+    if claims_held_pot(live, number):
+        raise Refusal("pot_held.withdraw", name=live.t.entries[number].name)
+    yield from unseat(live, [number])
+    entry = live.t.entries[number]
     bought = sum(sale.chips for sale in entry.sales)
     if entry.held != bought:
         yield TournamentChipsChanged("refund", (EntryStack(number, entry.held, bought),))
@@ -154,17 +152,17 @@ def withdraw(scene: Scene, number: int, cause: Withdrawal, reason: str = "") -> 
     yield EntryWithdrawn(number, entry.player, cause)
 
 
-def void(scene: Scene, command: commands.VoidSale) -> Decision:
-    require(scene.t, "registering", "running", "bagged")
-    entry = _standing_entry(scene.t, command.entry)
+def void(live: LiveTournament, command: commands.VoidSale) -> Decision:
+    require(live.t, "registering", "running", "bagged")
+    entry = _standing_entry(live.t, command.entry)
     sale = next((sale for sale in entry.sales if sale.receipt == command.receipt), None)
     if sale is None:
-        raise Refusal("not_found", f"{entry.name} has no standing receipt {command.receipt:,}.")
+        raise Refusal("not_found.receipt", name=entry.name, receipt=command.receipt)
     if sale.item == "entry":
-        yield from withdraw(scene, command.entry, "void", command.reason)
+        yield from withdraw(live, command.entry, "void", command.reason)
         return
-    require_out_of_hand(scene, entry)
-    stack = stack_of(scene, entry)
+    require_out_of_hand(live, entry)
+    stack = stack_of(live, entry)
     if stack < sale.chips:
         yield TournamentChipsChanged("refund", (EntryStack(command.entry, stack, sale.chips),))
     yield SaleVoided(command.entry, entry.player, sale, command.reason)

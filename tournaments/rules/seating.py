@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from room.kernel.rules.messages import Refusal
 from tournaments.rules.commands import MAX_TABLES
+from tournaments.rules.deciding import Decision, LiveTournament, TournamentWithLuck, require_out_of_hand, stack_of
 from tournaments.rules.events import TournamentEvent
 from tournaments.rules.events.seats import (
     EntriesSeated,
@@ -13,7 +14,6 @@ from tournaments.rules.events.seats import (
     TournamentTableAdded,
     TournamentTableBroken,
 )
-from tournaments.rules.scene import Decision, Scene, Turn, require_out_of_hand, stack_of
 from tournaments.rules.state import Seating, Tournament
 
 
@@ -47,10 +47,10 @@ def rivals(t: Tournament, number: int) -> set[int]:
     return {t.entry_of[other] for other in others if other in t.entry_of}
 
 
-def hands_until_big_blind(scene: Scene, table: str, seat: int) -> int:
+def hands_until_big_blind(live: LiveTournament, table: str, seat: int) -> int:
     """As if every seat were taken. 0 is the worst seat; the latest big blind's own is the best."""
-    last = scene.felt(table).button.last
-    return (seat - (last.big_blind if last else 0) - 1) % scene.t.setup.seats
+    last = live.felt(table).button.last
+    return (seat - (last.big_blind if last else 0) - 1) % live.t.setup.seats
 
 
 def fitting_seats(t: Tournament, number: int, table: str, free: Sequence[int], taken: dict[int, int]) -> list[int]:
@@ -63,16 +63,16 @@ def fitting_seats(t: Tournament, number: int, table: str, free: Sequence[int], t
     return seats
 
 
-def seating_for(scene: Scene, number: int, table: str, seat: int) -> Seating:
-    entry = scene.t.entries[number]
-    return Seating(number, table, seat, stack_of(scene, entry), entry.table, entry.seat)
+def seating_for(live: LiveTournament, number: int, table: str, seat: int) -> Seating:
+    entry = live.t.entries[number]
+    return Seating(number, table, seat, stack_of(live, entry), entry.table, entry.seat)
 
 
 class _Chart:
     """The seats taken at some tables, as a draw fills them. Each player goes to an emptiest table."""
 
-    def __init__(self, turn: Turn, tables: Iterable[str], movers: Collection[int]) -> None:
-        self.t, self.random = turn.t, turn.random
+    def __init__(self, live: TournamentWithLuck, tables: Iterable[str], movers: Collection[int]) -> None:
+        self.t, self.random = live.t, live.random
         self.taken = {table: self.t.tables[table].seats for table in tables}
         for table in {self.t.entries[number].table for number in movers} & self.taken.keys():
             assert table is not None
@@ -106,11 +106,13 @@ class _Chart:
         return table
 
 
-def draw(turn: Turn, numbers: Iterable[int], tables: Iterable[str], *, by_position: bool = False) -> list[Seating]:
+def draw(
+    live: TournamentWithLuck, numbers: Iterable[int], tables: Iterable[str], *, by_position: bool = False
+) -> list[Seating]:
     """Seats as many of these entries as there is room for."""
-    t, players = turn.t, list(numbers)
-    chart = _Chart(turn, tables, set(players))
-    turn.random.shuffle(players)
+    t, players = live.t, list(numbers)
+    chart = _Chart(live, tables, set(players))
+    live.random.shuffle(players)
     players.sort(key=lambda number: (not t.entries[number].needs_access, not rivals(t, number)))
     seatings = []
     for number in players:
@@ -118,41 +120,43 @@ def draw(turn: Turn, numbers: Iterable[int], tables: Iterable[str], *, by_positi
             break
         entry = t.entries[number]
         seats = fitting_seats(t, number, table, chart.free(table), chart.taken[table])
-        turn.random.shuffle(seats)
+        live.random.shuffle(seats)
         if by_position and entry.table and entry.seat:
-            had = hands_until_big_blind(turn, entry.table, entry.seat)
-            seats = sorted(seats, key={s: abs(hands_until_big_blind(turn, table, s) - had) for s in seats}.__getitem__)
+            had = hands_until_big_blind(live, entry.table, entry.seat)
+            seats = sorted(seats, key={s: abs(hands_until_big_blind(live, table, s) - had) for s in seats}.__getitem__)
         chart.taken[table] = chart.taken[table] | {seats[0]: number}
-        seatings.append(seating_for(turn, number, table, seats[0]))
+        seatings.append(seating_for(live, number, table, seats[0]))
     return seatings
 
 
-def seat(turn: Turn, cause: SeatingCause, numbers: Iterable[int], tables: Iterable[str] | None = None) -> Decision:
-    by_position = cause == "break" and turn.t.rules.broken_table_seats == "position"
-    seatings = draw(turn, numbers, standing_tables(turn.t) if tables is None else tables, by_position=by_position)
+def seat(
+    live: TournamentWithLuck, cause: SeatingCause, numbers: Iterable[int], tables: Iterable[str] | None = None
+) -> Decision:
+    by_position = cause == "break" and live.t.rules.broken_table_seats == "position"
+    seatings = draw(live, numbers, standing_tables(live.t) if tables is None else tables, by_position=by_position)
     if seatings:
-        yield EntriesSeated(cause, tuple(seatings), turn.now_ms)
+        yield EntriesSeated(cause, tuple(seatings), live.now_ms)
 
 
-def unseat(scene: Scene, numbers: Iterable[int]) -> Decision:
+def unseat(live: LiveTournament, numbers: Iterable[int]) -> Decision:
     seatings = []
     for number in numbers:
-        entry = scene.t.entries[number]
+        entry = live.t.entries[number]
         if entry.table and entry.seat:
-            occupant = scene.felt(entry.table).seats[entry.seat]
+            occupant = live.felt(entry.table).seats[entry.seat]
             seatings.append(Seating(number, entry.table, entry.seat, occupant.stack, standing=occupant.standing))
     if seatings:
         yield EntriesUnseated(tuple(seatings))
 
 
-def around(scene: Scene, number: int, change: TournamentEvent) -> Decision:
+def around(live: LiveTournament, number: int, change: TournamentEvent) -> Decision:
     """For a change of who holds an entry: the seat is given up before it, and taken again after."""
-    entry = scene.t.entries[number]
-    require_out_of_hand(scene, entry)
-    yield from unseat(scene, [number])
+    entry = live.t.entries[number]
+    require_out_of_hand(live, entry)
+    yield from unseat(live, [number])
     yield change
     if entry.table and entry.seat:
-        yield EntriesSeated("entry", (seating_for(scene, number, entry.table, entry.seat),), scene.now_ms)
+        yield EntriesSeated("entry", (seating_for(live, number, entry.table, entry.seat),), live.now_ms)
 
 
 def seated_at(t: Tournament, tables: Iterable[str]) -> list[int]:
@@ -163,17 +167,17 @@ def may_add_table(t: Tournament) -> bool:
     return len(t.tables) < (t.max_tables or MAX_TABLES)
 
 
-def add_table(turn: Turn, tapped: bool | None = None) -> Decision:
+def add_table(live: TournamentWithLuck, tapped: bool | None = None) -> Decision:
     """A broken table is used again before a new one opens. By default it is like the table that opened last."""
-    t = turn.t
+    t = live.t
     if len(t.tables) >= MAX_TABLES:
-        raise Refusal("too_many", f"A tournament has at most {MAX_TABLES:,} tables.")
+        raise Refusal("too_many.tables", most=MAX_TABLES)
     last = next(reversed(t.tables), None)
     chip_unit = t.tables[last].chip_unit if last else t.setup.smallest_chip
     again = next(reversed(t.broken), None)
     if tapped is None:
-        tapped = turn.felt(like).tapped if (like := last or again) else True
-    table, name = (again, t.broken[again].name) if again else turn.new_table()
+        tapped = live.felt(like).tapped if (like := last or again) else True
+    table, name = (again, t.broken[again].name) if again else live.new_table()
     yield TournamentTableAdded(table, name, chip_unit, tapped)
 
 
@@ -209,18 +213,18 @@ def break_others(t: Tournament, kept: Collection[str]) -> Decision:
     yield from (TournamentTableBroken(table) for table in t.tables if table not in kept)
 
 
-def redraw(turn: Turn, cause: SeatingCause, waiting: Sequence[int] = ()) -> Decision:
+def redraw(live: TournamentWithLuck, cause: SeatingCause, waiting: Sequence[int] = ()) -> Decision:
     """Everyone draws again at as few tables as will do. A locked seat is kept, if its table is."""
-    t = turn.t
+    t = live.t
     players = [*seated_at(t, t.tables), *waiting]
     kept = dict.fromkeys(tables_to_play(t, len(players)))
-    yield from seat(turn, cause, [n for n in players if not (t.entries[n].locked and t.entries[n].table in kept)], kept)
+    yield from seat(live, cause, [n for n in players if not (t.entries[n].locked and t.entries[n].table in kept)], kept)
     yield from break_others(t, kept)
 
 
-def even_out(turn: Turn, *, keep_tables: bool) -> Decision:
+def even_out(live: TournamentWithLuck, *, keep_tables: bool) -> Decision:
     """At the start: moves as few players as leaves the tables within one of each other."""
-    t = turn.t
+    t = live.t
     kept = dict.fromkeys(t.tables if keep_tables else tables_to_play(t, t.remaining))
     shares = dict.fromkeys(sorted(kept, key=lambda table: -len(t.tables[table].seats)), 0)
     left = t.remaining
@@ -231,7 +235,7 @@ def even_out(turn: Turn, *, keep_tables: bool) -> Decision:
     movers = seated_at(t, [table for table in t.tables if table not in kept])
     for table, share in shares.items():
         free_to_go = [number for number in t.tables[table].seats.values() if not t.entries[number].locked]
-        movers += turn.random.sample(free_to_go, min(max(len(t.tables[table].seats) - share, 0), len(free_to_go)))
+        movers += live.random.sample(free_to_go, min(max(len(t.tables[table].seats) - share, 0), len(free_to_go)))
     room = sum(shares.values()) - (t.remaining - len(t.waiting))
-    yield from seat(turn, "draw", [*movers, *t.waiting[:room]], kept)
+    yield from seat(live, "draw", [*movers, *t.waiting[:room]], kept)
     yield from break_others(t, kept)

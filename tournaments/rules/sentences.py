@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from room.kernel.rules.words import Words, chips, counted, listed, ordinal
+from room.kernel.rules.messages import Message, Text, message
+from room.kernel.rules.words import Words
 from tournaments.rules import clock
 from tournaments.rules.events import TournamentEvent, desk, night, play, seats
-from tournaments.rules.sales import ITEM_NAMES
 from tournaments.rules.state import ChipCause, DealMethod, Ending, PrizePayout, Seating, SeatingOrder, Tournament
 
 CAUSE_NAMES: dict[ChipCause, str] = {
@@ -40,240 +40,295 @@ _NAMED = 10
 
 
 def describe(t: Tournament, event: TournamentEvent, words: Words) -> str:
+    return words.say(account(t, event, words))
+
+
+def account(t: Tournament, event: TournamentEvent, words: Words) -> Message:
     if isinstance(event, desk.DeskEvent):
         return _at_the_desk(t, event, words)
     if isinstance(event, seats.SeatEvent):
         return _in_the_seats(t, event, words)
     if isinstance(event, play.PlayEvent):
         return _in_play(t, event)
-    return _through_the_night(t, event, words)
+    return _through_the_night(t, event)
 
 
-def row_name(t: Tournament, row: int) -> str:
-    level, number = clock.level_in_row(t, row), clock.number_of_row(t, row)
-    if level.is_break:
-        return f"Break after level {number}"
-    ante = f", ante {chips(level.ante)}" if level.ante else ""
-    return f"Level {number}: {chips(level.small_blind)}/{chips(level.big_blind)}{ante}"
+def level_title(t: Tournament, row: int) -> Message:
+    level = clock.level_in_row(t, row)
+    kind = "break" if level.is_break else "ante" if level.ante else "blinds"
+    return message(
+        f"level.{kind}",
+        level=clock.number_of_row(t, row),
+        small=level.small_blind,
+        big=level.big_blind,
+        ante=level.ante,
+    )
 
 
 def table_name(t: Tournament, table: str) -> str:
     return (t.tables.get(table) or t.broken[table]).name
 
 
-def seat_name(t: Tournament, table: str, seat: int) -> str:
-    return f"{table_name(t, table)}, seat {seat}"
+def which_seat(t: Tournament, table: str, seat: int) -> Message:
+    return message("seat.at_table", table=table_name(t, table), seat=seat)
 
 
-def order_words(t: Tournament, order: SeatingOrder) -> str:
+def told_order(t: Tournament, order: SeatingOrder) -> Message:
     if order.entry and order.table and order.seat:
-        return f"{t.entries[order.entry].name} moves to {seat_name(t, order.table, order.seat)}"
-    return f"{table_name(t, order.table)} breaks" if order.table else "Seats are drawn again"
+        return message("seating.moves", name=t.entries[order.entry].name, to=which_seat(t, order.table, order.seat))
+    return message("seating.breaks", table=table_name(t, order.table)) if order.table else message("seating.redraw")
 
 
-def seating_words(t: Tournament, seating: Seating) -> str:
-    verb = "moves to" if seating.from_table else "sits at"
+def order_waiting(t: Tournament, order: SeatingOrder) -> Message:
+    return message("seating.ordered", order=told_order(t, order))
+
+
+def told_seating(t: Tournament, seating: Seating) -> Message:
+    name, to = t.entries[seating.entry].name, which_seat(t, seating.table, seating.seat)
     if seating.from_table and seating.from_table != seating.table:
-        verb = f"moves from {table_name(t, seating.from_table)} to"
-    return f"{t.entries[seating.entry].name} {verb} {seat_name(t, seating.table, seating.seat)}"
+        return message("seating.changes_table", name=name, source=table_name(t, seating.from_table), to=to)
+    return message("seating.moves" if seating.from_table else "seating.sits", name=name, to=to)
 
 
-def _some(parts: Sequence[str]) -> str:
-    return "; ".join([*parts[:_NAMED], *[f"and {len(parts) - _NAMED:,} more"] * (len(parts) > _NAMED)])
+def moves_made(t: Tournament, seatings: Sequence[Seating]) -> Message:
+    return message("seating.made", moves=_some([told_seating(t, seating) for seating in seatings]))
 
 
-def _stacks(t: Tournament, stacks: Sequence[play.EntryStack]) -> str:
-    changes = [f"{t.entries[each.entry].name} {chips(each.before)} to {chips(each.after)}" for each in stacks]
-    return _some(changes) or "no stack changes"
+def _some(parts: list[Message]) -> list[Message]:
+    more = len(parts) - _NAMED
+    return [*parts[:_NAMED], message("list.more", count=more)] if more > 0 else parts
 
 
-def _through_the_night(t: Tournament, event: night.NightEvent, words: Words) -> str:
+def _names(t: Tournament, entries: Sequence[int]) -> list[str]:
+    return [t.entries[number].name for number in entries[:_NAMED]]
+
+
+def _stacks(t: Tournament, stacks: Sequence[play.EntryStack]) -> list[Message]:
+    changes = [
+        message("play.stack", name=t.entries[each.entry].name, before=each.before, after=each.after) for each in stacks
+    ]
+    return _some(changes) or [message("play.no_stacks")]
+
+
+def _through_the_night(t: Tournament, event: night.NightEvent) -> Message:
     match event:
         case night.TournamentCreated():
-            return f"{t.name} is created under the rules of {t.table_rules.name}."
+            return message("night.created", tournament=t.name, house=t.table_rules.name)
         case night.TournamentEdited():
             fields = [
                 name for name in t.setup.__struct_fields__ if getattr(t.setup, name) != getattr(event.setup, name)
             ]
-            fields += ["start time"] * ((event.starts_at_ms, event.is_scheduled) != (t.starts_at_ms, t.is_scheduled))
+            fields += ["start_time"] * ((event.starts_at_ms, event.is_scheduled) != (t.starts_at_ms, t.is_scheduled))
             fields += ["league"] * (event.league != t.league)
-            fields += ["most tables"] * (event.max_tables != t.max_tables)
-            return (
-                f"The set-up is edited: {listed([name.removesuffix('_cents').replace('_', ' ') for name in fields])}."
-            )
+            fields += ["most_tables"] * (event.max_tables != t.max_tables)
+            return message("night.edited", fields=[name.removesuffix("_cents").replace("_", " ") for name in fields])
         case night.TournamentStarted():
-            return f"{t.name} starts with {counted(t.field, 'entry', 'entries')} at {counted(len(t.tables), 'table')}."
+            return message("night.started", tournament=t.name, field=t.field, tables=len(t.tables))
         case night.TournamentStartRetracted():
-            return "The start is taken back, and entry is open again."
+            return message("night.start_retracted")
         case night.LevelClockSet():
-            return _clock_words(t, event)
-        case night.HardStopSet():
-            at_ms = event.hard_stop_ms
-            return "There is no hard stop." if at_ms is None else f"The hard stop is at {words.time(at_ms)}."
+            minutes, seconds = divmod(max(clock.left_ms(event.clock, event.at_ms), 0) // 1000, 60)
+            level = level_title(t, event.clock.row)
+            if event.cause in ("started", "level"):
+                return message("night.level", level=level)
+            return message(
+                "night.clock", clock=message(f"clock.{event.cause}"), level=level, minutes=minutes, seconds=seconds
+            )
+        case night.HardStopSet(hard_stop_ms=at_ms):
+            return message("night.no_hard_stop" if at_ms is None else "night.hard_stop", at_ms=at_ms)
         case night.AnnouncementMade():
-            return f"The displays announce: “{event.text}”" if event.text else "The announcement is taken down."
+            return message("night.announced" if event.text else "night.unannounced", text=event.text)
         case night.TournamentBagged():
-            return f"Play ends for the day, and {counted(t.remaining, 'stack')} go into bags."
+            return message("night.bagged", left=t.remaining)
         case night.TournamentResumed():
-            return "The bags are opened."
+            return message("night.resumed")
         case night.ChampionshipSet():
-            return f"The championship round {'begins' if event.under_way else 'is taken back'}."
-        case night.PrizeDealAgreed():
-            deal = event.deal
-            shares = [f"{t.entries[number].name} {words.money(cents)}" for number, cents in deal.shares_cents.items()]
-            places = [f"{ordinal(n)} {words.money(cents)}" for n, cents in enumerate(deal.prizes_cents, 1) if cents]
-            return f"All {len(deal.consents)} players agree {DEAL_NAMES[deal.method]}: {_some(shares + places)}."
+            return message("night.championship" if event.under_way else "night.no_championship")
+        case night.PrizeDealAgreed(deal=deal):
+            shares = [
+                message("night.share", name=t.entries[n].name, cents=cents) for n, cents in deal.shares_cents.items()
+            ]
+            places = [
+                message("night.place", place=n, cents=cents) for n, cents in enumerate(deal.prizes_cents, 1) if cents
+            ]
+            return message(
+                "night.deal",
+                count=len(deal.consents),
+                deal=message(f"deal.{deal.method}"),
+                shares=_some(shares + places),
+            )
         case night.PrizeDealVoided():
-            return f"The deal is void: “{event.reason}”"
-        case night.TournamentFinished():
-            first = listed([placing.name for placing in event.result.placings if placing.place == 1][:_NAMED])
-            return f"{t.name} ends {ENDING_NAMES[event.result.ending]}. First place: {first}."
+            return message("night.deal_void", reason=event.reason)
+        case night.TournamentFinished(result=result):
+            first = [placing.name for placing in result.placings if placing.place == 1][:_NAMED]
+            return message("night.finished", tournament=t.name, how=message(f"ending.{result.ending}"), first=first)
         case night.TournamentReopened():
-            return f"{t.name} is open again: “{event.reason}”"
+            return message("night.reopened", tournament=t.name, reason=event.reason)
         case night.TournamentCancelled():
-            return f"{t.name} is cancelled: “{event.reason}”"
+            return message("night.cancelled", tournament=t.name, reason=event.reason)
         case night.RuleSetAside():
-            return f"The floor sets a rule aside. {event.rule} The reason: “{event.reason}”"
+            return message("night.set_aside", rule=event.rule, reason=event.reason)
         case night.TournamentStepUndone():
-            return f"Undone{' by a ruling' * event.by_ruling}: {event.before} The reason: “{event.reason}”"
+            return message(
+                "night.ruled_undone" if event.by_ruling else "night.undone", step=event.before, reason=event.reason
+            )
     assert_never(event)
 
 
-def _clock_words(t: Tournament, event: night.LevelClockSet) -> str:
-    row = row_name(t, event.clock.row)
-    minutes, seconds = divmod(max(clock.left_ms(event.clock, event.at_ms), 0) // 1000, 60)
-    if event.cause in ("started", "level"):
-        return f"{row}."
-    happened = {
-        "paused": "is paused",
-        "resumed": "runs again",
-        "adjusted": "is set",
-        "final_table": "is shortened for the final table",
-        "hard_stop": "stops at the hard stop",
-        "ended": "stops",
-        "undone": "is put back",
-    }[event.cause]
-    return f"The clock {happened}. {row}, with {minutes}:{seconds:02} left."
+def _paid(payout: PrizePayout) -> list[Text]:
+    prize = [message("desk.prize", cents=payout.prize_cents, place=payout.place or 0)] * bool(payout.prize_cents)
+    bounties = [message("desk.bounties", cents=payout.bounty_cents)] * bool(payout.bounty_cents)
+    return [*prize, *bounties, *(each.name for each in payout.non_cash)]
 
 
-def _payout_words(payout: PrizePayout, words: Words) -> str:
-    prize = [f"{words.money(payout.prize_cents)} for {ordinal(payout.place or 0)}"] * bool(payout.prize_cents)
-    bounties = [f"{words.money(payout.bounty_cents)} in bounties"] * bool(payout.bounty_cents)
-    return listed(prize + bounties + [each.name for each in payout.non_cash])
-
-
-def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> str:
+def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
     if isinstance(event, desk.EntryMade):
-        again = " again" * (event.player in t.entry_of)
-        return f"{event.name} enters{again}, as entry {event.entry:,}{', and is not here yet' * event.prepaid}."
-    entry = t.entries[event.entry]
+        late = message("desk.prepaid") if event.prepaid else ""
+        return message(
+            "desk.entered_again" if event.player in t.entry_of else "desk.entered",
+            name=event.name,
+            entry=event.entry,
+            late=late,
+        )
+    entry, name = t.entries[event.entry], t.entries[event.entry].name
     match event:
         case desk.EntryWithdrawn():
-            why = {"refund": "is refunded", "void": "is void", "lapsed": "lapses, with no seat", "cancelled": "ends"}
-            return f"{entry.name}'s entry {why[event.cause]}."
+            return message(f"withdrawn.{event.cause}", name=name)
         case desk.EntryRestored():
-            return f"{entry.name}'s entry stands again."
+            return message("desk.restored", name=name)
         case desk.EntryTransferred():
-            return f"{entry.name} signs entry {event.entry:,} over to {event.name}."
+            return message("desk.transferred", name=name, entry=event.entry, to=event.name)
         case desk.EntryMarked():
-            marks = {
-                "expected": ("has arrived", "is not here yet"),
-                "locked": ("may be moved", "is locked in their seat"),
-                "needs_access": ("can take any seat", "needs an accessible seat"),
-                "has_league_id": ("showed no league ID", "showed a league ID"),
-            }
-            changes = [said[getattr(event, m)] for m, said in marks.items() if getattr(event, m) != getattr(entry, m)]
-            return f"{entry.name} {listed(changes) or 'is marked as before'}."
-        case desk.SaleMade():
-            sale = event.sale
-            paid = f"{words.money(sale.amount_cents)} by {sale.method}" if sale.amount_cents else "free"
-            payer = f", paid by {words.name('player', sale.paid_by)}" if sale.paid_by else ""
-            stack = f", {chips(sale.chips)} chips" * bool(sale.chips)
-            return f"{entry.name}'s {ITEM_NAMES[sale.item]}: {paid}{payer}{stack}."
-        case desk.SaleRefunded():
-            return (
-                f"{entry.name} gets back {words.money(event.sale.amount_cents)} for the {ITEM_NAMES[event.sale.item]}."
+            marks = {mark: getattr(event, mark) for mark in ("expected", "locked", "needs_access", "has_league_id")}
+            changes = [
+                message(f"{'marked' if now else 'unmarked'}.{mark}")
+                for mark, now in marks.items()
+                if now != getattr(entry, mark)
+            ]
+            return message("desk.marked" if changes else "desk.marked_as_before", name=name, marks=changes)
+        case desk.SaleMade(sale=sale):
+            terms = [
+                message(
+                    "desk.price" if sale.amount_cents else "desk.free",
+                    cents=sale.amount_cents,
+                    method=message(f"method.{sale.method}"),
+                )
+            ]
+            terms += [message("desk.payer", name=words.name("player", sale.paid_by))] if sale.paid_by else []
+            terms += [message("desk.chips", chips=sale.chips)] if sale.chips else []
+            return message("desk.sold", name=name, item=message(f"item.{sale.item}"), terms=terms)
+        case desk.SaleRefunded(sale=sale):
+            return message("desk.refunded", name=name, cents=sale.amount_cents, item=message(f"item.{sale.item}"))
+        case desk.SaleVoided(sale=sale):
+            return message(
+                "desk.voided",
+                name=name,
+                item=message(f"item.{sale.item}"),
+                cents=sale.amount_cents,
+                reason=event.reason,
             )
-        case desk.SaleVoided():
-            item, cents = ITEM_NAMES[event.sale.item], event.sale.amount_cents
-            return f"{entry.name}'s {item} of {words.money(cents)} is void: “{event.reason}”"
         case desk.PrizePaid():
-            signed = listed(list(event.payout.signed_by))
-            return f"{entry.name} is paid {_payout_words(event.payout, words)}, signed for by {signed}."
+            return message("desk.paid", name=name, paid=_paid(event.payout), signers=event.payout.signed_by)
         case desk.PrizeTakenBack():
-            return f"{entry.name} gives back {_payout_words(event.payout, words)}: “{event.reason}”"
+            return message("desk.taken_back", name=name, paid=_paid(event.payout), reason=event.reason)
     assert_never(event)
 
 
-def _in_the_seats(t: Tournament, event: seats.SeatEvent, words: Words) -> str:
+def _in_the_seats(t: Tournament, event: seats.SeatEvent, words: Words) -> Message:
     match event:
         case seats.TournamentTableAdded():
-            return f"{event.name} opens{'' if event.tapped else ', with no tablet'}."
+            return message("seating.opened" if event.tapped else "seating.opened_untapped", table=event.name)
         case seats.TournamentTableBroken():
-            return f"{table_name(t, event.table)} is broken."
+            return message("seating.broken", table=table_name(t, event.table))
         case seats.TournamentTablesClosed():
-            return "The tables close."
+            return message("seating.closed")
         case seats.TournamentTableArranged():
-            unusable, accessible = (listed([*map(str, each)]) or "none" for each in (event.unusable, event.accessible))
-            short = "" if event.may_halt else " It plays on however short it is."
-            return f"{table_name(t, event.table)}: unusable seats, {unusable}; accessible seats, {accessible}.{short}"
+            unusable, accessible = (each or message("seating.none") for each in (event.unusable, event.accessible))
+            short = "" if event.may_halt else message("seating.never_halts")
+            return message(
+                "seating.arranged",
+                table=table_name(t, event.table),
+                unusable=unusable,
+                accessible=accessible,
+                short=short,
+            )
         case seats.TournamentGameChosen():
-            return f"{table_name(t, event.table)} plays {t.setup.games[(event.game or 0) % len(t.setup.games)].name}."
+            return message(
+                "seating.game",
+                table=table_name(t, event.table),
+                game=t.setup.games[(event.game or 0) % len(t.setup.games)].name,
+            )
         case seats.EntriesSeated():
-            return f"{_some([seating_words(t, seating) for seating in event.seatings])}."
+            return moves_made(t, event.seatings)
         case seats.EntriesUnseated():
-            leaving = [f"{t.entries[s.entry].name} leaves {seat_name(t, s.table, s.seat)}" for s in event.seatings]
-            return f"{_some(leaving)}."
+            leaving = [
+                message("seating.leaves", name=t.entries[s.entry].name, seat=which_seat(t, s.table, s.seat))
+                for s in event.seatings
+            ]
+            return message("seating.made", moves=_some(leaving))
         case seats.PlayersKeptApart():
-            pair = listed([words.name("player", player) for player in event.players])
-            return f"{pair} are {'' if event.apart else 'no longer '}kept apart."
+            return message(
+                "seating.apart" if event.apart else "seating.together",
+                names=[words.name("player", player) for player in event.players],
+            )
         case seats.SeatingOrdered():
-            return f"{order_words(t, event.order)} when the hand ends."
+            return order_waiting(t, event.order)
         case seats.SeatingOrderEnded():
-            return f"{'The hand is over' if event.carried_out else 'Called off'}: {order_words(t, event.order)}."
+            return message(
+                "seating.carried_out" if event.carried_out else "seating.called_off", order=told_order(t, event.order)
+            )
         case seats.FinalTableSet():
-            return "The final table is reached." if event.reached else "It is no longer the final table."
+            return message("seating.final_table" if event.reached else "seating.no_final_table")
     assert_never(event)
 
 
-def _in_play(t: Tournament, event: play.PlayEvent) -> str:
+def _in_play(t: Tournament, event: play.PlayEvent) -> Message:
+    name = t.entries[event.entry].name if hasattr(event, "entry") else ""
     match event:
-        case play.EntryBusted():
-            bust, name = event.bust, t.entries[event.entry].name
+        case play.EntryBusted(bust=bust):
             if bust.removal:
-                return f"{name} is removed: {CAUSE_NAMES[bust.removal]}."
-            hand = f" in hand {bust.hand}" if bust.hand else ""
-            by = f", to {listed([t.entries[number].name for number in bust.by[:_NAMED]])}" if bust.by else ""
-            return f"{name} busts{hand} at {table_name(t, bust.table)}{by}."
+                return message("play.removed", name=name, cause=message(f"chip_cause.{bust.removal}"))
+            by = message("play.by", names=_names(t, bust.by)) if bust.by else ""
+            return message(
+                "play.busts_in_hand" if bust.hand else "play.busts",
+                name=name,
+                hand=bust.hand,
+                table=table_name(t, bust.table),
+                by=by,
+            )
         case play.BustRetracted():
-            return f"{t.entries[event.entry].name}'s bust is taken back: “{event.reason}”"
+            return message("play.bust_retracted", name=name, reason=event.reason)
         case play.EntryRebought():
-            return f"{t.entries[event.entry].name} plays on."
+            return message("play.rebought", name=name)
         case play.EntryEliminated():
-            return f"{t.entries[event.entry].name} is out, which leaves {counted(t.remaining - 1, 'player')}."
+            return message("play.out", name=name, left=t.remaining - 1)
         case play.EntryReturned():
-            how = f"has a wild card, by {event.wild_card}" if event.wild_card else "is back in"
-            return f"{t.entries[event.entry].name} {how}."
+            return message(f"returned.{event.wild_card or 'back'}", name=name)
         case play.TieBroken():
-            names = [t.entries[number].name for number in event.entries[:_NAMED]]
-            if event.by == "undone":
-                return f"{listed(names)} tie again."
-            return f"The tie is broken by {event.by.replace('_', ' ')}: {', then '.join(names)}."
+            return message(f"tie.{event.by}", names=_names(t, event.entries))
         case play.TournamentChipsChanged():
-            reason = f" “{event.reason}”" if event.reason else ""
-            return f"Chips in play change, {CAUSE_NAMES[event.cause]}: {_stacks(t, event.stacks)}.{reason}"
+            cause = message(f"chip_cause.{event.cause}")
+            return message(
+                "play.chips_for" if event.reason else "play.chips",
+                cause=cause,
+                stacks=_stacks(t, event.stacks),
+                reason=event.reason,
+            )
         case play.TournamentStacksCounted():
-            return f"Counted: {_stacks(t, event.stacks)}."
+            return message("play.counted", stacks=_stacks(t, event.stacks))
         case play.TableColouredUp():
-            verbs = {"race": "races off", "round_up": "rounds up", "face_value": "changes up", "undone": "goes back"}
-            name, unit = table_name(t, event.table), chips(event.chip_unit)
-            return f"{name} {verbs[event.method]} to {unit}s: {_stacks(t, event.stacks)}."
+            return message(
+                f"colour_up.{event.method}",
+                table=table_name(t, event.table),
+                unit=event.chip_unit,
+                stacks=_stacks(t, event.stacks),
+            )
         case play.ChipInventoryCounted():
-            counts = listed([f"{count:,} × {chips(value)}" for value, count in event.counts.items()])
-            return f"The {event.when} chip inventory is {counts or 'taken back'}."
+            counts = [message("inventory.line", count=count, value=value) for value, count in event.counts.items()]
+            return message(f"inventory.{event.when}", counts=counts or message("inventory.none"))
         case play.HandForHandSet():
             now, was = event.hand_for_hand, t.hand_for_hand
             if now is None or was is None:
-                return f"Hand-for-hand play {'begins' if now else 'ends'}."
-            return "Hand-for-hand: " + ("a table has finished." if now.round == was.round else "the next hand.")
+                return message("hand_for_hand.begins" if now else "hand_for_hand.ends")
+            return message("hand_for_hand.finished" if now.round == was.round else "hand_for_hand.next")
     assert_never(event)

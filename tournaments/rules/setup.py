@@ -1,12 +1,12 @@
 """One event's set-up: its game, structure, chips, prices and prizes. A house ships some, and a template stores one."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
 from room.kernel.rules.messages import Name, Refusal, Strict, about
-from room.kernel.rules.words import chips
 from tournaments.rules.prizes import MAX_ENTRIES, PrizeRules, check_prize_rules
 from tournaments.rules.structures import MAX_LEVELS, Levels, check_levels, level_number
 
@@ -131,30 +131,30 @@ def check_setup(setup: TournamentSetup) -> None:
         check_levels(setup.championship.levels)
     if setup.prizes:
         check_prize_rules(setup.prizes)
-    if problem := next(filter(None, _problems(setup)), None):
-        raise Refusal("bad_setup", problem)
+    for problem in _problems(setup):
+        raise problem
 
 
-def _problems(setup: TournamentSetup) -> list[str]:
+def _problems(setup: TournamentSetup) -> Iterator[Refusal]:
     values = [chip.value for chip in setup.chips]
     handed_out = sum(chip.value * chip.per_stack for chip in setup.chips)
     breaks = {level_number(setup.levels, row) for row, level in enumerate(setup.levels) if level.is_break}
     tightest = min((GAMES[each.game] for each in setup.games), key=lambda game: game.most_players)
-    return [
-        f"{tightest.name} is dealt to at most {tightest.most_players} players. Choose fewer seats a table."
-        * (setup.seats > tightest.most_players),
-        "List each chip's value once." * (len(set(values)) < len(values)),
-        f"The chips in a stack come to {chips(handed_out)}, but the starting stack is {chips(setup.starting_stack)}."
-        * (handed_out not in (0, setup.starting_stack)),
-        f"The most entries must be at least the fewest, {setup.min_entries:,}."
-        * (0 < setup.max_entries < max(setup.min_entries, 2)),
-        "Say through which level rebuys are sold." * (setup.rebuy.limit > 0 and not setup.rebuy_level),
-        f"Add-ons are sold in a break, and there is none after level {setup.add_on_level}."
-        * (setup.add_on.limit > 0 and setup.add_on_level not in breaks),
-        "A re-entry is a late entry. Say through which level late entry is open."
-        * (setup.re_entries > 0 and not setup.late_entry_level),
-        "A shootout takes no late entries: each table plays down from the players who began there."
-        * (setup.championship is not None and setup.late_entry_level > 0),
-        "A shootout has no bounties, since a wild card brings a player back."
-        * (setup.championship is not None and setup.bounty_cents > 0),
-    ]
+    if setup.seats > tightest.most_players:
+        yield Refusal("bad_setup.seats", game=tightest.name, most=tightest.most_players)
+    if len(set(values)) < len(values):
+        yield Refusal("bad_setup.chip_twice")
+    if handed_out not in (0, setup.starting_stack):
+        yield Refusal("bad_setup.stack", chips=handed_out, stack=setup.starting_stack)
+    if 0 < setup.max_entries < max(setup.min_entries, 2):
+        yield Refusal("bad_setup.entries", fewest=setup.min_entries)
+    if setup.rebuy.limit and not setup.rebuy_level:
+        yield Refusal("bad_setup.rebuys")
+    if setup.add_on.limit and setup.add_on_level not in breaks:
+        yield Refusal("bad_setup.add_ons", level=setup.add_on_level)
+    if setup.re_entries and not setup.late_entry_level:
+        yield Refusal("bad_setup.re_entry")
+    if setup.championship and setup.late_entry_level:
+        yield Refusal("bad_setup.late_shootout")
+    if setup.championship and setup.bounty_cents:
+        yield Refusal("bad_setup.shootout_bounty")

@@ -1,15 +1,22 @@
 """A shootout: each table plays to one winner, wild cards fill the gaps, and they all start again."""
 
 from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import counted
 from tournaments.rules import clock, seating
 from tournaments.rules.chips import credit_winner
 from tournaments.rules.commands import GiveWildCard, StartChampionship
+from tournaments.rules.deciding import (
+    Breaches,
+    Decision,
+    TournamentWithLuck,
+    allowed,
+    entry_in,
+    require,
+    require_no_hands,
+)
 from tournaments.rules.ending import require_everyone_decided
 from tournaments.rules.events.desk import SaleMade
 from tournaments.rules.events.night import ChampionshipSet
 from tournaments.rules.events.play import EntryReturned, EntryStack, TournamentChipsChanged
-from tournaments.rules.scene import Breaches, Decision, Turn, allowed, entry_in, require, require_no_hands
 from tournaments.rules.setup import Championship
 from tournaments.rules.state import Sale, Tournament
 
@@ -40,54 +47,52 @@ def wild_cards_due(t: Tournament) -> int:
 def _championship(t: Tournament) -> Championship:
     require(t, "running")
     if t.setup.championship is None or t.championship:
-        raise Refusal("no_championship", f"{t.name} has no championship round still to start.")
+        raise Refusal("no_championship", tournament=t.name)
     return t.setup.championship
 
 
-def give_wild_card(turn: Turn, command: GiveWildCard) -> Decision:
-    t = turn.t
+def give_wild_card(live: TournamentWithLuck, command: GiveWildCard) -> Decision:
+    t = live.t
     final = _championship(t)
     if command.number != wild_cards_given(t) + 1:
-        raise Refusal("wrong_number", f"{counted(wild_cards_given(t), 'wild card')} given so far. Look again.")
+        raise Refusal("wrong_number.wild_card", given=wild_cards_given(t))
     if (command.entry is None) != (command.auction_cents is None):
-        raise Refusal("bad_auction", "For a seat sold at auction, name both the buyer and the price.")
+        raise Refusal("bad_auction")
     hopefuls = _hopefuls(t)
     if not hopefuls or (command.entry and entry_in(t, command.entry) and command.entry not in hopefuls):
-        raise Refusal("not_out", "A wild card goes to a player who has lost their chips in the first round.")
+        raise Refusal("not_out")
     if not seats_to_fill(t):
-        full = Refusal("round_full", f"Wild cards only fill the championship round up to {final.min_players} players.")
+        full = Refusal("round_full", min_players=final.min_players)
         yield from allowed([full], command.override)
-    number = command.entry or turn.random.choice(hopefuls)
+    number = command.entry or live.random.choice(hopefuls)
     player = t.entries[number].player
     yield EntryReturned(number, player, "auction" if command.entry else "draw")
     if command.auction_cents is not None:
-        sale = Sale(t.receipts + 1, "wild_card", 0, command.method, turn.now_ms, fee_cents=command.auction_cents)
+        sale = Sale(t.receipts + 1, "wild_card", 0, command.method, live.now_ms, fee_cents=command.auction_cents)
         yield SaleMade(number, player, sale)
 
 
 def _start_breaches(t: Tournament, final: Championship) -> Breaches:
     if playing := tables_playing(t):
-        yield Refusal("tables_playing", f"There is no winner yet at {counted(playing, 'table')}.")
+        yield Refusal("tables_playing", playing=playing)
     if due := wild_cards_due(t):
-        yield Refusal(
-            "too_few", f"The championship needs {final.min_players} players. Give {counted(due, 'more wild card')}."
-        )
+        yield Refusal("too_few.championship", min_players=final.min_players, due=due)
 
 
-def start_championship(turn: Turn, command: StartChampionship) -> Decision:
-    final = _championship(turn.t)
-    require_no_hands(turn)
-    require_everyone_decided(turn.t)
-    yield from allowed(_start_breaches(turn.t, final), command.override)
-    for id, table in turn.t.tables.items():
+def start_championship(live: TournamentWithLuck, command: StartChampionship) -> Decision:
+    final = _championship(live.t)
+    require_no_hands(live)
+    require_everyone_decided(live.t)
+    yield from allowed(_start_breaches(live.t, final), command.override)
+    for id, table in live.t.tables.items():
         if len(seated := list(table.seats.values())) == 1:
-            yield from credit_winner(turn, seated[0], -turn.felt(id).ledger.recounted)
-    yield from seating.unseat(turn, seating.seated_at(turn.t, turn.t.tables))
-    finalists = turn.t.waiting
-    yield TournamentChipsChanged("collected", tuple(EntryStack(n, turn.t.entries[n].held, 0) for n in finalists))
+            yield from credit_winner(live, seated[0], -live.felt(id).ledger.recounted)
+    yield from seating.unseat(live, seating.seated_at(live.t, live.t.tables))
+    finalists = live.t.waiting
+    yield TournamentChipsChanged("collected", tuple(EntryStack(n, live.t.entries[n].held, 0) for n in finalists))
     yield ChampionshipSet(True)
     yield TournamentChipsChanged("championship", tuple(EntryStack(n, 0, final.starting_stack) for n in finalists))
-    while seating.open_seat_count(turn.t) < len(finalists):
-        yield from seating.add_table(turn)
-    yield from seating.redraw(turn, "draw", finalists)
-    yield clock.set_clock(turn, "started", 0, clock.length_ms(turn.t, 0), running=True)
+    while seating.open_seat_count(live.t) < len(finalists):
+        yield from seating.add_table(live)
+    yield from seating.redraw(live, "draw", finalists)
+    yield clock.set_clock(live, "started", 0, clock.length_ms(live.t, 0), running=True)

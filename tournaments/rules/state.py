@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from typing import Literal
+from typing import Annotated, Literal, TypeVar
 
 from hands.rules.table.events import RulesAtTable
 from hands.rules.table.occupant import Standing
@@ -256,6 +256,11 @@ class Takings(Frozen):
     bounties_paid_cents: int = 0
 
 
+T = TypeVar("T")
+# A table reads at most its own part of such a field (`concerns.py`). A change to any other redraws every table.
+Local = Annotated[T, "local"]
+
+
 class Tournament(Frozen):
     id: str
     rules: TournamentRules
@@ -273,47 +278,47 @@ class Tournament(Frozen):
     hard_stop_ms: int | None = None
     # When play began, stopped, began again and so on. Absences are timed in play, not in breaks.
     play_times_ms: tuple[int, ...] = ()
-    announcement: str = ""
+    announcement: Local[str] = ""
 
-    entries: Roster = Roster()
+    entries: Local[Roster] = Roster()
     # Each player's latest entry.
-    entry_of: dict[str, int] = {}
+    entry_of: Local[dict[str, int]] = {}
     # Entries that were not withdrawn, and those of them that are still in.
-    field: int = 0
-    remaining: int = 0
-    waiting: tuple[int, ...] = ()
-    felted: tuple[int, ...] = ()
+    field: Local[int] = 0
+    remaining: Local[int] = 0
+    waiting: Local[tuple[int, ...]] = ()
+    felted: Local[tuple[int, ...]] = ()
 
     # In the order that they opened. The last breaks first.
-    tables: dict[str, TournamentTable] = {}
+    tables: Local[dict[str, TournamentTable]] = {}
     # Empty tables, which stay open until the end so that they can be used again.
-    broken: dict[str, TournamentTable] = {}
+    broken: Local[dict[str, TournamentTable]] = {}
     tables_closed: bool = False
     fullest: int = 0
     apart: tuple[tuple[str, str], ...] = ()
-    orders: tuple[SeatingOrder, ...] = ()
+    orders: Local[tuple[SeatingOrder, ...]] = ()
     final_table: bool = False
     championship: bool = False
     hand_for_hand: HandForHand | None = None
     # The floor has ended hand-for-hand play, so it does not start again by itself.
     hand_for_hand_waived: bool = False
     rounds: int = 0
-    busts: int = 0
+    busts: Local[int] = 0
 
     # Chips put into play, or taken out of it, by cause.
-    chips: dict[ChipCause, int] = {}
-    chips_held: int = 0
-    chips_at_tables: int = 0
+    chips: Local[dict[ChipCause, int]] = {}
+    chips_held: Local[int] = 0
+    chips_at_tables: Local[int] = 0
     inventory: dict[Literal["opening", "closing"], dict[int, int]] = {}
 
-    takings: Takings = Takings()
-    sold: dict[SaleItem, int] = {}
-    receipts: int = 0
-    slips: int = 0
+    takings: Local[Takings] = Takings()
+    sold: Local[dict[SaleItem, int]] = {}
+    receipts: Local[int] = 0
+    slips: Local[int] = 0
     deals: tuple[PrizeDeal, ...] = ()
     result: TournamentResult | None = None
     # The first version of each step that was undone.
-    undone: tuple[int, ...] = ()
+    undone: Local[tuple[int, ...]] = ()
 
     @property
     def name(self) -> str:

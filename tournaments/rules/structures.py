@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from room.kernel.rules.messages import Chips, Refusal, Strict
-from room.kernel.rules.words import chips
 
 MAX_LEVELS = 200
 # A tournament is about over once this many big blinds are left in play.
@@ -58,19 +57,16 @@ def level_number(levels: Sequence[Level], index: int) -> int:
 
 def check_levels(levels: Sequence[Level]) -> None:
     if not levels or levels[0].is_break or levels[-1].is_break:
-        raise Refusal("bad_structure", "A structure starts and ends with a level of play, not a break.")
+        raise Refusal("bad_structure.ends")
     for index, level in enumerate(levels):
         number = level_number(levels, index)
         if level.is_break:
             if level.small_blind or level.big_blind or level.ante:
-                raise Refusal("bad_structure", f"The break after level {number} cannot have blinds or an ante.")
+                raise Refusal("bad_structure.break", level=number)
         elif not level.big_blind:
-            raise Refusal("bad_structure", f"Level {number} needs a big blind.")
+            raise Refusal("bad_structure.big_blind", level=number)
         elif level.small_blind > level.big_blind:
-            raise Refusal(
-                "bad_structure",
-                f"Level {number}'s small blind can be at most its big blind, {chips(level.big_blind)}.",
-            )
+            raise Refusal("bad_structure.small_blind", level=number, big_blind=level.big_blind)
 
 
 def generate(wish: StructureWish) -> tuple[Level, ...]:
@@ -78,10 +74,7 @@ def generate(wish: StructureWish) -> tuple[Level, ...]:
     denominations = sorted(set(wish.denominations))
     smallest = denominations[0]
     if wish.starting_stack < 20 * smallest:
-        raise Refusal(
-            "bad_structure",
-            f"With a smallest chip of {chips(smallest)}, the starting stack must be {chips(20 * smallest)} or more.",
-        )
+        raise Refusal("bad_structure.stack", smallest=smallest, least=20 * smallest)
     first = max(wish.starting_stack / 100, 2 * smallest)
     last = max((wish.players + wish.extra_stacks) * wish.starting_stack / LAST_BIG_BLINDS, 2 * first)
     worthwhile = min(1 + log(last / first, _GENTLE_GROWTH), 16)
@@ -89,7 +82,7 @@ def generate(wish: StructureWish) -> tuple[Level, ...]:
     between_breaks = max(round(MINUTES_BETWEEN_BREAKS / level_minutes), 1)
     planned = max(round(wish.minutes / (level_minutes + wish.break_minutes / between_breaks)), 2)
     if 2 * (planned + SPARE_LEVELS) > MAX_LEVELS:
-        raise Refusal("bad_structure", f"That takes {planned:,} levels, which is too many. Make each level longer.")
+        raise Refusal("bad_structure.levels", planned=planned)
 
     growth = (last / first) ** (1 / (planned - 1))
     levels: list[Level] = []
@@ -103,7 +96,7 @@ def generate(wish: StructureWish) -> tuple[Level, ...]:
         big_blind = _round_blind(wanted, chip, big_blind)
         levels.append(Level(level_minutes, big_blind // 2, big_blind, big_blind if wish.big_blind_ante else 0))
     if big_blind > 10**12:
-        raise Refusal("bad_structure", "The blinds would grow too large. Use fewer, longer levels or smaller chips.")
+        raise Refusal("bad_structure.too_large")
     return tuple(levels)
 
 

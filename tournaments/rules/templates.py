@@ -53,11 +53,11 @@ def save(templates: Templates, command: SaveTemplate, new_id: str) -> TemplateSa
     if command.template:
         _check_exists(templates, command.template)
     elif len(templates.saved) >= MAX_TEMPLATES:
-        raise Refusal("too_many", f"A room keeps at most {MAX_TEMPLATES} templates. Remove one first.")
+        raise Refusal("too_many.templates", most=MAX_TEMPLATES)
     name = command.setup.name
     for id, other in templates.saved.items():
         if id != command.template and other.setup.name.strip().casefold() == name.strip().casefold():
-            raise Refusal("name_taken", f"There is already a template called {name}. Give this one another name.")
+            raise Refusal("name_taken.template", name=name)
     return TemplateSaved(command.template or new_id, command.house, command.setup, command.league)
 
 
@@ -68,7 +68,7 @@ def remove(templates: Templates, command: RemoveTemplate) -> TemplateRemoved:
 
 def _check_exists(templates: Templates, id: str) -> None:
     if id not in templates.saved:
-        raise Refusal("not_found", "There is no such template.")
+        raise Refusal("not_found.template")
 
 
 def evolve(templates: Templates, event: TemplateEvent) -> Templates:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from room.kernel.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen, say
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
 from tournaments.rules.alerts import TournamentAlert, alerts, next_alert_ms
-from tournaments.rules.sentences import seating_words
+from tournaments.rules.sentences import moves_made
 from tournaments.rules.standings import placings, ties_to_break
 from tournaments.rules.state import Tournament
 from tournaments.views.board import OneTournament
@@ -46,15 +46,15 @@ def named(t: Tournament, numbers: Iterable[int]) -> tuple[NamedEntry, ...]:
 
 
 def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
-    scene = TournamentReader(reader, params.tournament)
-    t, busts = scene.t, []
-    if due_ms := next_alert_ms(scene):
+    live = TournamentReader(reader, params.tournament)
+    t, busts = live.t, []
+    if due_ms := next_alert_ms(live):
         reader.stale_at(due_ms)
     for out in placings(t)[:BUSTS_SHOWN] if t.phase == "running" else ():
         if (bust := t.entries[out.entry].bust) and reader.now_ms < bust.at_ms + IS_NEWS_FOR_MS:
             reader.stale_at(bust.at_ms + IS_NEWS_FOR_MS)
             busts.append(FreshBust(out.entry, out.name, out.place, out.tied, out.prize_cents, bust.table, bust.hand))
-    return NightAlerts(alerts(scene), busts, _moves(reader, t), [named(t, tie) for tie in ties_to_break(t)])
+    return NightAlerts(alerts(live), busts, _moves(reader, t), [named(t, tie) for tie in ties_to_break(t)])
 
 
 def _moves(reader: Reader, t: Tournament) -> list[str]:
@@ -64,5 +64,5 @@ def _moves(reader: Reader, t: Tournament) -> list[str]:
         if reader.now_ms < table.moved_at_ms + IS_NEWS_FOR_MS:
             reader.stale_at(table.moved_at_ms + IS_NEWS_FOR_MS)
             arrivals = (move for move in table.moves if move.table == id and table.seats.get(move.seat) == move.entry)
-            moves += [f"{seating_words(t, move)}." for move in sorted(arrivals, key=lambda move: move.seat)]
+            moves += [say(moves_made(t, [move])) for move in sorted(arrivals, key=lambda move: move.seat)]
     return moves[:MOVES_SHOWN]

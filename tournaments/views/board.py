@@ -8,8 +8,8 @@ from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
 from tournaments.rules import clock
+from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.entries import entry_is_open
-from tournaments.rules.scene import Scene
 from tournaments.rules.standings import pool_cents, prizes_cents
 from tournaments.rules.state import Phase, Tournament
 from tournaments.rules.structures import Level
@@ -89,9 +89,9 @@ class CalledClock(Frozen):
     ends_at_ms: int
 
 
-def _clock_face(scene: Scene) -> ClockFace:
-    t = scene.t
-    now = clock.clock_at(t, scene.now_ms)
+def _clock_face(live: LiveTournament) -> ClockFace:
+    t = live.t
+    now = clock.clock_at(t, live.now_ms)
     break_row = next((row for row in range(now.row + 1, len(t.levels)) if t.levels[row].is_break), None)
     by_table = t.setup.rotation != "level" and len(t.setup.games) > 1
     return ClockFace(
@@ -99,25 +99,25 @@ def _clock_face(scene: Scene) -> ClockFace:
         number=clock.number_of_row(t, now.row),
         level=clock.level_in_row(t, now.row),
         next=clock.level_in_row(t, clock.next_level_row(t, now.row + 1)),
-        game="Mixed games" if by_table else game_at(scene, None, clock.next_level_row(t, now.row)).name,
+        game="Mixed games" if by_table else game_at(live, None, clock.next_level_row(t, now.row)).name,
         ends_at_ms=now.ends_at_ms,
         left_ms=now.left_ms,
         until_break_ms=break_row and sum(clock.length_ms(t, row) for row in range(now.row + 1, break_row)),
     )
 
 
-def board_of(scene: Scene) -> TournamentBoard:
-    t = scene.t
+def board_of(live: LiveTournament) -> TournamentBoard:
+    t = live.t
     return TournamentBoard(
         name=t.name,
         house_name=t.table_rules.name,
         phase=t.phase,
         league=t.league,
         starts_at_ms=t.starts_at_ms if t.is_scheduled else None,
-        clock=_clock_face(scene),
+        clock=_clock_face(live),
         hard_stop_ms=t.hard_stop_ms,
-        past_hard_stop=clock.is_past_hard_stop(t, scene.now_ms),
-        entry_open=entry_is_open(scene),
+        past_hard_stop=clock.is_past_hard_stop(t, live.now_ms),
+        entry_open=entry_is_open(live),
         hand_for_hand=t.hand_for_hand is not None,
         announcement=t.announcement,
         field=t.field,
@@ -156,12 +156,12 @@ def tournament_board(reader: Reader, params: OneTournament) -> TournamentBoard:
 
 
 def called_clocks(reader: Reader, params: OneTournament) -> list[CalledClock]:
-    scene = TournamentReader(reader, params.tournament)
+    live = TournamentReader(reader, params.tournament)
     reader.watch_all(TABLE)
-    counting_down = [id for id in timers.pending_in(TABLE) if id in scene.t.tables]
+    counting_down = [id for id in timers.pending_in(TABLE) if id in live.t.tables]
     called = [
         CalledClock(table.name, clocked.seat, clocked.ends_at_ms)
-        for table in map(scene.felt, counting_down)
+        for table in map(live.felt, counting_down)
         if table.running and (clocked := table.running.hand.clock)
     ]
     return sorted(called, key=lambda each: each.ends_at_ms)[:MOST_CLOCKS_CALLED]

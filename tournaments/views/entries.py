@@ -16,8 +16,8 @@ from room.players.rules.admission import today
 from tournaments.loading import TournamentReader
 from tournaments.rules import payouts
 from tournaments.rules.commands import EntryNumber
+from tournaments.rules.deciding import entry_in, stack_of
 from tournaments.rules.entries import entry_is_open, times_entered
-from tournaments.rules.scene import entry_in, stack_of
 from tournaments.rules.seating import rivals
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, placings
@@ -132,8 +132,8 @@ class Field:
     """What the rows of one rendering share, worked out once."""
 
     def __init__(self, reader: Reader, tournament: str) -> None:
-        self.scene = TournamentReader(reader, tournament)
-        self.t = self.scene.t
+        self.live = TournamentReader(reader, tournament)
+        self.t = self.live.t
         self.line = {number: place for place, number in enumerate(self.t.waiting, 1)}
 
     @cached_property
@@ -146,7 +146,7 @@ class Field:
 
     def stack(self, number: int) -> int:
         result = self.t.result
-        return result.stacks.get(number, 0) if result else stack_of(self.scene, self.t.entries[number])
+        return result.stacks.get(number, 0) if result else stack_of(self.live, self.t.entries[number])
 
     def found(self, search: str, order: Order, keep: Callable[[int], bool]) -> list[int]:
         t, wanted = self.t, search_key(search)
@@ -157,7 +157,7 @@ class Field:
             numbers = [number for number in numbers if all(map(search_key(t.entries[number].name).__contains__, words))]
         numbers = list(filter(keep, numbers))
         if len(numbers) > len(t.tables):
-            self.scene.load_tables()
+            self.live.load_tables()
         tables = {id: position for position, id in enumerate(t.tables)}
         keys: dict[Order, Callable[[int], Any]] = {
             "standing": self._standing,
@@ -184,7 +184,7 @@ class Field:
             seat=entry.seat,
             in_line=self.line.get(number) if self.t.phase in ("registering", "running") else None,
             stack=self.stack(number),
-            stack_is_stale=bool(self.t.phase == "running" and entry.table and not self.scene.felt(entry.table).tapped),
+            stack_is_stale=bool(self.t.phase == "running" and entry.table and not self.live.felt(entry.table).tapped),
             place=placing.place if placing else None,
             tied=placing.tied if placing else 1,
             prize_cents=placing.prize_cents if placing else 0,
@@ -199,7 +199,7 @@ class Field:
                 *astuple(self.standing(number)),
                 player=entry.player,
                 table=entry.table,
-                note=note_on(self.scene, number),
+                note=note_on(self.live, number),
                 rebuys=entry.bought("rebuy"),
                 add_ons=entry.bought("add_on"),
                 bounty_cents=placing.bounty_cents if (placing := self.placing(number)) else bounties[number],
@@ -220,7 +220,7 @@ def tournament_standings(reader: Reader, params: StandingsQuery) -> FieldStandin
 
 def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
     field = Field(reader, params.tournament)
-    entries, owed = field.t.entries, payouts.owed(field.scene)
+    entries, owed = field.t.entries, payouts.owed(field.live)
     shown: dict[str, Callable[[int], bool]] = {
         "all": lambda number: True,
         "in": lambda number: entries[number].is_live,
@@ -235,10 +235,10 @@ def tournament_entries(reader: Reader, params: EntriesQuery) -> EntryPage:
 
 def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     field, number, words = Field(reader, params.tournament), params.entry, reader.words()
-    scene, t = field.scene, field.t
-    entry, owed = entry_in(t, number), payouts.owed(scene)
+    live, t = field.live, field.t
+    entry, owed = entry_in(t, number), payouts.owed(live)
     due = owed.get(number, payouts.Owed())
-    standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
+    standing = live.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
     is_latest = t.entry_of.get(entry.player) == number and not entry.is_live
     threshold_cents = reader.peek(AUDIT_TRAIL).tax_threshold_cents(today(reader.now_ms, words))
     prizes: list[payouts.Owed | PrizePayout] = [due, *entry.payouts]
@@ -248,16 +248,16 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     )
     return EntryFile(
         row=field.rows([number], owed)[0],
-        table=night_table(scene, entry.table) if entry.table else None,
+        table=night_table(live, entry.table) if entry.table else None,
         expected=entry.expected,
         away=standing is not None and standing.away_since_ms is not None,
         on_leave=standing is not None and standing.has_leave,
         locked=entry.locked,
         needs_access=entry.needs_access,
         has_league_id=entry.has_league_id,
-        may_enter_again=is_latest and entry_is_open(scene) and times_entered(t, entry.player) <= t.setup.re_entries,
+        may_enter_again=is_latest and entry_is_open(live) and times_entered(t, entry.player) <= t.setup.re_entries,
         apart=named(t, sorted(rivals(t, number))),
-        offers=offers_to(scene, entry),
+        offers=offers_to(live, entry),
         sales=tuple(
             SaleShown(
                 receipt=sale.receipt,

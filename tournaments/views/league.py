@@ -134,7 +134,7 @@ def league_night(reader: Reader, params: LeagueNightParams) -> NightPoints:
     league = reader.state(LEAGUE, params.league)
     number = league.season_of(params.tournament)
     if number is None:
-        raise Refusal("not_found", f"That night was never scored for {league.name}.")
+        raise Refusal("not_found.league_night", league=league.name)
     night = league.seasons[number - 1].nights[params.tournament]
     points, results = night.points(), {result.player: result for result in night.results}
     rows = []

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.kernel.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict
+from room.kernel.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict, say
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
 from tournaments.rules import colour_up, deals
@@ -12,7 +12,7 @@ from tournaments.rules.chips import ChipReconciliation, reconcile
 from tournaments.rules.chops import ChopMethod
 from tournaments.rules.ending import live_stacks
 from tournaments.rules.events.play import ColourUpMethod
-from tournaments.rules.payouts import why_prizes_wait
+from tournaments.rules.payouts import prize_hold
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import DealMethod, Ending, Takings
@@ -79,10 +79,10 @@ class DealProposal(Frozen):
 
 
 def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
-    scene = TournamentReader(reader, params.tournament)
-    t = scene.t
+    live = TournamentReader(reader, params.tournament)
+    t = live.t
     return TournamentOverview(
-        board=board_of(scene),
+        board=board_of(live),
         house=t.table_rules.house,
         rules=t.rules,
         setup=t.setup,
@@ -94,7 +94,7 @@ def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
         wild_cards=tuple(t.entries[number].name for number in t.waiting if t.entries[number].wild_card),
         round=t.hand_for_hand.round if t.hand_for_hand else None,
         deals=tuple(deal.method for deal in t.deals),
-        prizes_wait=why_prizes_wait(scene),
+        prizes_wait=say(hold) if (hold := prize_hold(live)) else None,
         ending=t.result.ending if t.result else None,
     )
 
@@ -104,25 +104,25 @@ def tournament_steps(reader: Reader, params: StepsQuery) -> list[RecordedStep]:
 
 
 def tournament_chips(reader: Reader, params: OneTournament) -> ChipsInPlay:
-    scene = TournamentReader(reader, params.tournament)
-    t = scene.t
-    scene.load_tables()
-    return ChipsInPlay(reconcile(scene), t.inventory, colour_up.unit_due(scene), colour_up.method_now(scene))
+    live = TournamentReader(reader, params.tournament)
+    t = live.t
+    live.load_tables()
+    return ChipsInPlay(reconcile(live), t.inventory, colour_up.unit_due(live), colour_up.method_now(live))
 
 
 def tournament_deal(reader: Reader, params: DealQuery) -> DealProposal:
-    scene = TournamentReader(reader, params.tournament)
-    t = scene.t
-    scene.load_tables()
+    live = TournamentReader(reader, params.tournament)
+    t = live.t
+    live.load_tables()
     if t.remaining > MOST_IN_A_DEAL:
-        raise Refusal("too_many", f"This lists at most {MOST_IN_A_DEAL:,} players, and {t.remaining:,} are left.")
-    stacks = live_stacks(scene)
+        raise Refusal("too_many.deal", most=MOST_IN_A_DEAL, remaining=t.remaining)
+    stacks = live_stacks(live)
     try:
-        shares, problem = deals.shares_by(scene, params.method, params.play_for_cents), None
+        shares, problem = deals.shares_by(live, params.method, params.play_for_cents), None
     except Refusal as refusal:
         shares, problem = {}, refusal.message
     players = (
         DealPlayer(number, t.entries[number].name, stack, shares.get(number, 0)) for number, stack in stacks.items()
     )
     by_chips = tuple(sorted(players, key=lambda player: -player.stack))
-    return DealProposal(by_chips, deals.open_prizes(t), reconcile(scene), problem)
+    return DealProposal(by_chips, deals.open_prizes(t), reconcile(live), problem)

@@ -4,7 +4,7 @@ from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
 from tournaments.models import StackSample
 from tournaments.rules.commands import EntryNumber
-from tournaments.rules.scene import entry_in
+from tournaments.rules.deciding import entry_in
 from tournaments.views.entries import Field
 
 LEADERS = 6

@@ -1,11 +1,11 @@
 """A tournament's tables: the director's room map, and a dealer's part of it."""
 
 from hands.streams import TABLE
-from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict
+from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict, message, say
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
 from tournaments.rules import balance, hand_for_hand, sales
-from tournaments.rules.scene import Scene, stack_of
+from tournaments.rules.deciding import LiveTournament, stack_of
 from tournaments.rules.state import Entry
 from tournaments.views.board import OneTournament
 
@@ -88,70 +88,70 @@ class TabletNight(Frozen):
     games: tuple[str, ...]
 
 
-def note_on(scene: TournamentReader, number: int) -> str:
+def note_on(live: TournamentReader, number: int) -> str:
     """A word or two for whatever is unusual about an entry."""
-    t, entry = scene.t, scene.t.entries[number]
+    t, entry = live.t, live.t.entries[number]
     if not entry.is_live or t.result:
         return ""
-    standing = scene.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
-    if standing and standing.out_until_ms and standing.out_until_ms > scene.now_ms:
-        scene.reader.stale_at(standing.out_until_ms)
+    standing = live.felt(entry.table).seats[entry.seat].standing if entry.table and entry.seat else None
+    if standing and standing.out_until_ms and standing.out_until_ms > live.now_ms:
+        live.reader.stale_at(standing.out_until_ms)
     notes = {
-        "May rebuy": entry.status == "felted",
-        "Moving": any(order.entry == number for order in t.orders),
-        "Not here yet": entry.expected,
-        "Penalty": standing
-        and (standing.on_penalty(scene.now_ms) or (standing.minutes_out and not standing.out_from_ms)),
-        "Away": standing and standing.away_since_ms is not None,
-        "Seat locked": entry.locked,
+        "rebuy": entry.status == "felted",
+        "moving": any(order.entry == number for order in t.orders),
+        "expected": entry.expected,
+        "penalty": standing
+        and (standing.on_penalty(live.now_ms) or (standing.minutes_out and not standing.out_from_ms)),
+        "away": standing and standing.away_since_ms is not None,
+        "locked": entry.locked,
     }
-    return next((note for note, holds in notes.items() if holds), "")
+    return next((say(message(f"entry_note.{note}")) for note, holds in notes.items() if holds), "")
 
 
-def offers_to(scene: Scene, entry: Entry) -> tuple[ChipsOnOffer, ...]:
-    if not entry.is_live or scene.t.phase not in ("registering", "running"):
+def offers_to(live: LiveTournament, entry: Entry) -> tuple[ChipsOnOffer, ...]:
+    if not entry.is_live or live.t.phase not in ("registering", "running"):
         return ()
     offers = []
     item: sales.Extra
     for item in ("rebuy", "add_on", "bonus"):
-        if sales.offer_of(scene.t, item).limit:
-            sale, allowed = sales.offer_sale(scene, item, "cash"), sales.may_buy(scene, entry, item)
+        if sales.offer_of(live.t, item).limit:
+            sale, allowed = sales.offer_sale(live, item, "cash"), sales.may_buy(live, entry, item)
             offers.append(ChipsOnOffer(item, entry.bought(item) + 1, sale.amount_cents, sale.chips, allowed))
     return tuple(offers)
 
 
-def night_table(scene: TournamentReader, id: str) -> NightTable:
-    t, table = scene.t, scene.t.tables[id]
+def night_table(live: TournamentReader, id: str) -> NightTable:
+    t, table = live.t, live.t.tables[id]
     seats = []
     for seat in range(1, t.setup.seats + 1):
         player = None
         if number := table.seats.get(seat):
             player = NightPlayer(
-                number, t.entries[number].name, stack_of(scene, t.entries[number]), note_on(scene, number)
+                number, t.entries[number].name, stack_of(live, t.entries[number]), note_on(live, number)
             )
         seats.append(NightSeat(seat, player, seat in table.unusable, seat in table.accessible))
     waits_for = None
     if balance.is_halted(t, id):
         waits_for = "Halted"
-    elif t.hand_for_hand and hand_for_hand.has_finished_round(scene, id):
+    elif t.hand_for_hand and hand_for_hand.has_finished_round(live, id):
         waits_for = "Waiting"
-    return NightTable(id, table.name, scene.felt(id).tapped, table.may_halt, table.chip_unit, waits_for, tuple(seats))
+    return NightTable(id, table.name, live.felt(id).tapped, table.may_halt, table.chip_unit, waits_for, tuple(seats))
 
 
 def tournament_tables(reader: Reader, params: NightTablesQuery) -> NightTables:
-    scene = TournamentReader(reader, params.tournament)
-    ids = [id for id in scene.t.tables if params.table in (None, id) and not scene.t.tables_closed]
+    live = TournamentReader(reader, params.tournament)
+    ids = [id for id in live.t.tables if params.table in (None, id) and not live.t.tables_closed]
     page = ids[params.offset : params.offset + TABLES_A_PAGE]
     reader.preload(TABLE, page)
-    return NightTables(tuple(night_table(scene, id) for id in page), TABLES_A_PAGE)
+    return NightTables(tuple(night_table(live, id) for id in page), TABLES_A_PAGE)
 
 
 def table_names(reader: Reader, params: OneTournament) -> list[TableNamed]:
-    scene = TournamentReader(reader, params.tournament)
-    scene.load_tables()
+    live = TournamentReader(reader, params.tournament)
+    live.load_tables()
     return [
-        TableNamed(id, table.name, len(table.seats), table.chip_unit, scene.felt(id).tapped)
-        for id, table in scene.t.tables.items()
+        TableNamed(id, table.name, len(table.seats), table.chip_unit, live.felt(id).tapped)
+        for id, table in live.t.tables.items()
     ]
 
 
@@ -161,16 +161,16 @@ def tournament_tablet(reader: Reader, params: TabletQuery) -> TabletNight:
     )
 
 
-def _tablet_night(scene: TournamentReader, id: str) -> TabletNight:
-    t = scene.t
+def _tablet_night(live: TournamentReader, id: str) -> TabletNight:
+    t = live.t
     table = t.tables.get(id) or t.broken.get(id)
     if table is None:
-        raise Refusal("not_found", f"This table is not in {t.name}.")
+        raise Refusal("not_found.this_table", tournament=t.name)
     seats = []
     for seat, number in sorted(table.seats.items()):
         entry = t.entries[number]
-        offers = tuple(offer for offer in offers_to(scene, entry) if offer.allowed)
+        offers = tuple(offer for offer in offers_to(live, entry) if offer.allowed)
         seats.append(TabletSeat(seat, number, entry.name, entry.status == "felted", offers))
     games = tuple(game.name for game in t.setup.games if t.setup.rotation == "dealers_choice")
-    round = t.hand_for_hand.round if t.hand_for_hand and not hand_for_hand.has_finished_round(scene, id) else None
+    round = t.hand_for_hand.round if t.hand_for_hand and not hand_for_hand.has_finished_round(live, id) else None
     return TabletNight(t.id, tuple(seats), round, games)

@@ -77,12 +77,12 @@ on.message.add((message) => {
     sent.resolve?.(message as Done<Command>);
     dismiss(id);
   } else if (message.type === "refused") {
-    const { code, message: sentence } = message.error;
+    const { code, message: sentence, values } = message.error;
     // Neither is the command's own fault. Starting afresh sends it and all that follow it again, in order.
     if (code === "unavailable" || code === "signed_out") return lose();
     waiting.delete(id);
     markRefused(id, message.error);
-    sent.reject?.(new Refusal(code, sentence, message.current));
+    sent.reject?.(new Refusal(code, sentence, message.current, values));
   }
 });
 

@@ -19,6 +19,8 @@ export class Refusal extends Error {
     message: string,
     /** For a stale command, the view as it is now. */
     readonly current: unknown = null,
+    /** What its sentence was made from. */
+    readonly values: Readonly<Record<string, unknown>> = {},
   ) {
     super(message);
   }

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 
-import { type Schemas, send } from "../api";
+import { type Refusal, type Schemas, send } from "../api";
 import { Form, FormDialog, isoDate, LinkButton, Notice, Page, Panel, Tabs, TextInput, toast } from "../kit";
 import { Changes } from "./Rules";
-import { withTitles } from "./settings";
+import { titleOf } from "./settings";
 import { SettingsForm } from "./SettingsForm";
 import { type HouseProps, WithHouse } from "./WithHouse";
 
@@ -26,9 +26,10 @@ function Editor({ file, sections }: HouseProps) {
   const review = () =>
     send(command, { preview: true }).then(
       ({ answer }) => setChanges(answer.changes),
-      ({ message }: Error) => {
-        setSection(sections.find(({ key }) => message.includes(`“${key}.`)) ?? section);
-        throw new Error(withTitles(message, sections));
+      ({ message, values }: Refusal) => {
+        const path = typeof values.setting === "string" ? values.setting : "";
+        setSection(sections.find(({ key }) => key === path.split(".")[0]) ?? section);
+        throw new Error(path ? message.replace(path, () => titleOf(path, sections)) : message);
       },
     );
 

@@ -65,18 +65,16 @@ export function told(setting: Setting, value: unknown): string {
   }
 }
 
-/** The server names a setting as a file does, "hand.clock_seconds"; the form calls it "The hand › Clock". */
-export function withTitles(message: string, sections: readonly Setting[]): string {
-  return message.replace(/“([\w.[\]]+)”/, (quoted, path: string) => {
-    const titles: string[] = [];
-    let fields = sections;
-    for (const part of path.split(".")) {
-      const [key, row] = part.split(/[[\]]/);
-      const setting = fields.find((field) => field.key === key);
-      if (!setting) return quoted;
-      titles.push(row ? `${setting.title} ${row}` : setting.title);
-      fields = (setting.item ?? setting).fields;
-    }
-    return `“${titles.join(" › ")}”`;
-  });
+/** A setting's path, as the form titles it. */
+export function titleOf(path: string, sections: readonly Setting[]): string {
+  const titles: string[] = [];
+  let fields = sections;
+  for (const part of path.split(".")) {
+    const [key, row] = part.split(/[[\]]/);
+    const setting = fields.find((field) => field.key === key);
+    if (!setting) return path;
+    titles.push(row ? `${setting.title} ${row}` : setting.title);
+    fields = (setting.item ?? setting).fields;
+  }
+  return titles.join(" › ");
 }

@@ -19,7 +19,7 @@ from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.kernel.features import on
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, message, say
 from room.kernel.work import Reader, Work
 
 
@@ -34,21 +34,26 @@ class CashHost(hosting.Host):
         cash = reader.peek(CASH_TABLE, id)
         terms = next_hand(cash, table, table.button).terms
         if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms):
-            return replace(terms, hold=f"The house stops at {cash.rules.hard_stop}. Cash everyone out.")
+            return replace(terms, hold=message("hold.house_stops", time=cash.rules.hard_stop))
         return terms
 
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         cash = reader.peek(CASH_TABLE, id)
         notices = [
-            TableNotice("seat_reserved", f"Seat {seat} is reserved for {who.name}", seat=seat, ends_at_ms=who.until_ms)
+            TableNotice(
+                "seat_reserved",
+                say(message("notice.reserved", seat=seat, name=who.name)),
+                seat=seat,
+                ends_at_ms=who.until_ms,
+            )
             for seat, who in cash.reserved.items()
         ]
         if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms - WARNING_MS):
-            notices.append(TableNotice("hard_stop", f"Hard stop at {cash.rules.hard_stop}"))
+            notices.append(TableNotice("hard_stop", say(message("notice.hard_stop", time=cash.rules.hard_stop))))
         return notices
 
-    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, str]:
-        return {player: seat for player in players if (seat := chairs.seat_in_words(reader, player))}
+    def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, Text]:
+        return {player: seat for player in players if (seat := chairs.held_seat(reader, player))}
 
     def hand_started(self, work: Work, id: str) -> None:
         work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))
@@ -63,7 +68,7 @@ class CashHost(hosting.Host):
         cash = work.state(CASH_TABLE, id)
         for each in result.seats:
             if cash.in_seat(each.seat) != each.player:
-                raise Refusal("player_left", f"{each.name} has left seat {each.seat}, so that hand cannot be reopened.")
+                raise Refusal("player_left.reopen", name=each.name, seat=each.seat)
         work.append(CASH_TABLE, id, counting.uncounted(cash, result))
 
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
@@ -77,7 +82,7 @@ class CashHost(hosting.Host):
     def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
         cash = work.state(CASH_TABLE, id)
         if cash.closed:
-            raise Refusal("table_closed", f"{cash.name} is closed. Correct the players' cash-outs instead.")
+            raise Refusal("table_closed.cash_outs", table=cash.name)
         work.append(CASH_TABLE, id, counting.uncounted(cash, before))
         self.hand_settled(work, id, after)
 

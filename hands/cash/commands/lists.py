@@ -18,7 +18,7 @@ def join_list(work: Work, command: waiting.JoinList) -> None:
     for table in tables:
         sitter = table.sitters.get(command.player)
         if sitter and table.in_seat(sitter.seat, boxed=True) in (None, command.player):
-            raise Refusal("already_seated", f"{name} is playing this game at {table.name}. Ask for a table change.")
+            raise Refusal("already_seated.this_game", name=name, table=table.name)
     usable = [
         table for table in tables if not table.sitters.keys() & set(chairs.patron_of(work, command.player).kept_from)
     ]
@@ -41,15 +41,15 @@ def request_change(work: Work, command: RequestTableChange) -> None:
     cash = chairs.open_cash_table(work, command.table)
     name, game = cash.sitter(command.player).name, work.state(CASH_GAME, cash.game)
     if any(wanted.player == command.player for wanted in game.changes):
-        raise Refusal("already_listed", f"{name} is already waiting for a table change.")
+        raise Refusal("already_listed.change", name=name)
     if len(game.tables) < 2 or command.to_table == cash.id or command.to_table not in (None, *game.tables):
-        raise Refusal("wrong_game", f"A table change needs another table of {game.name}.")
+        raise Refusal("wrong_game.change", game=game.name)
     if len(game.changes) >= waiting.MAX_WAITING:
-        raise Refusal("list_full", f"The list for table changes holds {waiting.MAX_WAITING} names.")
+        raise Refusal("list_full.changes", most=waiting.MAX_WAITING)
     work.append(CASH_GAME, game.id, ChangeRequested(command.player, name, work.now_ms, command.to_table))
 
 
 def withdraw_change(work: Work, command: WithdrawTableChange) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if command.player not in cash.sitters or not chairs.end_change_request(work, cash.game, command.player):
-        raise Refusal("not_listed", "That player is not waiting for a table change.")
+        raise Refusal("not_listed.change")

@@ -13,20 +13,18 @@ from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.cash.streams import CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.rules.table.seating import out_of_the_hand, require_between_hands
 from hands.streams import TABLE
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, message
 from room.kernel.work import Work
 from room.players.admission import admit_player
 
 
 def top_up(work: Work, command: c.TopUp) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
-    sitter, override = cash.sitter(command.player), Override(command.override, work.actor)
+    sitter, override = cash.sitter(command.player), Override(command.override, work.actor, work.words())
     if command.after_buy_ins != sitter.buy_ins:
-        raise Refusal(
-            "already_topped_up", f"{sitter.name} has just bought chips. Check their stack before adding more."
-        )
+        raise Refusal("already_topped_up", name=sitter.name)
     if table.running and sitter.seat in table.running.hand.live:
-        raise Refusal("in_hand", f"{sitter.name} is in a hand. Chips are added between hands.")
+        raise Refusal("in_hand.top_up", name=sitter.name)
     admit_player(work, command.player, 0)
     buy_ins.check_top_up(cash, command.amount_cents, sitter.name, table.behind(sitter.seat), override, work.words())
     chairs.buy_in(work, cash.id, command.player, command.amount_cents)
@@ -35,19 +33,19 @@ def top_up(work: Work, command: c.TopUp) -> None:
 
 def cash_out(work: Work, command: c.CashOut) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
-    override, words = Override(command.override, work.actor), work.words()
+    override, words = Override(command.override, work.actor, work.words()), work.words()
     occupant = out_of_the_hand(table, cash.sitter(command.player).seat)
     if any(occupant.entry in pot.entries for pot in table.held):
-        override.broken("pot_held", f"The floor holds a pot that {occupant.name} may have won. Release it first.")
+        override.broken("pot_held.cash_out", name=occupant.name)
     if cash.tapped and command.amount_cents != occupant.stack:
-        override.broken("count_differs", f"{occupant.name} has {words.money(occupant.stack)} on record. Count again.")
+        override.broken("count_differs.stack", name=occupant.name, cents=occupant.stack)
     felt.check_count(cash, table, command.amount_cents, override, words)
     chairs.cash_out(work, cash.id, command.player, command.amount_cents)
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
 def pick_up(work: Work, command: c.PickUp) -> None:
-    cash, override = chairs.open_cash_table(work, command.table), Override(None, work.actor)
+    cash, override = chairs.open_cash_table(work, command.table), Override(None, work.actor, work.words())
     felt.check_count(cash, work.state(TABLE, cash.id), command.amount_cents, override, work.words())
     override.judge(command.player)
     chairs.cash_out(work, cash.id, command.player, command.amount_cents, picked_up_for=command.reason)
@@ -56,8 +54,7 @@ def pick_up(work: Work, command: c.PickUp) -> None:
 def hand_over(work: Work, command: c.HandOver) -> None:
     held_cents = chairs.patron_of(work, command.player).held_cents
     if not held_cents or held_cents != command.amount_cents:
-        held = work.words().money(held_cents) if held_cents else "nothing"
-        raise Refusal("not_held", f"The desk holds {held} for this player.")
+        raise work.words().refusal("not_held.amount" if held_cents else "not_held.nothing", cents=held_cents)
     work.append(CASH_PLAYER, command.player, PatronMoneyHandedOver(held_cents))
 
 
@@ -67,7 +64,7 @@ def collect_time(work: Work, command: c.CollectTime) -> None:
     collected = felt.collect_time(cash, table, work.now_ms, work.words())
     if collected.from_stacks:
         for player, cents in collected.paid_cents.items():
-            hosting.remove_chips(work, cash.id, cash.sitters[player].seat, cents, "time")
+            hosting.remove_chips(work, cash.id, cash.sitters[player].seat, cents, message("cause.time"))
     work.append(CASH_TABLE, cash.id, collected)
 
 
@@ -76,13 +73,13 @@ def give_time_back(work: Work, command: c.GiveTimeBack) -> None:
     given = felt.give_time_back(cash, command.reason)
     if given.to_stacks:
         for player, cents in given.paid_cents.items():
-            hosting.add_chips(work, cash.id, cash.sitters[player].seat, cents, "time given back")
+            hosting.add_chips(work, cash.id, cash.sitters[player].seat, cents, message("cause.time_back"))
     work.append(CASH_TABLE, cash.id, given)
 
 
 def _in_this_shift(work: Work, id: str) -> CashTable:
     if id not in work.peek(CASH_ROOM).tables:
-        raise Refusal("not_in_this_shift", "That table has no money in the open shift.")
+        raise Refusal("not_in_this_shift")
     return work.state(CASH_TABLE, id)
 
 
@@ -96,12 +93,10 @@ def void_receipt(work: Work, command: c.VoidCashReceipt) -> None:
     player, cents = receipt.player, receipt.amount_cents
     if receipt.sitter is None:
         if player not in cash.sitters:
-            raise Refusal(
-                "not_seated", f"{receipt.name} has left {cash.name}. The floor can correct the amount instead."
-            )
+            raise Refusal("not_seated.receipt", name=receipt.name, table=cash.name)
         seat = cash.sitter(player).seat
         before = work.state(TABLE, cash.id).seats[seat].stack
-        hosting.remove_chips(work, cash.id, seat, cents, "buy-in voided")
+        hosting.remove_chips(work, cash.id, seat, cents, message("cause.buy_in_voided"))
         work.append(
             CASH_TABLE,
             cash.id,
@@ -121,7 +116,7 @@ def correct_receipt(work: Work, command: c.CorrectCashReceipt) -> None:
     cash = _in_this_shift(work, command.table)
     receipt, cents = felt.standing_receipt(cash, command.receipt), command.amount_cents
     if cents == receipt.amount_cents:
-        raise Refusal("no_change", "That is the amount already on record.")
+        raise Refusal("no_change.amount")
     _change_held(work, receipt, cents - receipt.amount_cents)
     quit = chairs.patron_of(work, receipt.player).quits.get(cash.game)
     if receipt.sitter and quit and quit.stack_cents == receipt.amount_cents:
@@ -135,5 +130,5 @@ def correct_receipt(work: Work, command: c.CorrectCashReceipt) -> None:
 def _change_held(work: Work, receipt: MoneyReceipt, by_cents: int) -> None:
     if receipt.kind == "pick_up" and by_cents:
         if chairs.patron_of(work, receipt.player).held_cents + by_cents < 0:
-            raise Refusal("already_collected", f"{receipt.name} has already collected that money.")
+            raise Refusal("already_collected", name=receipt.name)
         work.append(CASH_PLAYER, receipt.player, PatronMoneyHeld(by_cents))

@@ -12,7 +12,7 @@ from hands.cash.rules.patron import PatronKeptApart
 from hands.cash.rules.sitters import CashTable, KillButton, Sitter
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.streams import TABLE
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal, message
 from room.kernel.rules.roles import FLOOR
 from room.kernel.work import Work
 from room.players.admission import admit_player
@@ -35,11 +35,11 @@ def _admitted(work: Work, player: str, minimum_age: int) -> str:
 def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, cents: int, override: Override) -> None:
     patron, words = chairs.patron_of(work, player), work.words()
     if held := hosting.seat_held_by(work, player):
-        override.broken("in_another_game", f"{name} has {held}, and may hold a seat in only one game.")
+        override.broken("in_another_game", name=name, seat=held)
     if patron.owed_kill and patron.owed_kill.game != cash.game:
         owed_in = work.peek(CASH_GAME, patron.owed_kill.game)
         if not owed_in.closed:
-            override.broken("kill_owed", f"{name} owes a kill in {owed_in.name}, and must post it there first.")
+            override.broken("kill_owed", name=name, game=owed_in.name)
     seating.check_company(cash, patron, override)
     quit = buy_ins.binding_quit(patron, cash.game, work.now_ms)
     buy_ins.check_first(cash, cents, name, quit, override, words)
@@ -53,7 +53,7 @@ def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, 
 
 def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
     game, player = chairs.open_game(work, command.game), command.player
-    override = Override(command.override, work.actor)
+    override = Override(command.override, work.actor, work.words())
     name, tables = _admitted(work, player, game.rules.minimum_age), chairs.tables_of(work, game)
     cash = seating.table_for_newcomer(tables, player, chairs.patron_of(work, player), command.table, override)
     seat = seating.seat_for(cash, player, command.seat)
@@ -70,22 +70,30 @@ def play_over(work: Work, command: c.PlayOver) -> None:
     cash, seat = chairs.open_cash_table(work, command.table), command.seat
     name, owner = _admitted(work, command.player, cash.rules.minimum_age), work.state(TABLE, cash.id).occupant(seat)
     if cash.in_seat(seat, boxed=True):
-        raise Refusal("played_over", f"Seat {seat} is already being played over.")
+        raise Refusal("played_over.already", seat=seat)
     if owner.standing.away_since_ms is None:
-        raise Refusal("not_away", f"{owner.name} is at the table. Only an absent player can be played over.")
+        raise Refusal("not_away", name=owner.name)
     chairs.box(work, cash.id, owner.player)
-    _buy_a_seat(work, cash, command.player, name, seat, command.amount_cents, Override(command.override, work.actor))
+    _buy_a_seat(
+        work,
+        cash,
+        command.player,
+        name,
+        seat,
+        command.amount_cents,
+        Override(command.override, work.actor, work.words()),
+    )
 
 
 def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
     cash, player, seat = chairs.open_cash_table(work, command.table), command.player, command.seat
-    sitter, override = cash.sitter(player), Override(command.override, work.actor)
+    sitter, override = cash.sitter(player), Override(command.override, work.actor, work.words())
     seating.check_free_of_kill(cash, player, override)
     newcomer = seating.newcomer_giving_way(cash, work.state(TABLE, cash.id), player, seat)
     if newcomer is None:
         hosting.switch_seat(work, cash.id, sitter.seat, seating.seat_for(cash, player, seat))
     else:
-        gave_way = hosting.unseat_player(work, cash.id, seat, f"gave the seat to {sitter.name}")
+        gave_way = hosting.unseat_player(work, cash.id, seat, message("cause.gave_seat", name=sitter.name))
         hosting.switch_seat(work, cash.id, sitter.seat, seat)
         hosting.seat_player(work, cash.id, sitter.seat, gave_way)
         work.append(CASH_TABLE, cash.id, e.SitterChangedSeat(newcomer, sitter.seat, cash.sitters[newcomer].dues))
@@ -100,12 +108,12 @@ def change_seat(work: Work, command: c.ChangeCashSeat) -> None:
 
 def move_player(work: Work, command: c.MoveCashPlayer) -> CashSeating:
     cash, to = chairs.open_cash_table(work, command.table), chairs.open_cash_table(work, command.to_table)
-    player, override, words = command.player, Override(command.override, work.actor), work.words()
+    player, override, words = command.player, Override(command.override, work.actor, work.words()), work.words()
     sitter = cash.sitter(player)
     if to.id == cash.id or to.game != cash.game:
-        raise Refusal("wrong_game", "Choose another table of the same game. To change games, cash out and buy in.")
+        raise Refusal("wrong_game.move")
     if command.why == "floor" and work.actor.role not in FLOOR | {"system"}:
-        raise Refusal("forbidden", "Only the floor may move a player who has not asked.")
+        raise Refusal("forbidden.move")
     chairs.count_before_moving(work, cash.id, player, command.counted_cents, override)
     stack_cents = work.state(TABLE, cash.id).seats[sitter.seat].stack
     seating.check_free_of_kill(cash, player, override)
@@ -128,14 +136,14 @@ def reserve_seat(work: Work, command: c.ReserveSeat) -> None:
     name = admit_player(work, command.player, 0).name
     for table in chairs.tables_of(work, work.peek(CASH_GAME, cash.game)):
         if held := table.reserved_for(command.player):
-            raise Refusal("already_reserved", f"Seat {held} at {table.name} is already reserved for {name}.")
+            raise Refusal("already_reserved", seat=held, table=table.name, name=name)
     work.append(CASH_TABLE, cash.id, seating.reserve(cash, command.seat, command.player, name, work.now_ms))
 
 
 def release_seat(work: Work, command: c.ReleaseSeat) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if command.seat not in cash.reserved:
-        raise Refusal("not_reserved", f"Seat {command.seat} is not reserved.")
+        raise Refusal("not_reserved", seat=command.seat)
     work.append(CASH_TABLE, cash.id, e.SeatReleased(command.seat))
 
 

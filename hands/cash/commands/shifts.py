@@ -5,6 +5,7 @@ from hands.cash.rules.books import added_up
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
 from room.audit.commands import seal_soon
+from room.kernel.rules.messages import message, say
 from room.kernel.rules.roles import Actor
 from room.kernel.streams import ROOM
 from room.kernel.work import Work
@@ -35,4 +36,4 @@ def sign_shift(work: Work, command: shifts.SignShift) -> None:
         staff = work.peek(ROOM).staff[id]
         signer = Actor(staff.role, staff.name, id)
     work.append(CASH_ROOM, "", shifts.sign(work.state(CASH_ROOM), command, signer, work.now_ms))
-    seal_soon(work, f"Cash shift {command.shift} closed")
+    seal_soon(work, say(message("seal.shift", shift=command.shift)))

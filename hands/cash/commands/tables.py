@@ -19,7 +19,6 @@ from hands.rules.table.seating import require_between_hands
 from hands.streams import TABLE
 from room.houses.in_force import house_in_force
 from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import listed
 from room.kernel.work import Work
 
 
@@ -51,16 +50,14 @@ class CashMerge(Frozen):
 def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
     room, currency = work.state(CASH_ROOM), work.words().currency
     if len(room.games) >= shifts.MAX_GAMES:
-        raise Refusal("too_many_games", f"The board holds {shifts.MAX_GAMES} games. Close one first.")
+        raise Refusal("too_many_games", most=shifts.MAX_GAMES)
     rules = house_in_force(work, command.house).section(CashRules)
     own_rake = {"rake_basis_points": command.rake_basis_points, "rake_cap_cents": command.rake_cap_cents}
     rules = replace(rules, **{setting: value for setting, value in own_rake.items() if value is not None})
     spread = resolved(command.spread, rules, currency)
     name = (command.name or usual_name(spread, currency)).strip()
     if any(work.peek(CASH_GAME, id).name.casefold() == name.casefold() for id in room.games):
-        raise Refusal(
-            "name_taken", f"{name} is already on the board. Open a table for it, or give this game another name."
-        )
+        raise Refusal("name_taken.game", name=name)
     id = work.new_id()
     work.append(CASH_GAME, id, g.CashGameOpened(id, name, command.house, rules, spread))
     work.append(CASH_ROOM, "", shifts.GameListed(id))
@@ -70,7 +67,7 @@ def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
 def close_game(work: Work, command: c.CloseCashGame) -> None:
     game = chairs.open_game(work, command.game)
     if game.tables:
-        raise Refusal("tables_open", f"{game.name} still has a table open. Close its tables first.")
+        raise Refusal("tables_open", game=game.name)
     work.append(
         CASH_GAME, game.id, *(g.ListLeft(each.player, "game_closed") for each in game.waiting), g.CashGameClosed()
     )
@@ -79,18 +76,18 @@ def close_game(work: Work, command: c.CloseCashGame) -> None:
 
 def _check_seats(game: CashGame, seats: int) -> None:
     if seats > game.spread.most_seats:
-        raise Refusal("too_many_seats", f"One deck deals {game.name} to at most {game.spread.most_seats} seats.")
+        raise Refusal("too_many_seats", game=game.name, most_seats=game.spread.most_seats)
 
 
 def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
     room, game, name = work.state(CASH_ROOM), chairs.open_game(work, command.game), command.name.strip()
     if len(room.tables) >= shifts.MAX_TABLES:
-        raise Refusal("too_many_tables", f"A shift has at most {shifts.MAX_TABLES:,} tables. Close the shift first.")
+        raise Refusal("too_many_tables", most=shifts.MAX_TABLES)
     _check_seats(game, command.seats)
     work.preload(CASH_TABLE, room.tables)
     others = (work.peek(CASH_TABLE, id) for id in room.tables)
     if any(not other.closed and other.name.casefold() == name.casefold() for other in others):
-        raise Refusal("name_taken", f"{name} is already open. Give this table another name.")
+        raise Refusal("name_taken.table", name=name)
     id, at_table = work.new_id(), hosting.rules_at_table(house_in_force(work, game.house))
     hosting.open_table(
         work, name, command.seats, TableHost(CASH_TABLE.name, id), at_table, unit="cents", tapped=command.tapped, id=id
@@ -117,7 +114,7 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
 def adjust_table(work: Work, command: c.AdjustCashTable) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if (command.seats, command.tapped, command.must_move) == (cash.seats, cash.tapped, cash.must_move):
-        raise Refusal("no_change", f"That is how {cash.name} is already set.")
+        raise Refusal("no_change.table", table=cash.name)
     _check_seats(work.peek(CASH_GAME, cash.game), command.seats)
     if command.seats != cash.seats:
         hosting.arrange_chairs(work, cash.id, size=command.seats)
@@ -132,11 +129,11 @@ def change_game(work: Work, command: c.ChangeCashGame) -> None:
     cash, game = chairs.open_cash_table(work, command.table), chairs.open_game(work, command.game)
     require_between_hands(work.state(TABLE, cash.id))
     if game.id == cash.game:
-        raise Refusal("no_change", f"{cash.name} is already playing {game.name}.")
+        raise Refusal("no_change.game", table=cash.name, game=game.name)
     if game.house != work.peek(CASH_GAME, cash.game).house:
-        raise Refusal("other_house", f"{game.name} is played by other house rules. Open a new table for it.")
+        raise Refusal("other_house", game=game.name)
     if against := [sitter.name for player, sitter in cash.sitters.items() if player not in command.agreed]:
-        raise Refusal("not_unanimous", f"A game changes only if everyone agrees. Ask {listed(against)}.")
+        raise Refusal("not_unanimous", names=against)
     _check_seats(game, cash.seats)
     for player in cash.sitters:
         chairs.end_change_request(work, cash.game, player)
@@ -149,8 +146,8 @@ def change_game(work: Work, command: c.ChangeCashGame) -> None:
 def close_table(work: Work, command: c.CloseCashTable) -> None:
     cash = chairs.open_cash_table(work, command.table)
     if cash.sitters:
-        seated = listed([sitter.name for sitter in cash.sitters.values()])
-        raise Refusal("table_not_empty", f"Cash out or move {seated} first.")
+        seated = [sitter.name for sitter in cash.sitters.values()]
+        raise Refusal("table_not_empty.cash", names=seated)
     hosting.close_table(work, cash.id)
     work.append(CASH_TABLE, cash.id, e.CashTableClosed())
     work.append(CASH_GAME, cash.game, g.GameTableRemoved(cash.id))
@@ -161,8 +158,8 @@ def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
     cash = chairs.open_cash_table(work, command.table)
     require_between_hands(work.state(TABLE, cash.id))
     if any(sitter.boxed_cents is not None for sitter in cash.sitters.values()):
-        raise Refusal("played_over", "Someone is playing over another's seat. Cash them out or move them first.")
-    merge, override = CashMerge([], []), Override(None, work.actor)
+        raise Refusal("played_over.merge")
+    merge, override = CashMerge([], []), Override(None, work.actor, work.words())
     for player in seating.break_order(cash, command.priority == "draw", work.moment().random()):
         sitter = cash.sitters[player]
         others = [table for table in chairs.tables_of(work, work.state(CASH_GAME, cash.game)) if table.id != cash.id]
@@ -176,7 +173,7 @@ def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
             MergedSeat(sitter.name, to.name, chairs.move(work, cash.id, player, to.id, None, "table_break"))
         )
     if merge.staying and not merge.moved:
-        raise Refusal("no_open_seat", "No other table of this game has an open seat.")
+        raise Refusal("no_open_seat.merge")
     if not merge.staying:
         close_table(work, c.CloseCashTable(cash.id))
     return merge

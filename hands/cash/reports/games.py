@@ -10,6 +10,7 @@ from room.audit.book import Book, Happened
 from room.audit.hooks import GameSummary
 from room.audit.reports.rules import rules_in_force
 from room.kernel.reports import Reports
+from room.kernel.rules.messages import in_a_row
 from room.kernel.rules.words import Words, counted
 
 
@@ -27,7 +28,7 @@ def table_opened(book: Book, happened: Happened[Table]) -> None:
 
 
 def rule_set_aside(event: e.CashRuleSetAside, table: CashTable, words: Words) -> tuple[str, str]:
-    return " ".join(event.rules), "Allowed by the floor"
+    return words.say(in_a_row(event.rules)), "Allowed by the floor"
 
 
 def glance(game: CashGame, words: Words, at_ms: int) -> GameSummary | None:

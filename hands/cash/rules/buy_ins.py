@@ -4,7 +4,7 @@ from hands.cash.rules.dealing import least_stack
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.patron import Patron, Quit
 from hands.cash.rules.sitters import CashTable
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen
 from room.kernel.rules.words import Words
 
 
@@ -35,29 +35,25 @@ def check_first(table: CashTable, cents: int, name: str, quit: Quit | None, over
     _require_amount(table, cents, words)
     least, most = table.spread.minimum_buy_in_cents, table.spread.maximum_buy_in_cents
     if quit and cents < quit.stack_cents:
-        left_with, until = words.money(quit.stack_cents), words.time(quit.until_ms)
-        override.broken(
-            "returned_with_less", f"{name} left with {left_with}, and must bring it all back or wait until {until}."
-        )
+        override.broken("returned_with_less", name=name, cents=quit.stack_cents, until_ms=quit.until_ms)
     if cents < least:
-        override.broken("short_buy", f"The minimum buy-in is {words.money(least)}.")
+        override.broken("short_buy.first", least_cents=least)
     if most is not None and cents > (most := max(most, quit.stack_cents if quit else 0)):
-        override.broken("over_the_maximum", f"The maximum buy-in is {words.money(most)}.")
+        override.broken("over_the_maximum.first", most_cents=most)
 
 
 def check_top_up(table: CashTable, cents: int, name: str, stack_cents: int, override: Override, words: Words) -> None:
     _require_amount(table, cents, words)
     allowed = top_up_range(table, stack_cents)
     if cents < allowed.least_cents:
-        override.broken("short_buy", f"{name} must buy at least {words.money(allowed.least_cents)}.")
+        override.broken("short_buy.top_up", name=name, least_cents=allowed.least_cents)
     if allowed.most_cents is not None and cents > allowed.most_cents:
-        limit = words.money(table.spread.maximum_buy_in_cents or 0)
-        room = f"may add at most {words.money(allowed.most_cents)}" if allowed.most_cents else "may add nothing"
-        override.broken("over_the_maximum", f"The maximum is {limit}, so {name} {room}.")
+        code = "over_the_maximum.top_up" if allowed.most_cents else "over_the_maximum.full"
+        override.broken(
+            code, most_cents=table.spread.maximum_buy_in_cents or 0, name=name, room_cents=allowed.most_cents
+        )
 
 
 def _require_amount(table: CashTable, cents: int, words: Words) -> None:
     if not cents:
-        raise Refusal(
-            "no_amount", f"Give an amount. The minimum buy-in is {words.money(table.spread.minimum_buy_in_cents)}."
-        )
+        raise words.refusal("no_amount.buy_in", minimum_buy_in_cents=table.spread.minimum_buy_in_cents)

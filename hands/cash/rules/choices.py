@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from hands.cash.rules import table_fold
+from hands.cash.rules import evolve
 from hands.cash.rules.blinds import BlindsPlan
 from hands.cash.rules.commands import CallBombPot, ChooseComingIn, ChooseMixGame, CorrectDues
 from hands.cash.rules.dealing import chairs_at, hands_of_a_game, least_stack, may_straddle, next_chooser, next_hand
@@ -23,30 +23,27 @@ def come_in(cash: CashTable, table: Table, command: ChooseComingIn) -> ComingInC
     sitter, how = cash.sitter(command.player), command.how
     seat = sitter.seat
     if how == "behind_button" and not _dealt_off(cash, command.player):
-        raise Refusal(
-            "not_dealt_off", "Only a player who has just had the button, and changed seats, may let the blinds pass."
-        )
+        raise Refusal("not_dealt_off")
     if how == "waits" or how == "behind_button":
         return ComingInChosen(command.player, how, False)
     if table.seats[seat].stack < least_stack(cash):
-        raise Refusal("no_chips", f"{sitter.name} must buy in again first.")
+        raise Refusal("no_chips.cash", name=sitter.name)
     chosen = ComingInChosen(command.player, "waits" if how == "straddles" else how, how == "straddles")
     back = table.seats[seat].with_standing(away_since_ms=None)
     table = replace(table, seats={**table.seats, seat: back})
-    plan = next_hand(table_fold.evolve(cash, chosen), table, table.button).plan
+    plan = next_hand(evolve.evolve(cash, chosen), table, table.button).plan
     post = plan.posts.get(seat) if plan else None
     kind = post.kind if post else None
     if how == "straddles" and kind != "straddle":
-        raise Refusal("no_straddle", _STRADDLES[cash.rules.straddle])
+        raise Refusal(f"no_straddle.{cash.rules.straddle}")
     if how == "buys_button" and not (cash.rules.buying_the_button and post and kind == "big_blind" and post.dead_cents):
-        where = "Only a player between the button and the small blind can buy the button."
-        raise Refusal("cannot_buy_button", where if cash.rules.buying_the_button else "This house sells no button.")
+        raise Refusal("cannot_buy_button.seat" if cash.rules.buying_the_button else "cannot_buy_button.house")
     if how == "posts" and kind != "post":
-        raise Refusal("cannot_post", f"{sitter.name} has nothing to post, or cannot come in from that seat this hand.")
+        raise Refusal("cannot_post.now", name=sitter.name)
     if how == "posts_next_hand" and not (
         plan and seat in plan.seats and plan.dues.get(command.player, Dues()).coming_in == "posts"
     ):
-        raise Refusal("cannot_post", f"{sitter.name} owes no blinds, or cannot come in from that seat this hand.")
+        raise Refusal("cannot_post.next_hand", name=sitter.name)
     return chosen
 
 
@@ -55,13 +52,6 @@ def _dealt_off(cash: CashTable, player: str) -> bool:
     sitter, at = cash.sitters[player], cash.flow.positions
     moved = at is not None and cash.flow.last_button == player and sitter.seat != at.button
     return moved and not (sitter.dues.big or sitter.dues.small or sitter.kill.held)
-
-
-_STRADDLES = {
-    "none": "This house allows no straddle.",
-    "under_the_gun": "Only the player left of the big blind may straddle, and with chips enough to post it.",
-    "any_seat": "Only a player who is dealt in, outside the blinds, may straddle, and with chips enough to post it.",
-}
 
 
 def ways_in(cash: CashTable, table: Table, player: str, plan: BlindsPlan) -> list[WayIn]:
@@ -82,7 +72,7 @@ def ways_in(cash: CashTable, table: Table, player: str, plan: BlindsPlan) -> lis
 def correct_dues(cash: CashTable, command: CorrectDues) -> DuesCorrected:
     sitter = cash.sitter(command.player)
     if (command.kill or command.leg_up) and cash.spread.kill == "none":
-        raise Refusal("no_kill", "This game is not played with a kill.")
+        raise Refusal("no_kill")
     dues = replace(sitter.dues, big=command.big_blind, small=command.small_blind)
     if not (dues.big or dues.small) and dues != sitter.dues:
         dues = replace(dues, missed=0, coming_in="waits")
@@ -92,7 +82,7 @@ def correct_dues(cash: CashTable, command: CorrectDues) -> DuesCorrected:
         else KillButton(command.leg_up and not command.kill, command.kill)
     )
     if (dues, kill) == (sitter.dues, sitter.kill):
-        raise Refusal("no_change", f"That is how {sitter.name} already stands.")
+        raise Refusal("no_change.dues", name=sitter.name)
     return DuesCorrected(command.player, sitter.dues, dues, sitter.kill, kill, command.reason)
 
 
@@ -100,15 +90,15 @@ def choose_game(cash: CashTable, table: Table, command: ChooseMixGame) -> MixGam
     spread, flow = cash.spread, cash.flow
     seats = [chair.seat for chair in chairs_at(cash, table) if chair.ready]
     if spread.mix != "dealers_choice" or len(spread.games) < 2:
-        raise Refusal("not_dealers_choice", f"{cash.name} is not playing dealer's choice.")
+        raise Refusal("not_dealers_choice", table=cash.name)
     if command.choice >= len(spread.games):
-        raise Refusal("no_such_game", f"Choose one of the mix's {len(spread.games)} games.")
+        raise Refusal("no_such_game.mix", games=len(spread.games))
     if not seats:
-        raise Refusal("too_few_players", "Seat the players first.")
+        raise Refusal("too_few_players.choice")
     if not flow.hands_left:
         return MixGameChosen(command.choice, hands_of_a_game(cash, len(seats)), next_chooser(cash, seats))
     if not may_choose_again(cash):
-        raise Refusal("game_under_way", f"The game that was chosen has {flow.hands_left} more to deal.")
+        raise Refusal("game_under_way", hands_left=flow.hands_left)
     assert flow.chooser is not None
     return MixGameChosen(command.choice, flow.hands_left, flow.chooser)
 
@@ -122,10 +112,9 @@ def may_choose_again(cash: CashTable) -> bool:
 def call_bomb_pot(cash: CashTable, command: CallBombPot, words: Words) -> BombPotCalled:
     cents, chip = command.ante_cents, cash.spread.chip_cents
     if not cash.rules.bomb_pots:
-        raise Refusal("no_bomb_pots", "This house allows no bomb pots.")
+        raise Refusal("no_bomb_pots")
     if cents == cash.flow.bomb_ante_cents:
-        raise Refusal("no_change", "That bomb pot is already called." if cents else "No bomb pot is called.")
+        raise Refusal("no_change.bomb_pot" if cents else "no_change.no_bomb_pot")
     if cents % chip or 0 < cents < cash.spread.big_blind_cents:
-        least = words.money(cash.spread.big_blind_cents)
-        raise Refusal("bad_amount", f"The ante must be at least {least}, in chips of {words.money(chip)}.")
+        raise words.refusal("bad_amount.bomb_pot", least_cents=cash.spread.big_blind_cents, chip_cents=chip)
     return BombPotCalled(cents)

@@ -12,7 +12,7 @@ from hands.rules.hand.lineup import Levy, Post, PostKind
 from hands.rules.table.button import Positions, left_of
 from hands.rules.table.dealing import Terms
 from hands.rules.table.state import ButtonState, Table
-from room.kernel.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen, message
 
 _CHIPS_CENTS = (1, 5, 10, 25, 50, 100, 500, 2500, 10_000, 50_000, 100_000, 500_000, 2_500_000)
 _POSTED_AS: dict[str, PostKind] = {"post": "live", "kill": "kill", "straddle": "straddle"}
@@ -59,7 +59,7 @@ def next_hand(cash: CashTable, table: Table, button: ButtonState) -> NextHand:
     flow = _with_game_counted(cash, len(ready))
     game = spread.games[flow.game or 0]
     if len(ready) < 2:
-        hold = "A hand needs two players who are at the table, with chips enough to play."
+        hold = message("hold.too_few")
         return NextHand(Terms(spread.stakes(game), hold, tuple(ready)))
     bomb_cents = flow.bomb_ante_cents
     flow = replace(flow, bomb_ante_cents=0, positions=flow.positions if button.placed is None else None)
@@ -92,7 +92,7 @@ def next_hand(cash: CashTable, table: Table, button: ButtonState) -> NextHand:
     small_blind = plan.flow.positions.small_blind if plan.big_blind and plan.flow.positions else plan.button
     terms = Terms(
         stakes=spread.stakes(game, killed),
-        hold=f"{ready[next_chooser(cash, list(ready))].name} chooses the next game." if must_choose(cash) else None,
+        hold=message("hold.choosing", name=ready[next_chooser(cash, list(ready))].name) if must_choose(cash) else None,
         seats=plan.seats,
         # At a new table the table itself draws for the button, as its house does.
         positions=Positions(plan.button, small_blind, big_blind) if first_button or is_stud else None,

@@ -28,7 +28,7 @@ def books_of(cash: CashTable, table: Table) -> ShiftBooks:
 def check_count(cash: CashTable, table: Table, cents: int, override: Override, words: Words) -> None:
     """Where hands are not tapped, a slip of the finger is caught by what the whole table holds."""
     if not cash.tapped and cents > (most := books_of(cash, table).on_tables_cents):
-        override.broken("count_differs", f"Only {words.money(most)} is on {cash.name} in all. Count again.")
+        override.broken("count_differs.table", cents=most, table=cash.name)
 
 
 def stacks_of(cash: CashTable, table: Table) -> tuple[CarriedStack, ...]:
@@ -46,13 +46,13 @@ def collect_time(cash: CashTable, table: Table, now_ms: int, words: Words) -> Ti
     """Each player pays their own, here or away (JACK General 21)."""
     charge, period_ms = cash.spread.time_charge_cents, cash.rules.time_period_minutes * MINUTE_MS
     if not charge:
-        raise Refusal("no_time_charge", f"{cash.name} is not raked by time.")
+        raise Refusal("no_time_charge", table=cash.name)
     if now_ms < cash.time_due_ms - min(TIME_EARLY_MS, period_ms // 4):
-        raise Refusal("not_due", f"Time is paid until {words.time(cash.time_due_ms)}.")
+        raise words.refusal("not_due.time", time_due_ms=cash.time_due_ms)
     paid = {each.player: min(charge, each.stack) if cash.tapped else charge for each in table.seats.values()}
     paid = {player: cents for player, cents in paid.items() if cents}
     if not paid:
-        raise Refusal("too_few_players", "Nobody at this table has chips to pay time with.")
+        raise Refusal("too_few_players.time")
     paid_from_ms = cash.time_due_ms if now_ms < cash.time_due_ms + period_ms // 2 else now_ms
     return TimeCollected(paid, cash.tapped, paid_from_ms + period_ms)
 
@@ -66,9 +66,7 @@ def may_give_time_back(cash: CashTable) -> bool:
 def give_time_back(cash: CashTable, reason: str) -> TimeGivenBack:
     paid = cash.time_paid
     if paid is None or not may_give_time_back(cash):
-        raise Refusal(
-            "too_late", "Time can be given back only before the next hand, and before anyone who paid leaves."
-        )
+        raise Refusal("too_late.time")
     return TimeGivenBack(paid.paid_cents, paid.from_stacks, cash.time_due_ms, paid.was_due_ms, reason)
 
 
@@ -81,16 +79,16 @@ def awaits_rake_count(cash: CashTable) -> bool:
 
 def count_rake(cash: CashTable, command: CountRakeBox) -> RakeBoxCounted:
     if cash.tapped:
-        raise Refusal("rake_on_record", f"Hands are tapped at {cash.name}, so its rake is already on record.")
+        raise Refusal("rake_on_record", table=cash.name)
     if command.rake_cents == cash.books.rake_cents:
-        raise Refusal("no_change", "That is the rake already on record.")
+        raise Refusal("no_change.rake")
     return RakeBoxCounted(cash.books.rake_cents, command.rake_cents)
 
 
 def standing_receipt(cash: CashTable, number: int) -> MoneyReceipt:
     receipt = next((receipt for receipt in cash.receipts if receipt.number == number), None)
     if receipt is None:
-        raise Refusal("no_such_receipt", "Only a table's last 50 buy-ins and cash-outs of this shift can be put right.")
+        raise Refusal("no_such_receipt")
     if receipt.voided:
-        raise Refusal("already_voided", "That has already been voided.")
+        raise Refusal("already_voided")
     return receipt

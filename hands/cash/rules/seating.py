@@ -15,7 +15,7 @@ from hands.cash.rules.table_events import SeatReserved
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.rules.streams import Deadline
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.words import Words
 
 MAX_KEPT_FROM = 20
 
@@ -65,18 +65,13 @@ def table_for_newcomer(
         if chosen:
             return chosen
         if due := must_moves(tables):
-            raise Refusal(
-                "move_due", f"The open seat belongs to {due[0].name}, at the must-move table. Move them first."
-            )
-        raise Refusal("no_open_seat", "There is no open seat for this player. Put them on the list, or open a table.")
+            raise Refusal("move_due", name=due[0].name)
+        raise Refusal("no_open_seat.newcomer")
     table = next((table for table in tables if table.id == asked), None)
     if table is None:
-        raise Refusal("wrong_game", "That table is not playing this game.")
+        raise Refusal("wrong_game.table")
     if table is not chosen and table.open_seats:
-        advice = (
-            f"to {chosen.name}, which needs a player most" if chosen else "to the list while that seat is spoken for"
-        )
-        override.broken("house_chooses", f"The house sends a new player {advice}.")
+        override.broken("house_chooses.table" if chosen else "house_chooses.list", table=chosen and chosen.name)
     return table
 
 
@@ -84,14 +79,14 @@ def seat_for(table: CashTable, player: str, asked: int | None) -> int:
     held = table.reserved_for(player)
     if asked is None:
         if held is None and not table.open_seats:
-            raise Refusal("table_full", f"{table.name} has no open seat.")
+            raise Refusal("table_full.cash", table=table.name)
         return held or table.open_seats[0]
     if asked > table.seats:
-        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.seats}.")
+        raise Refusal("no_such_seat.size", table=table.name, seats=table.seats)
     if asked in table.reserved and asked != held:
-        raise Refusal("seat_reserved", f"Seat {asked} is reserved for {table.reserved[asked].name}.")
+        raise Refusal("seat_reserved", seat=asked, name=table.reserved[asked].name)
     if occupant := table.in_seat(asked):
-        raise Refusal("seat_taken", f"{table.sitters[occupant].name} is in seat {asked}.")
+        raise Refusal("seat_taken.cash", name=table.sitters[occupant].name, seat=asked)
     return asked
 
 
@@ -111,25 +106,23 @@ def newcomer_giving_way(cash: CashTable, table: Table, player: str, seat: int) -
 
 def check_keeping_apart(patron: Patron, player: str, other: str, apart: bool) -> None:
     if player == other:
-        raise Refusal("same_player", "Choose two different players.")
+        raise Refusal("same_player")
     if apart == (other in patron.kept_from):
-        raise Refusal("no_change", f"Those two are {'already' if apart else 'not'} kept apart.")
+        raise Refusal("no_change.kept_apart" if apart else "no_change.not_kept_apart")
     if apart and len(patron.kept_from) >= MAX_KEPT_FROM:
-        raise Refusal("too_many", f"A player can be kept from at most {MAX_KEPT_FROM} others.")
+        raise Refusal("too_many.kept_from", most=MAX_KEPT_FROM)
 
 
 def check_company(table: CashTable, patron: Patron, override: Override) -> None:
     for other in patron.kept_from:
         if other in table.sitters:
-            override.broken("kept_apart", f"The floor keeps this player apart from {table.sitters[other].name}.")
+            override.broken("kept_apart.cash", name=table.sitters[other].name)
 
 
 def check_free_of_kill(table: CashTable, player: str, override: Override) -> None:
     sitter = table.sitters[player]
     if sitter.kill.held:
-        override.broken(
-            "has_the_kill", f"{sitter.name} has the kill and cannot move. The floor can reserve a seat for them."
-        )
+        override.broken("has_the_kill", name=sitter.name)
 
 
 def dues_of_newcomer(table: CashTable, posts: bool) -> Dues:
@@ -158,29 +151,26 @@ def check_table_change(
 ) -> None:
     rules, sitter = table.rules, table.sitters[player]
     if table.headcount - 1 < to.headcount + 1:
-        left = counted(table.headcount - 1, "player")
-        override.broken("would_unbalance", f"That would leave {table.name} with {left}, fewer than {to.name}.")
+        override.broken("would_unbalance", table=table.name, left=table.headcount - 1, other=to.name)
     opens_ms = to.opened_ms + rules.new_table_minutes * MINUTE_MS
     if to.opened_ms > table.opened_ms and now_ms < opens_ms:
-        override.broken("table_too_new", f"{to.name} is new, and takes table changes from {words.time(opens_ms)}.")
+        override.broken("table_too_new", table=to.name, from_ms=opens_ms)
     if sitter.changed_table_ms is not None:
         again_ms = sitter.changed_table_ms + rules.table_change_minutes * MINUTE_MS
         if now_ms < again_ms:
-            override.broken("changed_lately", f"{sitter.name} may change tables again at {words.time(again_ms)}.")
+            override.broken("changed_lately", name=sitter.name, from_ms=again_ms)
     if (short := to.spread.minimum_buy_in_cents - stack_cents) > 0:
-        override.broken(
-            "short_buy", f"{sitter.name} must bring the minimum buy-in, so needs {words.money(short)} more."
-        )
+        override.broken("short_buy.move", name=sitter.name, short_cents=short)
 
 
 def check_must_move(
     tables: Sequence[CashTable], table: CashTable, to: CashTable, player: str, override: Override
 ) -> None:
     if not table.must_move or to.must_move:
-        raise Refusal("not_a_must_move", "A must-move goes from a must-move table to a main one.")
+        raise Refusal("not_a_must_move")
     due = must_moves(tables)
     if due and not to.reserved_for(player) and player not in {move.player for move in due}:
-        override.broken("not_next", f"{due[0].name} has sat longest, and moves first.")
+        override.broken("not_next.must_move", name=due[0].name)
 
 
 def break_order(table: CashTable, by_draw: bool, luck: Random) -> list[str]:

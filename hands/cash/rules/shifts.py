@@ -106,17 +106,17 @@ def count(
     room: CashRoom, command: CountShift, books: ShiftBooks, still_open: tuple[str, ...], by: Actor, now_ms: int
 ) -> ShiftCounted:
     if command.shift != room.shift:
-        raise Refusal("wrong_shift", f"The open shift is number {room.shift}.")
+        raise Refusal("wrong_shift", shift=room.shift)
     if room.unsigned:
-        raise Refusal("shift_unsigned", f"Shift {room.unsigned.shift} still needs its second signature. Sign it first.")
+        raise Refusal("shift_unsigned", shift=room.unsigned.shift)
     if room.opened_ms is None:
-        raise Refusal("empty_shift", "No table has been open in this shift, so there is nothing to close.")
+        raise Refusal("empty_shift")
     if command.expected_cents not in (None, books.in_drawer_cents):
-        raise Refusal("drawer_moved", "Money went in or out of the drawer during the count. Check it again.")
+        raise Refusal("drawer_moved")
     variance_cents = command.counted_cents - books.in_drawer_cents
     note = command.note.strip()
     if (variance_cents or books.unexplained_cents) and not note:
-        raise Refusal("note_needed", "The shift does not balance. Count again, or add a note that says why.")
+        raise Refusal("note_needed")
     return ShiftCounted(
         room.shift, room.opened_ms, now_ms, books, command.counted_cents, variance_cents, _signer(by), note, still_open
     )
@@ -126,7 +126,7 @@ def recount(room: CashRoom, command: RecountShift, by: Actor) -> ShiftRecounted:
     """Whoever counts again becomes the first signer."""
     was = _unsigned(room, command.shift)
     if command.counted_cents == was.counted_cents:
-        raise Refusal("no_change", "That is the count already on record.")
+        raise Refusal("no_change.count")
     variance_cents = command.counted_cents - was.books.in_drawer_cents
     return ShiftRecounted(
         was.shift, was.counted_cents, command.counted_cents, variance_cents, _signer(by), command.reason
@@ -136,22 +136,22 @@ def recount(room: CashRoom, command: RecountShift, by: Actor) -> ShiftRecounted:
 def sign(room: CashRoom, command: SignShift, by: Actor, now_ms: int) -> ShiftClosed:
     first, second = _unsigned(room, command.shift), _signer(by)
     if second.staff == first.signer.staff:
-        raise Refusal("same_signer", f"{second.name} made the count. Someone else must sign it.")
+        raise Refusal("same_signer.shift", name=second.name)
     if command.counted_cents != first.counted_cents:
-        raise Refusal("count_changed", "The count has been corrected. Look at it again, then sign.")
+        raise Refusal("count_changed")
     signers = (first.signer, second)
     return ShiftClosed(first.shift, first.books, first.counted_cents, first.variance_cents, signers, now_ms)
 
 
 def _unsigned(room: CashRoom, shift: int) -> ShiftCounted:
     if room.unsigned is None or room.unsigned.shift != shift:
-        raise Refusal("nothing_to_sign", f"Shift {shift} is not waiting for a signature.")
+        raise Refusal("nothing_to_sign", shift=shift)
     return room.unsigned
 
 
 def _signer(actor: Actor) -> Signer:
     if actor.staff is None:
-        raise Refusal("signer_needed", "A member of staff must sign for a shift.")
+        raise Refusal("signer_needed")
     return Signer(actor.staff, actor.name)
 
 

@@ -147,9 +147,9 @@ class CashTable(Frozen):
         """A player who is in their seat, as opposed to under a box."""
         sitter = self.sitters.get(player)
         if sitter is None:
-            raise Refusal("not_seated", f"That player is not at {self.name}.")
+            raise Refusal("not_seated.cash", table=self.name)
         if sitter.boxed_cents is not None:
-            raise Refusal("played_over", f"Someone is playing over {sitter.name}. Cash them out or move them first.")
+            raise Refusal("played_over.player", name=sitter.name)
         return sitter
 
     def in_seat(self, seat: int, *, boxed: bool = False) -> str | None:

@@ -9,7 +9,7 @@ from hands.cash.rules.settings import CashRules
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
 from hands.rules.hand.lineup import Stakes
 from room.kernel.rules.messages import Refusal, Strict, about
-from room.kernel.rules.words import money
+from room.kernel.rules.words import Words, money
 
 # Small enough that a buy-in of 10,000 big blinds is still an amount that a command can carry.
 Stake = Annotated[int, Meta(ge=0, le=100_000_000)]
@@ -75,11 +75,11 @@ class Spread(Strict):
 
 def resolved(spread: Spread, rules: CashRules, currency: str) -> Spread:
     """Fills in the usual amounts, and refuses stakes that cannot be played."""
-    small, big = spread.small_blind_cents, spread.big_blind_cents
+    small, big, words = spread.small_blind_cents, spread.big_blind_cents, Words(currency)
     if not 0 < small <= big:
-        raise Refusal("bad_stakes", "Give a small blind above nothing, and a big blind at least as large.")
+        raise Refusal("bad_stakes.blinds")
     if len(set(spread.games)) < len(spread.games):
-        raise Refusal("bad_stakes", "A game is in the mix twice. List each once.")
+        raise Refusal("bad_stakes.mix")
     posted = [small, big, spread.ante_cents, spread.stud_ante_cents, spread.bring_in_cents, spread.killed(big)]
     posted += [spread.cap_cents, spread.time_charge_cents]
     raked = rules.rake_basis_points and not spread.time_charge_cents
@@ -87,21 +87,21 @@ def resolved(spread: Spread, rules: CashRules, currency: str) -> Spread:
     made_up = [*posted, 100, rules.rake_cap_cents] if raked else posted
     chip = spread.chip_cents or next(c for c in (500, 100, 50, 25, 10, 5, 1) if not any(p % c for p in made_up))
     if odd := next((amount for amount in posted if amount % chip), None):
-        raise Refusal("bad_stakes", f"{money(odd, currency)} cannot be made from {money(chip, currency)} chips.")
+        raise words.refusal("bad_stakes.chip", odd_cents=odd, chip_cents=chip)
     if spread.bring_in_cents > big:
-        raise Refusal("bad_stakes", f"The bring-in can be at most the small bet, {money(big, currency)}.")
+        raise words.refusal("bad_stakes.bring_in", big_cents=big)
     if 0 < spread.cap_cents < 10 * big:
-        raise Refusal("bad_stakes", f"A cap must be at least ten big blinds, {money(10 * big, currency)}.")
+        raise words.refusal("bad_stakes.cap", least_cents=10 * big)
     maximum = spread.maximum_buy_in_cents
     minimum = spread.minimum_buy_in_cents or min(max(rules.minimum_buy_in_blinds, 1) * big, maximum or 10**12)
     if maximum == 0:
         maximum = max(rules.maximum_buy_in_blinds * big, minimum) if rules.maximum_buy_in_blinds else None
     if minimum < big:
-        raise Refusal("bad_stakes", f"The minimum buy-in must cover the big blind, {money(big, currency)}.")
+        raise words.refusal("bad_stakes.minimum", big_cents=big)
     if maximum is not None and maximum < minimum:
-        raise Refusal("bad_stakes", f"The maximum buy-in must be at least the minimum, {money(minimum, currency)}.")
+        raise words.refusal("bad_stakes.maximum", minimum_cents=minimum)
     if max(minimum, maximum or 0) > 10_000_000_000:
-        raise Refusal("bad_stakes", f"A buy-in limit can be at most {money(10_000_000_000, currency)}.")
+        raise words.refusal("bad_stakes.too_large", most_cents=10_000_000_000)
     return replace(
         spread,
         chip_cents=chip,

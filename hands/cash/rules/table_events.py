@@ -6,7 +6,7 @@ from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.sitters import ComingIn, Dues, HandEffect, HowJoined, KillButton, Reservation, Sitter
 from hands.cash.rules.spread import Spread
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 
 
 class CashTableOpened(Event, tag="cash_table.opened"):
@@ -183,8 +183,10 @@ class CashRuleSetAside(Event, tag="cash_table.rule_set_aside"):
     is_correction = True
 
     player: str
-    rules: tuple[str, ...]
+    rules: tuple[Text, ...]
     reason: str
+
+    schema = 2
 
 
 class MixGameChosen(Event, tag="cash_table.game_chosen"):

@@ -55,7 +55,7 @@ def on_the_clock(patron: Patron) -> bool:
 
 def set_clock(patron: Patron, running: bool, now_ms: int) -> PatronClockedIn | PatronClockedOut:
     if running == on_the_clock(patron):
-        raise Refusal("no_change", f"That player is already clocked {'in' if running else 'out'}.")
+        raise Refusal("no_change.clocked_in" if running else "no_change.clocked_out")
     if running:
         return PatronClockedIn(now_ms)
     session = patron.sessions[-1]
@@ -66,9 +66,9 @@ def set_clock(patron: Patron, running: bool, now_ms: int) -> PatronClockedIn | P
 def correct(patron: Patron, command: CorrectTimePlayed, now_ms: int) -> PatronTimeCorrected:
     session = next((session for session in patron.sessions if session.number == command.session), None)
     if session is None:
-        raise Refusal("no_such_session", "Only a player's last ten sessions can be corrected. Choose one of those.")
+        raise Refusal("no_such_session")
     before_ms, after_ms = session.played_by(now_ms), command.minutes * MINUTE_MS
     if before_ms // MINUTE_MS == command.minutes:
-        raise Refusal("no_change", "That is the time already on record.")
+        raise Refusal("no_change.time")
     comps = session.comps_for(before_ms), session.comps_for(after_ms)
     return PatronTimeCorrected(session.number, before_ms, after_ms, *comps, now_ms, command.reason)

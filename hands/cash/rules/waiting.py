@@ -80,13 +80,13 @@ ListCommand = CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn | CallName | RollNa
 
 def join(game: CashGame, command: JoinList, name: str, open_seats: int, now_ms: int) -> ListJoined:
     if any(entry.player == command.player for entry in game.waiting):
-        raise Refusal("already_listed", f"{name} is already on the list for {game.name}.")
+        raise Refusal("already_listed.game", name=name, game=game.name)
     if open_seats > len(_in_line(game)):
-        raise Refusal("seat_open", f"{game.name} has an open seat, so it keeps no list. Seat {name} instead.")
+        raise Refusal("seat_open", game=game.name, name=name)
     if len(game.waiting) >= MAX_WAITING:
-        raise Refusal("list_full", f"A list holds {MAX_WAITING} names. Open another table.")
+        raise Refusal("list_full.game", most=MAX_WAITING)
     if command.phoned and not game.rules.phone_in_minutes:
-        raise Refusal("no_phone_ins", "This house takes no phone-ins. The player joins the list in person.")
+        raise Refusal("no_phone_ins")
     arrive_by_ms = now_ms + game.rules.phone_in_minutes * MINUTE_MS if command.phoned else None
     return ListJoined(command.player, name, now_ms, arrive_by_ms)
 
@@ -94,11 +94,11 @@ def join(game: CashGame, command: JoinList, name: str, open_seats: int, now_ms: 
 def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -> list[CashGameEvent]:
     entry = next((entry for entry in game.waiting if entry.player == command.player), None)
     if entry is None:
-        raise Refusal("not_listed", f"That player is not on the list for {game.name}.")
+        raise Refusal("not_listed.game", game=game.name)
     if isinstance(command, CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn) and entry.arrive_by_ms is None:
-        raise Refusal("already_here", f"{entry.name} is already in the room.")
+        raise Refusal("already_here", name=entry.name)
     if isinstance(command, CallName | DeclineSeat) and not open_seats:
-        raise Refusal("no_open_seat", f"{game.name} has no open seat to offer.")
+        raise Refusal("no_open_seat.offer", game=game.name)
     match command:
         case CheckInPhoneIn():
             return [PhoneInChanged(entry.player, None)]
@@ -106,7 +106,7 @@ def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -
             return [PhoneInChanged(entry.player, now_ms + command.minutes * MINUTE_MS)]
         case ExpirePhoneIn():
             if now_ms < (entry.arrive_by_ms or 0):
-                raise Refusal("not_due", f"{entry.name} still has time to arrive.")
+                raise Refusal("not_due.phone_in", name=entry.name)
             return [ListLeft(entry.player, "expired")]
         case CallName():
             return [NameCalled(entry.player, now_ms)]
@@ -123,7 +123,7 @@ def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -
 def put_back(game: CashGame, command: PutNameBack, seated: bool, now_ms: int) -> NamePutBack:
     entry = game.unlisted.entry if game.unlisted else None
     if entry is None or entry.player != command.player or seated or now_ms >= (entry.arrive_by_ms or now_ms + 1):
-        raise Refusal("too_late", "The list has changed since. Add them to it again.")
+        raise Refusal("too_late.put_back")
     return NamePutBack(entry.player)
 
 
@@ -142,7 +142,7 @@ def take_seat(game: CashGame, player: str, open_seats: int | None, override: Ove
     place = listed.index(player) if player in listed else len(listed)
     ahead = [entry for entry in _in_line(game) if listed.index(entry.player) < place]
     if ahead and open_seats is not None and len(ahead) >= open_seats:
-        override.broken("not_next", f"{ahead[0].name} is next on the list. Call them first.")
+        override.broken("not_next.list", name=ahead[0].name)
     events: list[CashGameEvent] = [ListLeft(player, "seated")] if player in listed else []
     if open_seats == 1 and any(entry.declined for entry in game.waiting):
         events.append(OffersEnded())

@@ -13,7 +13,7 @@ from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.spread import Spread
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from room.kernel.features import NoParams
-from room.kernel.rules.messages import Frozen, Id, Strict
+from room.kernel.rules.messages import Frozen, Id, Strict, say
 from room.kernel.work import Reader
 
 LOBBY_NAMES = 30
@@ -139,7 +139,7 @@ def board(reader: Reader, params: NoParams) -> CashBoard:
 def _second_seats(reader: Reader, tables: list[CashTable]) -> list[SecondSeat]:
     at = {player: table for table in tables for player in table.sitters}
     return [
-        SecondSeat(player, at[player].sitters[player].name, at[player].id, at[player].name, seat)
+        SecondSeat(player, at[player].sitters[player].name, at[player].id, at[player].name, say(seat))
         for player, seat in hosting.seats_held(reader, at, besides=CASH_TABLE.name).items()
     ]
 

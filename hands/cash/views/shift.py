@@ -93,7 +93,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         lines = CashTableShift.objects.filter(shift=number).order_by("name", "key")
         tables = [(line.table, line.name, msgspec.json.decode(line.books, type=ShiftBooks)) for line in lines]
     else:
-        raise Refusal("not_found", f"There is no shift {number}. They run from 1 to {room.shift}.")
+        raise Refusal("not_found.shift", shift=number, latest=room.shift)
 
     books = added_up(books for _, _, books in tables)
     results = _results(number, on_tables)

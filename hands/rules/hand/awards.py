@@ -12,21 +12,21 @@ from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Frozen, Refusal
 
 
-class Verdict(Frozen):
+class Winners(Frozen):
     """The winners of one run of one pot, each with their holding if the cards were read."""
 
     high: dict[int, Holding | None]
     low: dict[int, Holding | None] = {}
 
 
-def by_the_cards(hand: Hand, pot: Pot, run: int) -> Verdict | None:
+def by_the_cards(hand: Hand, pot: Pot, run: int) -> Winners | None:
     game, board = hand.game, hand.boards[run]
     holes = {seat: hand.seats[seat].cards for seat in pot.seats}
     if len(board) < game.board_cards() or any(len(hole) < game.hole_cards for hole in holes.values()):
         return None
     high = _best({seat: best_hand(game, hole, board) for seat, hole in holes.items()})
     lows = {seat: low for seat, hole in holes.items() if game.hi_lo and (low := qualifying_low(game, hole, board))}
-    return Verdict(high, _best(lows))
+    return Winners(high, _best(lows))
 
 
 def _best(holdings: dict[int, Holding]) -> dict[int, Holding | None]:
@@ -34,18 +34,18 @@ def _best(holdings: dict[int, Holding]) -> dict[int, Holding | None]:
     return {seat: holding for seat, holding in holdings.items() if holding.strength == top}
 
 
-def _as_named(hand: Hand, named: Sequence[WinnersNamed], index: int, run: int) -> Verdict | None:
+def _as_named(hand: Hand, named: Sequence[WinnersNamed], index: int, run: int) -> Winners | None:
     for each in named:
         if (each.pot, each.run) == (index, run):
             high, low = ([seat for seat in hand.order if seat in half] for half in (each.winners, each.low_winners))
-            return Verdict(dict.fromkeys(high), dict.fromkeys(low))
+            return Winners(dict.fromkeys(high), dict.fromkeys(low))
     return None
 
 
-def _verdict(hand: Hand, pot: Pot, index: int, run: int) -> Verdict | None:
+def _verdict(hand: Hand, pot: Pot, index: int, run: int) -> Winners | None:
     """Cards speak: they come before a winner named by tap."""
     if len(pot.seats) == 1:
-        return Verdict({pot.seats[0]: None})
+        return Winners({pot.seats[0]: None})
     return by_the_cards(hand, pot, run) or _as_named(hand, hand.named, index, run)
 
 
@@ -76,11 +76,11 @@ def settlement(hand: Hand) -> HandSettled | None:
 def award_again(hand: Hand, named: Sequence[WinnersNamed]) -> HandSettled:
     """What a settled hand would have paid with these winners. Any pot or run not named goes as it did."""
     if hand.result is None:
-        raise Refusal("not_settled", "Only a settled hand can be awarded again.")
+        raise Refusal("not_settled")
     was, stacks, verdicts = hand.result.pots, hand.stacks, []
     for each in named:
         if each.pot >= len(was) or each.run >= len(hand.boards):
-            raise Refusal("no_such_pot", "This hand had no such pot.")
+            raise Refusal("no_such_pot.award")
         check_winners(hand, each, hand.order)
     for index, pot in enumerate(was):
         for share in pot.shares:
@@ -90,10 +90,10 @@ def award_again(hand: Hand, named: Sequence[WinnersNamed]) -> HandSettled:
     return _settled(hand, [Pot(pot.amount, pot.seats) for pot in was], verdicts, stacks)
 
 
-def as_paid(pot: SettledPot, run: int) -> Verdict:
+def as_paid(pot: SettledPot, run: int) -> Winners:
     shares = [share for share in pot.shares if share.run == run] or pot.shares
     high, low = ([share.seat for share in shares if (share.half == "low") == low] for low in (False, True))
-    return Verdict(dict.fromkeys(high), dict.fromkeys(low))
+    return Winners(dict.fromkeys(high), dict.fromkeys(low))
 
 
 def is_misread(hand: Hand) -> bool:
@@ -108,12 +108,12 @@ def is_misread(hand: Hand) -> bool:
 
 def check_winners(hand: Hand, named: WinnersNamed, entitled: Sequence[int]) -> None:
     if not named.winners:
-        raise Refusal("no_winner", "Name at least one winner.")
+        raise Refusal("no_winner.award")
     if named.low_winners and not hand.game.hi_lo:
-        raise Refusal("no_low", f"{hand.game.name} has no low half.")
+        raise Refusal("no_low", game=hand.game.name)
     for seat in named.winners + named.low_winners:
         if seat not in entitled:
-            raise Refusal("not_in_pot", f"Seat {seat} is not in this pot. Seats {', '.join(map(str, entitled))} are.")
+            raise Refusal("not_in_pot.award", seat=seat, entitled=list(entitled))
 
 
 def hidden_chips_go_to(hand: Hand, number: int, amount: int) -> int | None:
@@ -130,7 +130,7 @@ def _reached(hand: Hand, pot: SettledPot, number: int) -> bool:
     return min(hand.seats[seat].put_in for seat in pot.seats) <= hand.seats[number].put_in
 
 
-def _settled(hand: Hand, middle: list[Pot], verdicts: list[list[Verdict]], stacks: dict[int, int]) -> HandSettled:
+def _settled(hand: Hand, middle: list[Pot], verdicts: list[list[Winners]], stacks: dict[int, int]) -> HandSettled:
     levies, levied = _levies(hand, [pot.amount for pot in middle])
     settled = []
     for pot, taken, runs in zip(middle, levied, verdicts, strict=True):
@@ -144,7 +144,7 @@ def _settled(hand: Hand, middle: list[Pot], verdicts: list[list[Verdict]], stack
     return HandSettled(tuple(settled), levies, odd_chips, stacks, bool(hand.show_order), hand.boards, shown)
 
 
-def _shares(hand: Hand, amount: int, runs: list[Verdict]) -> tuple[PotShare, ...]:
+def _shares(hand: Hand, amount: int, runs: list[Winners]) -> tuple[PotShare, ...]:
     if len(runs) == 1 and len(runs[0].high) == 1 and not runs[0].low:
         return tuple([_share(seat, amount, "whole", 0, held) for seat, held in runs[0].high.items()])
     shares = []
@@ -159,7 +159,7 @@ def _shares(hand: Hand, amount: int, runs: list[Verdict]) -> tuple[PotShare, ...
 
 
 def _share(seat: int, amount: int, half: Half, run: int, held: Holding | None) -> PotShare:
-    return PotShare(seat, amount, half, run, held.name, held.cards) if held else PotShare(seat, amount, half, run)
+    return PotShare(seat, amount, half, run, held.title, held.cards) if held else PotShare(seat, amount, half, run)
 
 
 def _odd_chip_order(hand: Hand, winners: dict[int, Holding | None]) -> list[int]:

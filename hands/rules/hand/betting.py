@@ -5,7 +5,7 @@ from hands.rules.hand.events import Called, Checked, Folded, Raised
 from hands.rules.hand.levels import after_bring_in, after_wager
 from hands.rules.hand.offers import RaiseRange, SeatOptions
 from hands.rules.hand.state import Hand
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Message, Refusal, message
 
 Action = Folded | Checked | Called | Raised
 
@@ -14,7 +14,7 @@ def seat_options(hand: Hand, number: int, *, raising: bool = True) -> SeatOption
     """Without `raising`, the bets and raises on offer are not worked out."""
     seat, level = hand.seats[number], hand.round.level
     everything = seat.bet + seat.left
-    limits = _limits(hand, number) if raising and not why_no_raise(hand, number) else None
+    limits = _limits(hand, number) if raising and not bar_to_raising(hand, number) else None
     all_in = everything if everything <= level.bet or (limits and limits.maximum == everything) else None
     if bring_in_is_due(hand):
         bring_in = min(hand.stakes.bring_in, everything)
@@ -45,20 +45,20 @@ def skipped(hand: Hand) -> tuple[int, ...]:
     return tuple(seat for seat in hand.round.queue if seat in passed)
 
 
-def why_no_raise(hand: Hand, number: int) -> str:
+def bar_to_raising(hand: Hand, number: int) -> Message | None:
     seat, level = hand.seats[number], hand.round.level
     if seat.bet + seat.left <= max(level.bet, hand.stakes.bring_in if bring_in_is_due(hand) else 0):
-        return "has too few chips to raise"
+        return message("no_raise.short")
     if level.bet < seat.reopens_at:
-        return "has acted, and an all-in short of a full raise does not reopen the betting"
+        return message("no_raise.closed")
     if seat.passive:
-        return "exposed a card, and may no longer bet or raise"
+        return message("no_raise.exposed")
     if seat.undercalled:
-        return "put out less than a call, and may only call or fold"
+        return message("no_raise.undercalled")
     if hand.round.held and number in skipped(hand):
-        return "was skipped and did not speak up, and may no longer bet or raise"
+        return message("no_raise.skipped")
     cap = _cap(hand)
-    return f"may not raise: the betting is capped at {cap} raises" if cap and level.wagers > cap else ""
+    return message("no_raise.capped", cap=cap) if cap and level.wagers > cap else None
 
 
 def _cap(hand: Hand) -> int:
@@ -98,7 +98,7 @@ def _pot_for_limit(hand: Hand) -> int:
 
 def action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
     """The event for a legal move, or a refusal that says what would be right."""
-    may, spell = seat_options(hand, number, raising=move in ("raise", "all_in")), hand.lineup.stakes.spell
+    may, amount = seat_options(hand, number, raising=move in ("raise", "all_in")), hand.stakes.amount
     if move == "all_in":
         seat = hand.seats[number]
         to = seat.bet + seat.left
@@ -106,27 +106,27 @@ def action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
             return bring_in(hand, number, at_ms)
         move = "call" if to == may.call_to else "raise"
     if may.bring_in is not None and move != "raise":
-        raise Refusal("bring_in_due", f"Seat {number} must bring it in for {spell(may.bring_in)}, or complete.")
+        raise Refusal("bring_in_due.action", seat=number, amount=amount(may.bring_in))
     if move == "check" and may.call is not None:
-        raise Refusal("facing_a_bet", f"Seat {number} cannot check: it is {spell(may.call)} to call.")
+        raise Refusal("facing_a_bet.check", seat=number, amount=amount(may.call))
     if move == "call" and may.check:
-        raise Refusal("nothing_to_call", f"Seat {number} has no bet to call, and may check.")
+        raise Refusal("nothing_to_call", seat=number)
     if move == "raise":
         _check_amount(hand, may, to)
     return unchecked_action(hand, number, move, to, at_ms)
 
 
 def _check_amount(hand: Hand, may: SeatOptions, to: int) -> None:
-    spell, limits, seat = hand.stakes.spell, may.raise_to, hand.seats[may.seat]
+    amount, limits, seat = hand.stakes.amount, may.raise_to, hand.seats[may.seat]
     if limits is None:
-        raise Refusal("may_not_raise", f"Seat {may.seat} {why_no_raise(hand, may.seat)}.")
-    what = "raise is to" if hand.round.level.bet else "bet is"
+        raise Refusal("may_not_raise", seat=may.seat, why=bar_to_raising(hand, may.seat))
+    wager = "raise" if hand.round.level.bet else "bet"
     if to < limits.minimum:
-        raise Refusal("raise_too_small", f"The minimum {what} {spell(limits.minimum)}.")
+        raise Refusal(f"raise_too_small.{wager}", minimum=amount(limits.minimum))
     if to > limits.maximum and limits.maximum == seat.bet + seat.left:
-        raise Refusal("not_enough_chips", f"Seat {may.seat} is all-in at {spell(limits.maximum)}.")
+        raise Refusal("not_enough_chips.all_in", seat=may.seat, amount=amount(limits.maximum))
     if to > limits.maximum:
-        raise Refusal("raise_too_large", f"The maximum {what} {spell(limits.maximum)}.")
+        raise Refusal(f"raise_too_large.{wager}", maximum=amount(limits.maximum))
 
 
 def unchecked_action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -> Action:
@@ -157,7 +157,7 @@ def unchecked_action(hand: Hand, number: int, move: Move, to: int, at_ms: int) -
 def bring_in(hand: Hand, number: int, at_ms: int) -> Raised:
     to, seat = seat_options(hand, number).bring_in, hand.seats[number]
     if to is None:
-        raise Refusal("no_bring_in", "No bring-in is due.")
+        raise Refusal("no_bring_in")
     level = after_bring_in(hand.stakes, hand.rules, hand.round.level)
     return Raised(number, "bring_in", to - seat.bet, to, to == seat.bet + seat.left, level, at_ms)
 

@@ -8,10 +8,10 @@ from hands.rules.hand.events import ChipsRuled
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from hands.rules.hand.turns import bring_turn_to
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, in_a_row, message
 
 # What the player is held to, the street total that they meant, and why.
-Reading = tuple[Literal["call", "raise", "call_or_fold"], int, str]
+Reading = tuple[Literal["call", "raise", "call_or_fold"], int, Text]
 
 
 def put_out_chips(play: Play, command: PutOutChips) -> None:
@@ -19,20 +19,21 @@ def put_out_chips(play: Play, command: PutOutChips) -> None:
     hand, number = play.hand, command.seat
     seat, may = hand.seats[number], betting.seat_options(hand, number)
     if sum(command.chips + command.then) > seat.stack:
-        raise Refusal("not_enough_chips", f"Seat {number} has only {hand.stakes.spell(seat.stack)}.")
+        raise Refusal("not_enough_chips.put_out", seat=number, stack=hand.stakes.amount(seat.stack))
     if may.bring_in is not None:
-        raise Refusal("bring_in_due", f"Seat {number} must bring it in or complete. Unannounced, it is the bring-in.")
+        raise Refusal("bring_in_due.put_out", seat=number)
     meaning, to, rule = _read(hand, command)
     move: Move = "check" if may.check else "call"
     if meaning == "raise" and may.raise_to:
         move, allowed = "raise", min(max(to, may.raise_to.minimum), may.raise_to.maximum)
         if allowed != to:
-            limit = "made up to the minimum" if allowed > to else "held to the maximum"
-            rule += f" It is {limit}, {hand.stakes.spell(allowed)}."
+            made_up = message("chips.made_up", to=hand.stakes.amount(allowed))
+            held = message("chips.held", to=hand.stakes.amount(allowed))
+            rule = in_a_row([rule, made_up if allowed > to else held])
         to = allowed
     elif meaning != "call_or_fold":
         if meaning == "raise":
-            rule += f" But seat {number} {betting.why_no_raise(hand, number)}."
+            rule = in_a_row([rule, message("chips.no_raise", seat=number, why=betting.bar_to_raising(hand, number))])
         to = may.call_to or seat.bet
     ruling = meaning if meaning == "call_or_fold" else "raise" if move == "raise" else "check" if may.check else "call"
     play.record(ChipsRuled(number, command.chips, command.then, command.said, command.amount, ruling, to, rule))
@@ -43,26 +44,25 @@ def put_out_chips(play: Play, command: PutOutChips) -> None:
 def _read(hand: Hand, command: PutOutChips) -> Reading:
     seat, level = hand.seats[command.seat], hand.round.level
     if command.said == "call":
-        return "call", 0, "A call spoken first binds, whatever chips follow it (TDA 42)."
+        return "call", 0, message("chips.said_call")
     if command.said == "all_in":
         everything = seat.bet + seat.left
-        return "raise" if everything > level.bet else "call", everything, "An all-in spoken first binds (TDA 42)."
+        return "raise" if everything > level.bet else "call", everything, message("chips.said_all_in")
     if command.said == "raise":
         if command.amount:
-            return "raise", _spoken(hand, command.amount), "A raise and its amount, spoken first, bind (TDA 45)."
+            return "raise", _spoken(hand, command.amount), message("chips.said_amount")
         to = seat.bet + sum(command.chips + command.then)
-        return "raise", to, "With “raise” spoken first, all the chips put out are the raise (TDA 46)."
+        return "raise", to, message("chips.said_raise")
     if command.said == "amount":
         return _read_amount(hand, command.seat, command.amount)
     if not command.chips:
-        raise Refusal("no_chips", "Tap the chips that were put out, or what was said.")
+        raise Refusal("no_chips.put_out")
     if not command.then:
         return _read_chips(hand, command.seat, command.chips)
     if hand.rules.string_bet == "call_or_minimum":
-        rule = "A string bet is a call, or the minimum bet where there is none to call."
-        return "call" if level.bet else "raise", level.raise_to, rule
+        return "call" if level.bet else "raise", level.raise_to, message("chips.string_bet")
     meaning, to, rule = _read_chips(hand, command.seat, command.chips)
-    return meaning, to, f"In a string bet only the first motion counts. {rule}"
+    return meaning, to, in_a_row([message("chips.first_motion"), rule])
 
 
 def _spoken(hand: Hand, number: int, *, may_call: bool = False) -> int:
@@ -79,10 +79,10 @@ def _spoken(hand: Hand, number: int, *, may_call: bool = False) -> int:
 
 def _read_amount(hand: Hand, number: int, amount: int) -> Reading:
     if not amount:
-        raise Refusal("no_amount", "Enter the number that was spoken.")
+        raise Refusal("no_amount.spoken")
     to = _spoken(hand, amount, may_call=True)
     if to != amount:
-        rule = "An unclear number is its largest legal meaning that is no more than the pot (TDA 59)."
+        rule = message("chips.unclear")
         return "call" if to == hand.round.level.bet else "raise", to, rule
     return _read_total(hand, number, to)
 
@@ -91,9 +91,9 @@ def _read_chips(hand: Hand, number: int, chips: tuple[int, ...]) -> Reading:
     seat = hand.seats[number]
     owed, put_out = hand.round.level.bet - seat.bet, sum(chips)
     if 0 < owed < put_out and len(chips) == 1:
-        return "call", 0, "One oversized chip is a call, unless a raise is spoken first (TDA 46)."
+        return "call", 0, message("chips.one_chip")
     if put_out - min(chips) < owed < put_out:
-        return "call", 0, "Every one of those chips is needed to call, so it is a call (TDA 47)."
+        return "call", 0, message("chips.all_needed")
     return _read_total(hand, number, seat.bet + put_out)
 
 
@@ -101,18 +101,18 @@ def _read_total(hand: Hand, number: int, to: int) -> Reading:
     seat, level = hand.seats[number], hand.round.level
     everything = seat.bet + seat.left
     if not level.bet:
-        return "raise", to, "With no bet to face, what is put out is the bet (TDA 46)."
+        return "raise", to, message("chips.opening")
     if to < min(level.bet, everything):
         if level.wagers <= 1 or len(hand.live) == 2:
-            return "call", 0, "An undercall of the opening bet, or of any bet heads-up, is a full call (TDA 53)."
-        rule = "An undercall of a raise: the floor chooses a full call, or a fold that loses those chips (TDA 53)."
+            return "call", 0, message("chips.full_call")
+        rule = message("chips.undercall")
         return "call_or_fold", max(to, seat.bet), rule
     if min(to, everything) <= level.bet:
-        return "call", 0, "That is the amount of a call."
+        return "call", 0, message("chips.exact_call")
     if to >= level.raise_to:
-        return "raise", to, "That is a full raise (TDA 47)."
+        return "raise", to, message("chips.full_raise")
     if to >= everything:
-        return "raise", to, "Those are the player's last chips and more than a call needs, so it is all-in (TDA 47)."
+        return "raise", to, message("chips.last_chips")
     if 2 * (to - level.bet) >= level.raise_to - level.bet:
-        return "raise", to, "Half a raise or more must be made a full raise (TDA 45)."
-    return "call", 0, "Less than half a raise is a call, and the rest goes back (TDA 45)."
+        return "raise", to, message("chips.half_raise")
+    return "call", 0, message("chips.under_half")

@@ -7,7 +7,6 @@ from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Refusal
 from room.kernel.rules.streams import Deadline
-from room.kernel.rules.words import counted
 
 
 def deadline(hand: Hand, table: str) -> Deadline | None:
@@ -20,7 +19,7 @@ def clock_from_ms(hand: Hand) -> int | None:
 
 def _thinking(hand: Hand) -> int:
     if hand.to_act is None:
-        raise Refusal("nobody_to_act", "The clock is called on the player to act, and there is none.")
+        raise Refusal("nobody_to_act")
     return hand.to_act
 
 
@@ -28,14 +27,14 @@ def call_clock(play: Play, command: CallClock) -> None:
     hand, rules = play.hand, play.hand.rules
     seat, from_ms = _thinking(hand), clock_from_ms(hand)
     if from_ms is None:
-        raise Refusal("clock_running", f"The clock is already running on seat {seat}.")
+        raise Refusal("clock_running.seat", seat=seat)
     if rules.clock_after_seconds and play.now_ms < from_ms:
-        wait = counted((from_ms - play.now_ms + 999) // 1000, "second")
-        raise Refusal("too_soon", f"A player has {rules.clock_after_seconds} seconds before a clock. Wait {wait}.")
+        wait = (from_ms - play.now_ms + 999) // 1000
+        raise Refusal("too_soon", seconds=rules.clock_after_seconds, wait=wait)
     if command.by == seat:
-        raise Refusal("own_clock", f"Seat {seat} is the one to act. Name who called the clock.")
+        raise Refusal("own_clock", seat=seat)
     if rules.clock_called_by == "players_in_the_hand" and command.by not in hand.live:
-        raise Refusal("not_in_hand", "Only a player still in the hand may call the clock here. Name their seat.")
+        raise Refusal("not_in_hand.clock")
     seconds, countdown = rules.clock_seconds, rules.clock_countdown_seconds
     if rules.repeat_clock_seconds and seat in hand.clocked:
         seconds, countdown = rules.repeat_clock_seconds, 0
@@ -52,7 +51,7 @@ def force_clock(play: Play, command: ForceClock) -> None:
 def run_out_clock(play: Play, command: RunOutClock) -> None:
     clock = play.hand.clock
     if clock is None or clock.ends_at_ms != command.ends_at_ms or play.now_ms < clock.ends_at_ms:
-        raise Refusal("no_clock", "No clock has run out.")
+        raise Refusal("no_clock")
     play.carry_on(ClockRanOut(clock.seat), _when_time_is_up(play.hand, clock.seat, play.now_ms))
 
 

@@ -6,13 +6,13 @@ from hands.rules.hand.commands import KillHand, ReviveHand, TakeBackFold
 from hands.rules.hand.events import DeathCause, HandKilled, HandRevived
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand, clockwise_after
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, message
 
 
-def killed(hand: Hand, number: int, cause: DeathCause, now_ms: int, reason: str = "") -> HandKilled:
+def killed(hand: Hand, number: int, cause: DeathCause, now_ms: int, reason: Text = "") -> HandKilled:
     """Chips in the pot are lost, but a bet or raise that nobody has called goes back."""
     if hand.live == [number]:
-        raise Refusal("last_hand", f"Seat {number} has the only live hand. Revive another first, or void the hand.")
+        raise Refusal("last_hand", seat=number)
     wagers = hand.round.wagers
     if wagers and wagers[-1].seat == number:
         before = wagers[-1].before
@@ -29,7 +29,7 @@ def killed(hand: Hand, number: int, cause: DeathCause, now_ms: int, reason: str 
 def kill(play: Play, command: KillHand) -> None:
     seat = play.hand.live_seat(command.seat)
     if seat.cards and play.hand.phase == "showdown" and command.cause != "fouled":
-        raise Refusal("tabled", f"Seat {command.seat} has tabled their hand, so it cannot be killed. Its cards speak.")
+        raise Refusal("tabled.kill", seat=command.seat)
     play.carry_on(killed(play.hand, command.seat, command.cause, play.now_ms, command.reason))
 
 
@@ -44,10 +44,10 @@ def may_take_back(hand: Hand) -> tuple[int, ...]:
 
 def take_back_fold(play: Play, command: TakeBackFold) -> None:
     if play.hand.rules.fold_with_no_bet == "binds":
-        raise Refusal("fold_binds", "A fold binds here, even with no bet to face. Only the floor can retrieve a hand.")
+        raise Refusal("fold_binds.house")
     if command.seat not in may_take_back(play.hand):
-        raise Refusal("fold_binds", "Only a fold with no bet to face is taken back, and only before the next action.")
-    play.carry_on(_revived(play.hand, command.seat, "The fold was taken back before the cards reached the muck."))
+        raise Refusal("fold_binds.late")
+    play.carry_on(_revived(play.hand, command.seat, message("ruling.fold_taken_back")))
 
 
 def revive(play: Play, command: ReviveHand) -> None:
@@ -59,12 +59,12 @@ def _is_paid_up(hand: Hand, number: int) -> bool:
     return not seat.left or seat.put_in >= max(hand.seats[other].put_in for other in hand.live)
 
 
-def _revived(hand: Hand, number: int, reason: str) -> HandRevived:
+def _revived(hand: Hand, number: int, reason: Text) -> HandRevived:
     status = hand.seat(number).status
     if status == "live":
-        raise Refusal("already_live", f"Seat {number} is still in the hand.")
+        raise Refusal("already_live", seat=number)
     if not _is_paid_up(hand, number):
-        raise Refusal("missed_betting", f"Seat {number} has missed a round of betting. Rewind the hand to that round.")
+        raise Refusal("missed_betting", seat=number)
     return HandRevived(number, reason, status, _queue_with(hand, number))
 
 

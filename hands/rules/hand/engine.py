@@ -78,7 +78,7 @@ def decide(hand: Hand, command: c.HandCommand, moment: Moment) -> list[HandEvent
 def played_out(hand: Hand, command: c.HandCommand, moment: Moment) -> Play:
     """The command's events, and the hand that they evolve into."""
     if hand.is_over and not (hand.result and isinstance(command, _AFTER_THE_AWARD)):
-        raise Refusal("hand_over", "This hand is over.")
+        raise Refusal("hand_over")
     play = Play(hand, moment.now_ms)
     _RULES[type(command)](play, command)
     return play

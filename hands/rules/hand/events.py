@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from hands.rules.hand.cards import Cards
 from hands.rules.hand.commands import CardTrouble, KillCause, MisdealCause, Move, Said
 from hands.rules.hand.lineup import Lineup, Post
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 
 Half = Literal["whole", "high", "low"]
 DeathCause = Literal[KillCause, "absent", "penalty", "clock"]
@@ -32,7 +32,7 @@ class PotShare(Frozen):
     half: Half = "whole"
     run: int = 0
     # Where the engine read the cards: "a flush, ace high", and the five that make it.
-    holding: str = ""
+    holding: Text = ""
     best: Cards = ()
 
 
@@ -174,6 +174,8 @@ class HandSettled(HandEvent, tag="hand.settled"):
     boards: tuple[Cards, ...]
     shown: dict[int, Cards]
 
+    schema = 2
+
 
 class OutOfTurnHeld(HandEvent, tag="hand.out_of_turn_held"):
     seat: int
@@ -200,7 +202,9 @@ class ChipsRuled(HandEvent, tag="hand.chips_ruled"):
     ruling: Literal["check", "call", "raise", "call_or_fold"]
     # The player's total for the street, by this ruling.
     to: int
-    rule: str
+    rule: Text
+
+    schema = 2
 
 
 class CardsReported(HandEvent, tag="hand.cards_reported"):
@@ -209,7 +213,7 @@ class CardsReported(HandEvent, tag="hand.cards_reported"):
     cards: Cards
     note: str
     # What the house has the dealer do.
-    procedure: str
+    procedure: Text
     # The player may no longer bet or raise.
     passive: bool = False
     # The floor should consider a penalty once the hand is over.
@@ -217,22 +221,28 @@ class CardsReported(HandEvent, tag="hand.cards_reported"):
     # This many board cards stand; any entered beyond them are dealt again.
     board_stands: int | None = None
 
+    schema = 2
+
 
 class HandKilled(HandEvent, tag="hand.killed"):
     seat: int
     cause: DeathCause
     at_ms: int
-    reason: str = ""
+    reason: Text = ""
     # A raise that nobody had called, and the betting without it.
     returned: int = 0
     level: BetLevel | None = None
 
+    schema = 2
+
 
 class HandRevived(HandCorrection, tag="hand.revived"):
     seat: int
-    reason: str
+    reason: Text
     was: Literal["folded", "dead", "mucked"]
     queue: tuple[int, ...]
+
+    schema = 2
 
 
 class ClockCalled(HandEvent, tag="hand.clock_called"):
@@ -254,7 +264,9 @@ class ActionForced(HandCorrection, tag="hand.action_forced"):
     seat: int
     reason: str
     # What the rules would have said.
-    rule: str
+    rule: Text
+
+    schema = 2
 
 
 class BetCorrected(HandCorrection, tag="hand.bet_corrected"):

@@ -1,7 +1,7 @@
 """How a hand's events become its state. Nothing here judges: the events carry the outcomes."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,20 +11,9 @@ from hands.rules.hand.settings import HandRules
 from hands.rules.hand.state import BettingRound, ClosedRound, Hand, HandSeat, HandStatus, Wager, clockwise_after
 from room.kernel.rules.messages import BrokenInvariant
 
-F = TypeVar("F", bound=Callable[[Hand, Any], Hand])
-_FOLDS: dict[type, Callable[[Hand, Any], Hand]] = {}
-
-
-def _folds(*event_types: type[e.HandEvent]) -> Callable[[F], F]:
-    def register(fold: F) -> F:
-        _FOLDS.update(dict.fromkeys(event_types, fold))
-        return fold
-
-    return register
-
 
 def evolve(hand: Hand, event: e.HandEvent) -> Hand:
-    return _FOLDS[type(event)](hand, event)
+    return _AFTER[type(event)](hand, event)
 
 
 def begin(started: e.HandStarted, rules: HandRules) -> Hand:
@@ -102,7 +91,6 @@ def _out(hand: Hand, number: int, status: HandStatus) -> Hand:
     return _without_idle(replace(_with_seat(hand, number, status=status), gone=(*hand.gone, number), named=named))
 
 
-@_folds(e.Folded, e.Checked, e.Called)
 def _passed_or_called(hand: Hand, event: e.Folded | e.Checked | e.Called) -> Hand:
     round, seat, gone, in_reach = hand.round, hand.seats[event.seat], hand.gone, None
     if isinstance(event, e.Folded):
@@ -126,7 +114,6 @@ def _passed_or_called(hand: Hand, event: e.Folded | e.Checked | e.Called) -> Han
     )
 
 
-@_folds(e.Raised)
 def _raised(hand: Hand, event: e.Raised) -> Hand:
     round, seats, chosen = hand.round, dict(hand.seats), event.kind != "bring_in"
     queue = hand.able_from(event.seat)[1:]
@@ -157,45 +144,37 @@ def _given_back(hand: Hand, number: int, amount: int) -> Hand:
     return _with_seat(hand, number, left=seat.left + amount, bet=seat.bet - amount)
 
 
-@_folds(e.BetReturned)
 def _bet_returned(hand: Hand, event: e.BetReturned) -> Hand:
     return _given_back(hand, event.seat, event.amount)
 
 
-@_folds(e.BlindsChopped)
 def _blinds_chopped(hand: Hand, event: e.BlindsChopped) -> Hand:
     for number, amount in event.returned.items():
         hand = _given_back(hand, number, amount)
     return replace(gathered(hand), phase="showdown")
 
 
-@_folds(e.StreetBegan)
 def _street_began(hand: Hand, event: e.StreetBegan) -> Hand:
     opener = event.queue[0] if event.queue else None
     return replace(gathered(hand), round=BettingRound(event.street, event.level, event.queue, len(hand.live), opener))
 
 
-@_folds(e.OpenerNamed)
 def _opener_named(hand: Hand, event: e.OpenerNamed) -> Hand:
     return _without_idle(_with_round(hand, opener=event.seat, queue=event.queue, held=()))
 
 
-@_folds(e.Drew)
 def _drew(hand: Hand, event: e.Drew) -> Hand:
     return _with_seat(hand, event.seat, drew=event.count)
 
 
-@_folds(e.ShowdownReached)
 def _showdown_reached(hand: Hand, event: e.ShowdownReached) -> Hand:
     return replace(gathered(hand), phase="showdown", show_order=event.order)
 
 
-@_folds(e.RunsAgreed)
 def _runs_agreed(hand: Hand, event: e.RunsAgreed) -> Hand:
     return replace(hand, boards=hand.boards[:1] * event.times)
 
 
-@_folds(e.BoardEntered)
 def _board_entered(hand: Hand, event: e.BoardEntered) -> Hand:
     shared = hand.game.board_cards(hand.round.street)
     common = event.cards[:shared]
@@ -203,27 +182,22 @@ def _board_entered(hand: Hand, event: e.BoardEntered) -> Hand:
     return replace(hand, boards=(*others[: event.run], event.cards, *others[event.run + 1 :]))
 
 
-@_folds(e.UpCardsEntered)
 def _up_cards_entered(hand: Hand, event: e.UpCardsEntered) -> Hand:
     return _with_seat(hand, event.seat, up_cards=event.cards)
 
 
-@_folds(e.CardsShown)
 def _cards_shown(hand: Hand, event: e.CardsShown) -> Hand:
     return _with_seat(hand, event.seat, cards=event.cards)
 
 
-@_folds(e.Mucked)
 def _mucked(hand: Hand, event: e.Mucked) -> Hand:
     return _out(hand, event.seat, "mucked")
 
 
-@_folds(e.WinnersNamed)
 def _winners_named(hand: Hand, event: e.WinnersNamed) -> Hand:
     return replace(hand, named=(*hand.named, event))
 
 
-@_folds(e.HandSettled, e.MisdealDeclared, e.HandVoided)
 def _ended(hand: Hand, event: e.Ending) -> Hand:
     hand = gathered(hand)
     seats = {number: replace(seat, behind=event.stacks[number] - seat.left) for number, seat in hand.seats.items()}
@@ -231,17 +205,14 @@ def _ended(hand: Hand, event: e.Ending) -> Hand:
     return replace(hand, seats=seats, phase="settled" if result else "void", result=result, fold_in_reach=None)
 
 
-@_folds(e.OutOfTurnHeld)
 def _held(hand: Hand, event: e.OutOfTurnHeld) -> Hand:
     return _with_round(hand, held=(*hand.round.held, event))
 
 
-@_folds(e.OutOfTurnRuled)
 def _held_ruled(hand: Hand, event: e.OutOfTurnRuled) -> Hand:
     return _with_round(hand, held=tuple(each for each in hand.round.held if each.seat != event.seat))
 
 
-@_folds(e.ChipsRuled)
 def _chips_ruled(hand: Hand, event: e.ChipsRuled) -> Hand:
     if event.ruling != "call_or_fold":
         return hand
@@ -249,7 +220,6 @@ def _chips_ruled(hand: Hand, event: e.ChipsRuled) -> Hand:
     return _with_seat(hand, event.seat, left=seat.left + seat.bet - event.to, bet=event.to, undercalled=True)
 
 
-@_folds(e.CardsReported)
 def _cards_reported(hand: Hand, event: e.CardsReported) -> Hand:
     if event.passive and event.seat is not None:
         hand = _with_seat(hand, event.seat, passive=True)
@@ -257,7 +227,6 @@ def _cards_reported(hand: Hand, event: e.CardsReported) -> Hand:
     return replace(hand, boards=boards, reports=(*hand.reports, event))
 
 
-@_folds(e.HandKilled)
 def _killed(hand: Hand, event: e.HandKilled) -> Hand:
     if event.level is not None:
         hand = _with_seat(_given_back(hand, event.seat, event.returned), event.seat, last="", reopens_at=0)
@@ -269,7 +238,6 @@ def _killed(hand: Hand, event: e.HandKilled) -> Hand:
     return _out(hand, event.seat, "dead")
 
 
-@_folds(e.HandRevived)
 def _revived(hand: Hand, event: e.HandRevived) -> Hand:
     last = hand.seats[event.seat].last
     hand = _with_seat(hand, event.seat, status="live", away=False, last="" if last == "fold" else last)
@@ -279,22 +247,18 @@ def _revived(hand: Hand, event: e.HandRevived) -> Hand:
     return _without_idle(replace(_with_round(hand, queue=event.queue), gone=gone, named=(), fold_in_reach=None))
 
 
-@_folds(e.ClockCalled)
 def _clock_called(hand: Hand, event: e.ClockCalled) -> Hand:
     return replace(hand, clock=event, clocked=tuple(sorted({*hand.clocked, event.seat})))
 
 
-@_folds(e.ClockRanOut)
 def _clock_ran_out(hand: Hand, event: e.ClockRanOut) -> Hand:
     return replace(hand, clock=None)
 
 
-@_folds(e.ActionForced)
 def _noted(hand: Hand, event: e.ActionForced) -> Hand:
     return hand
 
 
-@_folds(e.BetCorrected)
 def _bet_corrected(hand: Hand, event: e.BetCorrected) -> Hand:
     closed = None if hand.round.wagers else hand.last_round
     for number, after in event.after.items():
@@ -305,3 +269,36 @@ def _bet_corrected(hand: Hand, event: e.BetCorrected) -> Hand:
         return _without_idle(_with_round(hand, level=event.level))
     closed = ClosedRound(replace(closed.round, level=event.level), closed.bets | event.after)
     return _without_idle(replace(hand, last_round=closed, named=()))
+
+
+_AFTER: dict[type[e.HandEvent], Callable[[Hand, Any], Hand]] = {
+    e.Folded: _passed_or_called,
+    e.Checked: _passed_or_called,
+    e.Called: _passed_or_called,
+    e.Raised: _raised,
+    e.BetReturned: _bet_returned,
+    e.BlindsChopped: _blinds_chopped,
+    e.StreetBegan: _street_began,
+    e.OpenerNamed: _opener_named,
+    e.Drew: _drew,
+    e.ShowdownReached: _showdown_reached,
+    e.RunsAgreed: _runs_agreed,
+    e.BoardEntered: _board_entered,
+    e.UpCardsEntered: _up_cards_entered,
+    e.CardsShown: _cards_shown,
+    e.Mucked: _mucked,
+    e.WinnersNamed: _winners_named,
+    e.HandSettled: _ended,
+    e.MisdealDeclared: _ended,
+    e.HandVoided: _ended,
+    e.OutOfTurnHeld: _held,
+    e.OutOfTurnRuled: _held_ruled,
+    e.ChipsRuled: _chips_ruled,
+    e.CardsReported: _cards_reported,
+    e.HandKilled: _killed,
+    e.HandRevived: _revived,
+    e.ClockCalled: _clock_called,
+    e.ClockRanOut: _clock_ran_out,
+    e.ActionForced: _noted,
+    e.BetCorrected: _bet_corrected,
+}

@@ -7,20 +7,22 @@ from hands.rules.hand.flow import Play
 from hands.rules.hand.levels import after_wager
 from hands.rules.hand.state import ClosedRound, Hand
 from hands.rules.hand.turns import bring_turn_to
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text
 
 
 def force_action(play: Play, command: ForceAction) -> None:
     bring_turn_to(play, command.seat)
-    hand, number, spell = play.hand, command.seat, play.hand.stakes.spell
+    hand, number, amount = play.hand, command.seat, play.hand.stakes.amount
     seat, bet = hand.seats[number], hand.round.level.bet
+    rule: Text
     try:
         event, rule = betting.action(hand, number, command.move, command.to, play.now_ms), ""
     except Refusal as refusal:
         if command.move == "raise" and not bet < command.to <= seat.bet + seat.left:
-            limits = f"more than {spell(bet)}, and seat {number} is all-in at {spell(seat.bet + seat.left)}"
-            raise Refusal("impossible_amount", f"A bet or raise must be to {limits}.") from None
-        event, rule = betting.unchecked_action(hand, number, command.move, command.to, play.now_ms), refusal.message
+            raise Refusal(
+                "impossible_amount.forced", bet=amount(bet), seat=number, all_in=amount(seat.bet + seat.left)
+            ) from None
+        event, rule = betting.unchecked_action(hand, number, command.move, command.to, play.now_ms), refusal.text
     play.carry_on(ActionForced(number, command.reason, rule), event)
 
 
@@ -34,31 +36,30 @@ def _round_to_correct(hand: Hand) -> ClosedRound:
         return ClosedRound(hand.round, {number: seat.bet for number, seat in hand.seats.items()})
     last, game = hand.last_round, hand.game
     if last is None or not last.round.wagers:
-        raise Refusal("no_bet", "There is no bet on this street to correct.")
+        raise Refusal("no_bet")
     street = last.round.street
     drawn = any(len(seat.up_cards) > game.up_cards(street) or seat.drew is not None for seat in hand.seats.values())
     if hand.round.actions or drawn or len(hand.boards[0]) > game.board_cards(street):
-        raise Refusal("bet_stands", "The next card is out, so that bet stands. To change it, rewind the hand.")
+        raise Refusal("bet_stands.next_card")
     return last
 
 
 def correct_bet(play: Play, command: CorrectBet) -> None:
-    hand, spell = play.hand, play.hand.stakes.spell
+    hand, amount = play.hand, play.hand.stakes.amount
     target = _round_to_correct(hand)
     round, bets, wager = target.round, target.bets, target.round.wagers[-1]
     if command.to is None and round.level.bet >= wager.before.raise_to:
-        raise Refusal("not_short", f"{spell(round.level.bet)} is not short of the minimum. Enter the right amount.")
+        raise Refusal("not_short", bet=amount(round.level.bet))
     to = wager.before.raise_to if command.to is None else command.to
     most = bets.get(wager.seat, 0) + hand.seats[wager.seat].left
     if not wager.before.bet < to <= most:
-        limits = f"more than {spell(wager.before.bet)}, and seat {wager.seat} is all-in at {spell(most)}"
-        raise Refusal("impossible_amount", f"That bet must be to {limits}.")
+        raise Refusal("impossible_amount.corrected", bet=amount(wager.before.bet), seat=wager.seat, all_in=amount(most))
     changing = [number for number, bet in bets.items() if bet > to or (bet == round.level.bet and number in hand.live)]
     after = {number: min(to, bets[number] + hand.seats[number].left) for number in changing}
     after = {number: total for number, total in after.items() if total != bets[number]}
     if wager.seat not in after:
-        raise Refusal("no_change", "That changes no bet that stands.")
+        raise Refusal("no_change.bet")
     if not hand.round.wagers and any(not hand.seats[number].left for number in after):
-        raise Refusal("bet_stands", "That would take a player out of an all-in. Rewind the hand to that round.")
+        raise Refusal("bet_stands.all_in")
     level = after_wager(hand.stakes, hand.rules, round.street, wager.before, to)
     play.carry_on(BetCorrected(command.reason, round.street, {number: bets[number] for number in after}, after, level))

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from hands.rules.hand.games import GAMES, LIMIT_NAMES, BettingLimit, GameKey
-from room.kernel.rules.messages import Frozen
-from room.kernel.rules.words import chips, money
+from room.kernel.rules.messages import Frozen, Message
+from room.kernel.rules.words import chips, chips_or_money, money
 
 PostKind = Literal[
     # Matched like a bet: a player who is short of it wins only that much of each other one.
@@ -59,6 +59,9 @@ class Stakes(Frozen):
 
     def spell(self, amount: int, currency: str = "") -> str:
         return money(amount, currency) if self.unit == "cents" else chips(amount)
+
+    def amount(self, amount: int) -> int | Message:
+        return chips_or_money(amount, self.unit)
 
 
 class Post(Frozen):

@@ -21,7 +21,7 @@ def act_out_of_turn(play: Play, command: ActOutOfTurn) -> None:
     must_be_betting(hand)
     hand.live_seat(number)
     if number not in may_act_out_of_turn(hand):
-        raise Refusal("not_out_of_turn", f"Seat {number} is not waiting for a turn, or has already acted ahead of it.")
+        raise Refusal("not_out_of_turn", seat=number)
     ahead, held = hand.round.queue[: hand.round.queue.index(number)], {each.seat: each for each in hand.round.held}
     seen = _as_it_seemed(hand, [held[seat] for seat in ahead if seat in held])
     may = betting.seat_options(seen, number)

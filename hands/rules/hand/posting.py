@@ -77,9 +77,9 @@ def _due(lineup: Lineup, rules: HandRules) -> list[Post]:
 def _check(lineup: Lineup) -> None:
     game, stacks = GAMES[lineup.stakes.game], lineup.stacks
     if not 2 <= len(stacks) <= game.most_players:
-        raise Refusal("player_count", f"{game.name} is dealt to 2 to {game.most_players} players, not {len(stacks)}.")
+        raise Refusal("player_count", game=game.name, most_players=game.most_players, players=len(stacks))
     if lineup.stakes.least_bet <= 0 or lineup.stakes.chip <= 0:
-        raise Refusal("no_stakes", "The stakes need a big blind or a least bet.")
+        raise Refusal("no_stakes")
     for seat in (*stacks, lineup.small_blind, lineup.big_blind, *(post.seat for post in lineup.posts)):
         if seat is not None and stacks.get(seat, 0) <= 0:
-            raise Refusal("no_chips", f"Seat {seat} has no chips to play with.")
+            raise Refusal("no_chips.lineup", seat=seat)

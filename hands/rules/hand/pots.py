@@ -2,7 +2,7 @@
 
 from hands.rules.hand.events import BetReturned
 from hands.rules.hand.state import Hand
-from room.kernel.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen, Message, message
 
 
 class Pot(Frozen):
@@ -11,8 +11,10 @@ class Pot(Frozen):
     seats: tuple[int, ...]
 
 
-def pot_name(index: int, among: int) -> str:
-    return f"side pot {index}" if index else "the main pot" if among > 1 else "the pot"
+def which_pot(index: int, among: int) -> Message:
+    if index:
+        return message("pot.side", number=index)
+    return message("pot.main") if among > 1 else message("pot.only")
 
 
 def pots(hand: Hand) -> list[Pot]:
@@ -29,7 +31,7 @@ def pots(hand: Hand) -> list[Pot]:
                 caps[number] = seat.put_in
     found, below = [], -dead
     for level in sorted({*caps.values(), max(paid)}):
-        up_to = sum([each if each < level else level for each in paid])
+        up_to = sum(min(each, level) for each in paid)
         if up_to > below:
             entitled = [number for number in playing if caps.get(number, level) >= level]
             claiming = tuple([number for number in entitled if number not in hand.gone])

@@ -8,7 +8,7 @@ from phevaluator.evaluator import evaluate_5cards
 
 from hands.rules.hand.cards import DECK, RANKS, SUITS, Cards
 from hands.rules.hand.games import PokerGame, Ranking
-from room.kernel.rules.messages import Frozen
+from room.kernel.rules.messages import Frozen, Text, message, say
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE = 14
@@ -18,19 +18,8 @@ _ACE_HIGH = {rank: value for value, rank in enumerate(RANKS, 2)}
 _ACE_LOW = _ACE_HIGH | {"A": 1}
 _GROUPS = {(4, 1): QUADS, (3, 2): FULL_HOUSE, (3, 1): TRIPS, (2, 2): TWO_PAIR, (2, 1): PAIR, (1, 1): HIGH_CARD}
 _WHEEL = (ACE, 5, 4, 3, 2)
-_NAMES = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
-_PHRASES = (
-    "{first} high",
-    "a pair of {firsts}",
-    "two pair, {firsts} and {seconds}",
-    "three {firsts}",
-    "a straight, {first} high",
-    "a flush, {first} high",
-    "a full house, {firsts} full of {seconds}",
-    "four {firsts}",
-    "a straight flush, {first} high",
-)
 
+_CATEGORIES = ("high_card", "pair", "two_pair", "trips", "straight", "flush", "full_house", "quads", "straight_flush")
 # A category, then the ranks that break ties within it. The greater shape is the higher hand.
 Shape = tuple[int, tuple[int, ...]]
 
@@ -50,17 +39,19 @@ class Holding(Frozen):
         return tuple(-value if self.low else value for value in (self.category, *self.ranks))
 
     @property
-    def name(self) -> str:
+    def title(self) -> Text:
+        letters = ["A" if rank in (1, ACE) else RANKS[rank - 2] for rank in self.ranks]
         if self.low and self.category == HIGH_CARD:
-            return "-".join("A" if rank in (1, ACE) else RANKS[rank - 2].replace("T", "10") for rank in self.ranks)
+            return "-".join(letters).replace("T", "10")
         if (self.category, self.ranks[0]) == (STRAIGHT_FLUSH, ACE):
-            return "a royal flush"
-        first, second = (_NAMES[1 if rank == ACE else rank] for rank in self.ranks[:2])
-        return _PHRASES[self.category].format(first=first, firsts=_plural(first), seconds=_plural(second))
+            return message("holding.royal_flush")
+        firsts, seconds = (message(f"ranks.{letter}") for letter in letters[:2])
+        first = message(f"rank.{letters[0]}")
+        return message(f"holding.{_CATEGORIES[self.category]}", first=first, firsts=firsts, seconds=seconds)
 
-
-def _plural(name: str) -> str:
-    return name + ("es" if name == "six" else "s")
+    @property
+    def name(self) -> str:
+        return say(self.title)
 
 
 def _groups(cards: Iterable[str], values: dict[str, int]) -> Shape:

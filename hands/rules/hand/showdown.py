@@ -9,7 +9,6 @@ from hands.rules.hand.events import BoardEntered, CardsShown, Mucked, RunsAgreed
 from hands.rules.hand.flow import Play
 from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Refusal
-from room.kernel.rules.words import counted
 
 
 def street_dealt(hand: Hand) -> int:
@@ -21,7 +20,7 @@ def _refuse_repeats(cards: Cards, elsewhere: Iterable[str]) -> None:
     seen = set(elsewhere)
     for card in cards:
         if card in seen:
-            raise Refusal("card_twice", f"{spelled([card])} has already been entered in this hand.")
+            raise Refusal("card_twice.entered", card=spelled([card]))
         seen.add(card)
 
 
@@ -33,11 +32,11 @@ def enter_board(play: Play, command: c.EnterBoard) -> None:
     hand = play.hand
     most, shared = hand.game.board_cards(street_dealt(hand)), hand.game.board_cards(hand.round.street)
     if command.run >= len(hand.boards):
-        raise Refusal("no_such_run", f"This hand has {counted(len(hand.boards), 'board')}.")
+        raise Refusal("no_such_run", boards=len(hand.boards))
     if len(command.cards) > most:
-        raise Refusal("too_many_cards", f"The board has {counted(most, 'card')} at this point in the hand.")
+        raise Refusal("too_many_cards.board", most=most)
     if command.cards == hand.boards[command.run]:
-        raise Refusal("no_change", "That is the board as it stands.")
+        raise Refusal("no_change.board")
     other_runs = [card for run, board in enumerate(hand.boards) if run != command.run for card in board[shared:]]
     _refuse_repeats(command.cards, _held(hand) + other_runs)
     play.carry_on(BoardEntered(command.cards, command.run))
@@ -48,7 +47,7 @@ def enter_up_cards(play: Play, command: c.EnterUpCards) -> None:
     hand.seat(command.seat)
     most = hand.game.up_cards(street_dealt(hand))
     if not most or len(command.cards) > most:
-        raise Refusal("too_many_cards", f"A player has {counted(most, 'card')} face up at this point in the hand.")
+        raise Refusal("too_many_cards.up_cards", most=most)
     _refuse_repeats(command.cards, _held(hand, but=command.seat))
     play.carry_on(UpCardsEntered(command.seat, command.cards))
 
@@ -66,9 +65,9 @@ def show(play: Play, command: c.ShowCards) -> None:
     hand = play.hand
     if command.seat not in may_show(hand):
         hand.live_seat(command.seat)
-        raise Refusal("hand_not_whole", f"A {hand.game.name} hand is entered once its last card is dealt.")
+        raise Refusal("hand_not_whole", game=hand.game.name)
     if len(command.cards) != hand.game.hole_cards:
-        raise Refusal("wrong_card_count", f"Enter all {hand.game.hole_cards} cards: it takes them all to win a pot.")
+        raise Refusal("wrong_card_count.shown", hole_cards=hand.game.hole_cards)
     _refuse_repeats(command.cards, _held(hand, but=command.seat) + [card for board in hand.boards for card in board])
     play.carry_on(CardsShown(command.seat, command.cards))
 
@@ -81,7 +80,7 @@ def muck(play: Play, command: c.Muck) -> None:
     _must_be_showdown(play.hand)
     play.hand.live_seat(command.seat)
     if command.seat not in may_muck(play.hand):
-        raise Refusal("tabled", f"Seat {command.seat} has tabled their hand, and its cards speak.")
+        raise Refusal("tabled.muck", seat=command.seat)
     play.carry_on(Mucked(command.seat))
 
 
@@ -107,14 +106,14 @@ def most_runs(hand: Hand) -> int:
 def run_it(play: Play, command: c.RunIt) -> None:
     most = most_runs(play.hand)
     if play.hand.lineup.most_runs == 1:
-        raise Refusal("one_run", "The board is run once in this game.")
+        raise Refusal("one_run.game")
     if most == 1:
-        raise Refusal("one_run", "Runs are agreed once the betting is over, before the rest of the board is dealt.")
+        raise Refusal("one_run.late")
     if command.times > most:
-        raise Refusal("too_many_runs", f"The board may be run at most {most} times.")
+        raise Refusal("too_many_runs", most=most)
     play.record(RunsAgreed(command.times))
 
 
 def _must_be_showdown(hand: Hand) -> None:
     if hand.phase != "showdown":
-        raise Refusal("still_betting", "The betting is not over yet.")
+        raise Refusal("still_betting.showdown")

@@ -140,13 +140,13 @@ class Hand(Frozen):
 
     def seat(self, number: int) -> HandSeat:
         if number not in self.seats:
-            raise Refusal("not_dealt_in", f"Seat {number} was not dealt in.")
+            raise Refusal("not_dealt_in.seat", seat=number)
         return self.seats[number]
 
     def live_seat(self, number: int) -> HandSeat:
         seat = self.seat(number)
         if seat.status != "live":
-            raise Refusal("not_in_hand", f"Seat {number} is out of this hand.")
+            raise Refusal("not_in_hand.seat", seat=number)
         return seat
 
     def clockwise_from(self, first: int) -> tuple[int, ...]:

@@ -10,23 +10,11 @@ from hands.rules.hand.flow import Play
 from hands.rules.hand.games import PokerGame
 from hands.rules.hand.settings import HandRules
 from hands.rules.hand.state import Hand
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Message, Refusal, message
 
 _NEEDS_SEAT = ("exposed_by_player", "wrong_card_count", "joker")
 _DEALER_EXPOSED = ("exposed_by_dealer", "first_card_exposed")
-_MISDEAL = "It is a misdeal. Every chip goes back: shuffle and deal again, with the same button."
-_CLOSED_BY = {
-    "substantial_action": "there has been substantial action",
-    "two_players_acted": "two players have acted",
-    "two_calls_or_raises": "there have been two calls or raises",
-}
-_EXPOSED = {
-    "penalty_after_hand": "The hand stays live. Let all see the card; the floor may give a penalty after the hand.",
-    "warning_or_penalty": "The hand stays live. Let all see the card; the floor may give a warning or a penalty.",
-    "no_betting": "The card stays face up and the hand is live, but its player may now only check, call or fold.",
-    "may_disqualify": "The hand stays live. Call the floor, who may disqualify a player for showing a card.",
-    "shown_to_all": "The hand stays live. A card shown to one is shown to all.",
-}
+_MISDEAL = message("procedure.misdeal")
 
 
 def misdeal_is_open(hand: Hand) -> bool:
@@ -43,8 +31,8 @@ def misdeal_is_open(hand: Hand) -> bool:
 
 def declare_misdeal(play: Play, command: DeclareMisdeal) -> None:
     if not misdeal_is_open(play.hand):
-        why = _CLOSED_BY[play.hand.rules.misdeal_closes] if not play.hand.round.street else "more cards are out"
-        raise Refusal("misdeal_closed", f"It is too late for a misdeal: {why}. Play on, or call the floor.")
+        why = "later_street" if play.hand.round.street else play.hand.rules.misdeal_closes
+        raise Refusal("misdeal_closed", why=message(f"misdeal_closed.{why}"))
     play.record(MisdealDeclared(command.cause, play.hand.stacks, play.hand.lineup.stacks))
 
 
@@ -60,39 +48,20 @@ def possible_troubles(hand: Hand) -> tuple[CardTrouble, ...]:
     return tuple(trouble for trouble in get_args(CardTrouble) if not ruled_out.get(trouble))
 
 
-def procedure(rules: HandRules, game: PokerGame, trouble: CardTrouble) -> str:
+def procedure_for(rules: HandRules, game: PokerGame, trouble: CardTrouble) -> Message:
     """What the dealer does, unless it comes to a misdeal or a dead hand."""
     match trouble:
         case "exposed_by_player":
-            return _EXPOSED[rules.exposed_by_player]
+            return message(f"procedure.exposed_by_player.{rules.exposed_by_player}")
         case "first_card_exposed" if rules.first_cards_exposed_is_misdeal:
             return _MISDEAL
-        case "exposed_by_dealer" | "first_card_exposed" if game.is_stud:
-            return "The exposed card becomes the player's up card. Deal their next card face down."
         case "exposed_by_dealer" | "first_card_exposed":
-            return "Finish the deal, then replace the card from the top of the deck. Show it to all: it is the burn."
-        case "boxed_card":
-            return "Show the card and set it aside: it counts for nothing. The next card takes its place."
+            return message(f"procedure.exposed_by_dealer.{'stud' if game.is_stud else 'other'}")
         case "four_card_flop":
-            burn = "shown to all" if rules.four_card_flop == "scramble_and_show_burn" else "kept face down"
-            return (
-                f"Call the floor. Mix the four face down and draw one as the next burn, {burn}. The rest are the flop."
-            )
-        case "premature_card":
-            return (
-                "Call the floor. The card does not play yet: finish the betting, shuffle it into the stub, deal again."
-            )
-        case "wrong_card_count":
-            return "While a misdeal may be called, it is one. After that, the hand with the wrong count is dead."
-        case "joker":
-            return (
-                "Take the joker out and replace it from the top of the deck. Once its player has acted, it is too late."
-            )
-        case "fouled_deck":
-            return "Stop the hand and keep the deck as it is. Call the floor, who voids the hand: every chip goes back."
+            return message(f"procedure.four_card_flop.{rules.four_card_flop}")
         case "marked_cards":
-            keeper = "the regulator" if rules.marked_cards_held_for == "regulator" else "the floor"
-            return f"Finish the hand, then take the cards out of play and change the deck. Seal them for {keeper}."
+            return message(f"procedure.marked_cards.{rules.marked_cards_held_for}")
+    return message(f"procedure.{trouble}")
 
 
 def _misdeal_cause(hand: Hand, command: ReportCards) -> MisdealCause | None:
@@ -113,17 +82,17 @@ def _misdeal_cause(hand: Hand, command: ReportCards) -> MisdealCause | None:
 def report_cards(play: Play, command: ReportCards) -> None:
     hand, trouble, number = play.hand, command.trouble, command.seat
     if trouble not in possible_troubles(hand):
-        raise Refusal("not_now", "That cannot happen at this point in the hand.")
+        raise Refusal("not_now")
     if len(hand.reports) >= 50:
-        raise Refusal("too_many", "A hand holds at most 50 reports about its cards. Call the floor.")
+        raise Refusal("too_many.reports")
     if number is None and trouble in _NEEDS_SEAT:
-        raise Refusal("no_seat", "Name the seat.")
+        raise Refusal("no_seat.report")
     seat = None if number is None else hand.seat(number)
     cause = _misdeal_cause(hand, command)
     too_late = seat is not None and (bool(seat.last) or not misdeal_is_open(hand))
     dies = not cause and number in hand.live and (trouble == "wrong_card_count" or (trouble == "joker" and too_late))
-    text = procedure(hand.rules, hand.game, trouble)
-    text = _MISDEAL if cause else "It is too late to put right, so that hand is dead. Play on." if dies else text
+    text = procedure_for(hand.rules, hand.game, trouble)
+    text = _MISDEAL if cause else message("procedure.too_late") if dies else text
     exposed = hand.rules.exposed_by_player if trouble == "exposed_by_player" else None
     stands = 0 if trouble == "four_card_flop" else None
     passive, penalty_due = exposed == "no_betting", exposed not in (None, "no_betting", "shown_to_all")

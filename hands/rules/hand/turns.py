@@ -12,7 +12,7 @@ _MOVES: dict[type, c.Move] = {c.Fold: "fold", c.Check: "check", c.Call: "call", 
 
 def must_be_betting(hand: Hand) -> None:
     if hand.phase != "betting":
-        raise Refusal("betting_over", "The betting is over. Enter the cards, or name the winners.")
+        raise Refusal("betting_over.hand")
 
 
 def pass_turn(play: Play) -> bool:
@@ -28,12 +28,12 @@ def bring_turn_to(play: Play, number: int) -> None:
         return
     must_be_betting(hand)
     if not hand.live_seat(number).left:
-        raise Refusal("all_in", f"Seat {number} is all-in.")
+        raise Refusal("all_in", seat=number)
     if hand.to_act is None:
         play.record(OpenerNamed(number, hand.able_from(number)))
     while play.hand.to_act != number:
         if number not in play.hand.round.queue or not pass_turn(play):
-            raise Refusal("not_their_turn", f"Seat {number} has no turn to come. It is on seat {hand.to_act}.")
+            raise Refusal("not_their_turn.hand", seat=number, to_act=hand.to_act)
 
 
 def act(play: Play, command: c.Fold | c.Check | c.Call | c.Raise | c.AllIn) -> None:
@@ -44,7 +44,7 @@ def act(play: Play, command: c.Fold | c.Check | c.Call | c.Raise | c.AllIn) -> N
 
 def bring_in(play: Play, command: c.BringIn) -> None:
     if not betting.bring_in_is_due(play.hand):
-        raise Refusal("no_bring_in", "No bring-in is due.")
+        raise Refusal("no_bring_in")
     if play.hand.to_act != command.seat:
         name_opener(play, c.NameOpener(command.table, command.seat))
     bring_turn_to(play, command.seat)
@@ -59,7 +59,7 @@ def fold_to(play: Play, command: c.FoldTo) -> None:
     must_be_betting(play.hand)
     play.hand.live_seat(command.seat)
     if command.seat not in may_fold_to(play.hand):
-        raise Refusal("nobody_to_pass", f"Nobody is to act before seat {command.seat}.")
+        raise Refusal("nobody_to_pass", seat=command.seat)
     checking = may_check_round(play.hand)
     while play.hand.to_act != command.seat and pass_turn(play):
         # A tap that meant checks folds nobody to a bet held out of turn that binds on the way.
@@ -75,7 +75,7 @@ def may_check_round(hand: Hand) -> bool:
 def check_round(play: Play, command: c.CheckRound) -> None:
     must_be_betting(play.hand)
     if not may_check_round(play.hand):
-        raise Refusal("facing_a_bet", "It cannot be checked round: there is a bet to be made or called.")
+        raise Refusal("facing_a_bet.check_round")
     if play.hand.to_act is None:
         first = play.hand.able[0]
         play.record(OpenerNamed(first, play.hand.able_from(first)))
@@ -90,7 +90,7 @@ def may_open(hand: Hand) -> tuple[int, ...]:
 
 def name_opener(play: Play, command: c.NameOpener) -> None:
     if command.seat not in may_open(play.hand):
-        raise Refusal("may_not_open", "An opener is named in stud, before the street's first action, and has chips.")
+        raise Refusal("may_not_open")
     play.carry_on(OpenerNamed(command.seat, play.hand.able_from(command.seat)))
 
 
@@ -101,7 +101,7 @@ def may_draw(hand: Hand) -> tuple[int, ...]:
 
 def draw(play: Play, command: c.Draw) -> None:
     if command.seat not in may_draw(play.hand):
-        raise Refusal("no_draw", f"Seat {command.seat} has no draw now. Draws come before a round's first action.")
+        raise Refusal("no_draw", seat=command.seat)
     play.record(Drew(command.seat, command.count))
 
 
@@ -116,7 +116,7 @@ def may_chop(hand: Hand) -> bool:
 
 def chop_blinds(play: Play, command: c.ChopBlinds) -> None:
     if not play.hand.lineup.may_chop:
-        raise Refusal("no_chop", "The blinds may not be chopped in this game.")
+        raise Refusal("no_chop.game")
     if not may_chop(play.hand):
-        raise Refusal("no_chop", "The blinds chop when all others have folded and nothing else is in the pot.")
+        raise Refusal("no_chop.late")
     play.carry_on(BlindsChopped({seat: play.hand.seats[seat].bet for seat in play.hand.live}))

@@ -74,15 +74,15 @@ def blinds(terms: Terms, positions: Positions, seats: list[int]) -> tuple[int | 
 
 def why_not_deal(table: Table, terms: Terms) -> Refusal | None:
     if table.closed:
-        return Refusal("table_closed", f"{table.name} is closed.")
+        return Refusal("table_closed.table", table=table.name)
     if not table.tapped:
-        return Refusal("not_tapped", f"Hands are not being tapped at {table.name}. Switch tapping on first.")
+        return Refusal("not_tapped", table=table.name)
     if table.running:
-        return Refusal("hand_under_way", f"Hand {table.running.number} is not over. Finish it first.")
+        return Refusal("hand_under_way.start", hand=table.running.number)
     if terms.hold:
         return Refusal("table_held", terms.hold)
     if len(with_chips(table) if terms.seats is None else terms.seats) < 2:
-        return Refusal("too_few_players", "A hand needs two players with chips.")
+        return Refusal("too_few_players.deal")
     return None
 
 
@@ -138,7 +138,7 @@ def _lineup(table: Table, terms: Terms, positions: Positions, seats: list[int], 
 def first_button(table: Table, random: Random, among: tuple[int, ...] | None = None) -> ButtonPlaced:
     seats = sorted(among or with_chips(table))
     if not seats:
-        raise Refusal("too_few_players", "Seat the players before placing the button.")
+        raise Refusal("too_few_players.button")
     match how := table.rules.table.first_button:
         case "first_seat":
             return ButtonPlaced(seats[0], how)

@@ -31,11 +31,11 @@ BetweenTaps = (
 def play(table: Table, command: HandCommand, moment: Moment) -> list[Event]:
     deal = table.deal
     if deal is None or table.closed or not deal.takes_taps:
-        raise Refusal("no_hand", "No hand is under way. Start one, or undo to go back into the last.")
+        raise Refusal("no_hand")
     if len(deal.played) >= MAX_EVENTS_A_HAND:
-        raise Refusal("too_many", f"A hand holds at most {MAX_EVENTS_A_HAND:,} events. Undo, or call the floor.")
+        raise Refusal("too_many.events", most=MAX_EVENTS_A_HAND)
     if isinstance(command, Muck) and table.hands_must_be_tabled:
-        raise Refusal("must_table", "A player is all-in, so every hand is turned face up. Enter it, or tap the winner.")
+        raise Refusal("must_table")
     events = one_tap(engine.decide(deal.hand, command, moment))
     return [*events, *floor.called_by(table, events, moment)]
 

@@ -128,7 +128,9 @@ class StackRecounted(_Correction, tag="table.stack_recounted"):
     player: str
     before: int
     after: int
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class HiddenChipsFound(_Correction, tag="table.hidden_chips_found"):
@@ -137,7 +139,9 @@ class HiddenChipsFound(_Correction, tag="table.hidden_chips_found"):
     amount: int
     # Who gets them. What nobody gets stays out of play.
     stacks: tuple[StackChange, ...]
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class ButtonPlaced(Event, tag="table.button_placed"):
@@ -158,10 +162,12 @@ class TapUndone(_Correction, tag="table.tap_undone"):
     hand: int
     # Versions of this stream.
     retracts: tuple[int, ...]
-    reason: str
+    reason: Text
     stacks: tuple[StackChange, ...]
     # A called clock whose time has passed does not come back.
     stops_clock: bool = False
+
+    schema = 2
 
 
 class NoteUndone(_Correction, tag="table.note_undone"):
@@ -169,8 +175,10 @@ class NoteUndone(_Correction, tag="table.note_undone"):
     player: str
     # The note's version, and what it said.
     retracts: int
-    reason: str
+    reason: Text
     stacks: tuple[StackChange, ...]
+
+    schema = 2
 
 
 class PlayRetracted(Event, tag="table.play_retracted"):
@@ -186,12 +194,16 @@ class HandHeld(Event, tag="table.hand_held"):
 
     result: HandResult
 
+    schema = 2
+
 
 class HandCorrected(Event, tag="table.hand_corrected"):
     """A finished hand comes out another way. The chips move by their own events, wherever the players now sit."""
 
     before: HandResult
     after: HandResult
+
+    schema = 2
 
 
 class ChipsRestored(Event, tag="table.chips_restored"):
@@ -208,12 +220,14 @@ class RulingMade(_Correction, tag="table.ruling_made"):
     kind: RulingKind
     hand: int
     # What was ruled, in a sentence; why; and the rule that it rests on.
-    finding: str
+    finding: Text
     reason: str
-    rule: str
+    rule: Text
     # The house's window for disputes had closed.
     override: bool
     stacks: tuple[StackChange, ...]
+
+    schema = 2
 
 
 class PlayerWentAway(_Aside, tag="table.player_went_away"):
@@ -288,10 +302,12 @@ class PenaltyWithdrawn(_Aside, tag="table.penalty_withdrawn"):
 
 class FloorCalled(_Aside, tag="table.floor_called"):
     about: CallReason
-    note: str
+    note: Text
     seat: int | None
     hand: int | None
     at_ms: int
+
+    schema = 2
 
 
 class FloorCallClosed(_Aside, tag="table.floor_call_closed"):

@@ -10,7 +10,7 @@ from hands.rules.hand.state import HandPhase, HandStatus, LastAction
 from hands.rules.table.occupant import Standing
 from hands.rules.table.state import Deal, Table
 from room.kernel.rules.messages import Frozen
-from room.kernel.rules.words import counted, listed
+from room.kernel.rules.words import Words, counted, listed
 
 
 class FeltSeat(Frozen):
@@ -132,7 +132,10 @@ def _seat(table: Table, number: int, now_ms: int) -> FeltSeat:
 def _hand(deal: Deal) -> FeltHand:
     hand, result = deal.hand, deal.result
     if result:
-        pots = [FeltPot(it.amount, it.seats, (), it.shares, at in result.held) for at, it in enumerate(result.pots)]
+        pots = [
+            FeltPot(it.amount, it.seats, (), Words().said(it.shares), at in result.held)
+            for at, it in enumerate(result.pots)
+        ]
     else:
         pots = [
             FeltPot(it.amount, it.seats, tuple(s for n in hand.named if n.pot == at for s in n.winners + n.low_winners))

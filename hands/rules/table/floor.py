@@ -4,6 +4,7 @@ from functools import cache
 from typing import get_type_hints
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from hands.rules.hand.events import CardsReported, ChipsRuled, HandEvent, OutOfTurnHeld
 from hands.rules.table.commands import CallFloor, CloseFloorCall
@@ -11,7 +12,7 @@ from hands.rules.table.events import CallReason, FloorCallClosed, FloorCalled, R
 from hands.rules.table.seating import require_open
 from hands.rules.table.sentences import CALL_NAMES
 from hands.rules.table.state import Table
-from room.kernel.rules.messages import Frozen, Moment, Refusal, Strict
+from room.kernel.rules.messages import Frozen, Message, Moment, Refusal, Strict, message, say
 
 _SETTINGS: dict[CallReason, tuple[str, ...]] = {
     "pot": ("disputes_close", "shows_first", "all_in_hands_tabled", "odd_chip"),
@@ -47,15 +48,19 @@ class OpenFloorCall(Frozen):
 def call(table: Table, command: CallFloor, moment: Moment) -> FloorCalled:
     require_open(table)
     if command.seat is not None and command.seat > table.size:
-        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+        raise Refusal("no_such_seat.size", table=table.name, seats=table.size)
     hand = table.deal.number if table.deal else None
     return FloorCalled(command.about, command.note.strip(), command.seat, hand, moment.now_ms)
 
 
 def close_call(table: Table, command: CloseFloorCall) -> FloorCallClosed:
     if table.call is None:
-        raise Refusal("no_call", f"Nobody at {table.name} is waiting for the floor.")
+        raise Refusal("no_call", table=table.name)
     return FloorCallClosed(command.note.strip())
+
+
+def unasked(table: Table, about: CallReason, seat: int | None, note: Message, moment: Moment) -> FloorCalled:
+    return replace(call(table, CallFloor(table.id, about, seat), moment), note=note)
 
 
 def called_by(table: Table, events: list[HandEvent], moment: Moment) -> list[FloorCalled]:
@@ -64,20 +69,18 @@ def called_by(table: Table, events: list[HandEvent], moment: Moment) -> list[Flo
         return []
     for event in events:
         if isinstance(event, CardsReported) and event.penalty_due:
-            return [call(table, CallFloor(table.id, "exposed_card", event.seat, "A penalty may be due."), moment)]
+            return [unasked(table, "exposed_card", event.seat, message("call.exposed"), moment)]
         if isinstance(event, ChipsRuled) and event.ruling == "call_or_fold":
-            note = "An undercall: choose a full call, or a fold that loses those chips."
-            return [call(table, CallFloor(table.id, "amount", event.seat, note), moment)]
+            return [unasked(table, "amount", event.seat, message("call.undercall"), moment)]
         if isinstance(event, OutOfTurnHeld) and "out_of_turn" in table.rules.table.warned_first:
-            note = "A warning or a penalty is due."
-            return [call(table, CallFloor(table.id, "out_of_turn", event.seat, note), moment)]
+            return [unasked(table, "out_of_turn", event.seat, message("call.out_of_turn"), moment)]
     return []
 
 
 def open_call(table: Table) -> OpenFloorCall | None:
     if (it := table.call) is None:
         return None
-    return OpenFloorCall(it.about, it.note, it.seat, it.hand, it.at_ms, house_rule(table.rules, it.about))
+    return OpenFloorCall(it.about, say(it.note), it.seat, it.hand, it.at_ms, house_rule(table.rules, it.about))
 
 
 def house_rule(rules: RulesAtTable, about: CallReason) -> HouseRuleOn:

@@ -1,11 +1,9 @@
 """Taking back a note: what a dealer records about a seat, apart from the play of a hand."""
 
-from typing import assert_never
-
 from hands.rules.table import events as e
 from hands.rules.table.commands import UndoNote
 from hands.rules.table.state import SeatNote, Table
-from room.kernel.rules.messages import Event, Refusal
+from room.kernel.rules.messages import Event, Message, Refusal, message, type_name
 
 
 def last_note(table: Table) -> SeatNote | None:
@@ -19,27 +17,16 @@ def last_note(table: Table) -> SeatNote | None:
     return note
 
 
-def note_words(note: SeatNote) -> str:
+def what_was_noted(note: SeatNote) -> Message:
     event = note.event
-    who = note.seats[event.seat].name if event.seat in note.seats else f"seat {event.seat}"
-    match event:
-        case e.StackRecounted():
-            return f"The recount of {who}."
-        case e.HiddenChipsFound():
-            return f"The hidden chips of {who}."
-        case e.PlayerWentAway():
-            return f"{who} is away."
-        case e.PlayerCameBack():
-            return f"{who} is back."
-        case e.BlindDodged():
-            return f"{who} dodged a blind."
-    assert_never(event)
+    who = note.seats[event.seat].name if event.seat in note.seats else message("noted.seat", seat=event.seat)
+    return message(f"noted.{type_name(type(event)).removeprefix('table.')}", name=who)
 
 
 def undo_note(table: Table, command: UndoNote) -> list[Event]:
     note = last_note(table)
     if note is None or note.version != command.version:
-        raise Refusal("rests_on_it", "The table has moved on since then. Put it right from the seat's menu.")
+        raise Refusal("rests_on_it.note")
     event, seat = note.event, note.event.seat
     changes = ((at, was, table.seats[at].stack - was.stack) for at, was in note.seats.items())
     stacks = tuple(
@@ -47,7 +34,7 @@ def undo_note(table: Table, command: UndoNote) -> list[Event]:
         for at, was, change in changes
         if change
     )
-    undone = e.NoteUndone(seat, event.player, note.version, note_words(note), stacks)
+    undone = e.NoteUndone(seat, event.player, note.version, what_was_noted(note), stacks)
     if isinstance(event, e.PlayerWentAway | e.PlayerCameBack):
         was = note.seats[seat].standing
         if was.away_since_ms is None:

@@ -6,13 +6,13 @@ from hands.rules.hand import engine
 from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.offers import HandOptions
 from hands.rules.table.dealing import Terms, agreed, blinds, why_not_deal
-from hands.rules.table.notes import last_note, note_words
+from hands.rules.table.notes import last_note, what_was_noted
 from hands.rules.table.results import HandResult
 from hands.rules.table.sentences import told
 from hands.rules.table.state import Table
 from hands.rules.table.undo import last_tap
-from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import Words, listed
+from room.kernel.rules.messages import Frozen, Refusal, message
+from room.kernel.rules.words import Words
 
 RECENT_SENTENCES = 6
 
@@ -71,7 +71,7 @@ def pad_of(table: Table, terms: Terms, words: Words) -> DealerPad:
         options=replace(options, may_muck=()) if options and table.hands_must_be_tabled else options,
         next_hand=None if running else _coming(table, terms),
         undo=" ".join(sentences[version] for version in tap[:2]) or None,
-        note=UndoableNote(note.version, note.event.seat, note_words(note)) if note else None,
+        note=UndoableNote(note.version, note.event.seat, words.say(what_was_noted(note))) if note else None,
         recent=tuple(sentences.values())[-RECENT_SENTENCES:],
         busted=_busted(table),
         denominations=terms.denominations,
@@ -99,5 +99,9 @@ def _coming(table: Table, terms: Terms) -> ComingHand:
 
 def _as_ruled(result: HandResult, words: Words) -> str:
     """In place of the hand's own last words, which name the winner that it had before."""
-    up = [f"{each.name} is up {result.stakes.spell(each.net, words.currency)}" for each in result.seats if each.net > 0]
-    return f"After the floor's ruling, {listed(up) or 'nobody is up'} on the hand."
+    up = [
+        message("ruled.up", name=each.name, amount=result.stakes.amount(each.net))
+        for each in result.seats
+        if each.net > 0
+    ]
+    return words.say(message("ruled.result", up=up or message("ruled.nobody")))

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from hands.rules.hand import engine
-from hands.rules.hand.commands import KillHand
+from hands.rules.hand.dead_hands import killed
+from hands.rules.hand.flow import Play
 from hands.rules.table import events as e
 from hands.rules.table import floor
 from hands.rules.table.commands import (
-    CallFloor,
     GivePenalty,
     LiftPenalty,
     MarkAway,
@@ -19,7 +18,7 @@ from hands.rules.table.dealing import one_tap, with_chips
 from hands.rules.table.occupant import MINUTE_MS
 from hands.rules.table.settings import TIME_OUT, Offence, PenaltyKind, PenaltyStep, TableRules
 from hands.rules.table.state import Table
-from room.kernel.rules.messages import Event, Frozen, Moment, Refusal
+from room.kernel.rules.messages import Event, Frozen, Moment, Refusal, message
 
 FOR_GOOD = ("disqualification", "ban")
 LONGEST = 600
@@ -40,9 +39,9 @@ def give(table: Table, command: GivePenalty, moment: Moment) -> list[Event]:
     seat, kind = command.seat, command.kind
     who = table.occupant(seat)
     if kind in TIME_OUT and not 1 <= command.count <= LONGEST:
-        raise Refusal("bad_penalty", f"Say how many {kind}, from 1 to {LONGEST}.")
+        raise Refusal(f"bad_penalty.{kind}", most=LONGEST)
     if who.standing.disqualified_for is not None:
-        raise Refusal("disqualified", f"{who.name} is already disqualified, and leaves when this hand ends.")
+        raise Refusal("disqualified", name=who.name)
     count = command.count if kind in (*TIME_OUT, "ban") else 0
     # A round is a hand for each player at the table, the offender included (TDA 74).
     hands = count * {"hands": 1, "rounds": max(len(with_chips(table)), 1)}.get(kind, 0)
@@ -53,7 +52,9 @@ def give(table: Table, command: GivePenalty, moment: Moment) -> list[Event]:
     hand = table.running.hand if table.running else None
     # At a showdown the cards speak first.
     if at_once and hand and seat in hand.live and hand.phase == "betting":
-        events += one_tap(engine.decide(hand, KillHand(table.id, seat, "other", "On a penalty"), moment))
+        play = Play(hand, moment.now_ms)
+        play.carry_on(killed(hand, seat, "other", moment.now_ms, message("ruling.penalised")))
+        events += one_tap(play.events)
     answers_call = table.call is not None and table.call.seat == seat
     return [*events, given, *[e.FloorCallClosed("")] * answers_call]
 
@@ -64,7 +65,7 @@ def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
     timed = standing.out_until_ms is None or moment.now_ms < standing.out_until_ms
     minutes = standing.minutes_out if timed else 0
     if not (standing.hands_out or minutes or standing.owes_blinds or standing.disqualified_for):
-        raise Refusal("no_penalty", f"{who.name} is not on a penalty.")
+        raise Refusal("no_penalty.lift", name=who.name)
     return e.PenaltyLifted(command.seat, who.player, command.reason, standing.hands_out, minutes)
 
 
@@ -111,14 +112,14 @@ def go_away(table: Table, command: MarkAway, moment: Moment) -> e.PlayerWentAway
     who = table.occupant(command.seat)
     since_ms = who.standing.away_since_ms
     if since_ms is not None and who.standing.has_leave >= command.has_leave:
-        raise Refusal("no_change", f"{who.name} is already marked away.")
+        raise Refusal("no_change.away", name=who.name)
     return e.PlayerWentAway(command.seat, who.player, since_ms or moment.now_ms, command.has_leave)
 
 
 def come_back(table: Table, command: MarkBack) -> e.PlayerCameBack:
     who = table.occupant(command.seat)
     if who.standing.away_since_ms is None:
-        raise Refusal("no_change", f"{who.name} is not marked away.")
+        raise Refusal("no_change.back", name=who.name)
     return e.PlayerCameBack(command.seat, who.player)
 
 
@@ -127,4 +128,4 @@ def dodge_blind(table: Table, command: ReportDodgedBlind, moment: Moment) -> lis
     dodged = e.BlindDodged(command.seat, who.player, table.rules.table.dodged_blinds == "posts_both")
     if table.call is not None:
         return [dodged]
-    return [dodged, floor.call(table, CallFloor(table.id, "conduct", command.seat, "Dodged a blind."), moment)]
+    return [dodged, floor.unasked(table, "conduct", command.seat, message("call.dodged"), moment)]

@@ -8,22 +8,20 @@ from hands.rules.table.results import SeatResult
 from hands.rules.table.seating import require_stack
 from hands.rules.table.state import Table
 from hands.rules.table.undo import resumed
-from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.messages import Event, Moment, Refusal, Text, message
 
 
 def recount(table: Table, command: RecountStack, moment: Moment) -> list[Event]:
     seat = command.seat
     who, before = table.occupant(seat), table.behind(seat)
     if command.stack == before:
-        raise Refusal("no_change", f"The record already has {who.name} at {table.spell(before)}.")
+        raise Refusal("no_change.recount", name=who.name, before=table.amount(before))
     if (
         (deal := table.running)
         and seat in deal.seats
         and command.stack < (aside := before - deal.hand.seats[seat].stack)
     ):
-        raise Refusal(
-            "stack_below_zero", f"{who.name} has {table.spell(aside)} waiting for the next hand. Count it too."
-        )
+        raise Refusal("stack_below_zero.recount", name=who.name, aside=table.amount(aside))
     require_stack(table, who.stack + command.stack - before)
     recounted = StackRecounted(seat, who.player, before, command.stack, command.reason)
     return [recounted, *resumed(evolve(table, recounted), moment)]
@@ -42,7 +40,7 @@ def hidden_chips(table: Table, command: ReportHiddenChips) -> HiddenChipsFound:
     """They never win anything, and they do not save a player whose opponent had them covered."""
     seat, amount = command.seat, command.amount
 
-    def found(player: str, to: int | None, reason: str) -> HiddenChipsFound:
+    def found(player: str, to: int | None, reason: Text) -> HiddenChipsFound:
         if to is None:
             return HiddenChipsFound(seat, player, amount, (), reason)
         who, before = table.seats[to], table.behind(to)
@@ -53,15 +51,15 @@ def hidden_chips(table: Table, command: ReportHiddenChips) -> HiddenChipsFound:
     if table.deal and (owed := owed_hidden_chips(table, command)):
         to = table.seat_of(owed.entry)
         if to is None:
-            raise Refusal("rests_on_it", f"{owed.name} has left this table. Recount their stack where they now sit.")
+            raise Refusal("rests_on_it.hidden_chips", name=owed.name)
         if owed.seat == seat:
-            return found(owed.player, to, "They stay with their player, and win nothing.")
-        return found(table.deal.seats[seat].player, to, "They go to the winner, who had them covered.")
+            return found(owed.player, to, message("hidden_chips.no_win"))
+        return found(table.deal.seats[seat].player, to, message("hidden_chips.covered"))
     if table.running and seat in table.running.seats and table.running.hand.seats[seat].all_in:
-        return found(table.seats[seat].player, seat, "They do not play in this hand.")
+        return found(table.seats[seat].player, seat, message("hidden_chips.aside"))
     if seat not in table.seats and table.previous and seat in table.previous.seats:
-        return found(table.previous.seats[seat].player, None, "Their player is out, so they leave play.")
+        return found(table.previous.seats[seat].player, None, message("hidden_chips.player_out"))
     player = table.occupant(seat).player
     if table.rules.table.hidden_chips_found_late == "removed":
-        return found(player, None, "The next hand has started, so they leave play.")
-    return found(player, seat, "They stay with their player.")
+        return found(player, None, message("hidden_chips.too_late"))
+    return found(player, seat, message("hidden_chips.kept"))

@@ -9,7 +9,6 @@ from hands.rules.hand.cards import Cards
 from hands.rules.hand.events import LevyTaken, SettledPot
 from hands.rules.hand.lineup import Stakes
 from room.kernel.rules.messages import Frozen, Refusal
-from room.kernel.rules.words import counted
 
 
 class SeatResult(Frozen):
@@ -65,7 +64,7 @@ class HandResult(Frozen):
 
     def pot(self, index: int) -> SettledPot:
         if index >= len(self.pots):
-            raise Refusal("no_such_pot", f"Hand {self.number} has {counted(len(self.pots), 'pot')}.")
+            raise Refusal("no_such_pot.hand", hand=self.number, pots=len(self.pots))
         return self.pots[index]
 
     def paying(self, changes: Mapping[int, int]) -> "HandResult":

@@ -15,6 +15,7 @@ from hands.rules.hand.events import (
     HandVoided,
     WinnersNamed,
 )
+from hands.rules.hand.sentences import account
 from hands.rules.hand.state import Hand
 from hands.rules.table import commands as c
 from hands.rules.table import events as e
@@ -22,12 +23,12 @@ from hands.rules.table import undo
 from hands.rules.table.deal import provisional, result_of, without
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.evolve import fold
-from hands.rules.table.sentences import naming, told
+from hands.rules.table.sentences import accounts, naming
 from hands.rules.table.state import Deal, Table
-from room.kernel.rules.messages import Event, Moment, Refusal
-from room.kernel.rules.words import Words, listed
+from room.kernel.rules.messages import Event, Message, Moment, Refusal, Text, message
+from room.kernel.rules.words import Words
 
-VOID = "The hand is void, and every chip goes back."
+VOID = message("finding.void")
 
 Amendment = c.RuleAmount | c.RuleDead | c.RuleLive
 
@@ -60,20 +61,18 @@ def releases(table: Table, command: c.Ruling) -> bool:
 
 def require_in_time(table: Table, command: c.Ruling) -> None:
     if not 1 <= command.hand <= table.hands_begun:
-        raise Refusal("no_such_hand", f"{table.name} has no hand {command.hand}.")
+        raise Refusal("no_such_hand.table", table=table.name, hand=command.hand)
     if is_late(table, command.hand) and not command.override and not releases(table, command):
-        when = "it ended" if table.rules.table.disputes_close == "hand_end" else "the next hand started"
-        raise Refusal(
-            "dispute_closed", f"Disputes over hand {command.hand} closed when {when}. The floor may override."
-        )
+        when = "hand_end" if table.rules.table.disputes_close == "hand_end" else "next_hand"
+        raise Refusal(f"dispute_closed.{when}", hand=command.hand)
 
 
-def made(table: Table, command: c.Ruling, finding: str, stacks: tuple[e.StackChange, ...]) -> list[Event]:
+def made(table: Table, command: c.Ruling, finding: Text, stacks: tuple[e.StackChange, ...]) -> list[Event]:
     """The record of a ruling, given the table before it. It answers an open floor call."""
     kind, about = _KINDS[type(command)]
     release = releases(table, command)
     about = table.call.about if table.call and about == "other" else about
-    rule = command.rule.strip() or getattr(table.rules.table.clauses, about, "") or "The floor's discretion"
+    rule = command.rule.strip() or getattr(table.rules.table.clauses, about, "") or message("ruling.discretion")
     late = is_late(table, command.hand) and not release
     ruling = e.RulingMade("release_pot" if release else kind, command.hand, finding, command.reason, rule, late, stacks)
     return [ruling, e.FloorCallClosed("")] if table.call else [ruling]
@@ -98,7 +97,7 @@ def rule(table: Table, command: c.Ruling, moment: Moment, words: Words) -> list[
         case c.RuleHold():
             events, finding = _hold(table, deal, command, moment, words)
         case c.RuleWinners() | c.RuleChips():
-            raise Refusal("hand_under_way", f"Hand {deal.number} is not over. Rewind it, or let it finish first.")
+            raise Refusal("hand_under_way.award", hand=deal.number)
         case _:
             versions, ruled, finding = amended(table, deal, command, moment, words)
             events = [*([undo.retract(table, versions, moment)] if versions else []), *ruled]
@@ -109,10 +108,10 @@ def rule(table: Table, command: c.Ruling, moment: Moment, words: Words) -> list[
 
 def amended(
     table: Table, deal: Deal, command: c.Ruling, moment: Moment, words: Words
-) -> tuple[list[int], list[HandEvent], str]:
+) -> tuple[list[int], list[HandEvent], Text]:
     """What must be taken back for the ruling to bite, the events that follow from it, and its finding."""
     if deal.result and deal.result.void:
-        raise Refusal("hand_void", f"Hand {deal.number} is void. Rewind it first.")
+        raise Refusal("hand_void.rewind", hand=deal.number)
     versions = _settling(deal, names_too=not isinstance(command, c.RuleAmount)) if deal.result else []
     hand = without(deal, versions).hand if versions else deal.hand
     events = engine.decide(hand, _as_played(table.id, command), moment)
@@ -135,20 +134,21 @@ def _same_winners(settled: Hand, hand: Hand, moment: Moment) -> list[HandEvent]:
     return events
 
 
-def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], words: Words) -> str:
+def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], words: Words) -> Message:
     match events[0]:
         case BetCorrected(before=before, after=after):
-            was, now = (table.spell(max(totals.values()), words.currency) for totals in (before, after))
-            return f"The bet is {now}, not {was}, for {listed([deal.seats[seat].name for seat in after])}."
+            was, now = (table.amount(max(totals.values())) for totals in (before, after))
+            return message("finding.bet", now=now, was=was, names=[deal.seats[seat].name for seat in after])
+        case HandKilled(seat=seat, returned=0):
+            return message("finding.dead", name=deal.seats[seat].name)
         case HandKilled(seat=seat, returned=returned):
-            back = f" The uncalled {table.spell(returned, words.currency)} goes back." if returned else ""
-            return f"The hand of {deal.seats[seat].name} is dead.{back}"
+            return message("finding.dead_uncalled", name=deal.seats[seat].name, amount=table.amount(returned))
         case HandRevived(seat=seat):
-            return f"The hand of {deal.seats[seat].name} is live."
+            return message("finding.live", name=deal.seats[seat].name)
         case HandVoided():
             return VOID
     forced = next(index for index, event in enumerate(events) if isinstance(event, ActionForced))
-    return f"This action stands: {engine.describe(hand, events[forced + 1], words)}"
+    return message("finding.stands", action=account(hand, events[forced + 1], words))
 
 
 def _as_played(table: str, command: c.Ruling) -> in_hand.HandCommand:
@@ -173,26 +173,26 @@ def _settling(deal: Deal, *, names_too: bool) -> list[int]:
     return versions + [step.version for step in deal.played if names_too and isinstance(step.event, WinnersNamed)]
 
 
-def _rewind(table: Table, deal: Deal, command: c.RuleRewind, moment: Moment, words: Words) -> tuple[list[Event], str]:
+def _rewind(table: Table, deal: Deal, command: c.RuleRewind, moment: Moment, words: Words) -> tuple[list[Event], Text]:
     start, *later = undo.taps(deal)
     # The event just before a start is the button's move, which is part of the same tap.
     if command.version < start[0] - 1:
-        raise Refusal("before_the_hand", f"That is before hand {deal.number} was dealt. To cancel the hand, void it.")
+        raise Refusal("before_the_hand", hand=deal.number)
     versions = [version for tap in later if tap[0] > command.version for version in tap]
     if not versions:
-        raise Refusal("no_change", "Nothing that stands came after that event.")
+        raise Refusal("no_change.rewind")
     retracted = undo.retract(table, versions, moment)
-    first = told(deal, words, versions[0])[0][1]
-    return [retracted, *undo.resumed(fold(table, [retracted]), moment)], f"Play goes back to before this: {first}"
+    finding = message("finding.rewind", action=accounts(deal, words, versions[0])[0][1])
+    return [retracted, *undo.resumed(fold(table, [retracted]), moment)], finding
 
 
-def _hold(table: Table, deal: Deal, command: c.RuleHold, moment: Moment, words: Words) -> tuple[list[Event], str]:
+def _hold(table: Table, deal: Deal, command: c.RuleHold, moment: Moment, words: Words) -> tuple[list[Event], Text]:
     """Ends the hand, so that the next can be dealt. Any other pot that has no winner yet is held too."""
     if deal.hand.phase != "showdown":
-        raise Refusal("still_betting", "The betting is not over. Finish it, or void the hand.")
+        raise Refusal("still_betting.hold")
     if command.amount:
-        raise Refusal("hand_under_way", "Part of a pot is held once it has been awarded. Hold all of it, or award it.")
+        raise Refusal("hand_under_way.hold_part")
     hand, unawarded = provisional(deal.hand, moment)
     result = result_of(deal, hand.result).holding({command.pot, *unawarded})
-    amounts = listed([table.spell(result.held_from(at), words.currency) for at in result.held])
-    return [e.HandHeld(result)], f"The floor holds {amounts} while play goes on."
+    amounts = [table.amount(result.held_from(at)) for at in result.held]
+    return [e.HandHeld(result)], message("finding.held", amounts=amounts)

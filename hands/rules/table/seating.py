@@ -14,46 +14,46 @@ from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text
 
 def require_open(table: Table) -> None:
     if table.closed:
-        raise Refusal("table_closed", f"{table.name} is closed.")
+        raise Refusal("table_closed.table", table=table.name)
 
 
 def require_between_hands(table: Table) -> None:
     require_open(table)
     if table.running:
-        raise Refusal("hand_under_way", f"Wait for hand {table.running.number} at {table.name} to end.")
+        raise Refusal("hand_under_way.wait", hand=table.running.number, table=table.name)
 
 
 def require_size(size: int) -> None:
     if not 2 <= size <= MAX_SEATS:
-        raise Refusal("bad_table_size", f"A table has 2 to {MAX_SEATS} seats.")
+        raise Refusal("bad_table_size", most=MAX_SEATS)
 
 
 def out_of_the_hand(table: Table, seat: int) -> Occupant:
     occupant = table.occupant(seat)
     if table.in_hand(seat):
-        raise Refusal("in_hand", f"{occupant.name} was dealt into this hand. Wait for it to end.")
+        raise Refusal("in_hand.dealt_in", name=occupant.name)
     return occupant
 
 
 def _require_free(table: Table, seat: int) -> None:
     require_open(table)
     if seat in table.seats:
-        raise Refusal("seat_taken", f"{table.seats[seat].name} is in seat {seat} at {table.name}.")
+        raise Refusal("seat_taken.table", name=table.seats[seat].name, seat=seat, table=table.name)
     if seat in table.unusable:
-        raise Refusal("seat_unusable", f"Seat {seat} at {table.name} cannot be used.")
+        raise Refusal("seat_unusable", seat=seat, table=table.name)
     if not 1 <= seat <= table.size:
-        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+        raise Refusal("no_such_seat.size", table=table.name, seats=table.size)
 
 
 def require_stack(table: Table, stack: int) -> None:
     if stack > MAX_AMOUNT:
-        raise Refusal("too_large", f"A stack is at most {table.spell(MAX_AMOUNT)}.")
+        raise Refusal("too_large.stack", most=table.amount(MAX_AMOUNT))
 
 
 def take_seat(table: Table, seat: int, occupant: Occupant, *, never_small_blind: bool = False) -> e.SeatTaken:
     _require_free(table, seat)
     if any(other.player == occupant.player for other in table.seats.values()):
-        raise Refusal("already_seated", f"{occupant.name} already has a seat at {table.name}.")
+        raise Refusal("already_seated.table", name=occupant.name, table=table.name)
     require_stack(table, occupant.stack)
     next_hand = table.hands_played + 1 + (table.running is not None)
     return e.SeatTaken(seat, replace(occupant, no_small_blind_in=next_hand if never_small_blind else None))
@@ -79,8 +79,8 @@ def add_chips(table: Table, seat: int, amount: int, cause: Text) -> e.ChipsAdded
 def remove_chips(table: Table, seat: int, amount: int, cause: Text) -> e.ChipsRemoved:
     occupant = out_of_the_hand(table, seat)
     if amount > occupant.stack:
-        has = table.spell(occupant.stack)
-        raise Refusal("stack_below_zero", f"{occupant.name} has {has}, which is less than {table.spell(amount)}.")
+        has = table.amount(occupant.stack)
+        raise Refusal("stack_below_zero.remove", name=occupant.name, has=has, amount=table.amount(amount))
     return e.ChipsRemoved(seat, occupant.player, amount, cause)
 
 
@@ -96,32 +96,32 @@ def arrange(table: Table, size: int, unusable: Collection[int]) -> e.ChairsArran
     require_size(size)
     for seat, occupant in table.seats.items():
         if seat > size or seat in unusable:
-            raise Refusal("seat_taken", f"{occupant.name} is in seat {seat}. Move them first.")
+            raise Refusal("seat_taken.arrange", name=occupant.name, seat=seat)
     if any(not 1 <= seat <= size for seat in unusable):
-        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {size}.")
+        raise Refusal("no_such_seat.size", table=table.name, seats=size)
     return e.ChairsArranged(size, tuple(sorted(set(unusable))))
 
 
 def switch_tapping(table: Table, tapped: bool) -> e.TappingSwitched:
     require_between_hands(table)
     if tapped == table.tapped:
-        raise Refusal("no_change", f"Hands at {table.name} are already {'' if tapped else 'not '}being tapped.")
+        raise Refusal("no_change.tapped" if tapped else "no_change.untapped", table=table.name)
     return e.TappingSwitched(tapped)
 
 
 def place_button(table: Table, seat: int, reason: str = "") -> e.ButtonPlaced:
     require_between_hands(table)
     if not 1 <= seat <= table.size:
-        raise Refusal("no_such_seat", f"{table.name} has seats 1 to {table.size}.")
+        raise Refusal("no_such_seat.size", table=table.name, seats=table.size)
     return e.ButtonPlaced(seat, "by_hand", reason=reason.strip())
 
 
 def close(table: Table) -> e.TableClosed:
     require_between_hands(table)
     if table.seats:
-        raise Refusal("table_not_empty", f"Players are still seated at {table.name}.")
+        raise Refusal("table_not_empty.table", table=table.name)
     if table.held:
-        raise Refusal("pot_held", f"The floor still holds a pot from hand {table.held[0].hand}. Release it first.")
+        raise Refusal("pot_held.close", hand=table.held[0].hand)
     return e.TableClosed()
 
 

@@ -5,10 +5,12 @@ from typing import assert_never
 from hands.rules.hand import engine
 from hands.rules.hand.cards import spelled
 from hands.rules.hand.events import HandEvent, HandStarted
+from hands.rules.hand.sentences import account
 from hands.rules.table import events as e
 from hands.rules.table.deal import hands_through
 from hands.rules.table.settings import OFFENCE_NAMES, PenaltyKind
 from hands.rules.table.state import Deal, Table
+from room.kernel.rules.messages import Text
 from room.kernel.rules.words import Words, counted, listed
 
 CALL_NAMES: dict[e.CallReason, str] = {
@@ -46,10 +48,14 @@ def penalty_words(kind: PenaltyKind, count: int) -> str:
 
 
 def told(deal: Deal, words: Words, since: int = 0) -> list[tuple[int, str]]:
+    return [(version, words.say(text)) for version, text in accounts(deal, words, since)]
+
+
+def accounts(deal: Deal, words: Words, since: int = 0) -> list[tuple[int, Text]]:
     """The hand's standing events from that version on, each with its version."""
     words = naming(deal, words)
     return [
-        (step.version, engine.describe(hand, step.event, words))
+        (step.version, account(hand, step.event, words))
         for hand, step in hands_through(deal)
         if step.version >= since and isinstance(step.event, HandEvent)
     ]
@@ -112,11 +118,14 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"Stacks are counted: {changes(table, event.stacks, words) or 'no change'}."
         case e.StackRecounted():
             difference = f"{amount(abs(event.after - event.before))} {'more' if event.after > event.before else 'less'}"
-            return f"{who} is recounted at {amount(event.after)}, {difference} than recorded: “{event.reason}”"
+            return (
+                f"{who} is recounted at {amount(event.after)}, {difference} than recorded: “{words.say(event.reason)}”"
+            )
         case e.HiddenChipsFound():
             moved = changes(table, event.stacks, words)
-            return f"{amount(event.amount)} in hidden chips is found at seat {event.seat}. {event.reason}" + (
-                f" That takes {moved}." if moved else ""
+            return (
+                f"{amount(event.amount)} in hidden chips is found at seat {event.seat}. {words.say(event.reason)}"
+                + (f" That takes {moved}." if moved else "")
             )
         case e.ButtonPlaced():
             card = f", with the {spelled([event.draws[-1][event.seat]])}" if event.draws else ""
@@ -125,7 +134,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             dead = "" if event.positions.button in table.seats else ", dead"
             return f"The button is on seat {event.positions.button}{dead}."
         case e.TapUndone() | e.NoteUndone():
-            return f"Undone: {event.reason}"
+            return f"Undone: {words.say(event.reason)}"
         case e.PlayRetracted():
             return f"The floor takes back {counted(len(event.retracts), 'event')} of hand {event.hand}."
         case e.HandHeld():
@@ -138,7 +147,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"{who} {verb} {amount(abs(event.amount))} from hand {event.hand}{where}."
         case e.RulingMade():
             late = ", after disputes had closed" if event.override else ""
-            return f"The floor rules on hand {event.hand}{late}. {event.finding} “{event.reason}”"
+            return f"The floor rules on hand {event.hand}{late}. {words.say(event.finding)} “{event.reason}”"
         case e.PlayerWentAway():
             return f"{who} is away{', with the floor’s leave' if event.has_leave else ''}."
         case e.PlayerCameBack():
@@ -157,7 +166,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"The floor withdraws {what}, given to {name} by mistake: “{event.reason}”"
         case e.FloorCalled():
             about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
-            return f"The floor is called about {about}{_quoting(event.note)}"
+            return f"The floor is called about {about}{_quoting(words.say(event.note))}"
         case e.FloorCallClosed():
             return f"The floor call is closed{_quoting(event.note)}"
     assert_never(event)

@@ -9,8 +9,8 @@ from hands.rules.table.button import Positions
 from hands.rules.table.events import FloorCalled, NoteEvent, RulesAtTable, TableHost
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
-from room.kernel.rules.messages import BrokenInvariant, Frozen, Refusal
-from room.kernel.rules.words import chips, money
+from room.kernel.rules.messages import BrokenInvariant, Frozen, Message, Refusal
+from room.kernel.rules.words import chips, chips_or_money, money
 
 MAX_SEATS = 10
 
@@ -178,7 +178,7 @@ class Table(Frozen):
 
     def occupant(self, seat: int) -> Occupant:
         if seat not in self.seats:
-            raise Refusal("empty_seat", f"Nobody is in seat {seat} at {self.name}.")
+            raise Refusal("empty_seat", seat=seat, table=self.name)
         return self.seats[seat]
 
     def behind(self, seat: int) -> int:
@@ -190,6 +190,9 @@ class Table(Frozen):
 
     def spell(self, amount: int, currency: str = "") -> str:
         return money(amount, currency) if self.unit == "cents" else chips(amount)
+
+    def amount(self, amount: int) -> int | Message:
+        return chips_or_money(amount, self.unit)
 
 
 def check(table: Table) -> None:

@@ -8,9 +8,9 @@ from hands.rules.table.deal import without
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.events import PlayRetracted, StackChange, TapUndone
 from hands.rules.table.evolve import evolve
-from hands.rules.table.sentences import told
+from hands.rules.table.sentences import accounts
 from hands.rules.table.state import Deal, Table
-from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.messages import Event, Moment, Refusal, in_a_row, message
 from room.kernel.rules.words import Words
 
 
@@ -29,10 +29,10 @@ def last_tap(table: Table) -> list[int]:
     """What an undo would take back."""
     deal = table.deal
     if deal is None or table.closed:
-        raise Refusal("nothing_to_undo", "There is nothing to undo.")
+        raise Refusal("nothing_to_undo")
     tap = taps(deal)[-1]
     if tap[0] < deal.ruled_at:
-        raise Refusal("ruled_on", "The floor has ruled on this hand. Only the floor can go further back.")
+        raise Refusal("ruled_on")
     return tap
 
 
@@ -48,7 +48,7 @@ def undo(table: Table, moment: Moment, words: Words) -> list[Event]:
     retracted = PlayRetracted(deal.number, tuple(tap), _stops_clock(deal, tap, moment))
     after = evolve(table, retracted)
     require_solvent(after)
-    what = " ".join(sentence for version, sentence in told(deal, words, tap[0]))
+    what = in_a_row(text for version, text in accounts(deal, words, tap[0]))
     stacks = tuple(change for change in stack_changes(table, after, table.seats) if change.before != change.after)
     undone = TapUndone(deal.number, retracted.retracts, what, stacks, retracted.stops_clock)
     return [undone, *resumed(after, moment)]
@@ -76,14 +76,14 @@ def require_reopenable(table: Table, *, by_ruling: bool) -> None:
     """Once something else rests on a hand's result, going back takes a ruling; and some things bar even that."""
     deal = table.deal
     assert deal is not None and deal.result is not None
-    instead = "Award the pot again, void the hand or move the chips." if by_ruling else "Call the floor."
+    instead = message("instead.rule") if by_ruling else message("instead.call")
     for dealt in deal.result.seats:
         now = table.seats.get(dealt.seat)
         if now is None or now.entry != dealt.entry:
-            raise Refusal("rests_on_it", f"{dealt.name} has left seat {dealt.seat} since this hand. {instead}")
+            raise Refusal("rests_on_it.left", name=dealt.name, seat=dealt.seat, instead=instead)
         restacked = table.restacked_at.get(dealt.seat, 0) > deal.ended_at
         if now.stack < dealt.stack or (restacked and not by_ruling):
-            raise Refusal("rests_on_it", f"The stack of {dealt.name} has changed since this hand. {instead}")
+            raise Refusal("rests_on_it.restacked", name=dealt.name, instead=instead)
 
 
 def require_solvent(table: Table) -> None:
@@ -91,8 +91,8 @@ def require_solvent(table: Table) -> None:
     deal = table.running
     for seat, holding in deal.hand.seats.items() if deal else ():
         if holding.left < 0 or holding.behind < 0:
-            name, short = table.seats[seat].name, table.spell(-min(holding.left, holding.behind))
-            raise Refusal("stack_below_zero", f"That would leave {name} {short} short. Have the floor recount it.")
+            name, short = table.seats[seat].name, table.amount(-min(holding.left, holding.behind))
+            raise Refusal("stack_below_zero.undo", name=name, short=short)
 
 
 def _stops_clock(deal: Deal, versions: Collection[int], moment: Moment) -> bool:

@@ -1,6 +1,6 @@
 """What the rules speak in: commands go in, and events or a refusal come out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pkgutil import resolve_name
 from random import Random
@@ -79,6 +79,9 @@ class Message(Frozen):
     code: str
     values: "dict[str, int | float | str | Message | tuple[int | str | Message, ...] | None]" = {}
 
+    def __str__(self) -> str:
+        return say(self)
+
 
 # A `str` is shown as it is: someone typed it, or version 0.1.0 stored it.
 Text = str | Message
@@ -87,6 +90,12 @@ Text = str | Message
 def message(code: str, /, **values: Any) -> Message:
     """Lists become tuples, so that a message equals itself after it has been stored."""
     return Message(code, {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()})
+
+
+def in_a_row(parts: Iterable[Text]) -> Text:
+    """Whole sentences, one after another."""
+    first, *rest = [part for part in parts if part] or [""]
+    return message("list.sentences", parts=(first, *rest)) if rest else first
 
 
 def say(text: Text, words: Any = None) -> str:

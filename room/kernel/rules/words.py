@@ -5,10 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
-from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text, say
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from room.kernel.rules.messages import MAX_AMOUNT, Message, Refusal, Text, message, say
+
+T = TypeVar("T")
 
 _TYPED_AMOUNT = re.compile(r"[$€£]?\s*((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d{1,2})?)", re.ASCII)
 _SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "EUR": "€", "GBP": "£"}
@@ -35,6 +40,11 @@ def typed_cents(text: str) -> int:
     return cents
 
 
+def chips_or_money(amount: int, unit: str) -> int | Message:
+    """An amount at a table, as a message's value."""
+    return message("amount.money", cents=amount) if unit == "cents" else amount
+
+
 def ordinal(number: int) -> str:
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number:,}{ending}"
@@ -59,6 +69,17 @@ class Words:
 
     def say(self, text: Text) -> str:
         return say(text, self)
+
+    def said(self, value: T) -> T:
+        """For a view that shows part of an event: the same, with each message in it as its sentence."""
+        worded: Any = value
+        if isinstance(value, Message):
+            worded = self.say(value)
+        elif isinstance(value, Struct):
+            worded = type(value)(**{name: self.said(part) for name, part in asdict(value).items()})
+        elif isinstance(value, tuple | list):
+            worded = type(value)(map(self.said, value))
+        return cast(T, worded)
 
     def refusal(self, code: str, **values: Any) -> Refusal:
         """One whose sentence has the room's currency or time in it."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Name, Note, Reason, Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Name, Note, Reason, Refusal, message
 from room.kernel.rules.roles import FLOOR, Actor
 from room.kernel.rules.words import Words
 from room.money.rules.drawer import (
@@ -67,16 +67,16 @@ def drawer_for(drawers: Drawers, staff: str | None) -> int | None:
 def open_drawer(drawers: Drawers, command: OpenDrawer, actor: Actor, now_ms: int) -> DrawerOpened:
     for drawer in drawers.open.values():
         if drawer.holder == actor.staff:
-            raise Refusal("drawer_open", f"You already hold drawer {drawer.number}. Count and close it first.")
+            raise Refusal("drawer_open", drawer=drawer.number)
     if len(drawers.open) >= MAX_OPEN:
-        raise Refusal("too_many", f"At most {MAX_OPEN} drawers may be open at once. Close one first.")
+        raise Refusal("too_many.drawers", most=MAX_OPEN)
     return DrawerOpened(drawers.opened + 1, actor.staff, now_ms, command.float_cents)
 
 
 def change_float(drawers: Drawers, command: ChangeFloat, actor: Actor) -> FloatChanged:
     drawer = _in_hand(drawers, command.drawer, actor)
     if drawer.float_cents == command.float_cents:
-        raise Refusal("no_change", "The float is already that.")
+        raise Refusal("no_change.float")
     return FloatChanged(drawer.number, drawer.float_cents, command.float_cents, command.reason)
 
 
@@ -88,11 +88,12 @@ def move_cash(drawers: Drawers, command: MoveCash, actor: Actor) -> PaymentRecor
 def correct_method(drawers: Drawers, command: CorrectMethod, actor: Actor, words: Words) -> MethodCorrected:
     drawer = _in_hand(drawers, command.drawer, actor)
     if command.before == command.after:
-        raise Refusal("no_change", "Choose the way that it was really paid.")
+        raise Refusal("no_change.method")
     recorded = (drawer.in_cents if command.direction == "in" else drawer.out_cents).get(command.before, 0)
     if command.amount_cents > recorded:
-        went = f"{'came in' if command.direction == 'in' else 'went out'} by {command.before}"
-        raise Refusal("too_much", f"Only {words.money(max(recorded, 0))} {went}. Correct that much or less.")
+        raise words.refusal(
+            f"too_much.{command.direction}", cents=max(recorded, 0), method=message(f"method.{command.before}")
+        )
     return MethodCorrected(drawer.number, _signed(command), command.before, command.after, command.reason)
 
 
@@ -109,7 +110,7 @@ def _signed(command: MoveCash | CorrectMethod) -> int:
 def _in_hand(drawers: Drawers, number: int, actor: Actor) -> Drawer:
     drawer = drawers.open.get(number)
     if drawer is None:
-        raise Refusal("drawer_closed", f"Drawer {number} is not open.")
+        raise Refusal("drawer_closed", drawer=number)
     if drawer.holder not in (None, actor.staff) and actor.role not in (*FLOOR, "system"):
-        raise Refusal("forbidden", f"Drawer {number} is someone else's. Ask them, or the floor.")
+        raise Refusal("forbidden.drawer", drawer=number)
     return drawer

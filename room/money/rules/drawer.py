@@ -4,7 +4,7 @@ from typing import Literal, assert_never, get_args
 
 from msgspec.structs import replace
 
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 from room.kernel.rules.words import Words
 
 COUNTS_KEPT = 30
@@ -51,9 +51,11 @@ class PaymentRecorded(Event, tag="drawer.payment_recorded"):
     # Below zero for money paid out.
     amount_cents: int
     method: PaymentMethod
-    purpose: str
+    purpose: Text
     player: str | None = None
     tournament: str | None = None
+
+    schema = 2
 
 
 class PaymentVoided(Event, tag="drawer.payment_voided"):
@@ -63,10 +65,12 @@ class PaymentVoided(Event, tag="drawer.payment_voided"):
     # As the payment had it: above zero, money that had come in goes back.
     amount_cents: int
     method: PaymentMethod
-    purpose: str
-    reason: str
+    purpose: Text
+    reason: Text
     player: str | None = None
     tournament: str | None = None
+
+    schema = 2
 
 
 class MethodCorrected(Event, tag="drawer.method_corrected"):
@@ -141,7 +145,7 @@ def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
         case PaymentRecorded():
             return f"{drawer} {'takes' if event.amount_cents > 0 else 'pays'} {_payment(event, words)}."
         case PaymentVoided():
-            return f"{drawer} voids {_payment(event, words)}: “{event.reason}”"
+            return f"{drawer} voids {_payment(event, words)}: “{words.say(event.reason)}”"
         case MethodCorrected():
             paid = f"{words.money(abs(event.amount_cents))} {'taken' if event.amount_cents > 0 else 'paid'}"
             return f"{drawer} had {paid} by {event.before}; it was by {event.after}: “{event.reason}”"
@@ -153,7 +157,7 @@ def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
 
 
 def _payment(event: PaymentRecorded | PaymentVoided, words: Words) -> str:
-    about = [event.purpose]
+    about = [words.say(event.purpose)]
     about += [words.name("player", event.player)] if event.player else []
     about += [words.name("tournament", event.tournament)] if event.tournament else []
     return f"{words.money(abs(event.amount_cents))} by {event.method} ({', '.join(about)})"

@@ -29,27 +29,29 @@ def ban_in_force(player: Player, now_ms: int) -> Ban | None:
 def check_may_play(player: Player, birth_date: date | None, minimum_age: int, now_ms: int, words: Words) -> None:
     """A birth date on file outweighs a glance at an ID."""
     if ban := ban_in_force(player, now_ms):
-        verb = "has asked to be kept out" if ban.self_excluded else "is banned"
-        raise Refusal("banned", f"{player.name} {verb} {how_long(ban.until_ms, words)}. Ask the floor.")
+        raise Refusal(
+            "banned.self" if ban.self_excluded else "banned.house",
+            name=player.name,
+            term=how_long(ban.until_ms, words),
+            until_ms=ban.until_ms,
+        )
     if birth_date is not None:
         if age_on(today(now_ms, words), birth_date) < minimum_age:
-            raise Refusal("under_age", f"{player.name} is under {minimum_age}, this house's minimum age.")
+            raise Refusal("under_age", name=player.name, minimum_age=minimum_age)
     elif player.id_seen_age < minimum_age:
-        raise Refusal(
-            "age_unchecked", f"Players must be {minimum_age} or older. Check {player.name}'s ID, and record it."
-        )
+        raise Refusal("age_unchecked", minimum_age=minimum_age, name=player.name)
 
 
 def ban(player: Player, command: BanPlayer, now_ms: int) -> PlayerBanned:
     if len(player.bans) >= MAX_BANS:
-        raise Refusal("too_many", f"A player's record holds at most {MAX_BANS:,} bans.")
+        raise Refusal("too_many.bans", most=MAX_BANS)
     until_ms = None if command.days is None else now_ms + command.days * DAY_MS
     return PlayerBanned(command.reason, now_ms, until_ms, command.self_excluded)
 
 
 def lift(player: Player, command: LiftBan, actor: Actor, now_ms: int) -> PlayerBanLifted:
     if command.ban > len(player.bans) or not player.bans[command.ban - 1].holds_at(now_ms):
-        raise Refusal("not_banned", f"{player.name} is under no such ban.")
+        raise Refusal("not_banned", name=player.name)
     if player.bans[command.ban - 1].self_excluded and actor.role not in ("owner", "system"):
-        raise Refusal("forbidden", "Only an owner may end a self-exclusion early.")
+        raise Refusal("forbidden.self_exclusion")
     return PlayerBanLifted(command.ban, command.reason)

@@ -14,10 +14,10 @@ SHARE_WHO_OPT_IN = 0.8
 
 def opt_in(sim: Simulation, tournament: str, player: str) -> None:
     reader = sim.reader()
-    scene = TournamentReader(reader, tournament)
-    for id, jackpot in pools.of_house(reader, scene.t.table_rules.house).items():
+    live = TournamentReader(reader, tournament)
+    for id, jackpot in pools.of_house(reader, live.t.table_rules.house).items():
         on_offer = jackpot.plays(tournament) and jackpot.terms_of(tournament).entry_fee_cents
-        closed = funding.why_entry_is_closed(jackpot, tournament, entry_is_open(scene))
+        closed = funding.entry_refusal(jackpot, tournament, entry_is_open(live))
         if not on_offer or closed or player in jackpot.games[tournament].entries:
             continue
         if sim.random.random() < SHARE_WHO_OPT_IN:

@@ -48,24 +48,24 @@ def play_tournament(
 ) -> SimulatedNight:
     night = _Night(sim, house, players, setup)
     hands = idle = 0
-    while (scene := night.scene()).t.phase == "running":
-        night.keep_the_desk(scene)
+    while (live := night.live()).t.phase == "running":
+        night.keep_the_desk(live)
         night.follow_alerts()
         dealt = night.deal_a_round(irregular)
         hands, idle = hands + dealt, 0 if dealt else idle + 1
         if idle > MOST_IDLE_ROUNDS:
-            raise Refusal("stuck", f"No table of {scene.t.name} can deal, and no alert says why.")
+            raise Refusal("stuck", tournament=live.t.name)
         if progress:
             progress(hands)
         sim.wait(seconds=SECONDS_A_HAND)
     night.pay_out()
-    result = night.scene().t.result
+    result = night.live().t.result
     assert result is not None
     return SimulatedNight(night.id, hands, result.pool_cents, result.placings)
 
 
-def _on_break(scene: TournamentReader) -> bool:
-    return clock.level_in_row(scene.t, clock.current_row(scene)).is_break
+def _on_break(live: TournamentReader) -> bool:
+    return clock.level_in_row(live.t, clock.current_row(live)).is_break
 
 
 class _Night:
@@ -74,8 +74,12 @@ class _Night:
         setup = setup or next(iter(house_in_force(sim.reader(), house).section(TournamentRules).events), None)
         players = players or (max(setup.seats, setup.min_entries) if setup else 2)
         if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
-            most = f"to {setup.max_entries:,}" if setup.max_entries else "or more"
-            raise Refusal("bad_field", f"{setup.name} takes {max(setup.min_entries, 2):,} {most} players.")
+            raise Refusal(
+                "bad_field.range" if setup.max_entries else "bad_field.least",
+                tournament=setup.name,
+                least=max(setup.min_entries, 2),
+                most=setup.max_entries,
+            )
         self.director, self.cashier = sim.staff("director"), sim.staff("cashier")
         self.id: str = sim.do(c.CreateTournament(house, setup), self.director).tournament
         assert setup is not None
@@ -86,10 +90,10 @@ class _Night:
             self._enter(self.late.pop(0), prepaid=self.chance(0.05))
         self.do(c.StartTournament(self.id))
 
-    def scene(self) -> TournamentReader:
-        scene = TournamentReader(self.sim.reader(), self.id)
-        scene.load_tables()
-        return scene
+    def live(self) -> TournamentReader:
+        live = TournamentReader(self.sim.reader(), self.id)
+        live.load_tables()
+        return live
 
     def do(self, command: Command) -> None:
         self.sim.do(command, self.director)
@@ -104,10 +108,10 @@ class _Night:
         return player
 
     def _enter(self, player: str, *, prepaid: bool = False) -> None:
-        scene = TournamentReader(self.sim.reader(), self.id)
-        if any(breach.code == "no_seat" for breach in entries.entry_breaches(scene, player)):
+        live = TournamentReader(self.sim.reader(), self.id)
+        if any(breach.code == "no_seat" for breach in entries.entry_breaches(live, player)):
             self.do(c.AddTournamentTable(self.id))
-        bonus = bool(scene.t.setup.bonus.limit) and self.chance(0.7)
+        bonus = bool(live.t.setup.bonus.limit) and self.chance(0.7)
         self.sim.do(c.EnterTournament(self.id, player, prepaid=prepaid, bonus=bonus), self.cashier)
         jackpots.opt_in(self.sim, self.id, player)
 
@@ -116,25 +120,25 @@ class _Night:
         self.offered.add((number, what))
         return is_new
 
-    def keep_the_desk(self, scene: TournamentReader) -> None:
-        t = scene.t
-        if entries.entry_is_open(scene):
+    def keep_the_desk(self, live: TournamentReader) -> None:
+        t = live.t
+        if entries.entry_is_open(live):
             for _ in range(-(-len(self.late) // 2)):
                 self._enter(self.late.pop())
             for number, entry in t.entries.items():
                 if entry.status == "out" and self._first_time(number, "re-entry") and self.chance(0.4):
-                    codes = {breach.code for breach in entries.entry_breaches(self.scene(), entry.player)}
+                    codes = {breach.code for breach in entries.entry_breaches(self.live(), entry.player)}
                     if not codes and not (t.setup.max_entries and self.late):
                         with suppress(Refusal):
                             # A disqualification may have come with a ban.
                             self._enter(entry.player)
-        on_break = _on_break(scene)
+        on_break = _on_break(live)
         for number, entry in t.entries.items():
             if entry.expected and entry.is_live and self.chance(0.2):
                 self.do(c.MarkEntry(self.id, number, arrived=True))
             if (
                 on_break
-                and sales.may_buy(scene, entry, "add_on")
+                and sales.may_buy(live, entry, "add_on")
                 and self._first_time(number, "add-on")
                 and self.chance(0.8)
             ):
@@ -143,10 +147,10 @@ class _Night:
             self._chop()
 
     def _chop(self) -> None:
-        scene = self.scene()
-        t = scene.t
-        if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(scene)):
-            shares = deals.shares_by(scene, method := self.random.choice(get_args(ChopMethod)))
+        live = self.live()
+        t = live.t
+        if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(live)):
+            shares = deals.shares_by(live, method := self.random.choice(get_args(ChopMethod)))
             self.do(
                 c.AgreeDeal(
                     self.id,
@@ -159,7 +163,7 @@ class _Night:
 
     def follow_alerts(self) -> None:
         """One at a time, since settling one can change the next."""
-        while command := next(filter(None, map(self._answer, alerts(self.scene()))), None):
+        while command := next(filter(None, map(self._answer, alerts(self.live()))), None):
             self.do(command)
 
     def _answer(self, alert: TournamentAlert) -> Command | None:
@@ -172,24 +176,24 @@ class _Night:
             return None
         if isinstance(command, c.AddTournamentTable | c.BreakTournamentTable):
             # While entry is open a few alternates may wait for a break, and a spare table may stay.
-            scene = self.scene()
-            may_wait = len(scene.t.waiting) < 3 and not (scene.t.waiting and _on_break(scene))
-            if entries.entry_is_open(scene) and may_wait and not alert.urgent:
+            live = self.live()
+            may_wait = len(live.t.waiting) < 3 and not (live.t.waiting and _on_break(live))
+            if entries.entry_is_open(live) and may_wait and not alert.urgent:
                 return None
         return command
 
     def deal_a_round(self, irregular: float) -> int:
-        dealt, scene = 0, self.scene()
-        for table in scene.t.tables:
-            scene = TournamentReader(self.sim.reader(), self.id)
-            if why_not_deal(scene.felt(table), terms.terms_at(scene, table)) is None:
+        dealt, live = 0, self.live()
+        for table in live.t.tables:
+            live = TournamentReader(self.sim.reader(), self.id)
+            if why_not_deal(live.felt(table), terms.terms_at(live, table)) is None:
                 play_hand(self.sim, table, irregular=irregular, cards=0.5, seconds_a_tap=0)
                 dealt += 1
         return dealt
 
     def pay_out(self) -> None:
         self.follow_alerts()
-        for number, due in sorted(payouts.owed(self.scene()).items()):
+        for number, due in sorted(payouts.owed(self.live()).items()):
             self.sim.do(c.PayPrize(self.id, number, due.amount_cents, signed=True), self.cashier)
         jackpots.settle_claims(self.sim)
         self.do(c.CloseTournamentTables(self.id))

@@ -69,11 +69,11 @@ def _day(text: str) -> date:
 def _whole_or_not_at_all(path: Path) -> Iterator[IO[bytes]]:
     target, folder = path.expanduser().resolve(), data_folder.data_folder().resolve()
     if not target.parent.is_dir():
-        raise Refusal("no_folder", f"There is no folder {target.parent}.")
+        raise Refusal("no_folder", folder=str(target.parent))
     if target.exists() and not target.is_file():
-        raise Refusal("not_a_file", f"{path} is not an ordinary file. Name a file to write.")
+        raise Refusal("not_a_file", path=str(path))
     if target.is_relative_to(folder) and target.relative_to(folder).parts[0].startswith(_ROOM_FILES):
-        raise Refusal("room_file", f"{path} is one of the room's own files. Name another.")
+        raise Refusal("room_file", path=str(path))
     draft = target.with_name(f".cardspeak-{secrets.token_hex(4)}.part")
     try:
         with draft.open("xb") as file:

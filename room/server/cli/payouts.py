@@ -29,9 +29,9 @@ def run(args: argparse.Namespace) -> int:
     rules = (event and event.prizes) or section.prizes
     if event:
         if args.entries < event.min_entries:
-            raise Refusal("too_few", f"{house.name} needs at least {event.min_entries:,} entries.")
+            raise Refusal("too_few.payouts", house=house.name, min_entries=event.min_entries)
         if 0 < event.max_entries < args.entries:
-            raise Refusal("entries_full", f"{house.name} takes at most {event.max_entries:,} entries.")
+            raise Refusal("entries_full.payouts", house=house.name, max_entries=event.max_entries)
     pool = prize_pool(rules, args.revenue)
     prizes = prize_table(rules, args.entries, pool)
     if args.json:

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import get_args
 
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, message
 from room.kernel.rules.words import Words, counted
 from room.players.columns import ColumnUse
 from room.players.lists import ListAnswers, PlayerList, read_list
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
                     ],
                 }
             )
-        raise Refusal(refusal.code, f"{args.file}: {refusal.message}") from None
+        raise Refusal(refusal.code, message("file.problem", file=str(args.file), problem=refusal.text)) from None
     players = [player for player in listing.players if args.keep_duplicates or not player.duplicate]
     unclear = any(problem.weight == "question" for problem in listing.problems)
     if players and not (args.dry_run or unclear):

@@ -62,9 +62,9 @@ def _content(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal("unreadable", f"{error.strerror}.") from None
+        raise Refusal("unreadable", detail=error.strerror) from None
     if len(content) > MAX_FILE_BYTES:
-        raise Refusal("too_large", f"A file has at most {MAX_FILE_BYTES >> 20} MiB. Split it between hands.")
+        raise Refusal("too_large.phh_file", most=MAX_FILE_BYTES >> 20)
     return content
 
 
@@ -72,7 +72,7 @@ def _outcome(phh: PhhHand, house: House, rules: HandRules, jackpot_cents: int | 
     if phh.house is not None and (shipped := shipped_rules(phh.house)):
         house, rules = house_named(phh.house), shipped
     elif phh.house is not None and phh.hand_rules is None:
-        raise Refusal("unknown_house", f"“_rules” must be one of {', '.join(SHIPPED)}, or come with “_hand_rules”.")
+        raise Refusal("unknown_house.phh", choices=SHIPPED)
     hand = played(phh, phh.hand_rules or rules)
     stacks = [_shown(stack) for stack in hand.stacks.values()]
     line: dict[str, Any] = {"finished": hand.is_over, "finishing_stacks": stacks}

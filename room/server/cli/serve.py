@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         host = str(socket.getaddrinfo(args.host, None, type=socket.SOCK_STREAM)[0][4][0])
     except (OSError, UnicodeError):
-        raise Refusal("bad_host", f"“{args.host}” is no address of this machine. Try 0.0.0.0.") from None
+        raise Refusal("bad_host", host=args.host) from None
     _allow_many_sockets()
     with ExitStack() as stack:
         if args.demo:

@@ -20,7 +20,7 @@ def test_the_jack_race_awards_three_chips_for_ten_odd_25s_and_play_rises_by_50(r
     assert sorted(won) == [0, 0, 100, 100, 100]
     assert (night.chips.in_play - before.in_play, night.chips.rounding) == (50, 50)
     assert night.chips.difference == before.difference
-    assert terms.stakes_at(night.scene, night.tables[0]).chip == 100
+    assert terms.stakes_at(night.live, night.tables[0]).chip == 100
     assert night.refused(c.ColourUp, 100).code == "no_change"
 
 
@@ -45,7 +45,7 @@ def test_assiniboia_rounds_up_through_5000_10000_and_then_gives_face_value(room)
     night.do(c.SetLevelClock, 9)
     night.do(c.ColourUp, 10_000)
     assert (stacks(night), night.chips.rounding) == ([25_000, 20_000], 5_000)
-    assert terms.stakes_at(night.scene, night.tables[0]).chip == 5_000
+    assert terms.stakes_at(night.live, night.tables[0]).chip == 5_000
 
 
 def test_bgp_rounds_up_the_odd_chips_reported_and_forfeits_small_chips_found_later(room):

@@ -28,7 +28,7 @@ def test_a_20_minute_level_shows_15_after_five_asleep_and_catches_up_after_a_res
 
     states.forget_all()
     room.now_ms += 40 * 60_000
-    assert (clock.current_row(night.scene), minutes_left(night)) == (2, 15)
+    assert (clock.current_row(night.live), minutes_left(night)) == (2, 15)
     room.wait()
     assert night.t.clock.row == 2
 
@@ -149,13 +149,13 @@ def test_games_rotate_by_level_by_hands_or_by_choice(room):
 
     def game(night):
         night.fold_round(table := night.tables[0])
-        return night.scene.felt(table).deal.hand.stakes.game
+        return night.live.felt(table).deal.hand.stakes.game
 
     assert [game(by_hands) for _ in range(3)] == ["holdem", "holdem", "omaha"]
     by_choice.do(c.ChooseTournamentGame, by_choice.tables[0], 1)
     assert (game(by_choice), game(by_level)) == ("omaha", "holdem")
     room.wait(minutes=40)
-    stud = terms.stakes_at(by_level.scene, by_level.tables[0])
+    stud = terms.stakes_at(by_level.live, by_level.tables[0])
     assert (stud.game, stud.ante, stud.bring_in, stud.small_bet, stud.big_blind) == ("razz", 100, 200, 400, 0)
 
 
@@ -193,6 +193,6 @@ def test_an_absence_raises_an_alert_at_the_house_time_and_a_stopped_clock_does_n
     night.do(c.ResumeClock)
     room.wait(minutes=minutes - 1)
 
-    assert (night.alerts("absence"), next_alert_ms(night.scene)) == ([], room.now_ms + 60_000)
+    assert (night.alerts("absence"), next_alert_ms(night.live)) == ([], room.now_ms + 60_000)
     room.wait(minutes=1)
     assert night.alerts("absence")[0].entry == 1

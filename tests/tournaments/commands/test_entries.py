@@ -18,7 +18,7 @@ def test_the_receipt_names_the_seat_and_a_second_click_charges_nothing(room):
     receipt = night.enter(player, method="card")
 
     assert (receipt.entry, receipt.amount_cents, receipt.chips, receipt.table_name) == (1, 110_00, 20_000, "Table 1")
-    assert night.scene.felt(receipt.table).seats[receipt.seat].player == player
+    assert night.live.felt(receipt.table).seats[receipt.seat].player == player
     assert night.refused(c.EnterTournament, player).code == "already_entered"
     assert (night.t.takings.revenue_cents, night.t.takings.fees_cents) == (100_00, 10_00)
 
@@ -82,7 +82,7 @@ def test_one_player_pays_for_another_and_signs_an_entry_over(room):
     assert night.refused(c.TransferEntry, 3, taker, signed=False).code == "not_signed"
     assert night.refused(c.TransferEntry, 3, payer, signed=True).code == "already_entered"
     night.do(c.TransferEntry, 3, taker, signed=True)
-    assert night.scene.felt(receipt.table).seats[receipt.seat].name == "Zoë"
+    assert night.live.felt(receipt.table).seats[receipt.seat].name == "Zoë"
     night.do(c.StartTournament)
     assert night.refused(c.TransferEntry, 3, night.new_player(), signed=True).code == "too_late"
 
@@ -254,4 +254,4 @@ def test_editing_the_chips_changes_what_pots_are_split_in(room):
     night = Night(room)
     night.do(c.EditTournament, event_of("tda", chips=(ChipColour(25, "Green"),)))
 
-    assert stakes_at(night.scene, night.tables[0]).chip == 25
+    assert stakes_at(night.live, night.tables[0]).chip == 25

@@ -31,7 +31,7 @@ def three_left(room, house="tda"):
 )
 def test_a_chop_needs_everyone_and_ends_the_tournament(room, method, cents):
     night = three_left(room)
-    offer = shares(shares_by(night.scene, method))
+    offer = shares(shares_by(night.live, method))
 
     assert night.refused(c.AgreeDeal, method, (1, 2), offer, override="He will come round").message == (
         "A deal must be unanimous, and Player 3 has not agreed."
@@ -42,7 +42,7 @@ def test_a_chop_needs_everyone_and_ends_the_tournament(room, method, cents):
 
 def test_a_chop_is_refused_if_its_figures_are_stale_or_do_not_add_up(room):
     night = three_left(room)
-    offer = shares(shares_by(night.scene, "icm"))
+    offer = shares(shares_by(night.live, "icm"))
     night.count({1: 2_000, 3: 5_000})
 
     assert night.refused(c.AgreeDeal, "icm", (1, 2, 3), offer).code == "stale"
@@ -69,11 +69,11 @@ def test_assiniboia_chops_with_ten_or_fewer_and_the_top_three_by_chips_sign(sim)
     night = Night(sim, "assiniboia", 11)
     everyone = tuple(range(1, 12))
     assert (
-        night.refused(c.AgreeDeal, "even", everyone, shares(shares_by(night.scene, "even"))).code == "too_many_to_chop"
+        night.refused(c.AgreeDeal, "even", everyone, shares(shares_by(night.live, "even"))).code == "too_many_to_chop"
     )
     night.do(c.RemoveEntry, 11, "disqualified")
     night.count({7: 22_000, 5: 21_000, 9: 20_500, 1: 16_500})
-    night.do(c.AgreeDeal, "even", everyone, shares(shares_by(night.scene, "even")))
+    night.do(c.AgreeDeal, "even", everyone, shares(shares_by(night.live, "even")))
     night.do(c.PayPrize, 1, 7_70, signed=True)
 
     assert night.t.entries[1].payouts[0].signed_by == ("Player 7", "Player 5", "Player 9")
@@ -81,7 +81,7 @@ def test_assiniboia_chops_with_ten_or_fewer_and_the_top_three_by_chips_sign(sim)
 
 def test_a_chop_can_leave_some_to_play_for(room):
     night = three_left(room)
-    night.do(c.AgreeDeal, "even", (1, 2, 3), shares(shares_by(night.scene, "even", 10_00)), play_for_cents=10_00)
+    night.do(c.AgreeDeal, "even", (1, 2, 3), shares(shares_by(night.live, "even", 10_00)), play_for_cents=10_00)
     assert night.refused(c.VoidSale, 3, 3, "A bad note").code == "deal_stands"
     night.bust(1)
     night.bust(2)
@@ -148,13 +148,13 @@ def test_bounties_are_paid_at_once_but_places_wait_for_entry_to_close(room):
         room, "jack", 4, event=1, tablets=False, prizes=PrizeRules(table=(PayoutColumn(9, (40, 30, 20, 10)),))
     )
     night.bust(4, by=(1, 2))
-    assert {number: due.amount_cents for number, due in owed(night.scene).items()} == {1: 12_50, 2: 12_50}
+    assert {number: due.amount_cents for number, due in owed(night.live).items()} == {1: 12_50, 2: 12_50}
     assert "The prize pool is still open." in night.refused(c.PayPrize, 4, 40_00, signed=True).message
     night.do(c.PayPrize, 2, 12_50, signed=True)
     night.bust(3)
     night.bust(2, by=(1,))
 
-    due = owed(night.scene)
+    due = owed(night.live)
     assert {number: each.bounty_cents for number, each in due.items()} == {1: 87_50, 2: 0, 3: 0, 4: 0}
     assert sum(each.amount_cents for each in due.values()) + 12_50 == 4 * 125_00
 
@@ -193,11 +193,11 @@ def test_the_shootout_plays_each_table_to_a_winner_fills_to_eight_and_starts_aga
     finalists = night.at(table := night.tables[0])
     assert [night.stack(number) for number in finalists] == [2_000] * 8
     assert (night.chips.in_play, night.chips.difference) == (16_000, 0)
-    assert (stakes_at(night.scene, table).big_blind, night.t.takings.fees_cents) == (200, 350_00)
+    assert (stakes_at(night.live, table).big_blind, night.t.takings.fees_cents) == (200, 350_00)
     sim.wait(minutes=15)
-    assert stakes_at(night.scene, table).big_blind == 400
+    assert stakes_at(night.live, table).big_blind == 400
     night.bust(*set(finalists) - {winner})
-    assert (len(night.places), night.prizes, owed(night.scene)[winner].non_cash[0].name) == (12, {}, "Grand prize")
+    assert (len(night.places), night.prizes, owed(night.live)[winner].non_cash[0].name) == (12, {}, "Grand prize")
 
 
 @pytest.mark.parametrize(("threshold_cents", "flagged"), [(8000, True), (8001, False), (None, False)])

@@ -14,7 +14,7 @@ def thin(night, table, size):
 
 def notices(night, table):
     reader = night.room.reader()
-    felt = night.scene.felt(table)
+    felt = night.live.felt(table)
     return [notice.text for notice in host_of(felt).notices(reader, table, felt) if notice.kind == "move"]
 
 
@@ -59,7 +59,7 @@ def test_nobody_moves_in_a_hand_and_a_penalty_goes_with_the_player(room):
     assert night.refused(c.MoveEntry, mover, short).code == "already_moving"
     night.fold_round(full)
     table, seat = night.place(mover)
-    assert (table, night.scene.felt(table).seats[seat].standing.hands_out) == (short, 3)
+    assert (table, night.live.felt(table).seats[seat].standing.hands_out) == (short, 3)
 
 
 def test_a_move_is_called_off_if_the_player_busts_first(room):

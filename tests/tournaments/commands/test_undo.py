@@ -8,8 +8,8 @@ from tournaments.rules.deals import shares_by
 
 def standing(night):
     """All that an undo must put back. Tallies of receipts and the like only ever rise."""
-    scene = night.scene
-    t = scene.t
+    live = night.live
+    t = live.t
     entries = {
         number: (e.player, e.status, e.table, e.seat, set(e.sales), e.payouts, e.bust, e.locked, night.stack(number))
         for number, e in t.entries.items()
@@ -21,7 +21,7 @@ def standing(night):
 
 
 def even_chop(night):
-    shares = shares_by(night.scene, "even")
+    shares = shares_by(night.live, "even")
     night.do(c.AgreeDeal, "even", tuple(shares), tuple(c.DealShare(*each) for each in shares.items()), override="Late")
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hands.rules.table.events import RulesAtTable
-from room.kernel.rules.messages import Event
+from room.kernel.rules.messages import Event, Text
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import LevelClock, PrizeDeal, TournamentResult
@@ -85,7 +85,9 @@ class TournamentReopened(Event, tag="tournament.reopened"):
 
     is_correction = True
 
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class TournamentCancelled(Event, tag="tournament.cancelled"):
@@ -98,8 +100,10 @@ class RuleSetAside(Event, tag="tournament.rule_set_aside"):
     is_correction = True
 
     code: str
-    rule: str
+    rule: Text
     reason: str
+
+    schema = 2
 
 
 class TournamentStepUndone(Event, tag="tournament.step_undone"):
@@ -110,9 +114,11 @@ class TournamentStepUndone(Event, tag="tournament.step_undone"):
     first_version: int
     last_version: int
     # What was undone, in a sentence.
-    before: str
+    before: Text
     reason: str
     by_ruling: bool
+
+    schema = 2
 
 
 NightEvent = (

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 from tournaments.rules.state import Bust, ChipCause, HandForHand
 
 ColourUpMethod = Literal["race", "round_up", "face_value", "undone"]
@@ -29,7 +29,9 @@ class BustRetracted(Event, tag="tournament.bust_retracted"):
     entry: int
     player: str
     before: Bust
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 class EntryRebought(Event, tag="tournament.entry_rebought"):

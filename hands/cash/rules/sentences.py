@@ -4,6 +4,7 @@ from typing import assert_never
 
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable, ComingIn, Dues, HowJoined, KillButton
+from room.kernel.rules.messages import in_a_row
 from room.kernel.rules.words import Words, counted, listed
 
 _JOINS: dict[HowJoined, str] = {
@@ -47,7 +48,7 @@ def describe(table: CashTable, event: e.CashTableEvent, words: Words) -> str:
         case e.CashTableClosed():
             return f"{table.name} closes."
         case e.CashRuleSetAside():
-            rules = " ".join(event.rules)
+            rules = words.say(in_a_row(event.rules))
             return f"For {words.name('player', event.player)} the floor sets this aside: {rules} “{event.reason}”"
     assert_never(event)
 
