@@ -16,7 +16,7 @@ run: screens
 test:
 	$(MAKE) -j3 programs screens lint
 	$(NPM) test
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal $(if $(CI),--every-refusal)
 
 nights: programs screens
 	$(BIN)/pytest -q --timeout 900 tests/nights

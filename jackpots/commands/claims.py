@@ -1,5 +1,6 @@
 """Deciding claims and paying them."""
 
+from hands.cash.commands.shifts import pay_out
 from jackpots.rules import claims
 from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, ReverseClaim
 from jackpots.rules.state import ClaimDecision, JackpotAward
@@ -43,6 +44,8 @@ def reverse_claim(work: Work, command: ReverseClaim) -> None:
 def _through_the_drawer(work: Work, jackpot: str, award: JackpotAward, void_reason: str | None = None) -> None:
     if award.slip and award.slip.from_drawer:
         purpose = message("purpose.jackpot", jackpot=jackpot, slip=award.slip.number)
-        record_payment(
-            work, -award.amount_cents, award.slip.method, purpose, player=award.player, void_reason=void_reason
-        )
+        cents, method = award.amount_cents, award.slip.method
+        if award.slip.from_shift:
+            pay_out(work, cents, method, purpose, award.player, void_reason)
+        else:
+            record_payment(work, -cents, method, purpose, player=award.player, void_reason=void_reason)

@@ -1,5 +1,7 @@
 """Keeping a jackpot's money: seeding, adjusting, counting and closing it."""
 
+from msgspec.structs import astuple
+
 from jackpots.rules import events as e
 from jackpots.rules import funding
 from jackpots.rules.books import JackpotBooks
@@ -8,9 +10,9 @@ from jackpots.rules.state import JackpotCount
 from jackpots.streams import JACKPOT
 from room.kernel.rules.messages import Refusal
 from room.kernel.work import Work
+from room.money.commands import second_signer
 from room.players.names import search_key
 from room.players.streams import PLAYER
-from room.staff.countersigning import countersigner
 
 
 def seed(work: Work, command: SeedJackpot) -> None:
@@ -31,11 +33,10 @@ def collect_drop(work: Work, command: CollectDrop) -> None:
 
 def count(work: Work, command: CountJackpot) -> JackpotCount:
     """A count changes no money: its variance stays on the record, and only an adjustment takes it up."""
-    expected_cents = work.state(JACKPOT, command.jackpot).books.balance_cents
+    expected_cents = work.state(JACKPOT, command.jackpot).books.till.expected_cents
     staff = None
     if command.countersignature and not command.witness_player:
-        staff = countersigner(work, command.countersignature)
-        witness = work.words().name("staff", staff)
+        staff, witness = astuple(second_signer(work, command.countersignature))
     elif command.witness_player and not command.countersignature:
         witness = work.peek(PLAYER, command.witness_player).name
         if search_key(witness) == search_key(work.actor.name):

@@ -4,6 +4,7 @@ from msgspec.structs import astuple
 
 from room.kernel.rules.messages import BrokenInvariant, Frozen
 from room.kernel.rules.words import money
+from room.money.rules.counting import Till
 
 
 class JackpotBooks(Frozen, omit_defaults=True):
@@ -39,6 +40,10 @@ class JackpotBooks(Frozen, omit_defaults=True):
     @property
     def balance_cents(self) -> int:
         return self.pool_cents + self.reserve_cents + self.awarded_cents
+
+    @property
+    def till(self) -> Till:
+        return Till(0, self.in_cents, self.paid_cents + self.repaid_cents)
 
     @property
     def seed_owed_cents(self) -> int:

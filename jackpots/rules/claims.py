@@ -159,9 +159,10 @@ def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Itera
         raise Refusal(
             "already_paid.award" if command.player else "already_paid.awards", name=awards[0].name, claim=claim.number
         )
+    from_shift = command.from_drawer and jackpot.terms_of(claim.game).played_in == "cash_games"
     for number, award in enumerate((award for award in awards if not award.slip), jackpot.slips + 1):
         change = JackpotBooks(awarded_cents=-award.amount_cents, paid_cents=award.amount_cents)
-        slip = PayoutSlip(number, now_ms, payer, command.method, command.from_drawer)
+        slip = PayoutSlip(number, now_ms, payer, command.method, command.from_drawer, from_shift)
         yield e.JackpotPaid(change, claim.number, award.player, award.name, slip)
 
 

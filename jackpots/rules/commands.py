@@ -145,5 +145,5 @@ class PayJackpot(Command, tag="jackpot.pay"):
     # By default, everyone who is still owed.
     player: Id | None = None
     method: PaymentMethod = "cash"
-    # Otherwise it comes from the jackpot's own money, and the desk's drawer is untouched.
+    # The cash shift's drawer for a cash game, and the desk's for a tournament. Otherwise, the jackpot's own money.
     from_drawer: bool = False

@@ -5,8 +5,9 @@ from typing import assert_never
 from jackpots.rules import events as e
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.state import Claim, Jackpot
-from room.kernel.rules.messages import in_a_row
+from room.kernel.rules.messages import in_a_row, message
 from room.kernel.rules.words import Words, counted, listed
+from room.money.rules.counting import variance
 
 
 def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
@@ -76,8 +77,7 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
             return f"{slip.payer} pays {event.name} {amount} on claim {event.claim}, slip {slip.number}."
         case e.JackpotCounted():
             count = event.count
-            off = count.counted_cents - count.expected_cents
-            found = f"{cash(abs(off))} {'over' if off > 0 else 'short'}" if off else "as recorded"
+            found = words.say(variance(count.counted_cents - count.expected_cents, message("variance.as_recorded")))
             return f"{count.counter} counts {cash(count.counted_cents)} before {count.witness}: {found}."
     assert_never(event)
 

@@ -59,6 +59,8 @@ class PayoutSlip(Frozen):
     payer: str
     method: PaymentMethod
     from_drawer: bool
+    # The drawer was the cash shift's, and not the desk's.
+    from_shift: bool = False
 
 
 class JackpotAward(Frozen):

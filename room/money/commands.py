@@ -1,8 +1,11 @@
 from room.kernel.rules.messages import Text
+from room.kernel.streams import ROOM
 from room.kernel.work import Work
 from room.money.rules import cashier
+from room.money.rules.counting import Signer, signer
 from room.money.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
 from room.money.streams import DRAWER
+from room.staff.countersigning import countersigner
 
 
 def record_payment(
@@ -32,6 +35,14 @@ def record_payment(
         work.append(DRAWER, "", PaymentVoided(number, cents, method, purpose, void_reason, player, tournament))
 
 
+def second_signer(work: Work, countersignature: str | None) -> Signer:
+    """Whoever countersigned on the sender's screen. Without that, the sender."""
+    if countersignature is None:
+        return signer(work.actor)
+    staff = countersigner(work, countersignature)
+    return Signer(staff, work.peek(ROOM).staff[staff].name)
+
+
 def open_drawer(work: Work, command: cashier.OpenDrawer) -> None:
     work.append(DRAWER, "", cashier.open_drawer(work.state(DRAWER), command, work.actor, work.now_ms))
 
@@ -49,4 +60,5 @@ def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
 
 
 def close_drawer(work: Work, command: cashier.CloseDrawer) -> None:
-    work.append(DRAWER, "", cashier.close_drawer(work.state(DRAWER), command, work.actor, work.now_ms))
+    second = None if command.countersignature is None else second_signer(work, command.countersignature)
+    work.append(DRAWER, "", cashier.close_drawer(work.state(DRAWER), command, work.actor, work.now_ms, second))

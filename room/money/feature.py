@@ -1,4 +1,4 @@
-"""Counting cash: drawers and their receipts."""
+"""Counting cash, and the desk's drawers."""
 
 from pathlib import Path
 

@@ -21,6 +21,7 @@ class DrawerCount(Frozen):
     counted_cents: int
     variance_cents: int
     note: str
+    second_signer: str | None
 
 
 class DrawerSummary(Frozen):
@@ -79,8 +80,13 @@ def _summary(drawer: Drawer, closed: DrawerClosed | None, words: Words) -> Drawe
         ],
         voids=drawer.voids,
         expected_cents=drawer.expected_cents(),
-        count=DrawerCount(closed.at_ms, closed.counted_cents, closed.variance_cents, closed.note) if closed else None,
+        count=_count(closed) if closed else None,
     )
+
+
+def _count(closed: DrawerClosed) -> DrawerCount:
+    second = closed.second_signer.name if closed.second_signer else None
+    return DrawerCount(closed.at_ms, closed.counted_cents, closed.variance_cents, closed.note, second)
 
 
 def drawer_lines(reader: Reader, params: DrawerLinesParams) -> DrawerLines:

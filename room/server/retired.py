@@ -3,22 +3,58 @@
 Its declarations add to a running room at once, where a feature's are listed in its `Feature`.
 """
 
+import pkgutil
+import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
+from importlib import import_module
 from typing import Any, TypeVar, get_type_hints
 
 from hands import hosting
+from hands.rules.hand.betting import bar_to_raising
+from hands.rules.hand.state import Hand
 from room.kernel import features
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Command, Event, type_name
+from room.kernel.rules.messages import Command, Event, say, type_name
 from room.kernel.rules.roles import Roles
 from room.kernel.rules.streams import StreamKind
+from room.server.bots import jackpots
 from room.staff.guessing import count_guess
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 SECTIONS = {name: f"{settings.__module__}:{settings.__name__}" for name, _, settings in registry.rule_sections.values()}
 TITLES = {name: title for name, title, _ in registry.rule_sections.values()}
+
+
+PARTS = ("streams", "commands", "views", "projections", "reports")
+PINGS_AT_ONCE = 10
+ENCODINGS = {
+    "cp1252": "Windows, Western",
+    "mac-roman": "Mac, Western",
+    "cp1250": "Windows, Central European",
+    "cp1251": "Windows, Cyrillic",
+    "cp850": "DOS, Western",
+}
+AFTER_ENTRY, AFTER_GAME = [jackpots.opt_in], [jackpots.settle_claims]
+
+
+def discover(app: str) -> None:
+    for module in pkgutil.walk_packages(import_module(app).__path__, f"{app}."):
+        if module.name.removeprefix(f"{app}.").partition(".")[0] in PARTS:
+            import_module(module.name)
+
+
+def plain_fields(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except ValueError:
+        return None
+
+
+def why_no_raise(hand: Hand, number: int) -> str:
+    return say(bar_to_raising(hand, number) or "")
 
 
 def _declaring(add: Callable[[F], object]) -> Callable[[F], F]:

@@ -1,5 +1,6 @@
 import pytest
 
+from hands.cash.rules.shifts import CountShift
 from hands.cash.rules.spread import Spread, SpreadGame
 from hands.rules.hand.commands import AwardPot, Fold
 from hands.rules.table.commands import RuleVoid, RuleWinners, UndoTap
@@ -176,6 +177,26 @@ def test_a_paid_claim_is_reversed_only_by_a_ruling(pool, table):
     table.do(RuleVoid, hand=1, reason="A fouled deck")
 
     assert pool.books == before
+
+
+def test_a_jackpot_won_at_a_cash_table_is_paid_from_the_shift_and_opens_no_drawer(room, pool, table):
+    play(table, *ACES_FULL_BEATEN)
+    pool.approve()
+    held = room.view("cash-shift").in_drawer_cents
+
+    paid = sum(award.amount_cents for award in pool.pay(from_drawer=True))
+
+    shift = room.view("cash-shift")
+    assert (shift.paid_out_cents, shift.in_drawer_cents, shift.unexplained_cents) == (paid, held - paid, 0)
+    assert paid > 0
+    assert room.view("drawers").open == []
+
+    room.do(CountShift(1, held - paid, held - paid), pool.cashier)
+    assert room.view("cash-shift", shift=1).count.variance_cents == 0
+
+    pool.do(c.ReverseClaim, 1, "A fouled deck")
+    assert room.view("cash-shift").paid_out_cents == -paid
+    assert room.view("cash-shift", shift=1).in_drawer_cents == held - paid
 
 
 def test_a_drop_goes_back_even_when_the_pool_is_empty(pool, table):

@@ -13,6 +13,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from room.server.cli.console import choose_room
+from tests.released.names import names_in
 from tests.support.command_line import cardspeak, cardspeak_json
 
 HOUSE = """name = "Kitchen Table"
@@ -59,6 +60,8 @@ def record(out, data):
     facts = {"events": cardspeak_json("verify", "--data", data)["events"], "results": nights[0]["results"]}
     (out / "facts.json").write_text(json.dumps(facts, indent=1, ensure_ascii=False) + "\n")
     (out / "house.toml").write_text(HOUSE)
+    names = names_in(Path(__file__).parents[2])
+    out.with_name(f"names-{out.name}.json").write_text(json.dumps(names, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ export const period = ({ opened_ms, count }: Shift) =>
 
 export function Equation({ shift }: { shift: Shift }) {
   const cents = (line: Line) => shift.books[line] ?? 0;
-  const accounted = shift.in_drawer_cents + cents("cash_outs_cents") + shift.unexplained_cents;
+  const accounted = cents("opening_cents") + cents("buy_ins_cents") + shift.unexplained_cents;
   return (
     <div className="grid">
       <Facts
@@ -38,10 +38,11 @@ export function Equation({ shift }: { shift: Shift }) {
   );
 }
 
-export function Drawer({ shift: { count, in_drawer_cents, second_signer } }: { shift: Shift }) {
+export function Drawer({ shift: { count, in_drawer_cents, paid_out_cents, second_signer } }: { shift: Shift }) {
   return (
     <Facts
       facts={[
+        ["Jackpots paid", paid_out_cents ? money(paid_out_cents) : null],
         ["The drawer should hold", money(in_drawer_cents)],
         ["Counted", count && money(count.counted_cents)],
         ["Variance", count && <strong>{variance(count.variance_cents)}</strong>],

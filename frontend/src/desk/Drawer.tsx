@@ -36,7 +36,7 @@ export default function Drawer() {
   return (
     <Page
       title="Cash drawer"
-      subtitle="For tournaments and jackpots. Cash games have a drawer of their own, counted with each shift."
+      subtitle="For tournaments and their jackpots. Cash games have a drawer of their own, counted with each shift."
       back={{ href: "/desk", label: "Desk" }}
       actions={mayOpen ? open : null}
     >
@@ -153,7 +153,7 @@ function Counts({ closed }: { closed: Summary[] }) {
 function CountSheet({ drawer, seal }: { drawer: Summary; seal: Seal }) {
   const count = drawer.count!;
   return (
-    <Sheet title="Closing count" subtitle={named(drawer)} signatures={["Counted by", "Witness"]}>
+    <Sheet title="Closing count" subtitle={named(drawer)} signatures={["Counted by", count.second_signer ?? "Witness"]}>
       <Facts
         facts={[
           ["Opened", dateTime(drawer.opened_at_ms)],

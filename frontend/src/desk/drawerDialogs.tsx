@@ -1,7 +1,8 @@
 import { useState } from "react";
 
+import { useCountersignature } from "../access/useCountersignature";
 import { type Schema, send } from "../api";
-import { AmountInput, FormDialog, money, Notice, ReasonDialog, Select, TextInput } from "../kit";
+import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, Select, TextInput } from "../kit";
 import { type Method, MethodSelect } from "./methods";
 
 interface Props {
@@ -131,13 +132,24 @@ export function CorrectMethod({ drawer, onClose }: Props) {
 export function CloseDrawer({ drawer, onClose }: Props) {
   const [counted, setCounted] = useState<number | null>(null);
   const [note, setNote] = useState("");
+  const [witnessed, setWitnessed] = useState(false);
+  const { fields, sign } = useCountersignature("Second signer");
+  const close = async () =>
+    send({
+      type: "drawer.close",
+      drawer: drawer.drawer,
+      counted_cents: counted!,
+      expected_cents: drawer.expected_cents,
+      countersignature: witnessed ? await sign() : null,
+      note,
+    });
   return (
     <FormDialog
       title={`Count and close drawer ${drawer.drawer}`}
       submit="Close drawer"
       disabled={counted === null}
       onClose={onClose}
-      onSubmit={() => send({ type: "drawer.close", drawer: drawer.drawer, counted_cents: counted!, note })}
+      onSubmit={close}
     >
       <AmountInput
         unit="cents"
@@ -152,6 +164,8 @@ export function CloseDrawer({ drawer, onClose }: Props) {
         </Notice>
       )}
       <TextInput label="Note" maxLength={1000} value={note} onChange={setNote} />
+      <Checkbox label="A second person signs the count" checked={witnessed} onChange={setWitnessed} />
+      {witnessed && fields}
     </FormDialog>
   );
 }

@@ -156,7 +156,7 @@ function PayDialog({ file, awards, onClose }: { file: File; awards: Award[]; onC
     >
       <MethodSelect value={method} onChange={setMethod} />
       <Checkbox
-        label="Out of the desk's drawer"
+        label={file.hand.pot_cents === null ? "Out of the desk's drawer" : "Out of the cash shift's drawer"}
         hint="Otherwise it comes from the jackpot's own money."
         checked={fromDrawer}
         onChange={setFromDrawer}

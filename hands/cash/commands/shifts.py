@@ -1,15 +1,14 @@
-"""Closing a shift: one person counts, and another signs."""
+"""A shift's drawer: what it pays out, and its close, where one person counts and another signs."""
 
 from hands.cash.rules import felt, shifts
 from hands.cash.rules.books import added_up
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
 from room.audit.commands import seal_soon
-from room.kernel.rules.messages import message, say
-from room.kernel.rules.roles import Actor
-from room.kernel.streams import ROOM
+from room.kernel.rules.messages import Text, message, say
 from room.kernel.work import Work
-from room.staff.countersigning import countersigner
+from room.money.commands import second_signer
+from room.money.rules.drawer import PaymentMethod
 
 
 def count_shift(work: Work, command: shifts.CountShift) -> None:
@@ -30,10 +29,18 @@ def recount_shift(work: Work, command: shifts.RecountShift) -> None:
 
 
 def sign_shift(work: Work, command: shifts.SignShift) -> None:
-    signer = work.actor
-    if command.countersignature is not None:
-        id = countersigner(work, command.countersignature)
-        staff = work.peek(ROOM).staff[id]
-        signer = Actor(staff.role, staff.name, id)
+    signer = second_signer(work, command.countersignature)
     work.append(CASH_ROOM, "", shifts.sign(work.state(CASH_ROOM), command, signer, work.now_ms))
     seal_soon(work, say(message("seal.shift", shift=command.shift)))
+
+
+def pay_out(
+    work: Work, cents: int, method: PaymentMethod, purpose: Text, player: str, void_reason: str | None = None
+) -> None:
+    """From the open shift's drawer. With `void_reason`, takes back just such a payment."""
+    paid = (cents, method, purpose, player, work.now_ms)
+    work.append(
+        CASH_ROOM,
+        "",
+        shifts.ShiftPaidOut(*paid) if void_reason is None else shifts.ShiftPayOutVoided(*paid, void_reason),
+    )

@@ -122,6 +122,12 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, player, what, cents, author(body))
 
 
+def paid_out(book: Book, happened: Happened[shifts.CashRoom]) -> None:
+    body, event = happened.body, happened.event
+    row = (book.player(event.player), book.words.say(event.purpose), -shifts.cash_paid_out(event))
+    book.add(MOVEMENTS, body.server_time_ms, "", None, *row, author(body))
+
+
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
     what, sign = ("Time", 1) if isinstance(event, e.TimeCollected) else ("Time given back", -1)
@@ -157,16 +163,25 @@ def time_given_back(event: e.TimeGivenBack, table: CashTable, words: Words) -> t
     return f"{words.money(sum(event.paid_cents.values()))} collected", "Not collected"
 
 
+def pay_out_voided(event: shifts.ShiftPayOutVoided, room: shifts.CashRoom, words: Words) -> tuple[str, str]:
+    return f"{words.money(event.amount_cents)} paid", "Not paid"
+
+
 MONEY_REPORTS = Reports(
     sheets=[SHIFTS, RAKE, MOVEMENTS, COLLECTIONS],
     on_events={
         shift_closed: [shifts.ShiftClosed],
         shift_turned: [e.CashShiftTurned],
         money_moved: MONEY_MOVED,
+        paid_out: [shifts.ShiftPaidOut, shifts.ShiftPayOutVoided],
         time_charged: [e.TimeCollected, e.TimeGivenBack],
         box_counted: [e.RakeBoxCounted],
     },
     on_last_state={CASH_ROOM.name: shift_unsigned, CASH_TABLE.name: open_shift},
-    before_and_after={cash_out_voided: [e.CashOutVoided], time_given_back: [e.TimeGivenBack]},
+    before_and_after={
+        cash_out_voided: [e.CashOutVoided],
+        time_given_back: [e.TimeGivenBack],
+        pay_out_voided: [shifts.ShiftPayOutVoided],
+    },
     variances={books_turned: [e.CashShiftTurned], drawer_counted: [shifts.ShiftCounted, shifts.ShiftRecounted]},
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import astuple
 
 from room.kernel.rules.messages import Frozen
+from room.money.rules.counting import Till
 
 
 class ShiftBooks(Frozen):
@@ -17,10 +18,14 @@ class ShiftBooks(Frozen):
     rake_cents: int = 0
     drops_cents: int = 0
 
+    def till(self, paid_out_cents: int = 0) -> Till:
+        """The money behind the chips that the shift began with, and what it has taken in and paid since."""
+        return Till(self.opening_cents, self.buy_ins_cents, self.cash_outs_cents + paid_out_cents)
+
     @property
     def in_drawer_cents(self) -> int:
-        """The money behind the chips that the shift began with, and what it has taken in since."""
-        return self.opening_cents + self.buy_ins_cents - self.cash_outs_cents
+        """For chips alone."""
+        return self.till().expected_cents
 
     @property
     def unexplained_cents(self) -> int:

@@ -6,17 +6,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
-from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal
+from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal, Text, message
 from room.kernel.rules.roles import Actor
 from room.kernel.rules.words import Words
+from room.money.rules.counting import Signer, require_another, signer, variance
+from room.money.rules.drawer import PaymentMethod
 
 MAX_GAMES = 40
 MAX_TABLES = 1000
-
-
-class Signer(Frozen):
-    staff: str
-    name: str
 
 
 class ShiftCounted(Event, tag="cash_shift.counted"):
@@ -32,6 +29,7 @@ class ShiftCounted(Event, tag="cash_shift.counted"):
     note: str
     # The tables still open, which the next shift begins with.
     tables: tuple[str, ...]
+    paid_out_cents: int = 0
 
 
 class CashRoom(Frozen):
@@ -41,6 +39,8 @@ class CashRoom(Frozen):
     # Every table with money in this shift's books, closed ones too.
     tables: tuple[str, ...] = ()
     unsigned: ShiftCounted | None = None
+    # Cash that left the drawer for something other than chips.
+    paid_out_cents: int = 0
 
 
 class CountShift(Command, tag="cash.count_shift"):
@@ -78,6 +78,29 @@ class TableListed(Event, tag="cash_room.table_listed"):
     at_ms: int
 
 
+class ShiftPaidOut(Event, tag="cash_shift.paid_out"):
+    """A jackpot won at a cash table, say."""
+
+    amount_cents: int
+    method: PaymentMethod
+    purpose: Text
+    player: str
+    at_ms: int
+
+
+class ShiftPayOutVoided(Event, tag="cash_shift.pay_out_voided"):
+    """The money comes back into the shift that is open now."""
+
+    is_correction = True
+
+    amount_cents: int
+    method: PaymentMethod
+    purpose: Text
+    player: str
+    at_ms: int
+    reason: str
+
+
 class ShiftRecounted(Event, tag="cash_shift.recounted"):
     is_correction = True
 
@@ -98,7 +121,16 @@ class ShiftClosed(Event, tag="cash_shift.closed"):
     at_ms: int
 
 
-CashRoomEvent = GameListed | GameUnlisted | TableListed | ShiftCounted | ShiftRecounted | ShiftClosed
+CashRoomEvent = (
+    GameListed
+    | GameUnlisted
+    | TableListed
+    | ShiftPaidOut
+    | ShiftPayOutVoided
+    | ShiftCounted
+    | ShiftRecounted
+    | ShiftClosed
+)
 EVENTS = get_args(CashRoomEvent)
 
 
@@ -111,14 +143,21 @@ def count(
         raise Refusal("shift_unsigned", shift=room.unsigned.shift)
     if room.opened_ms is None:
         raise Refusal("empty_shift")
-    if command.expected_cents not in (None, books.in_drawer_cents):
-        raise Refusal("drawer_moved")
-    variance_cents = command.counted_cents - books.in_drawer_cents
+    variance_cents = books.till(room.paid_out_cents).variance_cents(command.counted_cents, command.expected_cents)
     note = command.note.strip()
     if (variance_cents or books.unexplained_cents) and not note:
         raise Refusal("note_needed")
     return ShiftCounted(
-        room.shift, room.opened_ms, now_ms, books, command.counted_cents, variance_cents, _signer(by), note, still_open
+        room.shift,
+        room.opened_ms,
+        now_ms,
+        books,
+        command.counted_cents,
+        variance_cents,
+        signer(by),
+        note,
+        still_open,
+        room.paid_out_cents,
     )
 
 
@@ -127,16 +166,15 @@ def recount(room: CashRoom, command: RecountShift, by: Actor) -> ShiftRecounted:
     was = _unsigned(room, command.shift)
     if command.counted_cents == was.counted_cents:
         raise Refusal("no_change.count")
-    variance_cents = command.counted_cents - was.books.in_drawer_cents
+    variance_cents = was.books.till(was.paid_out_cents).variance_cents(command.counted_cents)
     return ShiftRecounted(
-        was.shift, was.counted_cents, command.counted_cents, variance_cents, _signer(by), command.reason
+        was.shift, was.counted_cents, command.counted_cents, variance_cents, signer(by), command.reason
     )
 
 
-def sign(room: CashRoom, command: SignShift, by: Actor, now_ms: int) -> ShiftClosed:
-    first, second = _unsigned(room, command.shift), _signer(by)
-    if second.staff == first.signer.staff:
-        raise Refusal("same_signer.shift", name=second.name)
+def sign(room: CashRoom, command: SignShift, by: Actor | Signer, now_ms: int) -> ShiftClosed:
+    first, second = _unsigned(room, command.shift), by if isinstance(by, Signer) else signer(by)
+    require_another(first.signer.staff, second)
     if command.counted_cents != first.counted_cents:
         raise Refusal("count_changed")
     signers = (first.signer, second)
@@ -149,10 +187,9 @@ def _unsigned(room: CashRoom, shift: int) -> ShiftCounted:
     return room.unsigned
 
 
-def _signer(actor: Actor) -> Signer:
-    if actor.staff is None:
-        raise Refusal("signer_needed")
-    return Signer(actor.staff, actor.name)
+def cash_paid_out(event: ShiftPaidOut | ShiftPayOutVoided) -> int:
+    cents = event.amount_cents if event.method == "cash" else 0
+    return cents if isinstance(event, ShiftPaidOut) else -cents
 
 
 def evolve(room: CashRoom, event: CashRoomEvent) -> CashRoom:
@@ -163,9 +200,15 @@ def evolve(room: CashRoom, event: CashRoomEvent) -> CashRoom:
             return replace(room, games=tuple(game for game in room.games if game != event.game))
         case TableListed():
             return replace(room, tables=(*room.tables, event.table), opened_ms=room.opened_ms or event.at_ms)
+        case ShiftPaidOut() | ShiftPayOutVoided():
+            return replace(
+                room, paid_out_cents=room.paid_out_cents + cash_paid_out(event), opened_ms=room.opened_ms or event.at_ms
+            )
         case ShiftCounted():
             opened_ms = event.at_ms if event.tables else None
-            return replace(room, shift=event.shift + 1, opened_ms=opened_ms, tables=event.tables, unsigned=event)
+            return replace(
+                room, shift=event.shift + 1, opened_ms=opened_ms, tables=event.tables, unsigned=event, paid_out_cents=0
+            )
         case ShiftRecounted():
             assert room.unsigned is not None
             again = replace(
@@ -188,6 +231,12 @@ def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
             return f"{words.name('cash_game', event.game)} comes off the board."
         case TableListed():
             return f"{words.name('table', event.table)} joins the books of shift {room.shift}."
+        case ShiftPaidOut() | ShiftPayOutVoided():
+            about = f"{words.say(event.purpose)}, {words.name('player', event.player)}"
+            payment = f"{words.money(event.amount_cents)} by {event.method} ({about})"
+            if isinstance(event, ShiftPaidOut):
+                return f"Shift {room.shift} pays {payment}."
+            return f"Shift {room.shift} takes back {payment}: “{event.reason}”"
         case ShiftCounted():
             found = f"{words.money(event.counted_cents)}, {_variance(event.variance_cents, words)}"
             return f"{event.signer.name} ends shift {event.shift} and counts {found}."
@@ -198,10 +247,10 @@ def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
             )
         case ShiftClosed():
             first, second = event.signers
-            variance = _variance(event.variance_cents, words)
-            return f"Shift {event.shift} is closed {variance}, signed by {first.name} and {second.name}."
+            found = _variance(event.variance_cents, words)
+            return f"Shift {event.shift} is closed {found}, signed by {first.name} and {second.name}."
     assert_never(event)
 
 
 def _variance(cents: int, words: Words) -> str:
-    return f"{words.money(abs(cents))} {'over' if cents > 0 else 'short'}" if cents else "in balance"
+    return words.say(variance(cents, message("variance.in_balance")))

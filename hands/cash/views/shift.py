@@ -73,6 +73,8 @@ class CashShiftView(Frozen):
     # By name. Empty for a shift of more players than fill a page.
     debts: list[Debt]
     corrections: list[ShiftCorrection]
+    # Jackpots paid in cash from the drawer.
+    paid_out_cents: int
 
 
 def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
@@ -96,6 +98,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         raise Refusal("not_found.shift", shift=number, latest=room.shift)
 
     books = added_up(books for _, _, books in tables)
+    paid_out_cents = count.paid_out_cents if count else room.paid_out_cents
     results = _results(number, on_tables)
     mended = CashMovement.objects.filter(shift=number).exclude(reason="").order_by("at_ms", "key")
     return CashShiftView(
@@ -103,7 +106,8 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         open_shift=room.shift,
         opened_ms=count.opened_ms if count else room.opened_ms,
         books=books,
-        in_drawer_cents=books.in_drawer_cents,
+        in_drawer_cents=books.till(paid_out_cents).expected_cents,
+        paid_out_cents=paid_out_cents,
         unexplained_cents=books.unexplained_cents,
         tables=[TableBooks(id, name, books, books.unexplained_cents) for id, name, books in tables],
         rake_uncounted=uncounted,

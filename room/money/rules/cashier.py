@@ -7,6 +7,7 @@ from msgspec import Meta
 from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Name, Note, Reason, Refusal, message
 from room.kernel.rules.roles import FLOOR, Actor
 from room.kernel.rules.words import Words
+from room.money.rules.counting import Signer
 from room.money.rules.drawer import (
     Drawer,
     DrawerClosed,
@@ -56,6 +57,9 @@ class CloseDrawer(Command, tag="drawer.close"):
     drawer: Count
     counted_cents: Cents
     note: Note = ""
+    # What the screen said the drawer should hold. Money that moved during the count is then noticed.
+    expected_cents: int | None = None
+    countersignature: Annotated[str, Meta(max_length=300)] | None = None
 
 
 def drawer_for(drawers: Drawers, staff: str | None) -> int | None:
@@ -97,10 +101,14 @@ def correct_method(drawers: Drawers, command: CorrectMethod, actor: Actor, words
     return MethodCorrected(drawer.number, _signed(command), command.before, command.after, command.reason)
 
 
-def close_drawer(drawers: Drawers, command: CloseDrawer, actor: Actor, now_ms: int) -> DrawerClosed:
-    drawer = _in_hand(drawers, command.drawer, actor)
-    expected, counted = drawer.expected_cents(), command.counted_cents
-    return DrawerClosed(drawer.number, now_ms, drawer, expected, counted, counted - expected, command.note.strip())
+def close_drawer(
+    drawers: Drawers, command: CloseDrawer, actor: Actor, now_ms: int, second: Signer | None = None
+) -> DrawerClosed:
+    drawer, counted = _in_hand(drawers, command.drawer, actor), command.counted_cents
+    variance = drawer.till.variance_cents(counted, command.expected_cents)
+    return DrawerClosed(
+        drawer.number, now_ms, drawer, drawer.till.expected_cents, counted, variance, command.note.strip(), second
+    )
 
 
 def _signed(command: MoveCash | CorrectMethod) -> int:

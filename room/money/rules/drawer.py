@@ -4,8 +4,9 @@ from typing import Literal, assert_never, get_args
 
 from msgspec.structs import replace
 
-from room.kernel.rules.messages import Event, Frozen, Text
+from room.kernel.rules.messages import Event, Frozen, Text, message
 from room.kernel.rules.words import Words
+from room.money.rules.counting import Signer, Till, variance
 
 COUNTS_KEPT = 30
 
@@ -26,8 +27,12 @@ class Drawer(Frozen):
     def net_cents(self, method: str) -> int:
         return self.in_cents.get(method, 0) - self.out_cents.get(method, 0)
 
+    @property
+    def till(self) -> Till:
+        return Till(self.float_cents, self.in_cents.get("cash", 0), self.out_cents.get("cash", 0))
+
     def expected_cents(self) -> int:
-        return self.float_cents + self.net_cents("cash")
+        return self.till.expected_cents
 
 
 class DrawerOpened(Event, tag="drawer.opened"):
@@ -92,6 +97,7 @@ class DrawerClosed(Event, tag="drawer.closed"):
     counted_cents: int
     variance_cents: int
     note: str
+    second_signer: Signer | None = None
 
 
 class Drawers(Frozen):
@@ -150,9 +156,10 @@ def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
             paid = f"{words.money(abs(event.amount_cents))} {'taken' if event.amount_cents > 0 else 'paid'}"
             return f"{drawer} had {paid} by {event.before}; it was by {event.after}: “{event.reason}”"
         case DrawerClosed():
-            off = f"{words.money(abs(event.variance_cents))} {'over' if event.variance_cents > 0 else 'short'}"
-            counted = f"{words.money(event.counted_cents)}, {off if event.variance_cents else 'as expected'}"
-            return f"{drawer} closes with {counted}" + (f": “{event.note}”" if event.note else ".")
+            found = words.say(variance(event.variance_cents, message("variance.as_expected")))
+            signed = f", signed also by {event.second_signer.name}" if event.second_signer else ""
+            closes = f"{drawer} closes with {words.money(event.counted_cents)}, {found}{signed}"
+            return closes + (f": “{event.note}”" if event.note else ".")
     assert_never(event)
 
 

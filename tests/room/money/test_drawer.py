@@ -1,4 +1,5 @@
 from room.money.rules.cashier import ChangeFloat, CloseDrawer, CorrectMethod, MoveCash, OpenDrawer
+from room.staff.countersigning import countersignature
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 
@@ -82,3 +83,17 @@ def test_a_payment_put_under_the_wrong_method_is_moved_but_never_invented(room):
     assert totals(room.view("drawers").open[0]) == {"cash": (10_00, 0), "card": (10_00, 0)}
     refusal = room.refused(CorrectMethod(1, "in", 20_00, "cash", "card", "Again."), night.cashier)
     assert refusal.message == "Only $10 came in by cash. Correct that much or less."
+
+
+def test_a_drawer_is_counted_as_a_shift_is_with_a_second_signer_and_a_late_payment_noticed(room):
+    cashier, floor = room.staff("cashier"), room.staff("director")
+    room.do(OpenDrawer(100_00), cashier)
+    room.do(MoveCash(1, "in", 20_00, "Change"), cashier)
+    proof = countersignature(floor.staff, cashier.staff, room.now_ms)
+
+    assert room.refused(CloseDrawer(1, 100_00, "", 100_00, proof), cashier).code == "drawer_moved"
+    room.do(CloseDrawer(1, 120_00, "", 120_00, proof), cashier)
+
+    assert room.view("drawers").closed[0].count.second_signer == floor.name
+    said = room.view("drawer-lines").lines[0].sentence
+    assert said == f"Drawer 1 closes with $120, as expected, signed also by {floor.name}."
