@@ -7,7 +7,7 @@ from random import Random
 from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.audit.commands import seal_soon
-from room.kernel.rules.messages import message, say
+from room.kernel.rules.messages import message
 from room.kernel.work import Reader, Work
 from tournaments import at_tables
 from tournaments.models import TableWithAbsence
@@ -85,7 +85,7 @@ class TournamentWriter:
             self.recorded.append(event)
             self.restacked.update(dict.fromkeys(at_tables.carry_out(self.work, before, event)))
             if isinstance(event, TournamentFinished | TournamentCancelled):
-                seal_soon(self.work, say(message("seal.tournament", tournament=before.name)))
+                seal_soon(self.work, message("seal.tournament", tournament=before.name))
 
     def conclude(self, events: Iterable[TournamentEvent] = ()) -> None:
         """Records these, and then all that follows from the step."""

@@ -11,9 +11,10 @@ from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import GameSummary, Variance
 from room.audit.reports.conduct import penalised
 from room.audit.reports.corrections import told_row
+from room.audit.wording import Worded
 from room.kernel.registry import registry
 from room.kernel.reports import Reports
-from room.kernel.rules.messages import Event
+from room.kernel.rules.messages import Event, say
 from room.kernel.rules.words import Words, counted, listed
 
 TABLES = sheet(
@@ -123,7 +124,8 @@ def reason(event: e.TapUndone | e.NoteUndone | hand.MisdealDeclared) -> str:
 
 
 def ruling_reason(event: e.RulingMade) -> str:
-    return f"{event.reason} (Rule: {event.rule})"
+    reason = f"{event.reason} (Rule: {say(event.rule)})"
+    return reason if isinstance(event.rule, str) else Worded(reason)
 
 
 def lifted(event: e.PenaltyLifted, table: Table, words: Words) -> tuple[str, str]:

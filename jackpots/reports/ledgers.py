@@ -7,7 +7,7 @@ from jackpots.rules.state import Claim, Jackpot
 from jackpots.streams import JACKPOT
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import GameSummary, Variance
-from room.audit.reports.corrections import author, told_row
+from room.audit.reports.corrections import author, said, told_row
 from room.audit.reports.prizes import add_winner
 from room.audit.reports.rules import rules_in_force
 from room.audit.rules.audit import Scope
@@ -95,9 +95,7 @@ def raised(book: Book, happened: Happened[Jackpot]) -> None:
     where = f"{hand.table_name}, " + ("on the floor's word" if hand.number is None else f"hand {hand.number}")
     shown = (f"{who.name} {spelled(who.cards)}" for who in hand.seats if who.cards)
     facts = (where, "; ".join([f"Board {spelled(hand.board)}", *shown]), listed([who.name for who in hand.seats]))
-    met, unmet = (
-        book.words.say(in_a_row(it.text for it in claim.verdict.conditions if it.met is side)) for side in (True, False)
-    )
+    met, unmet = (said(book, *(it.text for it in claim.verdict.conditions if it.met is side)) for side in (True, False))
     book.add(
         HANDS, happened.body.server_time_ms, happened.after.name, claim.number, *facts, claim.pool_cents, met, unmet
     )

@@ -1,4 +1,4 @@
-"""Reads a stranger's zip: within stated limits, as streams, and never onto the disk."""
+"""Reads a stranger's zip: within stated limits, and as streams."""
 
 import io
 import zlib
@@ -15,7 +15,7 @@ from room.audit import pack
 from room.audit.findings import printable
 from room.audit.pack import ListedStream, Manifest, PackedFile
 from room.audit.rules.seals import is_signed
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, message
 
 MAX_FILES = 500
 MAX_MANIFEST_BYTES = 1 << 20
@@ -31,16 +31,17 @@ _LONGEST_READ = 2 << 20
 UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
-def _refusal(reason: str) -> Refusal:
-    return Refusal("not_a_pack", printable(f"This is not a readable Cardspeak pack: {reason}"))
+def _refusal(reason: str, **values: int | str) -> Refusal:
+    shown = {name: printable(value) if isinstance(value, str) else value for name, value in values.items()}
+    return Refusal("not_a_pack", reason=message(f"unreadable_pack.{reason}", **shown))
 
 
 @contextmanager
-def _damage_refused(reason: str) -> Iterator[None]:
+def _damage_refused(reason: str, **values: str) -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError, OSError):
-        raise _refusal(reason) from None
+        raise _refusal(reason, **values) from None
 
 
 class _ShortReads(io.RawIOBase):
@@ -51,7 +52,7 @@ class _ShortReads(io.RawIOBase):
 
     def read(self, size: int | None = -1) -> bytes:
         if size is not None and size > _LONGEST_READ:
-            raise _refusal(f"it holds more than {MAX_FILES} files.")
+            raise _refusal("many_files", most=MAX_FILES)
         return self._file.read(_LONGEST_READ if size is None or size < 0 else size)
 
     def seek(self, offset: int, whence: int = 0) -> int:
@@ -61,13 +62,17 @@ class _ShortReads(io.RawIOBase):
         return True
 
 
+def open_zip(file: IO[bytes]) -> ZipFile:
+    return ZipFile(_ShortReads(file))
+
+
 class Archive:
     """Raises Refusal for anything that is not shaped like a pack. What it then holds is still unproved."""
 
     def __init__(self, file: IO[bytes]) -> None:
         size = file.seek(0, io.SEEK_END)
-        with _damage_refused("it is not a zip file, or it was cut short."):
-            self._zip = ZipFile(_ShortReads(file))
+        with _damage_refused("no_zip"):
+            self._zip = open_zip(file)
         self.names = self._checked_names(size)
         # The size and hash of each file that has been read to its end.
         self._measured: dict[str, PackedFile] = {}
@@ -76,10 +81,9 @@ class Archive:
     def chunks(self, name: str) -> Iterator[bytes]:
         if name not in self.names:
             nested = any(other.endswith(f"/{name}") for other in self.names)
-            advice = " It seems to have been unpacked and zipped again: use the zip as it was exported." * nested
-            raise _refusal(f"it has no {name} at its root.{advice}")
+            raise _refusal("zipped_again" if nested else "missing", name=name)
         hash, size = sha256(), 0
-        with _damage_refused(f"{name} is damaged."), self._zip.open(name) as member:
+        with _damage_refused("damaged", name=name), self._zip.open(name) as member:
             while chunk := member.read(CHUNK_BYTES):
                 hash.update(chunk)
                 size += len(chunk)
@@ -97,7 +101,7 @@ class Archive:
             lines = io.BytesIO(unfinished + chunk).readlines()
             unfinished = b"" if lines[-1].endswith(b"\n") else lines.pop()
             if len(unfinished) > MAX_LINE_BYTES:
-                raise _refusal(f"{name} has a line of more than {MAX_LINE_BYTES >> 20} MB.")
+                raise _refusal("long_line", name=name, most_mb=MAX_LINE_BYTES >> 20)
             yield from lines
         if unfinished:
             yield unfinished
@@ -106,39 +110,39 @@ class Archive:
         decode = msgspec.json.Decoder(ListedStream).decode
         for number, line in enumerate(self.lines(pack.STREAMS), 1):
             if number > MAX_STREAMS:
-                raise _refusal(f"it lists more than {MAX_STREAMS:,} streams.")
+                raise _refusal("many_streams", most=MAX_STREAMS)
             try:
                 yield decode(line)
             except UNREADABLE:
-                raise _refusal(f"line {number:,} of {pack.STREAMS} cannot be read.") from None
+                raise _refusal("bad_line", line=number, name=pack.STREAMS) from None
 
     def _checked_names(self, size: int) -> set[str]:
         members = [member for member in self._zip.infolist() if not member.filename.endswith("/")]
         if len(members) > MAX_FILES:
-            raise _refusal(f"it holds more than {MAX_FILES} files.")
+            raise _refusal("many_files", most=MAX_FILES)
         # Other programs might open the twin that was not checked.
         for name, count in Counter(member.filename for member in members).items():
             if count > 1:
-                raise _refusal(f"it holds {name} twice.")
+                raise _refusal("twice", name=name)
         for member in members:
             if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise _refusal(f"{member.filename} is encrypted, or compressed by an unusual method.")
+                raise _refusal("unusual", name=member.filename)
         unpacked = sum(member.file_size for member in members)
         if unpacked > min(MAX_UNPACKED_BYTES, size * MAX_SHRINKING + MAX_MANIFEST_BYTES):
-            raise _refusal(f"it is oversized. It would unpack to {unpacked:,} bytes, from {size:,}.")
+            raise _refusal("oversized", unpacked=unpacked, size=size)
         return {member.filename for member in members}
 
     def _manifest(self) -> tuple[Manifest, bool]:
         if pack.MANIFEST in self.names and self._zip.getinfo(pack.MANIFEST).file_size > MAX_MANIFEST_BYTES:
-            raise _refusal(f"{pack.MANIFEST} is larger than {MAX_MANIFEST_BYTES >> 20} MB.")
+            raise _refusal("large_manifest", most_mb=MAX_MANIFEST_BYTES >> 20)
         parts = pack.split_manifest(b"".join(self.chunks(pack.MANIFEST)))
         if parts is None:
-            raise _refusal(f"{pack.MANIFEST} is not a signed Cardspeak manifest, or was saved by another program.")
+            raise _refusal("foreign_manifest")
         text, signature = parts
         try:
             manifest = msgspec.json.decode(text, type=Manifest)
         except UNREADABLE as error:
-            raise _refusal(f"{pack.MANIFEST} cannot be read ({error}).") from None
+            raise _refusal("bad_manifest", error=str(error)) from None
         if (manifest.format, manifest.edition) != (pack.FORMAT, pack.EDITION):
-            raise _refusal(f"this Cardspeak reads edition {pack.EDITION} of the format. Try a newer one.")
+            raise _refusal("newer", edition=pack.EDITION, software=manifest.software)
         return manifest, is_signed(manifest.public_key, signature, "manifest", text)

@@ -25,7 +25,7 @@ from room.kernel.log.rebuild import rebuild
 from room.kernel.log.store import Head
 from room.kernel.models import Projection, Snapshot, StoredEvent, Stream
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Frozen, Refusal
+from room.kernel.rules.messages import Frozen, Refusal, Text, message
 from room.kernel.rules.record import decode_body, digest
 from room.kernel.work import wall_clock_ms
 from room.staff.models import FailedGuess, OneTimeCode
@@ -59,7 +59,7 @@ def _heads_digest(heads: dict[str, Head]) -> str:
 def back_up(out: Path, progress: Progress) -> Contents:
     """The file appears whole or not at all, and only its owner can read it."""
     if not out.parent.is_dir() or out.is_dir():
-        raise Refusal("bad_path", f"{out} is not a file in a folder that exists.")
+        raise Refusal("bad_path.backup", file=str(out))
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".backup-") as folder:
         draft = Path(folder) / out.name
         draft.touch(mode=0o600)
@@ -112,37 +112,37 @@ def _rows_of(model: Any) -> Iterator[dict[str, Any]]:
 def restore(file: Path, progress: Progress) -> Contents:
     """Into an empty room only. A backup that fails its checks leaves the room empty."""
     if store.all_heads():
-        raise Refusal("room_not_empty", "This room already has a record. Restore into a new --data folder or database.")
+        raise Refusal("room_not_empty.restore")
     try:
         with ZipFile(file) as archive, transaction.atomic():
             return _read(archive, progress)
     except (BadZipFile, KeyError, EOFError, zlib.error, NotImplementedError, RuntimeError) as error:
-        raise _damaged(file, str(error).strip("\"'")) from None
+        raise _damaged(file, str(error).strip("\"'").rstrip(".")) from None
     except (msgspec.DecodeError, ValueError, TypeError, DataError, IntegrityError) as error:
-        raise _damaged(file, f"a line cannot be read ({str(error)[:200]})") from None
+        raise _damaged(file, message("damaged_backup.line", error=str(error)[:200])) from None
 
 
-def _damaged(file: object, cause: str) -> Refusal:
-    return Refusal("bad_backup", f"{file} is not a whole Cardspeak backup: {cause.rstrip('.')}. Nothing was restored.")
+def _damaged(file: object, cause: Text) -> Refusal:
+    return Refusal("bad_backup", file=str(file), cause=cause)
 
 
 def _read(archive: ZipFile, progress: Progress) -> Contents:
     contents = msgspec.json.decode(_small(archive, "backup.json"), type=Contents)
     if contents.cardspeak_backup > FORMAT:
-        raise Refusal("newer_backup", "A newer Cardspeak made this backup. Upgrade, then restore it.")
+        raise Refusal("newer_backup")
     heads: dict[str, Head] = {}
     for done, line in enumerate(_lines(archive, "events.txt"), 1):
         hash, text = line[:64].decode(), line[65:].removesuffix(b"\n")
         body = decode_body(text)
         if body.type not in registry.events:
-            raise _damaged(archive.filename, f"it holds {body.type[:64]} events, which this version does not know")
+            raise _damaged(archive.filename, message("damaged_backup.unknown_event", type=body.type[:64]))
         appending.insert(body, text, hash)
         changes_play = registry.events[body.type].changes_play
         play_version = body.version if changes_play else heads.get(body.stream, Head()).play_version
         heads[body.stream] = Head(body.version, hash, body.logical_time, play_version)
         progress(done, contents.events)
     if _heads_digest(heads) != contents.heads_digest:
-        raise _damaged(archive.filename, "events are missing or changed")
+        raise _damaged(archive.filename, message("damaged_backup.events"))
     for stream, head in heads.items():
         appending.move_head(stream, Head(), head)
 
@@ -152,11 +152,11 @@ def _read(archive: ZipFile, progress: Progress) -> Contents:
         while batch := list(islice(rows, _BATCH)):
             tables[table].objects.bulk_create(batch)
         if tables[table].objects.count() != count:
-            raise _damaged(archive.filename, f"rows of {table} are missing")
+            raise _damaged(archive.filename, message("damaged_backup.rows", table=table))
 
     verdict = verify_room(progress)
     if not verdict.ok:
-        raise _damaged(archive.filename, verdict.problems[0].message)
+        raise _damaged(archive.filename, verdict.problems[0].message.rstrip("."))
     rebuild(progress=progress)
     secrets = {name: _small(archive, name) for name in contents.secrets if _SECRETS.fullmatch(name)}
     for name, secret in secrets.items():

@@ -1,7 +1,7 @@
 """The sheets of a pack's reports, and the book that fills them as the pack's own events are folded.
 
 A feature lists its sheets and reporters in its `Reports`. A reporter sees no database, so that
-`verify` can write the same reports again and compare them.
+`verify` can fold the same rows again and compare them.
 """
 
 from collections import Counter
@@ -12,9 +12,11 @@ from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from room.audit import pack
 from room.audit.hooks import hooks
 from room.audit.offsets import Offsets, PackWords, local_time_by
 from room.audit.rules.audit import Audit, Scope
+from room.audit.wording import Worded
 from room.kernel.rules.record import Body
 from room.kernel.rules.room import Room
 
@@ -35,6 +37,8 @@ _ROWS_IN_MEMORY_BYTES = 1 << 18
 class Column(NamedTuple):
     title: str
     kind: CellKind = "text"
+    # The first edition of the reports to have it.
+    since: int = 1
 
 
 TIME = Column("Time", "time")
@@ -52,6 +56,7 @@ class Sheet:
     columns: tuple[Column, ...]
     # Said in place of an empty table. A sheet without it is left out when it is empty.
     when_empty: str = ""
+    since: int = 1
 
 
 class Happened(NamedTuple, Generic[S]):
@@ -62,25 +67,33 @@ class Happened(NamedTuple, Generic[S]):
     after: S
 
 
-def sheet(name: str, title: str, part: Part, order: int, about: str, *columns: Column, when_empty: str = "") -> Sheet:
-    return Sheet(name, title, part, order, about, columns, when_empty)
+def sheet(
+    name: str, title: str, part: Part, order: int, about: str, *columns: Column, when_empty: str = "", since: int = 1
+) -> Sheet:
+    return Sheet(name, title, part, order, about, columns, when_empty, since)
 
 
 class Book:
     """Rows wait in temporary files, so that years of them take no more memory than a night's."""
 
-    def __init__(self, scope: Scope, offsets: Offsets) -> None:
+    def __init__(self, scope: Scope, offsets: Offsets, edition: int | None = None) -> None:
+        self.edition = pack.REPORTS_EDITION if edition is None else edition
         self.scope = scope
         self.local_time = local_time_by(offsets)
         self.room, self.audit = Room(), Audit()
         self.words = PackWords(name=self.name, local_time=self.local_time)
         # What each stream is called, which outlives its state.
         self.names: dict[str, str] = {}
+        # And all that anyone or anything was ever called.
+        self.every_name: set[str] = set()
+        # What sentences quote from their events.
+        self.typed: set[str] = set()
         # A reporter's own running totals, by whatever key it likes.
         self.memos: dict[object, Any] = {}
         # What was wrong with the log when it was exported.
         self.damage: list[str] = []
         self.counts: Counter[Sheet] = Counter()
+        self.bytes = 0
         self._files: dict[Sheet, IO[bytes]] = {}
 
     def name(self, kind: str, id: str) -> str:
@@ -94,21 +107,32 @@ class Book:
 
     def add(self, sheet: Sheet, *cells: Cell) -> None:
         assert len(cells) == len(sheet.columns), f"{sheet.name} has {len(sheet.columns)} columns"
+        if sheet.since > self.edition:
+            return
         if sheet.columns[0] is TIME and isinstance(cells[0], int) and not self.scope.covers(cells[0]):
             return
         if sheet not in self._files:
             self._files[sheet] = SpooledTemporaryFile(_ROWS_IN_MEMORY_BYTES)  # noqa: SIM115
-        self._files[sheet].write(msgspec.json.encode(cells) + b"\n")
+        kept = (cell for cell, column in zip(cells, sheet.columns, strict=True) if column.since <= self.edition)
+        # A list of one marks the program's wording.
+        row = [[str(cell)] if isinstance(cell, Worded) else cell for cell in kept]
+        self.bytes += self._files[sheet].write(msgspec.json.encode(row) + b"\n")
         self.counts[sheet] += 1
 
     def rows(self, sheet: Sheet) -> Iterator[list[Any]]:
         if file := self._files.get(sheet):
             file.seek(0)
-            yield from map(msgspec.json.decode, file)
+            for row in map(msgspec.json.decode, file):
+                yield [Worded(cell[0]) if isinstance(cell, list) else cell for cell in row]
+
+    def columns(self, sheet: Sheet) -> list[Column]:
+        return [column for column in sheet.columns if column.since <= self.edition]
 
     def sheets(self) -> list[Sheet]:
         shown = {*self.counts, *(sheet for sheet in hooks().sheets.values() if sheet.when_empty)}
-        return sorted(shown, key=lambda sheet: (sheet.order, sheet.name))
+        return sorted(
+            (sheet for sheet in shown if sheet.since <= self.edition), key=lambda sheet: (sheet.order, sheet.name)
+        )
 
     def close(self) -> None:
         for file in self._files.values():

@@ -1,13 +1,25 @@
 """A row's values as a person reads them, and as a spreadsheet does."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from room.audit.book import Cell, CellKind, Column
 from room.audit.offsets import LocalTime
+from room.audit.wording import Worded
 
-_ROWS_A_CHUNK = 500
+
+class Syntax(NamedTuple):
+    """How a kind of file holds text. A file is a run of pieces: `Worded` text, and all between it as it is written."""
+
+    write: Callable[[str], str]
+    # Finds one piece of text in a file. `read` undoes `write`, and gives None for what would not stay text.
+    text: re.Pattern[bytes]
+    read: Callable[[str], str | None]
+
+    def encode(self, piece: str) -> bytes:
+        return (self.write(piece) if isinstance(piece, Worded) else piece).encode()
 
 
 def decimal(cents: int) -> str:
@@ -20,24 +32,35 @@ def inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text
 
 
+def _field(text: str) -> str:
+    text = inert(text)
+    return '"' + text.replace('"', '""') + '"' if re.search('[",\r\n]', text) else text
+
+
+def _unquoted(field: str) -> str | None:
+    text = field[1:-1].replace('""', '"') if field.startswith('"') else field
+    return text if inert(text) == text else None
+
+
+CSV = Syntax(_field, re.compile(rb'(?:"[^"]*")+|[^",\r\n]*'), _unquoted)
+
+
 def _csv_cell(cell: Cell, kind: CellKind, local_time: LocalTime) -> str:
     if cell is None or isinstance(cell, str):
-        return inert(cell or "")
+        return cell if isinstance(cell, Worded) else _field(cell or "")
     if kind == "time":
         return local_time(cell).isoformat(" ")
     return decimal(cell) if kind == "money" else str(cell)
 
 
+def csv_pieces(columns: Sequence[Column], rows: Iterable[Sequence[Cell]], local_time: LocalTime) -> Iterator[str]:
+    """Behind a byte order mark, without which Excel garbles accents."""
+    yield "\ufeff"
+    for row in chain([[column.title for column in columns]], rows):
+        for at, (cell, column) in enumerate(zip(row, columns, strict=True), 1):
+            yield _csv_cell(cell, column.kind, local_time)
+            yield "," if at < len(columns) else "\r\n"
+
+
 def csv_chunks(columns: Sequence[Column], rows: Iterable[Sequence[Cell]], local_time: LocalTime) -> Iterator[bytes]:
-    """UTF-8 behind a byte order mark, without which Excel garbles accents."""
-    text = io.StringIO()
-    text.write("\ufeff")
-    writer = csv.writer(text)
-    writer.writerow(column.title for column in columns)
-    for number, row in enumerate(rows, 1):
-        writer.writerow([_csv_cell(cell, column.kind, local_time) for cell, column in zip(row, columns, strict=True)])
-        if number % _ROWS_A_CHUNK == 0:
-            yield text.getvalue().encode()
-            text.seek(0)
-            text.truncate()
-    yield text.getvalue().encode()
+    return map(CSV.encode, csv_pieces(columns, rows, local_time))

@@ -4,7 +4,7 @@ from room.audit.rules.seals import SealedAt, handover, seal_digest
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.log import store
 from room.kernel.registry import kind_of, registry
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, Text, message
 from room.kernel.rules.roles import FLOOR
 from room.kernel.rules.streams import split_stream
 from room.kernel.streams import ROOM
@@ -15,7 +15,7 @@ MAX_HEADS_A_SEAL = 20_000
 MAY_EXPORT_DETAILS = FLOOR | {"system"}
 
 
-def seal_soon(work: Work, occasion: str) -> None:
+def seal_soon(work: Work, occasion: Text) -> None:
     """Has a seal made as soon as this command has committed, so that the seal covers its events too."""
     work.append(AUDIT_TRAIL, "", audit.SealRequested(occasion, work.now_ms))
 
@@ -35,11 +35,11 @@ def rotate_key(work: Work, command: audit.RotateKey) -> None:
     new = next_key(room, work.state(AUDIT_TRAIL))
     endorsement = old.sign("key", handover(room, new.public_key)) if old else None
     work.append(AUDIT_TRAIL, "", audit.KeyAdded(new.public_key, endorsement, command.reason))
-    _seal(work, "the key was changed")
+    _seal(work, message("occasion.key_changed"))
 
 
 def make_seal(work: Work, command: audit.MakeSeal) -> None:
-    _seal(work, "on request")
+    _seal(work, message("occasion.request"))
 
 
 def make_requested_seal(work: Work, command: audit.MakeRequestedSeal) -> None:
@@ -50,17 +50,17 @@ def make_requested_seal(work: Work, command: audit.MakeRequestedSeal) -> None:
 def record_export(work: Work, command: audit.RecordExport) -> None:
     scope = command.scope
     if command.with_details and work.actor.role not in MAY_EXPORT_DETAILS:
-        raise Refusal("forbidden", "Contact and tax details are exported by an owner or a director.")
+        raise Refusal("forbidden.export_details")
     if scope.until_ms is not None and scope.until_ms <= (scope.from_ms or 0):
-        raise Refusal("bad_range", "The last day comes before the first.")
+        raise Refusal("bad_range.export_days")
     if scope.subject:
         kind, id = split_stream(scope.subject)
         if kind not in registry.kinds or not id:
-            raise Refusal("not_found", "An export is of a tournament, a table or a jackpot.")
+            raise Refusal("not_found.export_subject")
         work.peek(registry.kinds[kind], id)
     _signing_key(work)
     work.append(AUDIT_TRAIL, "", audit.ExportRecorded(command.format, scope, command.with_details))
-    _seal(work, "an export")
+    _seal(work, message("occasion.export"))
 
 
 def set_tax_threshold(work: Work, command: audit.SetTaxThreshold) -> None:
@@ -76,11 +76,11 @@ def _signing_key(work: Work) -> SigningKey:
     if state.keys:
         return current_key(room, state)
     key = next_key(room, state)
-    work.append(AUDIT_TRAIL, "", audit.KeyAdded(key.public_key, None, "first start"))
+    work.append(AUDIT_TRAIL, "", audit.KeyAdded(key.public_key, None, message("occasion.first_start")))
     return key
 
 
-def _seal(work: Work, occasion: str) -> None:
+def _seal(work: Work, occasion: Text) -> None:
     key, room = _signing_key(work), work.peek(ROOM).id
     # One statement sees whole commits only, so no stream need be locked.
     moved = store.query(

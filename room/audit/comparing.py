@@ -1,48 +1,64 @@
-"""Writes a pack's reports again from its events, and compares them with those that it holds."""
+"""Compares every report that a pack holds with the rows that its events give."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from zoneinfo import ZoneInfoNotFoundError
 
+from room.audit import pack
 from room.audit.archive import Archive
 from room.audit.book import UNWRITABLE, Book
-from room.audit.documents import documents, is_document, software
+from room.audit.cells import CSV, Syntax, csv_pieces
+from room.audit.documents import HTML, REPORT, WORKBOOK, csv_name, page_pieces, software
 from room.audit.findings import Findings, printable
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest
-from room.kernel.rules.words import listed
+from room.audit.wording import Rewordings, Worded
+from room.audit.workbook import workbook_difference
+from room.kernel.rules.words import counted
+
+_NOT_REPORTS = {pack.MANIFEST, pack.EVENTS, pack.STREAMS, pack.SCHEMAS, pack.DETAILS}
+# How much longer than ours another wording may be.
+_MOST_ADDED_BYTES = 4096
 
 
 def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
-    """Returns how many reports are exactly what the events give."""
-    differing: list[tuple[str, int | None, str]] = []
-    expected = set()
-    _note_other_offsets(archive.manifest, book, findings)
-    for name, chunks in documents(book, archive.manifest):
-        expected.add(name)
-        try:
-            if name not in archive.names:
-                differing.append((name, None, f"The report {name} is missing."))
-            elif line := _first_difference(chunks, archive.chunks(name)):
-                place = name if name.endswith(".xlsx") else f"Line {line:,} of {name}"
-                differing.append((name, line, f"{place} is not what the events give."))
-        except UNWRITABLE as error:
-            findings.problem("report_differs", f"{name} cannot be written from these events: {error}.", file=name)
-    for name in sorted(filter(is_document, archive.names - expected)):
-        differing.append((name, None, f"The events give no report called {name}."))
+    """Returns how many reports say what the events give. Each of the others is a problem."""
+    manifest = archive.manifest
+    _note_other_offsets(manifest, book, findings)
+    rewordings = Rewordings(book.every_name, book.typed, allowed=manifest.software != software())
+    texts = {REPORT: (page_pieces(book, manifest), HTML)}
+    for sheet in book.sheets():
+        texts[csv_name(sheet)] = csv_pieces(book.columns(sheet), book.rows(sheet), book.local_time), CSV
 
-    wrote = archive.manifest.software
-    if differing and wrote != software():
-        names = printable(listed([name for name, _, _ in differing]))
+    def difference(name: str) -> tuple[str | None, int | None]:
+        if name not in texts and name != WORKBOOK:
+            return f"The events give no report called {name}.", None
+        if name not in archive.names:
+            return f"The report {name} is missing.", None
+        if name == WORKBOOK:
+            place, line = workbook_difference(book, archive.chunks(name), rewordings), None
+        else:
+            line = _first_difference(*texts[name], archive.chunks(name), rewordings.agree)
+            place = f"Line {line:,} of" if line else None
+        return place and f"{place} {name} is not what the events give.", line
+
+    compared = 0
+    for name in dict.fromkeys([*texts, WORKBOOK, *sorted(manifest.files.keys() - _NOT_REPORTS)]):
+        try:
+            complaint, line = difference(name)
+        except UNWRITABLE as error:
+            complaint, line = f"{name} cannot be written from these events: {error}.", None
+        if complaint:
+            findings.problem("report_differs", complaint, file=printable(name), line=line)
+        compared += not complaint
+    if rewordings.count:
         findings.notes.append(
-            f"The reports were NOT compared with the events, only with their signed hashes: Cardspeak {wrote}"
-            f" wrote them, and this is {software()}. Verify with that version to compare them."
-            f" This version would write these otherwise: {names}."
+            f"In {counted(rewordings.count, 'place')} the reports have this program's names and figures in other words."
+            f" Cardspeak {manifest.software}, which the pack names, holds them to every word."
         )
-        return 0
-    for name, line, message in differing:
-        findings.problem("report_differs", message, file=name, line=line)
-    return len(expected - {name for name, _, _ in differing})
+        for ours, theirs in rewordings.examples.items():
+            findings.notes.append(f"The pack says: {printable(theirs)} This program says: {printable(ours)}")
+    return compared
 
 
 def _note_other_offsets(manifest: Manifest, book: Book, findings: Findings) -> None:
@@ -58,15 +74,25 @@ def _note_other_offsets(manifest: Manifest, book: Book, findings: Findings) -> N
     )
 
 
-def _first_difference(expected: Iterator[bytes], found: Iterator[bytes]) -> int | None:
-    """The number of the first line that differs."""
+def _first_difference(
+    pieces: Iterable[str], syntax: Syntax, found: Iterator[bytes], agree: Callable[[Worded, str], bool]
+) -> int | None:
+    """The number of the first line that differs. Markup must match too, since it could hide a row or add to one."""
     line, waiting = 1, bytearray()
-    for piece in expected:
-        while len(waiting) < len(piece) and (chunk := next(found, b"")):
+    for piece in pieces:
+        expected = syntax.encode(piece)
+        while len(waiting) < len(expected) + _MOST_ADDED_BYTES and (chunk := next(found, b"")):
             waiting += chunk
-        if not waiting.startswith(piece):
-            same = next((at for at, pair in enumerate(zip(piece, waiting, strict=False)) if pair[0] != pair[1]), None)
-            return line + waiting.count(b"\n", 0, len(waiting) if same is None else same)
-        line += piece.count(b"\n")
-        del waiting[: len(piece)]
+        if isinstance(piece, Worded):
+            text = syntax.text.match(bytes(waiting[: len(expected) + _MOST_ADDED_BYTES]))
+            if text and text[0] != expected:
+                theirs = syntax.read(text[0].decode(errors="replace"))
+                if theirs is None or not agree(piece, theirs):
+                    return line
+                expected = text[0]
+        if not waiting.startswith(expected):
+            pairs = enumerate(zip(expected, waiting, strict=False))
+            return line + waiting.count(b"\n", 0, next((at for at, (a, b) in pairs if a != b), len(waiting)))
+        line += expected.count(b"\n")
+        del waiting[: len(expected)]
     return line if waiting or next(found, b"") else None

@@ -1,19 +1,20 @@
-"""The reports of a pack: one page for people, and tables for spreadsheets. The same events give the same bytes."""
+"""The reports of a pack: one page for people, and tables for spreadsheets."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
-from html import escape
+from html import escape, unescape
 from importlib.metadata import version
 from itertools import groupby, islice
 from pathlib import Path
 
 from room.audit.book import Book, Cell, CellKind, Sheet
-from room.audit.cells import csv_chunks
+from room.audit.cells import Syntax, csv_chunks
 from room.audit.pack import Manifest
 from room.audit.rules.audit import Scope
 from room.audit.rules.seals import fingerprint, seal_code
+from room.audit.wording import Prose, Worded
 from room.audit.workbook import workbook_chunks
 from room.kernel.registry import registry
 from room.kernel.rules.words import counted, money
@@ -28,11 +29,29 @@ _TIME_LAYOUT = "%Y-%m-%d %H:%M:%S"
 _DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
+def _marked_up(text: str) -> str:
+    """A page's own prose has `code` in backticks."""
+    if isinstance(text, Prose):
+        return re.sub("`([^`]+)`", r"<code>\1</code>", escape(text))
+    return _DATE.sub(r"<time>\g<0></time>", escape(text))
+
+
+def _unmarked(markup: str) -> str:
+    return unescape(re.sub("</?time>", "", re.sub("</?code>", "`", markup)))
+
+
+HTML = Syntax(_marked_up, re.compile(rb"(?:[^<]|</?time>|</?code>)*"), _unmarked)
+
+
 def documents(book: Book, manifest: Manifest) -> Iterator[tuple[str, Iterator[bytes]]]:
-    yield REPORT, (piece.encode() for piece in _page(book, manifest))
+    yield REPORT, map(HTML.encode, page_pieces(book, manifest))
     yield WORKBOOK, workbook_chunks(book)
     for sheet in book.sheets():
-        yield f"tables/{sheet.name}.csv", csv_chunks(sheet.columns, book.rows(sheet), book.local_time)
+        yield csv_name(sheet), csv_chunks(book.columns(sheet), book.rows(sheet), book.local_time)
+
+
+def csv_name(sheet: Sheet) -> str:
+    return f"tables/{sheet.name}.csv"
 
 
 @cache
@@ -46,10 +65,6 @@ def software() -> str:
     return f"{version('cardspeak')}+{code.hexdigest()[:12]}"
 
 
-def is_document(name: str) -> bool:
-    return name in (REPORT, WORKBOOK) or name.startswith("tables/")
-
-
 def left_out(manifest: Manifest) -> str:
     if not manifest.streams_left_out:
         return ""
@@ -57,21 +72,29 @@ def left_out(manifest: Manifest) -> str:
     return f"This pack is partial. It leaves out {streams} with {events}; streams.jsonl names each stream."
 
 
-def _page(book: Book, manifest: Manifest) -> Iterator[str]:
+def _paragraph(text: str, *, aside: bool = False) -> Iterator[str]:
+    yield from ('<p class="about">' if aside else "<p>", Prose(text), "</p>\n")
+
+
+def page_pieces(book: Book, manifest: Manifest) -> Iterator[str]:
     title = escape(f"{book.room.name}: audit report")
     yield (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">\n"""
         f"<title>{title}</title>\n<style>\n{_STYLE.read_text(encoding='utf-8')}</style></head><body><main>\n"
-        f'<h1>{title}</h1>\n<p class="about">For {escape(manifest.scope.in_words(book.words))}.'
-        f" Exported {book.words.time(manifest.exported_ms, _TIME_LAYOUT)}."
-        f" Times are {escape(book.room.time_zone)}; money is in {escape(book.room.currency)}.</p>\n"
+        f"<h1>{title}</h1>\n"
+    )
+    yield from _paragraph(
+        f"For {manifest.scope.in_words(book.words)}. Exported {book.words.time(manifest.exported_ms, _TIME_LAYOUT)}."
+        f" Times are {book.room.time_zone}; money is in {book.room.currency}.",
+        aside=True,
     )
     if (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
-        yield (
-            '<p class="about">A table that begins with a Time column keeps to these days, midnight to midnight.'
-            " The others have the whole of each game that was active on them.</p>\n"
+        yield from _paragraph(
+            "A table that begins with a Time column keeps to these days, midnight to midnight."
+            " The others have the whole of each game that was active on them.",
+            aside=True,
         )
     if book.damage:
         problems = "".join(f"<li>{escape(problem)}</li>" for problem in book.damage)
@@ -93,44 +116,55 @@ def _page(book: Book, manifest: Manifest) -> Iterator[str]:
 
 def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
     key, seal = fingerprint(manifest.public_key), book.audit.latest
+    whole = left_out(manifest) or "Nothing is left out."
+    yield from ("<h2>", Prose("Is this record whole?"), "</h2>\n")
+    yield from _paragraph(
+        "A page cannot vouch for itself. Run `cardspeak verify PACK.zip --key FINGERPRINT` on your own computer, with"
+        " the fingerprint that the room gave you beforehand. It checks every event, seal and sum, and writes this"
+        " report again from the events to compare it."
+    )
+    yield from _paragraph(
+        "An event is one recorded fact, such as a bet or a payment."
+        " A stream is the events of one table, game, jackpot or player, each chained to the last."
+        " A seal is the room's signature over everything recorded until then.",
+        aside=True,
+    )
+    years = counted(book.audit.retention_years, "year")
     facts = {
-        "Holds": f"{counted(manifest.events, 'event')} in {counted(manifest.streams, 'stream')}."
-        f" {left_out(manifest) or 'Nothing is left out.'}",
+        "Holds": Prose(f"{counted(manifest.events, 'event')} in {counted(manifest.streams, 'stream')}. {whole}"),
         "The room's key": f"<code>{key}</code>",
         "Latest seal": f"Seal {seal.number:,}, <code>{seal_code(seal.digest)}</code>" if seal else "None",
-        "Retention": f"At least {counted(book.audit.retention_years, 'year')}. Cardspeak deletes nothing from the log.",
+        "Retention": Prose(f"At least {years}. Cardspeak deletes nothing from the log."),
     }
-    yield (
-        "<h2>Is this record whole?</h2>\n<p>A page cannot vouch for itself. Run"
-        " <code>cardspeak verify PACK.zip --key FINGERPRINT</code> on your own computer, with the fingerprint that"
-        " the room gave you beforehand. It checks every event, seal and sum, and writes this report again from the"
-        ' events to compare it.</p>\n<p class="about">An event is one recorded fact, such as a bet or a payment.'
-        " A stream is the events of one table, game, jackpot or player, each chained to the last."
-        " A seal is the room's signature over everything recorded until then.</p>\n<dl>\n"
-    )
-    yield from (f"<dt>{name}</dt><dd>{fact}</dd>\n" for name, fact in facts.items())
+    yield "<dl>\n"
+    for name, fact in facts.items():
+        yield from ("<dt>", Prose(name), "</dt><dd>", fact, "</dd>\n")
     yield "</dl>\n"
 
 
 def _table(book: Book, sheet: Sheet) -> Iterator[str]:
-    yield f'<h3 id="{sheet.name}">{sheet.title}</h3>\n<p class="about">{escape(sheet.about)}</p>\n'
+    yield f'<h3 id="{sheet.name}">{sheet.title}</h3>\n'
+    yield from _paragraph(sheet.about, aside=True)
     if not book.counts[sheet]:
         only_here = "" if book.scope == Scope() else " That holds for this part of the record only."
-        yield f"<p>{escape(sheet.when_empty)}{only_here}</p>\n"
+        yield from _paragraph(sheet.when_empty + only_here)
         return
-    headings = (f'<th scope="col" class="{column.kind}">{escape(column.title)}</th>' for column in sheet.columns)
+    columns = book.columns(sheet)
+    headings = (f'<th scope="col" class="{column.kind}">{escape(column.title)}</th>' for column in columns)
     yield f'<div class="wide"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'
     for row in islice(book.rows(sheet), MAX_PAGE_ROWS):
-        cells = (_cell(book, cell, column.kind) for cell, column in zip(row, sheet.columns, strict=True))
-        yield f"<tr>{''.join(cells)}</tr>\n"
+        yield "<tr>"
+        for cell, column in zip(row, columns, strict=True):
+            yield from ("<td>", cell, "</td>") if isinstance(cell, Worded) else [_cell(book, cell, column.kind)]
+        yield "</tr>\n"
     yield "</tbody></table></div>\n"
     if book.counts[sheet] > MAX_PAGE_ROWS:
-        yield f"<p>These are the first {MAX_PAGE_ROWS:,} rows. All are in tables/{sheet.name}.csv.</p>\n"
+        yield from _paragraph(f"These are the first {MAX_PAGE_ROWS:,} rows. All are in {csv_name(sheet)}.")
 
 
 def _cell(book: Book, cell: Cell, kind: CellKind) -> str:
     if cell is None or isinstance(cell, str):
-        return "<td>" + _DATE.sub(r"<time>\g<0></time>", escape(cell or "")) + "</td>"
+        return f"<td>{_marked_up(cell or '')}</td>"
     if kind == "time":
         shown = book.words.time(cell, _TIME_LAYOUT)
     elif kind == "money":

@@ -121,6 +121,7 @@ def _manifest(refold: Refold, room: str, offsets: Offsets, now_ms: int, public_k
         streams_left_out=len(absent),
         public_key=public_key,
         files={},
+        reports_edition=refold.book.edition,
     )
 
 

@@ -49,11 +49,7 @@ def current_key(room: str, audit: Audit) -> SigningKey:
         key = SigningKey(path.read_bytes())
         if key.public_key == audit.keys[-1]:
             return key
-    raise Refusal(
-        "key_missing",
-        f"The signing key {fingerprint(audit.keys[-1])} is not in keys/{path.name} in the data folder."
-        " Put it back from a backup, or have the owner replace it under Audit, Keys and settings.",
-    )
+    raise Refusal("key_missing", key=fingerprint(audit.keys[-1]), file=path.name)
 
 
 def ensure_key() -> None:

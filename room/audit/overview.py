@@ -100,7 +100,7 @@ def unexplained_variances(period: AuditPeriod, words: Words) -> list[Unexplained
     sql = f"SELECT body, hash FROM log_event WHERE {condition} AND {typed} ORDER BY logical_time, id LIMIT %s"
     rows = store.query(sql, *values, *types, MOST_COUNTS + 1)
     if len(rows) > MOST_COUNTS:
-        raise Refusal("too_many", f"Those days hold more than {MOST_COUNTS:,} counts. Choose fewer days.")
+        raise Refusal("too_many.counts_in_days", most=MOST_COUNTS)
     groups: dict[tuple[str, str], UnexplainedVariance] = {}
     for record in (read_record(*row) for row in rows):
         stream, state = record.body.stream, state_before(record)
@@ -119,7 +119,7 @@ def leads(period: AuditPeriod, words: Words) -> list[Lead]:
     sql = f"SELECT stream, MIN(version), MAX(version) FROM log_event WHERE {condition} GROUP BY stream ORDER BY stream"
     spans = [span for span in store.query(sql, *values) if split_stream(span[0])[0] in hooks().lead_finders]
     if sum(last - first + 1 for _, first, last in spans) > MOST_EVENTS_FOR_LEADS:
-        raise Refusal("too_many", f"Those days hold more than {MOST_EVENTS_FOR_LEADS:,} events. Choose fewer days.")
+        raise Refusal("too_many.events_in_days", most=MOST_EVENTS_FOR_LEADS)
     return [lead for kind, find in hooks().lead_finders.items() for lead in find(_folded(kind, spans), words)][
         :MOST_LEADS
     ]

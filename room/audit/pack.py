@@ -10,6 +10,8 @@ from room.kernel.rules.messages import Frozen, TimeMs
 
 FORMAT = "cardspeak-pack"
 EDITION = 1
+# Of the tables, columns and rows that events give. Packs of every earlier one must still verify.
+REPORTS_EDITION = 1
 
 MANIFEST = "manifest.json"
 EVENTS = "events.jsonl"
@@ -50,6 +52,8 @@ class Manifest(Frozen):
     streams_left_out: int
     public_key: Hash
     files: dict[ShortText, PackedFile]
+    # Version 0.1.0 names none.
+    reports_edition: int = 1
 
 
 # Both wrappers have a fixed layout, so that the bytes under a hash or a signature can be cut out unparsed.

@@ -80,7 +80,7 @@ def pinned_fingerprint(typed: str) -> str:
     except (ValueError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PublicKey):
-        raise Refusal("bad_key", "A key is given as its fingerprint (32 hex digits), or as the public key itself.")
+        raise Refusal("bad_key")
     return fingerprint(key.public_bytes_raw().hex())
 
 

@@ -48,8 +48,8 @@ def subject_named(kind: str, text: str, words: Words) -> str:
         f"{one.stream.partition(':')[2]} ({one.name}, {words.time(one.began_ms, '%Y-%m-%d')})"
         for one in islice(found or subjects(kind, words), 10)
     )
-    trouble = f"{'More than one' if found else 'No'} {kind} is called “{text}”."
-    raise Refusal("not_found", f"{trouble} Give one of these ids: {choices}." if choices else trouble)
+    variant = "subject_unclear" if found else "subject_among" if choices else "subject"
+    raise Refusal(f"not_found.{variant}", kind=kind, text=text, choices=choices)
 
 
 def scope_of(subject: str | None, first_day: date | None, last_day: date | None, time_zone: str) -> Scope:
@@ -59,7 +59,7 @@ def scope_of(subject: str | None, first_day: date | None, last_day: date | None,
         if day is None:
             return None
         if day.year not in _YEARS:
-            raise Refusal("bad_range", f"A day lies between the years {_YEARS[0]} and {_YEARS[-1]}.")
+            raise Refusal("bad_range.year", first=_YEARS[0], last=_YEARS[-1])
         return int(datetime.combine(day + timedelta(days_later), time(), ZoneInfo(time_zone)).timestamp()) * 1000
 
     return Scope(subject, midnight_ms(first_day, 0), midnight_ms(last_day, 1))

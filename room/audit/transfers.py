@@ -48,7 +48,7 @@ class VerifyQuery(Strict):
 @contextmanager
 def heavy_work() -> Iterator[None]:
     if not _AT_ONCE.acquire(timeout=5):
-        raise Refusal("busy", "Two exports or checks are under way. Try again when one has finished.")
+        raise Refusal("busy.audit")
     try:
         yield
     finally:
@@ -103,7 +103,7 @@ class PackCheck(Route):
         with heavy_work(), TemporaryFile() as earlier, TemporaryFile() as pack:
             _receive(request, earlier, asked.earlier_bytes)
             if _receive(request, pack, MAX_UPLOAD_BYTES + 1) > MAX_UPLOAD_BYTES:
-                raise Refusal("too_large", "A pack of more than 256 MB is verified with `cardspeak verify`.")
+                raise Refusal("too_large.pack")
             return Response(verify_pack(pack, key=key, against=earlier if asked.earlier_bytes else None))
 
 

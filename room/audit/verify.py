@@ -32,7 +32,9 @@ def verify_pack(
             archive = Archive(file)
             manifest = archive.manifest
             signer = manifest.public_key if archive.signature_holds else None
-            with closing(Book(manifest.scope, manifest.utc_offsets_s)) as book:
+            if not 1 <= manifest.reports_edition <= pack.REPORTS_EDITION:
+                raise Refusal("unknown_edition", edition=str(manifest.reports_edition), software=manifest.software)
+            with closing(Book(manifest.scope, manifest.utc_offsets_s, manifest.reports_edition)) as book:
                 refold = Refold(manifest.room, archive.streams(), book, findings, pack.EVENTS)
                 if against:
                     _vouch_from_earlier(against, manifest.room, refold)
@@ -90,13 +92,13 @@ def _vouch_from_earlier(file: IO[bytes], room: str, refold: Refold) -> None:
     try:
         earlier = Archive(file)
         if earlier.manifest.room != room:
-            raise Refusal("other_room", "It is another room's.")
+            raise Refusal("other_room")
         for listed in earlier.streams():
             refold.chains.vouch(listed.stream, listed.version, listed.hash, "the earlier pack")
             chain = refold.chains.of.get(listed.stream)
             unseen += bool(chain and listed.included and not chain.included and chain.last_version > listed.version)
         if not earlier.signature_holds or earlier.measure(pack.STREAMS) != earlier.manifest.files.get(pack.STREAMS):
-            raise Refusal("changed", "It has been changed since it was signed.")
+            raise Refusal("changed.earlier_pack")
     except Refusal as refusal:
         findings.problem("bad_earlier_pack", f"The earlier pack cannot be compared. {refusal.message}")
         return

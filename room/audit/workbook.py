@@ -1,115 +1,144 @@
-"""The reports as one xlsx workbook.
-
-It is written here, not by openpyxl, because `verify` must arrive at the same bytes on any machine
-without opening a stranger's workbook.
-"""
+"""The reports as one xlsx workbook: writing it, and reading a stranger's to compare its cells."""
 
 import re
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime
-from itertools import islice
+from itertools import islice, zip_longest
 from tempfile import TemporaryFile
-from xml.sax.saxutils import escape, quoteattr
-from zipfile import ZipFile, ZipInfo
+from typing import IO, Any
+from xml.parsers.expat import ParserCreate
 
-from room.audit.archive import CHUNK_BYTES
+from room.audit.archive import CHUNK_BYTES, open_zip
 from room.audit.book import Book, Cell, CellKind, Sheet
-from room.audit.cells import decimal
-from room.audit.offsets import LocalTime
+from room.audit.wording import Prose, Rewordings, Worded
 
 MAX_ROWS = 100_000
 _MAX_TEXT = 32_000
+_MAX_TITLE = 31
 
-_XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
-_OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-_DAY_ZERO = datetime(1899, 12, 30)
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _WIDTHS = {"text": 28, "number": 13, "money": 13, "time": 20}
-_HEADING, _NUMBER, _MONEY, _TIME = 1, 2, 3, 4
-_STYLES = (
-    f'<styleSheet xmlns="{_MAIN}">'
-    '<numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>'
-    '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>'
-    '<font><b/><sz val="11"/><name val="Calibri"/></font></fonts>'
-    '<fills count="2"><fill><patternFill patternType="none"/></fill>'
-    '<fill><patternFill patternType="gray125"/></fill></fills>'
-    '<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>'
-    '<cellXfs count="5"><xf/><xf fontId="1" applyFont="1"/>'
-    + "".join(f'<xf numFmtId="{format}" applyNumberFormat="1"/>' for format in (3, 4, 164))
-    + '</cellXfs><cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
+_FORMATS = {"number": "#,##0", "money": "#,##0.00", "time": r"yyyy\-mm\-dd\ hh:mm:ss"}
+# All that a plain worksheet needs. A formula, a picture, a merge or a conditional format could show other values.
+_PLAIN_ELEMENTS = {
+    *("worksheet", "sheetPr", "outlinePr", "pageSetUpPr", "dimension", "sheetViews", "sheetView", "pane", "selection"),
+    *("sheetFormatPr", "cols", "col", "sheetData", "row", "c", "v", "is", "t", "pageMargins"),
+}
+_OTHER_PARTS = re.compile(
+    r".*\.rels|\[Content_Types]\.xml|docProps/.*|xl/(workbook|styles|sharedStrings|theme/\w+)\.xml"
 )
+# A cell's markup is at most this many times as long as the cell is in the book.
+_MARKUP_GROWTH = 40
+
+# A value, and the number format that shows it.
+Shown = tuple[str | float | datetime | None, str]
+
+
+def _rows(book: Book, sheet: Sheet) -> Iterator[list[Shown]]:
+    columns = book.columns(sheet)
+    yield [(column.title, "") for column in columns]
+    for row in islice(book.rows(sheet), MAX_ROWS):
+        yield [_shown(book, cell, column.kind) for cell, column in zip(row, columns, strict=True)]
+    if book.counts[sheet] > MAX_ROWS:
+        yield [(Prose(f"All {book.counts[sheet]:,} rows are in tables/{sheet.name}.csv."), "")]
+
+
+def _shown(book: Book, cell: Cell, kind: CellKind) -> Shown:
+    if cell is None or isinstance(cell, str):
+        return type(cell)(_NOT_IN_XML.sub("?", cell[:_MAX_TEXT])) if cell else None, ""
+    if kind == "time":
+        return book.local_time(cell).replace(tzinfo=None), _FORMATS[kind]
+    return (cell / 100, _FORMATS[kind]) if kind == "money" else (cell, _FORMATS["number"])
 
 
 def workbook_chunks(book: Book) -> Iterator[bytes]:
+    # Imported here, since it would slow the start of every command.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    workbook, bold = Workbook(write_only=True), Font(name="Calibri", size=11, bold=True)
+    for sheet in book.sheets():
+        tab = workbook.create_sheet(sheet.title[:_MAX_TITLE])
+        tab.freeze_panes = "A2"
+        for at, column in enumerate(book.columns(sheet), 1):
+            tab.column_dimensions[get_column_letter(at)].width = max(_WIDTHS[column.kind], len(column.title) + 2)
+        for at, row in enumerate(_rows(book, sheet)):
+            cells = [WriteOnlyCell(tab, value) for value, _ in row]
+            for cell, (value, number_format) in zip(cells, row, strict=True):
+                if number_format:
+                    cell.number_format = number_format
+                elif value:
+                    # Or a name such as =1+1 would be a formula.
+                    cell.data_type = "s"
+                if not at:
+                    cell.font = bold
+            tab.append(cells)
     with TemporaryFile() as file:
-        with ZipFile(file, "w") as archive:
-            for name, pieces in _parts(book):
-                # Uncompressed, undated, and as if from one system: nothing of this machine shows.
-                member = ZipInfo(name)
-                member.create_system = 0
-                with archive.open(member, "w") as part:
-                    part.write(_XML.encode())
-                    part.writelines(piece.encode() for piece in pieces)
+        workbook.save(file)
         file.seek(0)
         yield from iter(lambda: file.read(CHUNK_BYTES), b"")
 
 
-def _parts(book: Book) -> Iterator[tuple[str, Iterable[str]]]:
-    sheets = dict(enumerate(book.sheets(), 1))
-    paths = {number: f"worksheets/sheet{number}.xml" for number in sheets}
-    types = {"workbook.xml": "sheet.main", "styles.xml": "styles"} | dict.fromkeys(paths.values(), "worksheet")
-    overrides = (f'<Override PartName="/xl/{path}" ContentType="{_TYPE}.{type}+xml"/>' for path, type in types.items())
-    rels = '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    yield "[Content_Types].xml", [f'<Types xmlns="{_PACKAGE}/content-types">', rels, *overrides, "</Types>"]
-    yield "_rels/.rels", _relationships([("officeDocument", "xl/workbook.xml")])
-    tabs = (
-        f'<sheet name={quoteattr(sheet.title[:31])} sheetId="{number}" r:id="rId{number}"/>'
-        for number, sheet in sheets.items()
-    )
-    yield "xl/workbook.xml", [f'<workbook xmlns="{_MAIN}" xmlns:r="{_OFFICE}"><sheets>', *tabs, "</sheets></workbook>"]
-    targets = [("worksheet", path) for path in paths.values()]
-    yield "xl/_rels/workbook.xml.rels", _relationships([*targets, ("styles", "styles.xml")])
-    yield "xl/styles.xml", [_STYLES]
-    for number, sheet in sheets.items():
-        yield f"xl/{paths[number]}", _worksheet(book, sheet)
+def workbook_difference(book: Book, chunks: Iterator[bytes], rewordings: Rewordings) -> str | None:
+    """Where a workbook first differs from the book, as words to put before its name."""
+    from openpyxl import load_workbook
+
+    with TemporaryFile() as file, warnings.catch_warnings(action="ignore"):
+        file.writelines(chunks)
+        try:
+            with open_zip(file) as parts:
+                if sum(part.file_size for part in parts.infolist()) > book.bytes * _MARKUP_GROWTH + (1 << 20):
+                    return "The size of"
+                if len(set(parts.namelist())) != len(parts.namelist()):
+                    return "The layout of"
+                for name in parts.namelist():
+                    with parts.open(name) as markup:
+                        _require_plain(markup, is_sheet=not _OTHER_PARTS.fullmatch(name))
+            with closing(load_workbook(file, read_only=True)) as workbook:
+                tabs: list[Any] = [workbook[title] for title in workbook.sheetnames]
+                titles = [(sheet.title[:_MAX_TITLE], "visible") for sheet in book.sheets()]
+                if [(tab.title, tab.sheet_state) for tab in tabs] != titles:
+                    return "The list of sheets in"
+                for tab, sheet in zip(tabs, book.sheets(), strict=True):
+                    tab.reset_dimensions()
+                    for at, (ours, theirs) in enumerate(zip_longest(_rows(book, sheet), tab.rows, fillvalue=()), 1):
+                        if not ours or not all(_same(*pair, rewordings) for pair in zip_longest(ours, theirs)):
+                            return f"Row {at:,} of “{tab.title}” in"
+        except Exception:  # A damaged file can fail anywhere in the zip, XML or workbook readers.
+            return "The layout of"
+    return None
 
 
-def _relationships(targets: list[tuple[str, str]]) -> Iterator[str]:
-    yield f'<Relationships xmlns="{_PACKAGE}/relationships">'
-    for number, (type, target) in enumerate(targets, 1):
-        yield f'<Relationship Id="rId{number}" Type="{_OFFICE}/{type}" Target="{target}"/>'
-    yield "</Relationships>"
+def _require_plain(markup: IO[bytes], *, is_sheet: bool) -> None:
+    """openpyxl passes over what hides or covers a cell, and over a row that is out of order."""
+    rows = 0
+
+    def element(name: str, attributes: dict[str, str]) -> None:
+        nonlocal rows
+        if name == "row":
+            rows += 1
+            plain = is_sheet and attributes in ({}, {"r": str(rows)})
+        else:
+            plain = name in _PLAIN_ELEMENTS if is_sheet else not name.endswith(("DOCTYPE", ":row"))
+        if not plain or (is_sheet and "hidden" in attributes):
+            raise ValueError(name)
+
+    parser = ParserCreate()
+    parser.StartElementHandler = element
+    parser.StartDoctypeDeclHandler = lambda *_: element("DOCTYPE", {})
+    parser.ParseFile(markup)
 
 
-def _worksheet(book: Book, sheet: Sheet) -> Iterator[str]:
-    frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
-    yield f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">{frozen}</sheetView></sheetViews>'
-    yield "<cols>"
-    for number, column in enumerate(sheet.columns, 1):
-        width = max(_WIDTHS[column.kind], len(column.title) + 2)
-        yield f'<col min="{number}" max="{number}" width="{width}" customWidth="1"/>'
-    yield f"</cols><sheetData><row>{''.join(_text(column.title, _HEADING) for column in sheet.columns)}</row>"
-    for row in islice(book.rows(sheet), MAX_ROWS):
-        cells = (_cell(cell, column.kind, book.local_time) for cell, column in zip(row, sheet.columns, strict=True))
-        yield f"<row>{''.join(cells)}</row>"
-    if book.counts[sheet] > MAX_ROWS:
-        yield f"<row>{_text(f'All {book.counts[sheet]:,} rows are in tables/{sheet.name}.csv.', _HEADING)}</row>"
-    yield "</sheetData></worksheet>"
-
-
-def _cell(cell: Cell, kind: CellKind, local_time: LocalTime) -> str:
-    if cell is None or isinstance(cell, str):
-        return _text(cell) if cell else "<c/>"
-    if kind == "time":
-        days = (local_time(cell).replace(tzinfo=None) - _DAY_ZERO).total_seconds() / 86_400
-        return f'<c s="{_TIME}"><v>{days:.9f}</v></c>'
-    return f'<c s="{_MONEY}"><v>{decimal(cell)}</v></c>' if kind == "money" else f'<c s="{_NUMBER}"><v>{cell}</v></c>'
-
-
-def _text(text: str, style: int = 0) -> str:
-    """An inline string is never taken for a formula."""
-    return f'<c t="inlineStr" s="{style}"><is><t>{escape(_NOT_IN_XML.sub("?", text[:_MAX_TEXT]))}</t></is></c>'
+def _same(ours: Shown | None, theirs: Any, rewordings: Rewordings) -> bool:
+    (value, number_format), found = ours or (None, ""), theirs and theirs.value
+    if value is None or found is None:
+        return value is found
+    if theirs.number_format != (number_format or "General") or isinstance(found, bool):
+        return False
+    if isinstance(value, Worded) and isinstance(found, str):
+        return rewordings.agree(value, found)
+    return bool(value == found)

@@ -3,6 +3,7 @@
 import gzip
 import json
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -24,6 +25,8 @@ def test_its_pack_verifies(release):
     verdict = cardspeak_json("verify", release / "pack.zip")
 
     assert verdict["ok"]
+    with ZipFile(release / "pack.zip") as pack:
+        assert verdict["reports_compared"] == sum(name.startswith(("report", "tables")) for name in pack.namelist())
     assert verdict["events"] == facts(release)["events"]
 
 

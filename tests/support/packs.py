@@ -21,6 +21,7 @@ from room.audit.streams import AUDIT_TRAIL
 from room.audit.verify import verify_pack
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.streams import ROOM
+from room.kernel.wording import catalogue
 
 
 def compact(value):
@@ -128,3 +129,9 @@ class Pack:
         counts = {"events": len(self.lines), "streams": len(listed) - len(absent)}
         self.sign(key, **counts, events_left_out=sum(absent), streams_left_out=len(absent))
         self.write_reports_again(key)
+
+
+def reword_every_message(monkeypatch):
+    for code, english in catalogue().items():
+        reworded = f"{english} indeed" if isinstance(english, str) else [f"{each} indeed" for each in english]
+        monkeypatch.setitem(catalogue(), code, reworded)

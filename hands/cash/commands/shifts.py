@@ -5,7 +5,7 @@ from hands.cash.rules.books import added_up
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
 from room.audit.commands import seal_soon
-from room.kernel.rules.messages import Text, message, say
+from room.kernel.rules.messages import Text, message
 from room.kernel.work import Work
 from room.money.commands import second_signer
 from room.money.rules.drawer import PaymentMethod
@@ -31,7 +31,7 @@ def recount_shift(work: Work, command: shifts.RecountShift) -> None:
 def sign_shift(work: Work, command: shifts.SignShift) -> None:
     signer = second_signer(work, command.countersignature)
     work.append(CASH_ROOM, "", shifts.sign(work.state(CASH_ROOM), command, signer, work.now_ms))
-    seal_soon(work, say(message("seal.shift", shift=command.shift)))
+    seal_soon(work, message("seal.shift", shift=command.shift))
 
 
 def pay_out(

@@ -8,7 +8,7 @@ from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance
-from room.audit.reports.corrections import author
+from room.audit.reports.corrections import author, said
 from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event
 from room.kernel.rules.words import Words, listed
@@ -124,7 +124,7 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
 
 def paid_out(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     body, event = happened.body, happened.event
-    row = (book.player(event.player), book.words.say(event.purpose), -shifts.cash_paid_out(event))
+    row = (book.player(event.player), said(book, event.purpose), -shifts.cash_paid_out(event))
     book.add(MOVEMENTS, body.server_time_ms, "", None, *row, author(body))
 
 

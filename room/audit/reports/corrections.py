@@ -6,6 +6,7 @@ import msgspec
 
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance, hand_of, hooks, place_of
+from room.audit.wording import QUOTATION, Worded
 from room.kernel.registry import kind_of
 from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event, Text
@@ -46,8 +47,17 @@ COUNTS_OFF = sheet(
 )
 
 
-def sentence(book: Book, happened: Happened[Any]) -> str:
-    return kind_of(happened.body.stream).describe(happened.before, happened.event, book.words)
+def sentence(book: Book, happened: Happened[Any]) -> Worded:
+    told = kind_of(happened.body.stream).describe(happened.before, happened.event, book.words)
+    payload = bytes(happened.body.payload)
+    book.typed.update(quoted for quoted in QUOTATION.findall(told) if msgspec.json.encode(quoted) in payload)
+    return Worded(told)
+
+
+def said(book: Book, *texts: Text) -> str:
+    """The cell for an event's `Text`: what a person typed is data, and a message is the program's wording."""
+    cell = " ".join(map(book.words.say, texts))
+    return cell if all(type(text) is str for text in texts) else Worded(cell)
 
 
 def author(body: Body) -> str:
@@ -67,8 +77,8 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
     """Called for corrections and counts alone."""
     body, event = happened.body, happened.event
     if event.is_correction:
-        values = before_and_after(event, happened.before, book.words)
-        reason = book.words.say(hooks().reasons.get(type(event), _own_reason)(event))
+        values = map(Worded, before_and_after(event, happened.before, book.words))
+        reason = said(book, hooks().reasons.get(type(event), _own_reason)(event))
         kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"
         hand = hand_of(kind, happened.before, event)
         at_ms, place, *told = told_row(book, happened)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from room.audit.book import TIME, Book, Column, Happened, sheet
-from room.audit.reports.corrections import author, sentence
+from room.audit.reports.corrections import author, said, sentence
 from room.audit.rules import audit
 from room.audit.rules.seals import seal_code
 from room.kernel.reports import Reports
@@ -67,6 +67,8 @@ def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
 def room_changed(book: Book, happened: Happened[room.Room]) -> None:
     book.room = happened.after
     book.words = replace(book.words, currency=book.room.currency, time_zone=book.room.time_zone)
+    book.every_name.update(one.name for named in (book.room.staff, book.room.devices) for one in named.values())
+    book.every_name.update((book.room.currency, book.room.time_zone))
     book.add(STAFF, *diary_row(book, happened))
 
 
@@ -80,12 +82,12 @@ def accessed(book: Book, happened: Happened[access.Access]) -> None:
 def audit_changed(book: Book, happened: Happened[audit.Audit]) -> None:
     book.audit, event = happened.after, happened.event
     if isinstance(event, audit.SealMade):
-        book.add(SEALS, event.number, event.sealed_ms, seal_code(event.digest), event.occasion)
+        book.add(SEALS, event.number, event.sealed_ms, seal_code(event.digest), said(book, event.occasion))
     elif not isinstance(event, audit.SealRequested):
         book.add(EXPORTS, *diary_row(book, happened))
 
 
 ROOM_REPORTS = Reports(
     sheets=[SIGN_INS, STAFF, EXPORTS, SEALS],
-    on_events={room_changed: room.EVENTS, accessed: access.EVENTS, audit_changed: audit.EVENTS},
+    on_events={room_changed: [*room.EVENTS], accessed: [*access.EVENTS], audit_changed: [*audit.EVENTS]},
 )

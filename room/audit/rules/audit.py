@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from room.audit.rules.seals import SealedAt, fingerprint, seal_code
-from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Reason, Strict, TimeMs
+from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Reason, Strict, Text, TimeMs
 from room.kernel.rules.record import NO_HASH
 from room.kernel.rules.streams import Deadline, split_stream
 from room.kernel.rules.words import Words, counted
@@ -109,21 +109,27 @@ class SetRetention(Command, tag="retention.set"):
 
 
 class KeyAdded(Event, tag="key.added"):
+    schema = 2
+
     public_key: str
     # The key before it signs for it. None for the first key, and after a lost one.
     endorsement: str | None
-    reason: str
+    reason: Text
 
 
 class SealRequested(Event, tag="seal.requested"):
-    occasion: str
+    schema = 2
+
+    occasion: Text
     requested_ms: int
 
 
 class SealMade(Event, tag="seal.made"):
+    schema = 2
+
     number: int
     sealed_ms: int
-    occasion: str
+    occasion: Text
     previous: str
     # The streams that moved since the previous seal. That seal vouches for all the others.
     heads: dict[str, SealedAt]
@@ -180,11 +186,11 @@ def describe(audit: Audit, event: AuditEvent, words: Words) -> str:
             if not audit.keys:
                 return f"The room signs with the key {key}."
             old = "The old key signs for it" if event.endorsement else "The old key was lost"
-            return f"The room's key is now {key}. {old}. The reason: “{event.reason}”"
+            return f"The room's key is now {key}. {old}. The reason: “{words.say(event.reason)}”"
         case SealRequested():
-            return f"A seal is asked for: {event.occasion}."
+            return f"A seal is asked for: {words.say(event.occasion)}."
         case SealMade():
-            return f"Seal {event.number:,} ({seal_code(event.digest)}) is made: {event.occasion}."
+            return f"Seal {event.number:,} ({seal_code(event.digest)}) is made: {words.say(event.occasion)}."
         case ExportRecorded():
             details = ", with contact and tax details" * event.with_details
             return f"{FORMAT_NAMES[event.format]} is exported for {event.scope.in_words(words)}{details}."

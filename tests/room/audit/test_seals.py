@@ -7,8 +7,11 @@ from room.audit.rules.seals import handover, is_signed
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.dispatch import Envelope
 from room.kernel.registry import registry
+from room.kernel.rules.messages import message, say
 from room.kernel.streams import ROOM
 from room.players.rules.player import AddPlayer, PlayerAdded
+from room.server.bots.simulation import Simulation
+from tests.support.packs import Pack
 
 
 def of_type(room, event_type):
@@ -73,3 +76,10 @@ def test_a_lost_key_stops_sealing_until_the_owner_replaces_it(room):
 @pytest.mark.parametrize("command", [MakeSeal(), SetRetention(1), RecordExport(with_details=True)])
 def test_an_auditor_records_a_plain_export_and_nothing_else(room, command):
     assert room.refused(command, room.staff("auditor")).code == "forbidden"
+
+
+def test_the_log_holds_no_sentence_for_why_a_key_or_a_seal_was_made(db):
+    payloads = {body["type"]: body["payload"] for body in Pack.of(Simulation()).bodies}
+    reason, occasion = payloads["key.added"]["reason"], payloads["seal.made"]["occasion"]
+
+    assert [say(message(each["code"])) for each in (reason, occasion)] == ["first start", "an export"]

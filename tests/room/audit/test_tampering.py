@@ -289,15 +289,7 @@ def test_a_time_that_no_calendar_holds_is_a_problem_and_no_crash(room, pack):
     bodies = pack.bodies
     bodies[pack.index("room", 3)]["server_time_ms"] = 10**17
     pack.rewrite(bodies, room_key(room))
-    assert "cannot be written" in pack.verify().problems[0].message
-
-
-def test_reports_from_another_version_are_held_to_their_hashes_and_that_is_said(room, pack):
-    pack.files["report.html"] += b"<!-- as an older Cardspeak wrote it -->"
-    pack.sign(room_key(room), software="0.0.1")
-    verdict = pack.verify()
-    assert (verdict.ok, verdict.reports_compared) == (True, 0) and "NOT compared" in verdict.notes[0]
-    assert verdict.notes[0].endswith("otherwise: report.html.")
+    assert any("cannot be written" in problem.message for problem in pack.verify().problems)
 
 
 def test_a_pack_of_some_days_cannot_hide_a_stream_that_moved_between_its_seals(room):

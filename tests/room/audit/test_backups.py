@@ -64,7 +64,7 @@ def test_a_damaged_backup_restores_nothing(backed_up, tmp_path):
         tmp_path / "cut.zip",
         altered(backup, tmp_path / "edited.zip", lambda events: events.replace(b'"Player 1"', b'"Player X"')),
         altered(backup, tmp_path / "rehashed.zip", rehashed),
-        shutil.make_archive(tmp_path / "foreign", "zip", __file__.rpartition("/")[0] + "/access"),
+        shutil.make_archive(tmp_path / "foreign", "zip", __file__.rpartition("/")[0]),
     ]:
         assert "Nothing was restored." in cardspeak("restore", damaged, "--data", data, status=1).stderr
     assert not (data / "keys").exists()
