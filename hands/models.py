@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from hands.rules.table.results import HandResult
 from room.kernel.models import Projection
 
 
@@ -36,6 +37,8 @@ class HandRow(Projection):
     rulings = models.IntegerField(default=0)
     # Its start was undone, and it has not been dealt again.
     withdrawn = models.BooleanField(default=False)
+
+    values_in = {"result": HandResult}
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_hand_a_number")]

@@ -2,6 +2,8 @@
 
 from django.db import models
 
+from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.shifts import ShiftCounted
 from room.kernel.models import Projection
 
 
@@ -53,6 +55,8 @@ class CashShift(Projection):
     second_signer = models.CharField(max_length=100, blank=True)
     closed_ms = models.BigIntegerField(null=True)
 
+    values_in = {"count": ShiftCounted}
+
 
 class CashTableShift(Projection):
     """One table's ShiftBooks, as JSON, for a shift that has been counted."""
@@ -62,3 +66,5 @@ class CashTableShift(Projection):
     table = models.CharField(max_length=40)
     name = models.CharField(max_length=100)
     books = models.TextField()
+
+    values_in = {"books": ShiftBooks}

@@ -1,5 +1,8 @@
 """The event log's tables. `room.kernel.log.store` reads and writes them."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from django.db import models
 
 
@@ -67,6 +70,9 @@ class Projection(models.Model):
     """A row folded from one stream. `rebuild` throws it away, so nothing may have a foreign key to it."""
 
     stream = models.CharField(max_length=64, db_index=True)
+
+    # The columns that hold a value as JSON, with its type. A field added to that type leaves older rows right.
+    values_in: ClassVar[Mapping[str, type]] = {}
 
     class Meta:
         abstract = True

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -85,6 +86,9 @@ def _rows(streams: list[str]) -> _Rows:
     for model in _projections():
         columns = [field.name for field in model._meta.fields if not isinstance(field, models.AutoField)]
         for row in model.objects.filter(stream__in=streams).values(*columns):
+            for column, value_type in model.values_in.items():
+                with suppress(msgspec.DecodeError):
+                    row[column] = row[column] and msgspec.json.decode(row[column], type=value_type)
             found[row["stream"], model.__name__][msgspec.json.encode(row, order="sorted")] += 1
     return found
 

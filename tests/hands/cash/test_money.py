@@ -33,7 +33,7 @@ def test_buy_in_1_outside_the_posted_limits_takes_the_floors_reason(room, game, 
     assert room.refused(waived, game.cashier).code == "forbidden"
     room.do(waived, game.floor)
 
-    assert room.events(CASH_TABLE, table.id)[-1].rules == (sentence,)
+    assert room.reader().words().said(room.events(CASH_TABLE, table.id)[-1].rules) == (sentence,)
 
 
 def test_the_floor_is_told_of_every_rule_that_its_reason_would_set_aside(room, game):

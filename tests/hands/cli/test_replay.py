@@ -1,12 +1,11 @@
 import json
-import subprocess
-import sys
 import tomllib
 from decimal import Decimal
 
 import pytest
 
 from room.server.cli.main import main
+from tests.support.command_line import cardspeak
 
 HAND = """variant = 'NT'
 antes = [0, 0, 0]
@@ -193,9 +192,9 @@ def test_a_file_with_no_hands_is_refused(replay, content):
     assert "holds no PHH hand" in replay.errors
 
 
-def test_it_needs_no_django(tmp_path):
+def test_it_needs_no_room(tmp_path):
     (tmp_path / "hand.phh").write_text(HAND)
-    script = "import sys; from room.cli.main import main; main(sys.argv[1:]); assert 'django' not in sys.modules"
-    command = [sys.executable, "-c", script, "replay", str(tmp_path / "hand.phh")]
+    nowhere = {"CARDSPEAK_DATA": str(tmp_path / "room")}
 
-    assert "Hand 1: 5800 4800 4400" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "Hand 1: 5800 4800 4400" in cardspeak("replay", tmp_path / "hand.phh", env=nowhere).stdout
+    assert not (tmp_path / "room").exists()

@@ -7,6 +7,7 @@ from hands.rules.table import commands as c
 from hands.streams import TABLE
 from room.kernel.dispatch import Envelope, Saw
 from room.kernel.log import states
+from room.kernel.rules.messages import say
 from tests.support.table import PlainTable
 
 
@@ -41,7 +42,7 @@ def test_one_undo_takes_back_a_whole_tap_and_names_it(room, table):
     table.do(c.UndoTap)
 
     undone = room.events(TABLE, table.id)[-1]
-    assert (undone.retracts, undone.reason) == ((version - 1, version), "Dee folds. Ana folds.")
+    assert (undone.retracts, say(undone.reason)) == ((version - 1, version), "Dee folds. Ana folds.")
     assert table.hand.to_act == 4
 
 

@@ -5,6 +5,7 @@ from hands.rules.hand.betting import is_substantial
 from hands.rules.hand.engine import came_back, carry_on, deadline, evolve, recounted
 from hands.rules.hand.events import CardsReported, Folded, HandKilled, OutOfTurnRuled
 from room.houses.files import SHIPPED
+from room.kernel.rules.messages import say
 from tests.support.hands import CHECK_ROUND, DEEP, T, all_in, bet, board, call, check, deal, fold, on_the_flop
 
 WHY = "The floor saw it."
@@ -141,7 +142,7 @@ def test_each_house_rules_on_a_card_exposed_by_its_player(house, may_raise, pena
 
     assert (dealt.turn.seat, bool(dealt.turn.raise_to)) == (3, may_raise)
     assert dealt.last(CardsReported).penalty_due == penalty
-    assert words in dealt.last(CardsReported).procedure
+    assert words in say(dealt.last(CardsReported).procedure)
 
 
 @pytest.mark.parametrize("trouble", ["exposed_by_dealer", "boxed_card"])
@@ -165,7 +166,7 @@ def test_a_four_card_flop_is_entered_again(house, words):
     dealt = on_the_flop(house=house).play(board("2c 7d 9h"), c.ReportCards(T, "four_card_flop"))
 
     assert dealt.hand.boards == ((),)
-    assert words in dealt.last(CardsReported).procedure
+    assert words in say(dealt.last(CardsReported).procedure)
 
 
 def test_a_joker_kills_a_hand_that_has_acted():
@@ -176,7 +177,7 @@ def test_a_joker_kills_a_hand_that_has_acted():
 def test_marked_cards_are_sealed_even_after_the_hand():
     dealt = deal(house="assiniboia").play(c.FoldTo(T, 2), c.ReportCards(T, "marked_cards", note="Bag 14"))
 
-    assert "the regulator" in dealt.last(CardsReported).procedure
+    assert "the regulator" in say(dealt.last(CardsReported).procedure)
 
 
 def test_a_fouled_deck_waits_for_the_floor_to_void_the_hand():

@@ -4,6 +4,7 @@ from hands.rules.hand import commands as c
 from hands.rules.hand.engine import award_again, hidden_chips_go_to, pots
 from hands.rules.hand.events import LevyTaken, WinnersNamed
 from hands.rules.hand.lineup import Levy, Post
+from room.kernel.rules.messages import say
 from tests.support.hands import CHECK_ROUND, DEEP, T, all_in, award, bet, board, call, deal, fold, on_the_flop, show
 
 TO_THE_END = (CHECK_ROUND,) * 3
@@ -35,7 +36,7 @@ def test_the_cards_award_every_pot():
     dealt = side_pot().play(board("2c 7d 9h Js 3s"), show(1, "Kc Kd"), show(2, "Qc Qd"), show(3, "Ac Ad"))
 
     assert won(dealt) == [[(3, 300)], [(1, 400)]]
-    assert dealt.hand.result.pots[0].shares[0].holding == "a pair of aces"
+    assert say(dealt.hand.result.pots[0].shares[0].holding) == "a pair of aces"
 
 
 def test_a_side_pot_stays_with_its_winner_who_then_mucks():

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from jackpots.rules.qualifying import judge
 from jackpots.rules.settings import HighHandTerms, JackpotRules
 from room.houses.files import house_named
+from room.kernel.rules.messages import say
 from room.kernel.rules.words import Words
 from tests.support.jackpots import ACES_FULL_BEATEN, ONE_CARD_ROYAL, TWO_CARD_ROYAL, facts
 from tests.support.table import NAMES
@@ -45,7 +46,7 @@ def test_a_king_high_straight_flush_is_no_royal():
     judged = judge(ROYAL, facts("KsQsJs4d2c", "Ts9s", "2d2h"), 100_000, NAMES, Words())
 
     assert not judged.worth_raising
-    assert judged.verdict.conditions[0].text == "Ana holds a straight flush, king high, not a royal flush."
+    assert say(judged.verdict.conditions[0].text) == "Ana holds a straight flush, king high, not a royal flush."
 
 
 @pytest.mark.parametrize(("dealt_in", "failing"), [(5, ["dealt_in"]), (6, [])])
@@ -107,7 +108,7 @@ def test_both_hole_cards_must_play_for_the_loser_and_for_the_winner():
     loser_plays_one = verdict(BAD_BEAT, facts("AsAdKsKd2h", "KhKc", "Ah7d"))
     winner_plays_one = verdict(BAD_BEAT, facts("KsKdKhAs2h", "Kc7d", "AhAd"))
 
-    assert [one.text for one in loser_plays_one.conditions if not one.met] == [
+    assert [say(one.text) for one in loser_plays_one.conditions if not one.met] == [
         "One of Ben's hole cards plays; both must."
     ]
     assert [one.text for one in winner_plays_one.conditions if not one.met] == [

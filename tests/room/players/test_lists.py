@@ -158,7 +158,6 @@ def swollen():
         (lambda: b"\xd0\xcf\x11\xe0old", "old or password-protected"),
         (lambda: b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
         (lambda: xlsx(List=[["Ana"]])[:500], "damaged"),
-        (lambda: CLEAN.encode("utf-8-sig") + "René,\n".encode("cp1252"), "line 5 is not"),
         (lambda: "Ana\n" * (MAX_ROWS + 1), "at most 20,000 rows"),
         (swollen, "may unpack to at most"),
     ],
@@ -183,3 +182,18 @@ def test_the_command_says_which_option_answers_its_question(tmp_path):
     (tmp_path / "list.csv").write_text("Name,Born\nAna,01/02/1990\n")
 
     assert "--dates dmy" in cardspeak("players", "import", tmp_path / "list.csv", "--data", tmp_path, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "answers", "code", "said"),
+    [
+        (CLEAN.encode() + "René,\n".encode("cp1252"), {"encoding": "utf-8"}, "bad_encoding", "line 5 is not"),
+        (xlsx(Monday=[["Ana"]], Friday=[["Ben"]]), {"sheet": "Sunday"}, "unknown_sheet", "no sheet “Sunday”"),
+    ],
+    ids=["encoding", "sheet"],
+)
+def test_an_answer_that_does_not_fit_the_file_is_refused(content, answers, code, said):
+    with pytest.raises(Refusal, match=said) as caught:
+        read(content, **answers)
+
+    assert caught.value.code == code
