@@ -7,7 +7,7 @@ from typing import Any
 from room.kernel.rules.messages import Event
 
 # Each function, with the types of event that it is called for.
-ForEvents = Mapping[Callable[..., Any], Iterable[type[Event]]]
+ForEvents = Mapping[Any, Iterable[type[Event]]]
 # By the name of a kind of stream.
 ForKinds = Mapping[str, Callable[..., Any]]
 

@@ -89,5 +89,5 @@ def audit_changed(book: Book, happened: Happened[audit.Audit]) -> None:
 
 ROOM_REPORTS = Reports(
     sheets=[SIGN_INS, STAFF, EXPORTS, SEALS],
-    on_events={room_changed: [*room.EVENTS], accessed: [*access.EVENTS], audit_changed: [*audit.EVENTS]},
+    on_events={room_changed: room.EVENTS, accessed: access.EVENTS, audit_changed: audit.EVENTS},
 )
