@@ -14,12 +14,13 @@ from room.kernel.features import Handler
 from room.kernel.log import store
 from room.kernel.log.appending import Move
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, type_name
+from room.kernel.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, message, type_name
 from room.kernel.rules.record import Source
 from room.kernel.rules.roles import Actor, admit
 from room.kernel.work import REAL_WORLD, Caller, Work, World
 
 MAX_ATTEMPTS = 20
+MAX_CHANGES_LISTED = 200
 
 CommandId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
 
@@ -45,6 +46,8 @@ class Outcome(Frozen):
     answer: Any
     versions: dict[str, int]
     repeated: bool = False
+    # For a preview: all that the command would record, a sentence each.
+    changes: list[str] = []
 
 
 class Done(NamedTuple):
@@ -103,10 +106,22 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
         raise
     check_invariants(work)
     if envelope.preview or not (work.appended or work.side_writes):
-        return Done(_first_outcome(envelope, handler, work.actor) or Outcome(answer, {}))
+        return Done(_first_outcome(envelope, handler, work.actor) or Outcome(answer, {}, changes=_changes(work)))
 
     moves = commit(work, envelope.id, name, answer, envelope.device_time_ms)
     return Done(Outcome(answer, {move.stream: move.new.version for move in moves}), moves)
+
+
+def _changes(work: Work) -> list[str]:
+    words, changes = work.words(), []
+    before = {stream: opened.found for stream, opened in work.opened.items()}
+    for stream, _, event, after in work.appended[:MAX_CHANGES_LISTED]:
+        state = after if before[stream] is None else before[stream]
+        changes.append(work.opened[stream].kind.describe(state, event, words))
+        before[stream] = after
+    if more := len(work.appended) - len(changes):
+        changes.append(words.say(message("list.more_changes", count=more)))
+    return changes
 
 
 def _first_outcome(envelope: Envelope, handler: Handler, actor: Actor) -> Outcome | None:

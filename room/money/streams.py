@@ -1,5 +1,5 @@
 from room.kernel.rules.streams import StreamKind
-from room.money.rules import drawer
+from room.money.rules import adjustments, drawer
 
 DRAWER = StreamKind(
     name="drawer",
@@ -8,4 +8,13 @@ DRAWER = StreamKind(
     initial=drawer.Drawers(),
     evolve=drawer.evolve,
     describe=drawer.describe,
+)
+
+ADJUSTMENTS = StreamKind(
+    name="adjustments",
+    state_type=adjustments.Adjustments,
+    events=adjustments.EVENTS,
+    initial=adjustments.Adjustments(),
+    evolve=adjustments.evolve,
+    describe=adjustments.describe,
 )

@@ -4,8 +4,9 @@ from room.kernel.features import NoParams
 from room.kernel.rules.messages import Count, Frozen, Strict
 from room.kernel.rules.words import Words
 from room.kernel.work import Reader
+from room.money.rules.adjustments import OwedSettled, OwedWrittenOff
 from room.money.rules.drawer import Drawer, DrawerClosed, PaymentMethod
-from room.money.streams import DRAWER
+from room.money.streams import ADJUSTMENTS, DRAWER
 
 LINES_A_PAGE = 50
 
@@ -58,6 +59,34 @@ class DrawerLines(Frozen):
     page_size: int
 
 
+class OwedRow(Frozen):
+    player: str
+    name: str
+    # Above zero, the room owes it.
+    cents: int
+    because: list[str]
+
+
+class OwedList(Frozen):
+    debts: list[OwedRow]
+    booked: int
+
+
+class AdjustmentLine(Frozen):
+    line: int
+    at_ms: int
+    by: str
+    sentence: str
+    is_settlement: bool
+    taken_back: bool
+
+
+class AdjustmentLines(Frozen):
+    lines: list[AdjustmentLine]
+    total: int
+    page_size: int
+
+
 def drawers(reader: Reader, params: NoParams) -> DrawerList:
     state, words = reader.state(DRAWER), reader.words()
     return DrawerList(
@@ -103,3 +132,35 @@ def drawer_lines(reader: Reader, params: DrawerLinesParams) -> DrawerLines:
         for record in reader.records(DRAWER, "", last - LINES_A_PAGE + 1, last)
     ]
     return DrawerLines(lines[::-1], total, LINES_A_PAGE)
+
+
+def owed(reader: Reader, params: NoParams) -> OwedList:
+    state, words = reader.state(ADJUSTMENTS), reader.words()
+    debts = [
+        OwedRow(
+            player,
+            words.name("player", player),
+            debt.cents,
+            [ADJUSTMENTS.describe(state, each, words) for each in debt.because],
+        )
+        for player, debt in state.owed.items()
+    ]
+    return OwedList(debts, state.booked)
+
+
+def adjustment_lines(reader: Reader, params: DrawerLinesParams) -> AdjustmentLines:
+    """Newest first."""
+    state, words, total = reader.state(ADJUSTMENTS), reader.words(), reader.version(ADJUSTMENTS)
+    last = total - params.offset
+    lines = [
+        AdjustmentLine(
+            record.body.version,
+            record.body.server_time_ms,
+            record.body.by.name,
+            ADJUSTMENTS.describe(state, record.event, words),
+            isinstance(record.event, OwedSettled | OwedWrittenOff),
+            record.body.version in state.taken_back,
+        )
+        for record in reader.records(ADJUSTMENTS, "", last - LINES_A_PAGE + 1, last)
+    ]
+    return AdjustmentLines(lines[::-1], total, LINES_A_PAGE)

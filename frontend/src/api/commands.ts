@@ -18,6 +18,8 @@ export interface Done<C extends Command> {
   answer: Answer<C>;
   /** The version that each stream reached, such as `{"table:k3": 41}`. */
   versions: Record<string, number>;
+  /** For a preview: all that the command would record, a sentence each. */
+  changes: string[];
 }
 
 /** Settles when the server has answered. The id is there at once, for the next tap's `saw: {after}`. */

@@ -19,6 +19,7 @@ import {
 } from "../kit";
 import { CloseDrawer, CorrectMethod, ChangeFloat, MoveCash, OpenDrawer, variance } from "./drawerDialogs";
 import { METHODS } from "./methods";
+import { OwedLink } from "./OwedLink";
 import { type Seal, SealLine, useSeal } from "./SealLine";
 
 type Summary = Schema<"DrawerSummary">;
@@ -38,7 +39,7 @@ export default function Drawer() {
       title="Cash drawer"
       subtitle="For tournaments and their jackpots. Cash games have a drawer of their own, counted with each shift."
       back={{ href: "/desk", label: "Desk" }}
-      actions={mayOpen ? open : null}
+      actions={<><OwedLink />{mayOpen ? open : null}</>}
     >
       <Loaded view={drawers}>
         {(data) => (

@@ -10,5 +10,6 @@ export const routes: Screen[] = [
     nav: { label: "Desk", order: 20, icon: "cash" },
   },
   { path: "/drawer", roles: DESK, component: lazy(() => import("./Drawer")) },
+  { path: "/owed", roles: DESK, component: lazy(() => import("./Owed")) },
   { path: "/desk/:tournament", roles: DESK, component: lazy(() => import("./Desk")) },
 ];

@@ -81,21 +81,33 @@ type ReasonProps = DialogProps &
   };
 
 /** Confirms something that goes on the record with a reason. */
-export function ReasonDialog({ onSubmit, reasons = [], children, disabled, ...dialog }: ReasonProps) {
+export function ReasonDialog({ onSubmit, reasons, children, disabled, ...dialog }: ReasonProps) {
   const [reason, setReason] = useState("");
   return (
     <FormDialog {...dialog} disabled={disabled || !reason.trim()} onSubmit={() => onSubmit(reason.trim())}>
       {children}
-      <TextInput label="Reason" hint="It stays on the record." maxLength={1000} value={reason} onChange={setReason} />
+      <ReasonField reasons={reasons} value={reason} onChange={setReason} />
+    </FormDialog>
+  );
+}
+
+interface ReasonFieldProps {
+  reasons?: string[];
+  value: string;
+  onChange: (reason: string) => void;
+}
+
+export function ReasonField({ reasons = [], value, onChange }: ReasonFieldProps) {
+  return (<>
+      <TextInput label="Reason" hint="It stays on the record." maxLength={1000} value={value} onChange={onChange} />
       {reasons.length > 0 && (
         <div className="row">
           {reasons.map((usual) => (
-            <Button key={usual} size="small" aria-pressed={usual === reason} onClick={() => setReason(usual)}>
+            <Button key={usual} size="small" aria-pressed={usual === value} onClick={() => onChange(usual)}>
               {usual}
             </Button>
           ))}
         </div>
       )}
-    </FormDialog>
-  );
+</>);
 }

@@ -1,4 +1,5 @@
 export * from "./Button";
+export * from "./CorrectionDialog";
 export * from "./Countdown";
 export * from "./DataTable";
 export * from "./Dialog";
