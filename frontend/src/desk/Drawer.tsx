@@ -39,7 +39,12 @@ export default function Drawer() {
       title="Cash drawer"
       subtitle="For tournaments and their jackpots. Cash games have a drawer of their own, counted with each shift."
       back={{ href: "/desk", label: "Desk" }}
-      actions={<><OwedLink />{mayOpen ? open : null}</>}
+      actions={
+        <>
+          <OwedLink />
+          {mayOpen ? open : null}
+        </>
+      }
     >
       <Loaded view={drawers}>
         {(data) => (

@@ -7,9 +7,11 @@ export function DrawerLink() {
   const open = useView("drawers", {}).data?.open;
   const drawer = open?.find(({ holder }) => holder === me) ?? open?.[0];
   return (
-<><OwedLink />
-    <LinkButton icon="cash" href="/drawer">
-      {drawer ? `Drawer ${drawer.drawer}: ${money(drawer.expected_cents)}` : open ? "Open a drawer" : "Drawer"}
-    </LinkButton></>
+    <>
+      <OwedLink />
+      <LinkButton icon="cash" href="/drawer">
+        {drawer ? `Drawer ${drawer.drawer}: ${money(drawer.expected_cents)}` : open ? "Open a drawer" : "Drawer"}
+      </LinkButton>
+    </>
   );
 }

@@ -28,7 +28,11 @@ export default function Owed() {
   const floor = useSession().actor?.role !== "cashier";
   const [step, setStep] = useState<{ Ask: typeof Settle; debt: Debt }>();
   return (
-    <Page title="Money owed" subtitle="What corrections left to pay or collect." back={{ href: "/drawer", label: "Drawers" }}>
+    <Page
+      title="Money owed"
+      subtitle="What corrections left to pay or collect."
+      back={{ href: "/drawer", label: "Drawers" }}
+    >
       <Loaded view={owed}>
         {({ debts }) => (
           <Panel>

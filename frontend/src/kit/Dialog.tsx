@@ -98,7 +98,8 @@ interface ReasonFieldProps {
 }
 
 export function ReasonField({ reasons = [], value, onChange }: ReasonFieldProps) {
-  return (<>
+  return (
+    <>
       <TextInput label="Reason" hint="It stays on the record." maxLength={1000} value={value} onChange={onChange} />
       {reasons.length > 0 && (
         <div className="row">
@@ -109,5 +110,6 @@ export function ReasonField({ reasons = [], value, onChange }: ReasonFieldProps)
           ))}
         </div>
       )}
-</>);
+    </>
+  );
 }
