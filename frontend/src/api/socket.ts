@@ -6,7 +6,7 @@ export type Connection = "connecting" | "online" | "offline";
 export type Message =
   | { type: "heartbeat"; now_ms: number; versions: Record<string, number> }
   | { type: "view"; watch: string; version: number; data: unknown }
-  | { type: "done"; id: string; answer: unknown; versions: Record<string, number> }
+  | { type: "done"; id: string; answer: unknown; versions: Record<string, number>; changes: string[] }
   | { type: "refused"; id?: string | null; watch?: string | null; error: Schemas["Problem"]; current?: unknown };
 
 // The server beats every two seconds, so this is two beats missed.
