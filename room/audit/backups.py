@@ -4,9 +4,7 @@ It holds the events as they are stored, the ordinary tables, the secret and the 
 snapshots and heads are folded again on restore.
 """
 
-import os
 import re
-import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -18,6 +16,7 @@ import msgspec
 from django.apps import apps
 from django.db import DataError, IntegrityError, models, transaction
 
+from room.audit.out_files import whole_or_not_at_all
 from room.audit.verify import verify_room
 from room.kernel import data_folder
 from room.kernel.log import appending, store
@@ -60,16 +59,12 @@ def back_up(out: Path, progress: Progress) -> Contents:
     """The file appears whole or not at all, and only its owner can read it."""
     if not out.parent.is_dir() or out.is_dir():
         raise Refusal("bad_path.backup", file=str(out))
-    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".backup-") as folder:
-        draft = Path(folder) / out.name
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive, store.consistent_read():
-                contents = _write(archive, progress)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(out)
-    return contents
+    with (
+        whole_or_not_at_all(out, 0o600) as file,
+        ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive,
+        store.consistent_read(),
+    ):
+        return _write(archive, progress)
 
 
 def _write(archive: ZipFile, progress: Progress) -> Contents:

@@ -6,7 +6,7 @@ A feature lists its sheets and reporters in its `Reports`. A reporter sees no da
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -84,10 +84,6 @@ class Book:
         self.words = PackWords(name=self.name, local_time=self.local_time)
         # What each stream is called, which outlives its state.
         self.names: dict[str, str] = {}
-        # And all that anyone or anything was ever called.
-        self.every_name: set[str] = set()
-        # What sentences quote from their events.
-        self.typed: set[str] = set()
         # A reporter's own running totals, by whatever key it likes.
         self.memos: dict[object, Any] = {}
         # What was wrong with the log when it was exported.
@@ -95,6 +91,12 @@ class Book:
         self.counts: Counter[Sheet] = Counter()
         self.bytes = 0
         self._files: dict[Sheet, IO[bytes]] = {}
+
+    def set_room(self, room: Room) -> None:
+        self.room = room
+        self.words = replace(
+            self.words, currency=room.currency, time_zone=room.time_zone, day_ends_hour=room.day_ends_hour
+        )
 
     def name(self, kind: str, id: str) -> str:
         if kind in ("staff", "device"):

@@ -6,6 +6,7 @@ from room.kernel.log import store
 from room.kernel.registry import kind_of, registry
 from room.kernel.rules.messages import Refusal, Text, message
 from room.kernel.rules.roles import FLOOR
+from room.kernel.rules.room import DayEndSet
 from room.kernel.rules.streams import split_stream
 from room.kernel.streams import ROOM
 from room.kernel.work import Work
@@ -69,6 +70,10 @@ def set_tax_threshold(work: Work, command: audit.SetTaxThreshold) -> None:
 
 def set_retention(work: Work, command: audit.SetRetention) -> None:
     work.append(AUDIT_TRAIL, "", audit.RetentionChanged(command.years))
+
+
+def set_day_end(work: Work, command: audit.SetDayEnd) -> None:
+    work.append(ROOM, "", DayEndSet(command.hour))
 
 
 def _signing_key(work: Work) -> SigningKey:

@@ -1,6 +1,6 @@
 """Compares every report that a pack holds with the rows that its events give."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from zoneinfo import ZoneInfoNotFoundError
 
@@ -12,12 +12,11 @@ from room.audit.documents import HTML, REPORT, WORKBOOK, csv_name, page_pieces, 
 from room.audit.findings import Findings, printable
 from room.audit.offsets import Offsets, offsets_of
 from room.audit.pack import Manifest
-from room.audit.wording import Rewordings, Worded
+from room.audit.wording import Worded, is_worded_as
 from room.audit.workbook import workbook_difference
-from room.kernel.rules.words import counted
 
 _NOT_REPORTS = {pack.MANIFEST, pack.EVENTS, pack.STREAMS, pack.SCHEMAS, pack.DETAILS}
-# How much longer than ours another wording may be.
+# How much longer than ours a former wording may be.
 _MOST_ADDED_BYTES = 4096
 
 
@@ -25,7 +24,7 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
     """Returns how many reports say what the events give. Each of the others is a problem."""
     manifest = archive.manifest
     _note_other_offsets(manifest, book, findings)
-    rewordings = Rewordings(book.every_name, book.typed, allowed=manifest.software != software())
+    advice = f" If it is only worded otherwise, Cardspeak {manifest.software}, which the pack names, can check it."
     texts = {REPORT: (page_pieces(book, manifest), HTML)}
     for sheet in book.sheets():
         texts[csv_name(sheet)] = csv_pieces(book.columns(sheet), book.rows(sheet), book.local_time), CSV
@@ -36,11 +35,14 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
         if name not in archive.names:
             return f"The report {name} is missing.", None
         if name == WORKBOOK:
-            place, line = workbook_difference(book, archive.chunks(name), rewordings), None
+            place, line = workbook_difference(book, archive.chunks(name)), None
         else:
-            line = _first_difference(*texts[name], archive.chunks(name), rewordings.agree)
+            line = _first_difference(*texts[name], archive.chunks(name))
             place = f"Line {line:,} of" if line else None
-        return place and f"{place} {name} is not what the events give.", line
+        return (
+            place and f"{place} {name} is not what the events give.{advice * (manifest.software != software())}",
+            line,
+        )
 
     compared = 0
     for name in dict.fromkeys([*texts, WORKBOOK, *sorted(manifest.files.keys() - _NOT_REPORTS)]):
@@ -51,13 +53,6 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
         if complaint:
             findings.problem("report_differs", complaint, file=printable(name), line=line)
         compared += not complaint
-    if rewordings.count:
-        findings.notes.append(
-            f"In {counted(rewordings.count, 'place')} the reports have this program's names and figures in other words."
-            f" Cardspeak {manifest.software}, which the pack names, holds them to every word."
-        )
-        for ours, theirs in rewordings.examples.items():
-            findings.notes.append(f"The pack says: {printable(theirs)} This program says: {printable(ours)}")
     return compared
 
 
@@ -74,9 +69,7 @@ def _note_other_offsets(manifest: Manifest, book: Book, findings: Findings) -> N
     )
 
 
-def _first_difference(
-    pieces: Iterable[str], syntax: Syntax, found: Iterator[bytes], agree: Callable[[Worded, str], bool]
-) -> int | None:
+def _first_difference(pieces: Iterable[str], syntax: Syntax, found: Iterator[bytes]) -> int | None:
     """The number of the first line that differs. Markup must match too, since it could hide a row or add to one."""
     line, waiting = 1, bytearray()
     for piece in pieces:
@@ -87,7 +80,7 @@ def _first_difference(
             text = syntax.text.match(bytes(waiting[: len(expected) + _MOST_ADDED_BYTES]))
             if text and text[0] != expected:
                 theirs = syntax.read(text[0].decode(errors="replace"))
-                if theirs is None or not agree(piece, theirs):
+                if theirs is None or not is_worded_as(piece, theirs):
                     return line
                 expected = text[0]
         if not waiting.startswith(expected):

@@ -91,8 +91,10 @@ def page_pieces(book: Book, manifest: Manifest) -> Iterator[str]:
         aside=True,
     )
     if (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
+        hour = f"{book.room.day_ends_hour:02}:00" if book.room.day_ends_hour else "midnight"
+        winners = ", and so do the winners" * (book.edition >= 2)
         yield from _paragraph(
-            "A table that begins with a Time column keeps to these days, midnight to midnight."
+            f"A table that begins with a Time column keeps to these days, {hour} to {hour}{winners}."
             " The others have the whole of each game that was active on them.",
             aside=True,
         )

@@ -13,6 +13,7 @@ from room.audit.reports.rules import RULE_REPORTS
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.features import Feature, command, view
 from room.kernel.rules.roles import AUDIT, EVERYONE, FLOOR, OWNER, SYSTEM_ONLY
+from room.kernel.streams import ROOM
 
 feature = Feature(
     streams=[AUDIT_TRAIL],
@@ -24,6 +25,7 @@ feature = Feature(
         command(commands.record_export, roles=AUDIT, about=AUDIT_TRAIL, on_the_wire=False),
         command(commands.set_tax_threshold, roles=OWNER, about=AUDIT_TRAIL),
         command(commands.set_retention, roles=OWNER, about=AUDIT_TRAIL),
+        command(commands.set_day_end, roles=OWNER, about=ROOM),
     ],
     projectors=[projections.note_sealed_heads],
     views=[view("seal", views.latest_seal, roles=EVERYONE), view("audit-settings", views.audit_settings, roles=AUDIT)],

@@ -11,7 +11,7 @@ from room.kernel.rules.messages import Frozen, TimeMs
 FORMAT = "cardspeak-pack"
 EDITION = 1
 # Of the tables, columns and rows that events give. Packs of every earlier one must still verify.
-REPORTS_EDITION = 1
+REPORTS_EDITION = 2
 
 MANIFEST = "manifest.json"
 EVENTS = "events.jsonl"

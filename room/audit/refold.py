@@ -100,7 +100,6 @@ class Refold:
             name = getattr(after, "name", None)
             if name is not getattr(before, "name", None):
                 self.book.names[body.stream] = str(name)
-                self.book.every_name.add(str(name))
             if reporters:
                 happened = Happened(body, event, after if before is None else before, after)
                 for report in reporters:

@@ -1,10 +1,9 @@
 """Finds the tournament, table or jackpot that an export or a search is about, and the days that it covers."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from itertools import islice
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from room.audit import stored
 from room.audit.hooks import place_of
@@ -52,14 +51,17 @@ def subject_named(kind: str, text: str, words: Words) -> str:
     raise Refusal(f"not_found.{variant}", kind=kind, text=text, choices=choices)
 
 
-def scope_of(subject: str | None, first_day: date | None, last_day: date | None, time_zone: str) -> Scope:
-    """Days are the room's own, from midnight to midnight."""
+def scope_of(
+    subject: str | None, first_day: date | None, last_day: date | None, time_zone: str, day_ends_hour: int = 0
+) -> Scope:
+    """The days are gaming days."""
+    words = Words(time_zone=time_zone, day_ends_hour=day_ends_hour)
 
-    def midnight_ms(day: date | None, days_later: int) -> int | None:
+    def begins_ms(day: date | None, days_later: int) -> int | None:
         if day is None:
             return None
         if day.year not in _YEARS:
             raise Refusal("bad_range.year", first=_YEARS[0], last=_YEARS[-1])
-        return int(datetime.combine(day + timedelta(days_later), time(), ZoneInfo(time_zone)).timestamp()) * 1000
+        return words.day_begins_ms(day + timedelta(days_later))
 
-    return Scope(subject, midnight_ms(first_day, 0), midnight_ms(last_day, 1))
+    return Scope(subject, begins_ms(first_day, 0), begins_ms(last_day, 1))

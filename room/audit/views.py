@@ -4,6 +4,7 @@ from room.audit.rules.seals import fingerprint, seal_code
 from room.audit.streams import AUDIT_TRAIL
 from room.kernel.features import NoParams
 from room.kernel.rules.messages import Frozen
+from room.kernel.streams import ROOM
 from room.kernel.work import Reader
 
 
@@ -35,6 +36,7 @@ class AuditSettings(Frozen):
     keys: list[RoomKey]
     tax_thresholds: list[TaxThreshold]
     retention_years: int
+    day_ends_hour: int
 
 
 def latest_seal(reader: Reader, params: NoParams) -> LatestSeal:
@@ -53,4 +55,5 @@ def audit_settings(reader: Reader, params: NoParams) -> AuditSettings:
         [RoomKey(key, fingerprint(key)) for key in audit.keys],
         [TaxThreshold(*dated) for dated in sorted(audit.tax_thresholds_cents.items())],
         audit.retention_years,
+        reader.state(ROOM).day_ends_hour,
     )

@@ -12,7 +12,7 @@ from xml.parsers.expat import ParserCreate
 
 from room.audit.archive import CHUNK_BYTES, open_zip
 from room.audit.book import Book, Cell, CellKind, Sheet
-from room.audit.wording import Prose, Rewordings, Worded
+from room.audit.wording import Prose, Worded, is_worded_as
 
 MAX_ROWS = 100_000
 _MAX_TEXT = 32_000
@@ -83,7 +83,7 @@ def workbook_chunks(book: Book) -> Iterator[bytes]:
         yield from iter(lambda: file.read(CHUNK_BYTES), b"")
 
 
-def workbook_difference(book: Book, chunks: Iterator[bytes], rewordings: Rewordings) -> str | None:
+def workbook_difference(book: Book, chunks: Iterator[bytes]) -> str | None:
     """Where a workbook first differs from the book, as words to put before its name."""
     from openpyxl import load_workbook
 
@@ -106,7 +106,7 @@ def workbook_difference(book: Book, chunks: Iterator[bytes], rewordings: Rewordi
                 for tab, sheet in zip(tabs, book.sheets(), strict=True):
                     tab.reset_dimensions()
                     for at, (ours, theirs) in enumerate(zip_longest(_rows(book, sheet), tab.rows, fillvalue=()), 1):
-                        if not ours or not all(_same(*pair, rewordings) for pair in zip_longest(ours, theirs)):
+                        if not ours or not all(_same(*pair) for pair in zip_longest(ours, theirs)):
                             return f"Row {at:,} of “{tab.title}” in"
         except Exception:  # A damaged file can fail anywhere in the zip, XML or workbook readers.
             return "The layout of"
@@ -133,12 +133,12 @@ def _require_plain(markup: IO[bytes], *, is_sheet: bool) -> None:
     parser.ParseFile(markup)
 
 
-def _same(ours: Shown | None, theirs: Any, rewordings: Rewordings) -> bool:
+def _same(ours: Shown | None, theirs: Any) -> bool:
     (value, number_format), found = ours or (None, ""), theirs and theirs.value
     if value is None or found is None:
         return value is found
     if theirs.number_format != (number_format or "General") or isinstance(found, bool):
         return False
     if isinstance(value, Worded) and isinstance(found, str):
-        return rewordings.agree(value, found)
+        return is_worded_as(value, found)
     return bool(value == found)

@@ -143,7 +143,7 @@ class Reader:
                 named = self._open(registry.kinds[kind], id).state
             return str(getattr(named, "name", f"an unknown {kind}"))
 
-        return Words(room.currency, room.time_zone, name)
+        return Words(room.currency, room.time_zone, name, room.day_ends_hour)
 
     def _open(self, kind: StreamKind[Any], id: str) -> Opened:
         stream = kind.stream(id)

@@ -21,7 +21,6 @@ from room.audit.streams import AUDIT_TRAIL
 from room.audit.verify import verify_pack
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.streams import ROOM
-from room.kernel.wording import catalogue
 
 
 def compact(value):
@@ -113,7 +112,9 @@ class Pack:
     def write_reports_again(self, key):
         """The forger's last step: reports that agree with the forged events."""
         archive = Archive(self.zipped())
-        with closing(Book(archive.manifest.scope, archive.manifest.utc_offsets_s)) as book:
+        with closing(
+            Book(archive.manifest.scope, archive.manifest.utc_offsets_s, archive.manifest.reports_edition)
+        ) as book:
             entries = [pack.split_event_line(line) for line in self.lines]
             Refold(archive.manifest.room, archive.streams(), book, Findings(), None).run(entries, entries)
             self.files |= {name: b"".join(chunks) for name, chunks in documents(book, archive.manifest)}
@@ -129,9 +130,3 @@ class Pack:
         counts = {"events": len(self.lines), "streams": len(listed) - len(absent)}
         self.sign(key, **counts, events_left_out=sum(absent), streams_left_out=len(absent))
         self.write_reports_again(key)
-
-
-def reword_every_message(monkeypatch):
-    for code, english in catalogue().items():
-        reworded = f"{english} indeed" if isinstance(english, str) else [f"{each} indeed" for each in english]
-        monkeypatch.setitem(catalogue(), code, reworded)

@@ -6,7 +6,7 @@ import msgspec
 
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance, hand_of, hooks, place_of
-from room.audit.wording import QUOTATION, Worded
+from room.audit.wording import Worded
 from room.kernel.registry import kind_of
 from room.kernel.reports import Reports
 from room.kernel.rules.messages import Event, Text
@@ -48,10 +48,7 @@ COUNTS_OFF = sheet(
 
 
 def sentence(book: Book, happened: Happened[Any]) -> Worded:
-    told = kind_of(happened.body.stream).describe(happened.before, happened.event, book.words)
-    payload = bytes(happened.body.payload)
-    book.typed.update(quoted for quoted in QUOTATION.findall(told) if msgspec.json.encode(quoted) in payload)
-    return Worded(told)
+    return Worded(kind_of(happened.body.stream).describe(happened.before, happened.event, book.words))
 
 
 def said(book: Book, *texts: Text) -> str:

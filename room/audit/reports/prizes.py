@@ -57,6 +57,8 @@ def add_winner(
     buy_in_cents: int,
     goods_cents: int = 0,
 ) -> None:
+    if book.edition >= 2 and not book.scope.covers(at_ms):
+        return
     amounts = (prize_cents, goods_cents, paid_cents, prize_cents - paid_cents, buy_in_cents)
     book.add(WINNERS, at_ms, game, place, book.player(player), *amounts, player)
 
@@ -64,7 +66,7 @@ def add_winner(
 def flag_for_tax(book: Book) -> None:
     """At the end, since a threshold can be set for days that are already past."""
     for at_ms, game, _, name, prize, goods, _, _, buy_in, player in book.rows(WINNERS):
-        threshold = book.audit.tax_threshold_cents(book.local_time(at_ms).date())
+        threshold = book.audit.tax_threshold_cents(book.words.gaming_day(at_ms))
         net = prize + goods - buy_in
         if threshold is not None and net >= threshold:
             book.add(TAX_FLAGS, at_ms, game, name, prize + goods, buy_in, net, threshold, player)

@@ -1,6 +1,5 @@
 """The room's own affairs: staff, devices, sign-ins, exports, keys and seals."""
 
-from dataclasses import replace
 from typing import Any
 
 from room.audit.book import TIME, Book, Column, Happened, sheet
@@ -65,10 +64,7 @@ def diary_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str]:
 
 
 def room_changed(book: Book, happened: Happened[room.Room]) -> None:
-    book.room = happened.after
-    book.words = replace(book.words, currency=book.room.currency, time_zone=book.room.time_zone)
-    book.every_name.update(one.name for named in (book.room.staff, book.room.devices) for one in named.values())
-    book.every_name.update((book.room.currency, book.room.time_zone))
+    book.set_room(happened.after)
     book.add(STAFF, *diary_row(book, happened))
 
 

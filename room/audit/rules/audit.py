@@ -41,9 +41,9 @@ class Scope(Strict):
     def in_words(self, words: Words) -> str:
         parts = [words.name(*split_stream(self.subject)) if self.subject else "the whole room"]
         if self.from_ms is not None:
-            parts.append(f"from {words.time(self.from_ms, '%Y-%m-%d')}")
+            parts.append(f"from {words.gaming_day(self.from_ms)}")
         if self.until_ms is not None:
-            parts.append(f"through {words.time(self.until_ms - 1, '%Y-%m-%d')}")
+            parts.append(f"through {words.gaming_day(self.until_ms - 1)}")
         return " ".join(parts)
 
 
@@ -106,6 +106,10 @@ class SetTaxThreshold(Command, tag="tax.set_threshold"):
 
 class SetRetention(Command, tag="retention.set"):
     years: Annotated[int, Meta(ge=1, le=100)]
+
+
+class SetDayEnd(Command, tag="room.set_day_end"):
+    hour: Annotated[int, Meta(ge=0, le=12)]
 
 
 class KeyAdded(Event, tag="key.added"):

@@ -33,6 +33,8 @@ class Room(Frozen):
     devices: dict[str, Device] = {}
     # Links for TVs and players' phones carry this number. Raising it ends them all.
     viewer_links: int = 1
+    # When one gaming day ends and the next begins, on the room's clocks.
+    day_ends_hour: int = 0
 
 
 class RoomFounded(Event, tag="room.founded"):
@@ -43,6 +45,10 @@ class RoomConfigured(Event, tag="room.configured"):
     name: str
     time_zone: str
     currency: str
+
+
+class DayEndSet(Event, tag="room.day_end_set"):
+    hour: int
 
 
 class ViewerLinksRenewed(Event, tag="room.viewer_links_renewed"):
@@ -88,6 +94,7 @@ class DeviceRevoked(Event, tag="device.revoked"):
 RoomEvent = (
     RoomFounded
     | RoomConfigured
+    | DayEndSet
     | ViewerLinksRenewed
     | StaffAdded
     | StaffChanged
@@ -105,6 +112,8 @@ def evolve(room: Room, event: RoomEvent) -> Room:
             return replace(room, id=event.room)
         case RoomConfigured():
             return replace(room, name=event.name, time_zone=event.time_zone, currency=event.currency)
+        case DayEndSet():
+            return replace(room, day_ends_hour=event.hour)
         case ViewerLinksRenewed():
             return replace(room, viewer_links=event.number)
         case StaffAdded():
@@ -139,6 +148,8 @@ def describe(room: Room, event: RoomEvent, words: Words) -> str:
             return "The room's record begins."
         case RoomConfigured():
             return f"The room is named {event.name}, keeps {event.time_zone} time and counts in {event.currency}."
+        case DayEndSet():
+            return f"The gaming day ends at {event.hour:02}:00."
         case ViewerLinksRenewed():
             return "Links for TVs and players' phones are renewed; the old ones stop working."
         case StaffAdded():

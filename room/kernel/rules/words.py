@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
@@ -66,6 +66,7 @@ class Words:
     time_zone: str = "UTC"
     # The name behind an id, by kind: name("player", id), name("staff", id), name("table", id).
     name: Callable[[str, str], str] = lambda kind, id: f"a {kind}"
+    day_ends_hour: int = 0
 
     def say(self, text: Text) -> str:
         return say(text, self)
@@ -92,3 +93,13 @@ class Words:
 
     def time(self, at_ms: int, layout: str = "%H:%M") -> str:
         return datetime.fromtimestamp(at_ms / 1000, ZoneInfo(self.time_zone)).strftime(layout)
+
+    def gaming_day(self, at_ms: int) -> date:
+        """The day whose books an instant belongs to. It is named for the date on which it begins."""
+        shown = datetime.fromisoformat(self.time(at_ms, "%Y-%m-%d %H:%M"))
+        return (shown - timedelta(hours=self.day_ends_hour)).date()
+
+    def day_begins_ms(self, day: date) -> int:
+        """A gaming day's first instant."""
+        begins = datetime(day.year, day.month, day.day, self.day_ends_hour, tzinfo=ZoneInfo(self.time_zone))
+        return int(begins.timestamp()) * 1000

@@ -1,22 +1,15 @@
 import argparse
-import os
-import secrets
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import IO
 
+from room.audit.out_files import whole_or_not_at_all
 from room.audit.rules.audit import FORMAT_NAMES, RecordExport
-from room.kernel import data_folder
-from room.kernel.rules.messages import Refusal
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.rules.words import counted, listed
 from room.server.cli.console import open_room, print_json, progress
 
 _SUBJECTS = ("tournament", "table", "jackpot")
-_ROOM_FILES = (data_folder.DATABASE, "secret", "keys")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     subject = parser.add_mutually_exclusive_group()
     for kind in _SUBJECTS:
         subject.add_argument(f"--{kind}", metavar="NAME", help=f"one {kind} only, by its name or id")
-    parser.add_argument("--from", dest="first_day", type=_day, metavar="DAY", help="the first day, like 2026-01-31")
+    parser.add_argument(
+        "--from", dest="first_day", type=_day, metavar="DAY", help="the first gaming day, like 2026-01-31"
+    )
     parser.add_argument("--to", dest="last_day", type=_day, metavar="DAY", help="the last day, which is included")
     parser.add_argument("--with-details", action="store_true", help="add the winners' contact and tax details")
 
@@ -40,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
 
     words = Reader(0).words()
     named = [subject_named(kind, name, words) for kind in _SUBJECTS if (name := getattr(args, kind)) is not None]
-    scope = scope_of(named[0] if named else None, args.first_day, args.last_day, words.time_zone)
-    with _whole_or_not_at_all(args.out) as file:
+    scope = scope_of(named[0] if named else None, args.first_day, args.last_day, words.time_zone, words.day_ends_hour)
+    with whole_or_not_at_all(args.out) as file:
         written = export(file, RecordExport(args.format, scope, args.with_details), SYSTEM, progress("Exported"))
 
     if args.json:
@@ -63,25 +58,3 @@ def _day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"“{text}” is not a day. Type it like 2026-01-31.") from None
-
-
-@contextmanager
-def _whole_or_not_at_all(path: Path) -> Iterator[IO[bytes]]:
-    target, folder = path.expanduser().resolve(), data_folder.data_folder().resolve()
-    if not target.parent.is_dir():
-        raise Refusal("no_folder", folder=str(target.parent))
-    if target.exists() and not target.is_file():
-        raise Refusal("not_a_file", path=str(path))
-    if target.is_relative_to(folder) and target.relative_to(folder).parts[0].startswith(_ROOM_FILES):
-        raise Refusal("room_file", path=str(path))
-    draft = target.with_name(f".cardspeak-{secrets.token_hex(4)}.part")
-    try:
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        draft.unlink(missing_ok=True)

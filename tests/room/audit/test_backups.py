@@ -5,6 +5,8 @@ from hashlib import sha256
 
 import pytest
 
+from room.audit.out_files import whole_or_not_at_all
+from room.kernel.rules.messages import Refusal
 from tests.support.command_line import cardspeak, cardspeak_json
 from tests.support.full_room import full_room
 from tests.support.server import Client, Server
@@ -69,3 +71,25 @@ def test_a_damaged_backup_restores_nothing(backed_up, tmp_path):
         assert "Nothing was restored." in cardspeak("restore", damaged, "--data", data, status=1).stderr
     assert not (data / "keys").exists()
     cardspeak("restore", backup, "--data", data)
+
+
+def test_no_command_writes_over_anything_of_the_rooms(backed_up, tmp_path):
+    data = backed_up[0].with_name("room")
+    database, (key,) = data / "room.sqlite3", data.glob("keys/*.pem")
+    (tmp_path / "link.zip").symlink_to(database)
+    (tmp_path / "twin.zip").hardlink_to(key)
+    shutil.copy(database, tmp_path / "another.db")
+    kept = {file: file.read_bytes() for file in (key, data / "secret", tmp_path / "another.db")}
+
+    for command in ("backup", "export"):
+        assert "room's own files" in cardspeak(command, "--data", data, "--out", database, status=1).stderr
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDSPEAK_DATA", str(data))
+        for target in (*kept, *tmp_path.iterdir(), data / "room.sqlite3-wal", data / "keys" / "new.pem"):
+            with pytest.raises(Refusal) as refused, whole_or_not_at_all(target):
+                pass
+            assert refused.value.code == "room_file"
+        with whole_or_not_at_all(data / "pack.zip") as file:
+            file.write(b"beside them")
+    assert kept == {file: file.read_bytes() for file in kept}
+    assert database.read_bytes().startswith(b"SQLite")

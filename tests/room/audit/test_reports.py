@@ -1,6 +1,5 @@
 """Whoever holds the room's key can sign anything, so each report is compared with the events."""
 
-import dataclasses
 import zipfile
 from pathlib import Path
 from typing import Annotated
@@ -14,15 +13,16 @@ from room.audit import pack as layout
 from room.audit.book import TIME, Book, Column, sheet
 from room.audit.hooks import hooks
 from room.audit.keys import SigningKey
-from room.audit.reports import corrections, rules
+from room.audit.reports import rules
 from room.audit.rules.audit import Scope
+from room.audit.wording import FORMER_WORDINGS
 from room.kernel import wording
 from room.kernel.rules.messages import Strict, about
 from room.kernel.rules.room import StaffAdded
 from room.server.bots.simulation import Simulation
 from room.staff.rules.staff import AddStaff
 from tests.support.command_line import cardspeak
-from tests.support.packs import Pack, reword_every_message, room_key
+from tests.support.packs import Pack, room_key
 
 RELEASE = Path(__file__).parents[2] / "released" / "0.1.0"
 SHEET = "xl/worksheets/sheet1.xml"
@@ -76,6 +76,9 @@ def test_every_report_of_the_first_release_is_compared(released, key):
         ("tables/winners.csv", "Gus Grün", "Gus Green"),
         ("tables/winners.csv", "Prize,Goods", "Goods,Prize"),
         ("tables/corrections.csv", "raises to 500", "raises to 5,000"),
+        ("tables/corrections.csv", "raises to 500", "folds to 500"),
+        ("report.html", "Nothing is left out.", "Little is left out."),
+        ("report.html", "Every prize,", "No prize,"),
         ("tables/corrections.csv", "lets Gus Grün's", "lets Ada Abara's"),
         ("tables/corrections.csv", "“Nobody noticed", "“Everybody noticed"),
         ("tables/corrections.csv", ",Nobody noticed", ",Everybody noticed"),
@@ -106,11 +109,12 @@ def test_a_changed_report_of_the_first_release_fails_although_it_is_signed(relea
 
 
 @pytest.mark.parametrize("software", ["0.0.1", "9.0.0+0123456789ab", documents.software()])
-def test_a_changed_report_fails_whichever_version_it_claims(room, software):
+@pytest.mark.parametrize("forged", ["Cz joins", "Cy quits"])
+def test_a_changed_report_fails_whichever_version_it_claims(room, software, forged):
     pack = Pack.of(room)
     part = next(name for name, data in Pack(pack.files["tables.xlsx"]).files.items() if b"Cy joins" in data)
     for name in ("report.html", "tables/staff-and-devices.csv", part):
-        change(pack, name, "Cy joins", "Cz joins")
+        change(pack, name, "Cy joins", forged)
     pack.sign(room_key(room), software=software)
 
     assert differing(pack) == ["report.html", "tables/staff-and-devices.csv", "tables.xlsx"]
@@ -139,53 +143,53 @@ def test_an_unknown_edition_fails_and_names_the_program_that_can_check_it(releas
     assert "Verify the pack with Cardspeak 9.0.0" in cardspeak("verify", tmp_path / "pack.zip", status=1).stderr
 
 
-def test_a_later_program_may_reword_its_sentences_and_its_page(released, monkeypatch):
-    kind_of, paragraph = corrections.kind_of, documents._paragraph
+def test_a_later_program_may_reword_what_it_lists_as_a_former_wording(released, key, monkeypatch):
+    paragraph = documents._paragraph
+    monkeypatch.setattr(
+        documents, "_paragraph", lambda text, **how: paragraph(text.replace("Every prize", "Each prize"), **how)
+    )
+    assert "Cardspeak 0.1.0" in released.verify().problems[0].message
 
-    def reworded(stream):
-        kind = kind_of(stream)
-        return dataclasses.replace(kind, describe=lambda *told: f"Noted, then: {kind.describe(*told)}")
-
-    reword_every_message(monkeypatch)
-    monkeypatch.setattr(corrections, "kind_of", reworded)
-    monkeypatch.setattr(documents, "_paragraph", lambda text, **how: paragraph(text.replace("Every", "Each"), **how))
+    monkeypatch.setattr("room.audit.wording.FORMER_WORDINGS", [*FORMER_WORDINGS, ("Every prize", "Each prize")])
     verdict = released.verify()
-
     assert (verdict.ok, verdict.reports_compared) == (True, 33)
-    assert "in other words" in verdict.notes[0] and "This program says: Each prize" in verdict.notes[1]
+
+    change(released, "report.html", "has been paid of it", "has been kept of it")
+    released.sign(key)
+    assert differing(released) == ["report.html"]
 
 
-def test_a_reworded_message_is_allowed_only_in_another_programs_pack(room, monkeypatch):
+def test_a_former_wording_holds_in_each_kind_of_file(room, monkeypatch):
     pack = Pack.of(room)
-    monkeypatch.setitem(wording.catalogue(), "occasion.export", "a pack was made")
+    monkeypatch.setitem(wording.catalogue(), "occasion.export", "an export, as asked")
     assert differing(pack) == ["report.html", "tables/seals.csv", "tables.xlsx"]
 
-    pack.sign(room_key(room), software="0.0.1")
-    assert pack.verify().notes[1] == "The pack says: an export This program says: a pack was made"
-    assert pack.verify().ok
+    monkeypatch.setattr("room.audit.wording.FORMER_WORDINGS", [("an export", "an export, as asked")])
+    assert pack.verify().ok and Pack.of(room).verify().ok
 
 
 def test_a_new_edition_adds_tables_and_columns_and_earlier_packs_still_verify(room, monkeypatch):
     def report_hires(*columns):
-        hires = sheet("hires", "Hires", "Who had access", 900, "Each hire.", TIME, *columns, since=2)
+        hires = sheet("hires", "Hires", "Who had access", 900, "Each hire.", TIME, *columns, since=now + 1)
 
         def hired(book, happened):
             book.add(hires, happened.body.server_time_ms, *[happened.event.name, happened.event.role][: len(columns)])
 
         monkeypatch.setitem(hooks().on_events, StaffAdded, [*known, hired])
 
+    now = layout.REPORTS_EDITION
     known, first = hooks().on_events[StaffAdded], Pack.of(room)
-    monkeypatch.setattr(layout, "REPORTS_EDITION", 2)
+    monkeypatch.setattr(layout, "REPORTS_EDITION", now + 1)
     report_hires(Column("Name"))
     second = Pack.of(room)
-    monkeypatch.setattr(layout, "REPORTS_EDITION", 3)
-    report_hires(Column("Name"), Column("Role", since=3))
+    monkeypatch.setattr(layout, "REPORTS_EDITION", now + 2)
+    report_hires(Column("Name"), Column("Role", since=now + 2))
     third = Pack.of(room)
 
     assert "tables/hires.csv" not in first.files
     assert [list(pack.table("hires")[-1].values())[1:] for pack in (second, third)] == [["Cy"], ["Cy", "dealer"]]
     assert first.verify().ok and second.verify().ok and third.verify().ok
-    third.sign(room_key(room), reports_edition=2)
+    third.sign(room_key(room), reports_edition=now + 1)
     assert "tables/hires.csv" in differing(third)
 
 

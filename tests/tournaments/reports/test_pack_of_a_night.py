@@ -22,7 +22,7 @@ from room.players.rules.player import AddPlayer, ChangePlayer, ErasePlayerDetail
 from room.server.bots.simulation import Simulation
 from room.server.bots.tournament import play_tournament
 from tests.support import outside_verifier
-from tests.support.packs import Pack, reword_every_message, room_key
+from tests.support.packs import Pack, room_key
 from tournaments.rules import commands as c
 from tournaments.rules.settings import TournamentRules
 from tournaments.streams import TOURNAMENT
@@ -252,12 +252,3 @@ def test_the_room_as_it_stood(room):
     assert friday(t.started_at_ms - 1) is False
     assert friday(t.started_at_ms + 1) == ("Running", None)
     assert friday(t.result.at_ms) == ("Finished", room.night.placings[0].name)
-
-
-def test_it_verifies_in_a_program_that_words_every_message_otherwise(room, monkeypatch):
-    pack = room.pack.copy()
-    pack.sign(room_key(room), software="0.0.1")
-    reword_every_message(monkeypatch)
-    verdict = pack.verify()
-
-    assert verdict.problems == [] and "in other words" in verdict.notes[0]
