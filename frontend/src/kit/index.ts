@@ -14,3 +14,4 @@ export * from "./screen";
 export * from "./surfaces";
 export * from "./Tabs";
 export * from "./toast";
+export * from "./unsaved";
