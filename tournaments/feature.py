@@ -6,7 +6,7 @@ from hands.hosting import TableFeature
 from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
-from tournaments import projections
+from tournaments import following, projections
 from tournaments.commands import drawer, host, league, templates, tournament
 from tournaments.reports.chips import CHIP_REPORTS
 from tournaments.reports.desk import DESK_REPORTS
@@ -44,6 +44,8 @@ feature = TableFeature(
         command(tournament.undo_step, roles=FLOOR, about=TOURNAMENT),
     ],
     reactions=[
+        following.follow_name,
+        following.one_entry_a_person,
         drawer.record_sale,
         drawer.record_prize,
         host.arrive,
@@ -51,6 +53,7 @@ feature = TableFeature(
         league.withdraw_reopened_night,
     ],
     projectors=[
+        following.list_entrant,
         projections.list_tournament,
         projections.note_hospitality,
         projections.move_hospitality,

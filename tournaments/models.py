@@ -13,6 +13,15 @@ class TournamentRow(Projection):
     league = models.CharField(max_length=40, null=True)
 
 
+class EntrantRow(Projection):
+    """A player who has had an entry in a tournament, and when they first did."""
+
+    key = models.CharField(max_length=81, primary_key=True)
+    player = models.CharField(max_length=40, db_index=True)
+    tournament = models.CharField(max_length=40)
+    logical_time = models.BigIntegerField()
+
+
 class HospitalityPaid(Projection):
     receipt = models.IntegerField()
     player = models.CharField(max_length=40, db_index=True)

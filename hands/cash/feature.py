@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hands.cash import projections
+from hands.cash import following, projections
 from hands.cash.commands import host, lists, money, play, seats, shifts, tables
 from hands.cash.reports.games import GAME_REPORTS
 from hands.cash.reports.money import MONEY_REPORTS
@@ -68,8 +68,15 @@ feature = TableFeature(
         command(tables.close_table, roles=DESK, about=TABLE),
         command(tables.merge_table, roles=FLOOR, about=TABLE),
     ],
-    reactions=[host.clock_back_in, host.follow_the_table, host.book_chips_crossing],
+    reactions=[
+        following.follow_name,
+        following.one_seat_a_person,
+        host.clock_back_in,
+        host.follow_the_table,
+        host.book_chips_crossing,
+    ],
     projectors=[
+        following.rename_movements,
         projections.money_moved,
         projections.money_put_right,
         projections.shift_turned,

@@ -7,7 +7,6 @@ from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
-import tomli
 from msgspec import Meta, field
 
 from hands.rules.hand.games import GAMES, BettingLimit, GameKey
@@ -15,7 +14,9 @@ from hands.rules.hand.lineup import Levy, Lineup, Post, Stakes
 from hands.rules.hand.settings import HandRules
 from room.houses.files import SHIPPED, house_named
 from room.kernel.rules.messages import MAX_AMOUNT, Frozen, Refusal, Text, message
+from room.kernel.rules.misfits import misfit
 from room.kernel.rules.text_files import unicode_text
+from room.kernel.rules.toml_files import NotToml, TooDeep, read_toml
 
 MAX_HAND_CHARACTERS = 1_000_000
 # Stands in for a stack of `inf`: more than any bet that a file may hold.
@@ -113,18 +114,16 @@ def parsed(text: str) -> PhhHand:
     if len(text) > MAX_HAND_CHARACTERS:
         raise Refusal("too_large.phh_hand", most=MAX_HAND_CHARACTERS)
     try:
-        # tomllib, compiled: it reads a large file in under half the time.
-        fields = tomli.loads(text, parse_float=Decimal)
-    except (ValueError, ArithmeticError) as error:
-        raise Refusal("bad_toml.syntax", detail=str(error)) from None
-    except RecursionError:
+        fields = read_toml(text, parse_float=Decimal)
+    except NotToml as error:
+        raise Refusal("bad_toml.syntax", detail=error.cause) from None
+    except TooDeep:
         raise Refusal("bad_toml.nested") from None
     try:
         return msgspec.convert(fields, PhhHand)
     except msgspec.ValidationError as error:
-        raise Refusal(
-            "bad_field.phh", detail=str(error).replace("`$.", "`").replace("Object missing", "It lacks the")
-        ) from None
+        found = misfit(error)
+        raise Refusal("bad_field.phh", detail=message("phh.misfit", field=found.field, problem=found.problem)) from None
 
 
 def hundredths(amount: Decimal, name: Text) -> int:

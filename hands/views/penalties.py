@@ -11,6 +11,7 @@ from hands.rules.table.settings import OFFENCE_NAMES, PENALTY_NAMES, Offence, Pe
 from hands.streams import TABLE
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
+from room.players.people import records_of
 
 MAX_PENALTIES = 100
 DAY_MS = 86_400_000
@@ -61,7 +62,9 @@ def penalty_history(reader: Reader, params: PenaltiesQuery) -> PenaltyHistory:
     reader.watch_all(TABLE)
     words = reader.words()
     lines: list[PenaltyLine] = []
-    rows = PenaltyRow.objects.filter(player=params.player).order_by("-logical_time")[:MAX_PENALTIES]
+    rows = PenaltyRow.objects.filter(player__in=records_of(reader, params.player)).order_by("-logical_time")[
+        :MAX_PENALTIES
+    ]
     for row in reversed(rows):
         if row.kind == "withdrawn":
             lines = [line for line in lines if (line.table, line.version) != (row.table, row.version)]

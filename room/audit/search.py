@@ -16,6 +16,7 @@ from room.kernel.rules.messages import MAX_TIME_MS, Frozen, Id, Strict, TimeMs
 from room.kernel.rules.record import Record, Source
 from room.kernel.rules.streams import split_stream
 from room.kernel.rules.words import Words
+from room.players.people import listed_records_of
 
 PAGE = 50
 # A page may come back short, with a cursor, rather than keep the server busy.
@@ -72,7 +73,7 @@ def correction_types() -> set[str]:
 
 def search(asked: LogSearch, words: Words) -> FoundEvents:
     """A page of the events that meet every condition."""
-    stays = _stays(asked.player) if asked.player else {}
+    stays = {player: _stays(player) for player in listed_records_of(asked.player)} if asked.player else {}
     found: list[ToldEvent] = []
     read, cursor = 0, None
     with closing(_candidates(asked, stays)) as candidates:
@@ -81,7 +82,7 @@ def search(asked: LogSearch, words: Words) -> FoundEvents:
                 return FoundEvents(found, cursor)
             read, cursor = read + 1, f"{logical_time}-{row}"
             record = read_record(text, hash)
-            if asked.player is None or _concerns(asked.player, record, text, stays):
+            if asked.player is None or any(_concerns(one, record, text, stays[one]) for one in stays):
                 found.append(told(record, words))
     return FoundEvents(found, None)
 
@@ -128,11 +129,13 @@ def _concerns(player: str, record: Record, text: str, stays: dict[str, range]) -
     body = record.body
     if record.id == player or f'"{player}"' in text:
         return True
+    if body.stream not in stays:
+        return False
     acting = hooks().acting_players[split_stream(body.stream)[0]]
     return body.version in stays[body.stream] and acting(state_before(record), record.event) == player
 
 
-def _candidates(asked: LogSearch, stays: dict[str, range]) -> Generator[tuple[Any, ...]]:
+def _candidates(asked: LogSearch, stays: dict[str, dict[str, range]]) -> Generator[tuple[Any, ...]]:
     conditions = [asked.condition()]
     if asked.staff:
         conditions.append(("staff = %s", [asked.staff]))
@@ -145,9 +148,10 @@ def _candidates(asked: LogSearch, stays: dict[str, range]) -> Generator[tuple[An
     if asked.type:
         conditions.append(stored.one_of("type", correction_types() if asked.type == "corrections" else {asked.type}))
     if asked.player:
-        seated, streams = stored.one_of("stream", set(stays))
-        sql = f"(body LIKE %s OR stream LIKE %s OR ({seated} AND body LIKE %s))"
-        conditions.append((sql, [f'%"{asked.player}"%', f"%:{asked.player}", *streams, '%"payload":{"seat":%']))
+        seated, streams = stored.one_of("stream", {stream for each in stays.values() for stream in each})
+        sql = f"({'body LIKE %s OR stream LIKE %s OR ' * len(stays)}({seated} AND body LIKE %s))"
+        named = [pattern for player in stays for pattern in (f'%"{player}"%', f"%:{player}")]
+        conditions.append((sql, [*named, *streams, '%"payload":{"seat":%']))
     if asked.before:
         logical_time, row = map(int, asked.before.split("-"))
         conditions.append(("logical_time <= %s AND (logical_time < %s OR id < %s)", [logical_time, logical_time, row]))

@@ -11,6 +11,8 @@ from room.audit.rules.audit import Scope
 from room.kernel.registry import read_record, registry
 from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.rules.words import Words
+from room.players.models import PlayerListing
+from room.players.names import search_key
 
 SubjectKind = Literal["tournament", "table", "jackpot", "player"]
 
@@ -24,22 +26,28 @@ class Subject(Frozen):
 
 
 def subjects(kind: str, words: Words, text: str = "") -> Iterator[Subject]:
-    """Newest first, under the name that each began with."""
+    """Newest first, under the name that each began with. A player has today's, and is found by either."""
     sql = (
         "SELECT first.body, first.hash FROM log_stream JOIN log_event first ON first.stream = name"
         " AND first.version = 1 WHERE kind = %s ORDER BY first.logical_time DESC, name"
     )
-    wanted = text.strip().casefold()
+    wanted = search_key(text)
+    listed = PlayerListing.objects.values_list("player", "name", "merged_into") if kind == "player" else ()
+    names, kept = {id: name for id, name, _ in listed}, {id: into for id, _, into in listed if into}
+    found = set()
     for body, hash in stored.rows(sql, kind):
         record = read_record(body, hash)
         name = place_of(record.body.stream, registry.kinds[kind].fold(None, record.event), words)
-        if wanted in name.casefold() or wanted == record.id:
-            yield Subject(record.body.stream, name, record.body.server_time_ms)
+        id = kept.get(record.id, record.id)
+        known_as = (name, names.get(record.id, name), names.get(id, name))
+        if id not in found and (text.strip() == record.id or any(wanted in search_key(one) for one in known_as)):
+            found.add(id)
+            yield Subject(registry.kinds[kind].stream(id), known_as[-1], record.body.server_time_ms)
 
 
 def subject_named(kind: str, text: str, words: Words) -> str:
     found = list(subjects(kind, words, text))
-    exact = [one for one in found if text.strip().casefold() in (one.name.casefold(), one.stream.partition(":")[2])]
+    exact = [one for one in found if search_key(text) in map(search_key, (one.name, one.stream.partition(":")[2]))]
     found = exact or found
     if len(found) == 1:
         return found[0].stream

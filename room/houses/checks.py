@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from room.houses.outline import Setting
-from room.kernel.rules.messages import Refusal, Text, message
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal, Text, message
 
 # TOML has no null.
 UNSET = "none"
@@ -97,8 +97,9 @@ def _check_bounds(setting: Setting, value: Any, path: str) -> None:
     # Written so that a TOML nan fails too.
     if setting.least is not None and not size >= setting.least:
         raise Refusal(f"bad_setting.least_{measure}", setting=path, limit=setting.least, given=_shown(size))
-    if setting.most is not None and not size <= setting.most:
-        raise Refusal(f"bad_setting.most_{measure}", setting=path, limit=setting.most, given=_shown(size))
+    most = MAX_AMOUNT if setting.most is None else setting.most
+    if not size <= most:
+        raise Refusal(f"bad_setting.most_{measure}", setting=path, limit=most, given=_shown(size))
 
 
 def _shown(value: Any) -> Text:

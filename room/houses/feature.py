@@ -12,7 +12,7 @@ feature = Feature(
     commands=[
         command(commands.copy_house, roles=OWNER, about=HOUSES),
         command(commands.change_house, roles=OWNER, about=HOUSES),
-        command(commands.upload_house, roles=OWNER, about=HOUSES),
+        command(commands.upload_house, roles=OWNER, about=HOUSES, prepare=commands.read_upload),
         command(commands.retire_or_restore_house, roles=OWNER, about=HOUSES),
     ],
     views=[

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,9 @@ from room.houses.checks import checked, nearest
 from room.houses.outline import Setting, outline_of
 from room.kernel.registry import registry
 from room.kernel.rules.messages import Frozen, Refusal, Strict, message
+from room.kernel.rules.misfits import misfit
 from room.kernel.rules.text_files import unicode_text
+from room.kernel.rules.toml_files import NotToml, TooDeep, read_toml
 
 R = TypeVar("R", bound=Strict)
 
@@ -57,6 +59,17 @@ def merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
+def carried_over(before: Any, after: Any, onto: Any) -> Any:
+    """`onto`, with whatever changed from `before` to `after`."""
+    if before == after:
+        return onto
+    if not all(isinstance(each, dict) for each in (before, after, onto)):
+        return after
+    changed = (key for key in after if key not in before or before[key] != after[key])
+    kept = {key: value for key, value in onto.items() if key in after or key not in before}
+    return kept | {key: carried_over(before.get(key), after[key], onto.get(key)) for key in changed}
+
+
 def complete(settings: dict[str, Any]) -> dict[str, Any]:
     """Every setting spelled out, having checked each alone and then each section as a whole."""
     spelled_out = checked(outline(), settings)
@@ -64,10 +77,10 @@ def complete(settings: dict[str, Any]) -> dict[str, Any]:
         try:
             msgspec.convert(spelled_out[name], settings_type)
         except msgspec.ValidationError as error:
-            problem, _, place = str(error).partition(" - at `$")
+            field, problem = misfit(error)
             # People count a list's rows from 1.
-            where = name + re.sub(r"\[(\d+)\]", lambda row: f"[{int(row[1]) + 1}]", place.removesuffix("`"))
-            raise Refusal("bad_setting.rule", setting=where, problem=problem.rstrip(".")) from None
+            where = re.sub(r"\[(\d+)\]", lambda row: f"[{int(row[1]) + 1}]", f"{name}.{field}".rstrip("."))
+            raise Refusal("bad_setting.rule", setting=where, problem=problem) from None
     return spelled_out
 
 
@@ -92,7 +105,6 @@ def shipped_house(key: str) -> House:
     return House(key, name, merged(shipped_house(base).settings if base else {}, own), base)
 
 
-@lru_cache(maxsize=4)
 def house_from_file(content: bytes, key: str) -> House:
     """A file that names no house to extend extends the base, and one with no name is called by its key."""
     own = _parsed(content)
@@ -111,11 +123,11 @@ def _parsed(content: bytes) -> dict[str, Any]:
         raise Refusal("too_large.house_file", most=MAX_FILE_BYTES // 1024)
     too_deep = Refusal("too_deep", most=MAX_DEPTH)
     try:
-        own = tomllib.loads(unicode_text(content))
-    except RecursionError:
+        own = read_toml(unicode_text(content))
+    except TooDeep:
         raise too_deep from None
-    except ValueError as error:
-        raise Refusal("bad_file.not_toml", detail=str(error)) from None
+    except NotToml as error:
+        raise Refusal("bad_file.not_toml", detail=error.cause) from None
     if not own:
         raise Refusal("bad_file.no_settings")
     level: list[Any] = [own]

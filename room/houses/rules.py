@@ -5,9 +5,6 @@ from typing import Any, assert_never, get_args
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import Event, Frozen
-from room.kernel.rules.words import Words, counted, listed
-
-MOST_CHANGES_TOLD = 3
 
 
 class HouseEdition(Frozen):
@@ -23,9 +20,14 @@ class OwnHouse(Frozen):
     # A change that was dated ahead. It is in force from its own time on.
     coming: HouseEdition | None = None
     retired: bool = False
+    # How many changes it has had.
+    revision: int = 0
 
     def edition_at(self, now_ms: int) -> HouseEdition:
         return self.coming if self.coming and self.coming.from_ms <= now_ms else self.current
+
+    def coming_after(self, now_ms: int) -> HouseEdition | None:
+        return self.coming if self.coming and self.coming.from_ms > now_ms else None
 
 
 class Houses(Frozen):
@@ -50,7 +52,8 @@ class HouseChanged(Event, tag="house.changed"):
     house: str
     edition: HouseEdition
     decided_ms: int
-    changes: tuple[SettingChange, ...]
+    # Only 0.1.0 stored these. They follow from this edition and the one before: see `wording.changes_in`.
+    changes: tuple[SettingChange, ...] = ()
 
 
 class HouseRetired(Event, tag="house.retired"):
@@ -71,30 +74,14 @@ def evolve(state: Houses, event: HouseEvent) -> Houses:
             house = OwnHouse(event.edition)
         case HouseChanged() if event.edition.from_ms > event.decided_ms:
             was = state.houses[event.house]
-            house = replace(was, current=was.edition_at(event.decided_ms), coming=event.edition)
+            house = replace(
+                was, current=was.edition_at(event.decided_ms), coming=event.edition, revision=was.revision + 1
+            )
         case HouseChanged():
-            house = replace(state.houses[event.house], current=event.edition, coming=None)
+            was = state.houses[event.house]
+            house = replace(was, current=event.edition, coming=None, revision=was.revision + 1)
         case HouseRetired() | HouseRestored():
             house = replace(state.houses[event.house], retired=isinstance(event, HouseRetired))
         case _:
             assert_never(event)
     return Houses({**state.houses, event.house: house})
-
-
-def describe(state: Houses, event: HouseEvent, words: Words) -> str:
-    match event:
-        case HouseAdded():
-            return f"{event.edition.name} is added to the room's house rules."
-        case HouseChanged():
-            name = state.houses[event.house].edition_at(event.decided_ms).name
-            if not event.changes:
-                return f"The coming change to {name} is called off."
-            told = [f"{change.title} from “{change.before}” to “{change.after}”" for change in event.changes]
-            if len(told) > MOST_CHANGES_TOLD:
-                told[MOST_CHANGES_TOLD:] = [counted(len(told) - MOST_CHANGES_TOLD, "more setting")]
-            return f"From {words.time(event.edition.from_ms, '%Y-%m-%d %H:%M')}, {name} changes {listed(told)}."
-        case HouseRetired():
-            return f"{state.houses[event.house].current.name} is no longer offered for new games."
-        case HouseRestored():
-            return f"{state.houses[event.house].current.name} is offered for new games again."
-    assert_never(event)

@@ -1,4 +1,4 @@
-from room.houses import rules
+from room.houses import rules, wording
 from room.kernel.rules.streams import StreamKind
 
 HOUSES = StreamKind(
@@ -7,5 +7,5 @@ HOUSES = StreamKind(
     events=rules.EVENTS,
     initial=rules.Houses(),
     evolve=rules.evolve,
-    describe=rules.describe,
+    describe=wording.describe,
 )

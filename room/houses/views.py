@@ -1,13 +1,13 @@
 """House rules: the list to choose from, and one house with its differences and its history."""
 
-from typing import Any
+from typing import Any, cast
 
 from room.houses.files import SHIPPED, complete, outline, shipped_house
 from room.houses.in_force import house_in_force
 from room.houses.outline import Setting
-from room.houses.rules import HouseAdded, HouseChanged, HouseEdition, SettingChange
+from room.houses.rules import HouseAdded, HouseChanged, HouseEdition, HouseEvent, Houses, SettingChange, evolve
 from room.houses.streams import HOUSES
-from room.houses.wording import as_toml, differences
+from room.houses.wording import as_toml, changes_in, differences
 from room.kernel.features import NoParams
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
@@ -47,6 +47,8 @@ class HouseFile(Frozen):
     coming: HouseEdition | None
     # The latest first.
     history: list[HouseRevision]
+    # For a change to name, so that it cannot undo one that its sender has not seen.
+    revision: int
 
 
 def houses(reader: Reader, params: NoParams) -> HouseList:
@@ -67,8 +69,9 @@ def house_file(reader: Reader, params: OneHouse) -> HouseFile:
         settings,
         differences(base, settings, reader.words())[:MOST_CHANGES_LISTED],
         as_toml(house),
-        own.coming if own and own.coming and own.coming.from_ms > reader.now_ms else None,
+        own.coming_after(reader.now_ms) if own else None,
         _history(reader, params.house) if own else [],
+        own.revision if own else 0,
     )
 
 
@@ -79,12 +82,16 @@ def _listing(reader: Reader, key: str) -> HouseListing:
 
 
 def _history(reader: Reader, key: str) -> list[HouseRevision]:
+    steps, state = [], Houses()
+    for record in reader.records(HOUSES, ""):
+        steps.append((record, state))
+        state = evolve(state, cast(HouseEvent, record.event))
     history, room_left = [], MOST_CHANGES_LISTED
-    for record in reversed(list(reader.records(HOUSES, ""))):
+    for record, before in reversed(steps):
         event = record.event
         if isinstance(event, HouseAdded | HouseChanged) and event.house == key and room_left > 0:
             first = isinstance(event, HouseAdded)
-            changes = event.changes[:room_left] if isinstance(event, HouseChanged) else ()
+            changes = changes_in(before, event, reader.words())[:room_left] if isinstance(event, HouseChanged) else ()
             room_left -= len(changes) or 1
             history.append(
                 HouseRevision(record.body.server_time_ms, event.edition.from_ms, record.body.by.name, first, changes)

@@ -1,15 +1,26 @@
 """Settings in words for people, the differences between two houses, and a house as a file."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, assert_never
 
 import tomli_w
 
-from room.houses.checks import UNSET
+from room.houses.checks import UNSET, checked
 from room.houses.files import House, complete, outline, shipped_house
 from room.houses.outline import Setting
-from room.houses.rules import SettingChange
-from room.kernel.rules.words import Words
+from room.houses.rules import (
+    HouseAdded,
+    HouseChanged,
+    HouseEdition,
+    HouseEvent,
+    HouseRestored,
+    HouseRetired,
+    Houses,
+    SettingChange,
+)
+from room.kernel.rules.words import Words, counted, listed
+
+MOST_CHANGES_TOLD = 3
 
 
 def told(setting: Setting, value: Any, words: Words) -> str:
@@ -52,6 +63,40 @@ def differences(before: dict[str, Any], after: dict[str, Any], words: Words) -> 
         for section in outline().fields
         for change in _changes(section, before[section.key], after[section.key], section.key, section.title, words)
     )
+
+
+def changes_between(was: HouseEdition, now: HouseEdition, words: Words) -> tuple[SettingChange, ...]:
+    changes = differences(checked(outline(), was.settings), checked(outline(), now.settings), words)
+    if now.extends != was.extends:
+        old, new = shipped_house(was.extends).name, shipped_house(now.extends).name
+        changes = (SettingChange("extends", "Base", old, new), *changes)
+    if now.name != was.name:
+        changes = (SettingChange("name", "Name", was.name, now.name), *changes)
+    return changes
+
+
+def changes_in(before: Houses, event: HouseChanged, words: Words) -> tuple[SettingChange, ...]:
+    was = before.houses[event.house].edition_at(event.decided_ms)
+    return event.changes or changes_between(was, event.edition, words)
+
+
+def describe(state: Houses, event: HouseEvent, words: Words) -> str:
+    match event:
+        case HouseAdded():
+            return f"{event.edition.name} is added to the room's house rules."
+        case HouseChanged():
+            name = state.houses[event.house].edition_at(event.decided_ms).name
+            said = [f"{one.title} from “{one.before}” to “{one.after}”" for one in changes_in(state, event, words)]
+            if not said:
+                return f"The coming change to {name} is called off."
+            if len(said) > MOST_CHANGES_TOLD:
+                said[MOST_CHANGES_TOLD:] = [counted(len(said) - MOST_CHANGES_TOLD, "more setting")]
+            return f"From {words.time(event.edition.from_ms, '%Y-%m-%d %H:%M')}, {name} changes {listed(said)}."
+        case HouseRetired():
+            return f"{state.houses[event.house].current.name} is no longer offered for new games."
+        case HouseRestored():
+            return f"{state.houses[event.house].current.name} is offered for new games again."
+    assert_never(event)
 
 
 def _changes(setting: Setting, before: Any, after: Any, path: str, title: str, words: Words) -> Iterator[SettingChange]:

@@ -40,6 +40,8 @@ class Envelope(Frozen):
     source: Source = "live"
     # Decide and answer, but record nothing.
     preview: bool = False
+    # What the handler's `prepare` made of the command.
+    prepared: tuple[Any, ...] = ()
 
 
 class Outcome(Frozen):
@@ -65,7 +67,20 @@ class Stale(Refusal):
 
 def execute(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Outcome:
     """Raises Refusal, in which case nothing was appended."""
-    return carry_out(envelope, caller, world).outcome
+    return carry_out(prepared(envelope, caller, world), caller, world).outcome
+
+
+def handler_of(envelope: Envelope) -> Handler:
+    return registry.handlers[type_name(type(envelope.command))]
+
+
+def prepared(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Envelope:
+    """Does a command's slow work, outside any transaction, and only for someone who may give it."""
+    handler = handler_of(envelope)
+    if handler.prepare is None or envelope.prepared:
+        return envelope
+    admit(Work(caller, world).actor, handler.roles, handler.table_of(envelope.command), writing=True)
+    return msgspec.structs.replace(envelope, prepared=(handler.prepare(envelope.command),))
 
 
 def carry_out(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Done:
@@ -95,7 +110,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
     try:
         if handler.saw:
             _check_what_was_seen(work, handler, envelope)
-        answer = handler.run(work, command)
+        answer = handler.run(work, command, *envelope.prepared)
         work.react()
     except Refusal:
         # On PostgreSQL another process can commit between two of this command's reads.

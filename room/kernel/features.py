@@ -18,30 +18,33 @@ def _id_in(asked: Command | Strict, about: StreamKind[Any] | None) -> str | None
 @dataclass(frozen=True)
 class Handler:
     command_type: type[Command]
-    run: Callable[[Any, Any], Any]
+    run: Callable[..., Any]
     roles: Roles
     saw: StreamKind[Any] | None
     answer_type: Any
     on_the_wire: bool
     about: StreamKind[Any] | None = None
+    prepare: Callable[[Any], Any] | None = None
 
     def table_of(self, command: Command) -> str | None:
         return _id_in(command, self.about) if self.about and self.about.has_tablets else None
 
 
 def command(
-    run: Callable[[Any, Any], Any],
+    run: Callable[..., Any],
     *commands: type[Command],
     roles: Roles,
     about: StreamKind[Any],
     saw: bool = False,
     on_the_wire: bool = True,
+    prepare: Callable[[Any], Any] | None = None,
 ) -> list[Handler]:
     """`run(work, command)` handles these commands, by default those of its annotation, and returns the answer.
 
     `about` is the kind of stream that they are given for; a field of the kind's name says which one. A dealer may
     give only those about their own table. With `saw`, the sender must name what they saw of that stream. A command
-    that only one of our own routes may put together is not `on_the_wire`.
+    that only one of our own routes may put together is not `on_the_wire`. Slow work that needs no state, such as
+    parsing a file, goes in `prepare(command)`: no tap waits for it, and `run` gets its result as a third argument.
     """
     hints = get_type_hints(run)
     commands = commands or get_args(hints["command"]) or (hints["command"],)
@@ -50,7 +53,8 @@ def command(
     if (saw or roles & AT_ONE_TABLE) and not all(about.name in each.__struct_fields__ for each in commands):
         raise ValueError(f"The commands of {run.__name__} must say which {about.name} they are about.")
     on_the_wire = on_the_wire and bool(roles)
-    return [Handler(each, run, roles, about if saw else None, hints["return"], on_the_wire, about) for each in commands]
+    seen = about if saw else None
+    return [Handler(each, run, roles, seen, hints["return"], on_the_wire, about, prepare) for each in commands]
 
 
 class NoParams(Strict):

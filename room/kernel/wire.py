@@ -1,17 +1,18 @@
 """Commands, views and refusals as they travel. REST and the socket both read and answer through here."""
 
-import re
 from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 from room.kernel.dispatch import CommandId, Envelope, Saw, Stale
 from room.kernel.features import View
 from room.kernel.registry import registry
 from room.kernel.rendering import render
-from room.kernel.rules.messages import Frozen, Refusal, Strict, TimeMs
+from room.kernel.rules.messages import Frozen, Refusal, Strict, TimeMs, say
+from room.kernel.rules.misfits import misfit
 from room.kernel.rules.record import Source
 from room.kernel.rules.roles import Actor, admit
 from room.kernel.work import wall_clock_ms
@@ -48,6 +49,8 @@ class SentCommand(Strict):
     device_time_ms: TimeMs | None = None
     source: Source = "live"
     preview: bool = False
+    # For a tap that a tablet kept: the `tap_signature` of the session in which it was made.
+    tapped_by: Annotated[str, Meta(max_length=300)] | None = None
 
 
 class _Typed(Frozen):
@@ -115,12 +118,13 @@ def refused(refusal: Refusal) -> Refused:
 
 
 def _malformed(error: Exception) -> Refusal:
+    """Its `field` lets a form show the sentence beside what was typed."""
     if isinstance(error, RecursionError):
         return Refusal("malformed.nested")
-    detail = str(error)[:300]
-    if field := re.search(r"(?:matching regex .*|`str` of length >= 1) - at `\$\.(.*)`", detail):
-        return Refusal("malformed.text", field=field[1])
-    return Refusal("malformed.value", detail=detail)
+    if not isinstance(error, msgspec.ValidationError):
+        return Refusal("malformed.json")
+    found = misfit(error)
+    return Refusal("malformed.value", field=found.field, label=say(found.label), problem=say(found.problem))
 
 
 def _unknown(what: str, name: str, known: list[str]) -> Refusal:

@@ -175,6 +175,7 @@ class Work(Reader):
         self.appended: list[Appended] = []
         self.side_writes: list[Callable[[], object]] = []
         self._unreacted: deque[tuple[str, Event]] = deque()
+        self.caller = caller
 
     def moment(self) -> Moment:
         return Moment(self.now_ms, self.random.getrandbits(128))

@@ -5,7 +5,7 @@ SQLite has one such thread. Commands that arrive while it waits for the disk sha
 
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from queue import SimpleQueue
 from threading import Thread
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from django.db import InterfaceError, OperationalError, connection, transaction
 from prometheus_client import Counter, Histogram
 
-from room.kernel.dispatch import Done, Envelope, Outcome, carry_out
+from room.kernel.dispatch import Done, Envelope, Outcome, carry_out, handler_of, prepared
 from room.kernel.log.appending import Move
 from room.kernel.rules.messages import Refusal
 from room.kernel.work import Caller
@@ -55,6 +55,7 @@ class Writer:
     def __init__(self) -> None:
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._announce: Callable[[Commits], None] | None = None
+        self._preparer = ThreadPoolExecutor(1, "preparer")
 
     def start(self, announce: Callable[[Commits], None]) -> None:
         """`announce` hears how each commit moved its streams, once it is durable."""
@@ -68,14 +69,28 @@ class Writer:
         job = _Job(envelope, caller, Future())
         # Its sender may go away, but a command that was taken is carried out.
         job.future.set_running_or_notify_cancel()
-        if self._announce:
-            self._jobs.put(job)
-        else:
+        if not self._announce:
             self._run([job])
+        elif handler_of(envelope).prepare:
+            self._preparer.submit(self._prepare, job)
+        else:
+            self._jobs.put(job)
         return job.future
 
     def send(self, envelope: Envelope, caller: Caller) -> Outcome:
         return self.submit(envelope, caller).result()
+
+    def _prepare(self, job: _Job) -> None:
+        try:
+            self._jobs.put(job._replace(envelope=prepared(job.envelope, job.caller)))
+        except Refusal as refusal:
+            job.future.set_exception(refusal)
+            COMMANDS.labels(refusal.code).inc()
+        except Exception as error:
+            logger.exception("%s could not be prepared", type(job.envelope.command).__name__)
+            job.future.set_exception(unavailable() if isinstance(error, DATABASE_FAULTS) else server_error())
+        finally:
+            connection.close()
 
     def _serve(self, group: int) -> None:
         while True:
@@ -106,7 +121,7 @@ class Writer:
 
 def _result(job: _Job) -> Done | Refusal:
     try:
-        return carry_out(job.envelope, job.caller)
+        return carry_out(prepared(job.envelope, job.caller), job.caller)
     except Refusal as refusal:
         return refusal
     except DATABASE_FAULTS:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 from room.players.details import OLDEST_BIRTH_DATE
@@ -13,6 +13,9 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _TIME = re.compile(r"[T ]+\d{1,2}:\d\d.*$")
 _YEAR_LAST = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)\.?", re.ASCII)
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. ]+|(?=\d{4}$))(\d{1,2})[-/. ]*(\d{1,2})", re.ASCII)
+# A spreadsheet's count of days, which shows when a cell loses its format. Four figures could as well be a year.
+_DAY_NUMBER = re.compile(r"(\d{5})(?:[.,]\d+)?", re.ASCII)
+_DAY_ZERO = date(1899, 12, 30)
 
 
 def order_shown(cells: Iterable[str]) -> DateOrder | None:
@@ -27,6 +30,9 @@ def readings(cell: str, order: DateOrder | None, today: date) -> set[date]:
     """Every birth date that the cell could mean: none if it is no date, two if only the order can tell."""
     text = _TIME.sub("", cell)
     meant: list[tuple[str, str, str]] = []
+    if found := _DAY_NUMBER.fullmatch(text):
+        day_counted = _DAY_ZERO + timedelta(days=int(found[1]))
+        return {day_counted} if day_counted <= today else set()
     if found := _YEAR_FIRST.fullmatch(text):
         meant = [(found[1], found[2], found[3])]
     elif found := _YEAR_LAST.fullmatch(text):

@@ -1,5 +1,6 @@
 """Reads a list of players. What is ambiguous is asked or named, and nothing is left out in silence."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Annotated, Literal, get_args
@@ -52,6 +53,12 @@ class ListedPlayer(Frozen):
     duplicate: bool
     # Which player of the room that is.
     on_file: str | None
+    by_league_id: bool = False
+    # The fields of that player's record that this line would change, and the name that it has now.
+    updates: tuple[str, ...] = ()
+    name_on_file: str | None = None
+    # The name of a banned player whom this may be.
+    banned_double: str | None = None
 
 
 class PlayerList(Frozen):
@@ -182,9 +189,12 @@ class _Rows:
             if likeness:
                 weight: Literal["left_out", "note"] = "left_out" if likeness.same else "note"
                 self.problems.append(ListProblem(weight, "duplicate", f"Line {row.line}: {likeness.message}", row.line))
-            league_id = None if likeness and likeness.league_id_taken else league_id
+            by_league_id = bool(likeness and likeness.league_id_taken)
+            league_id = None if by_league_id else league_id
             same = likeness.same if likeness else None
-            yield ListedPlayer(row.line, name, league_id, details, same is not None, same.id if same else None)
+            yield ListedPlayer(
+                row.line, name, league_id, details, same is not None, same.id if same else None, by_league_id
+            )
 
     def _cell(self, row: Row, use: ColumnUse) -> str:
         return ", ".join(filter(None, map(row.cell, self.places.get(use, ()))))
@@ -218,6 +228,9 @@ class _Rows:
         cell = self._cell(row, use)
         if not cell or cell.lower() in ("-", "–", "—", "n/a", "na", "#n/a", "none", "null", "nan", "?"):
             return ""
+        if use in ("league_id", "phone", "tax_number"):
+            # A program that took the column for numbers wrote 1001 as 1001.0.
+            cell = re.sub(r"^(\d+)[.,]00?$", r"\1", cell)
         fits = len(cell) <= (MAX_LEAGUE_ID if use == "league_id" else MAX_DETAIL)
         if use == "birth_date":
             meant = dates.readings(cell, self.date_order, self.today)

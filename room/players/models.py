@@ -11,6 +11,9 @@ class PlayerListing(Projection):
     league_id = models.CharField(max_length=40, blank=True)
     name_key = models.TextField(db_index=True)
     league_key = models.TextField(db_index=True)
+    # The record that is kept, if this one is merged into another.
+    merged_into = models.CharField(max_length=40, blank=True, default="", db_index=True)
+    ever_banned = models.BooleanField(default=False, db_index=True)
 
 
 class PlayerDetails(models.Model):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
 MAX_NAME = 100
 
@@ -19,3 +20,16 @@ def search_key(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’.")
     return " ".join(re.split(r"[\s,_-]+", bare)).strip()
+
+
+def alike(key: str, other_key: str) -> bool:
+    """The same words in any order, but for a middle name or one slip of the pen. Takes search keys."""
+    words, others = set(key.split()), set(other_key.split())
+    if words == others:
+        return True
+    if not words & others or min(len(words), len(others)) < 2 or re.search(r"\d", "".join(words ^ others)):
+        return False
+    if words < others or others < words:
+        return True
+    own, theirs = words - others, others - words
+    return len(own) == len(theirs) == 1 and SequenceMatcher(None, own.pop(), theirs.pop()).ratio() >= 0.8

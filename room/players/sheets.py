@@ -1,14 +1,18 @@
-"""A CSV or xlsx file as numbered rows of text, however it was saved."""
+"""A CSV, xlsx, xls or ods file as numbered rows of text, however it was saved."""
 
 import codecs
 import csv
 import io
+import json
 import re
+import subprocess
+import sys
 import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from pathlib import Path
 
 from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.rules.text_files import UNICODE, encoding_of, plain_lines
@@ -20,10 +24,11 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 100
 # A spreadsheet may claim a million rows that hold nothing but formatting.
 MAX_LINES = 5 * MAX_ROWS
+MAX_READING_S = 30
 
 # Where two split the rows equally well, the earlier is the less likely to be part of a name.
 SEPARATORS = "\t;|,"
-_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "old_excel", b"%PDF": "pdf", b"{\\rtf": "rich_text"}
+_OTHER_FORMATS = {b"%PDF": "pdf", b"{\\rtf": "rich_text"}
 
 
 class Row(Frozen):
@@ -48,7 +53,11 @@ def read_workbook(content: bytes, encoding: str | None) -> Workbook:
     for start, kind in _OTHER_FORMATS.items():
         if content.startswith(start):
             raise Refusal(f"bad_file.{kind}")
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        sheets, encoding = _xls_or_ods(content, "xls"), None
+    elif content.startswith(b"PK\x03\x04") and b"opendocument.spreadsheet" in content[:200]:
+        sheets, encoding = _xls_or_ods(content, "ods"), None
+    elif content.startswith(b"PK\x03\x04"):
         sheets, encoding = _xlsx(content), None
     else:
         read_as = encoding or encoding_of(content)
@@ -124,6 +133,15 @@ def _xlsx(content: bytes) -> dict[str, list[Row]]:
         raise
     except Exception:  # A damaged file can fail anywhere in the zip, XML or workbook readers.
         raise Refusal("bad_file.not_xlsx") from None
+
+
+def _xls_or_ods(content: bytes, kind: str) -> dict[str, list[Row]]:
+    reader = [sys.executable, "-P", str(Path(__file__).with_name("other_sheets.py")), str(MAX_UNPACKED_BYTES)]
+    try:
+        read = subprocess.run(reader, input=content, capture_output=True, timeout=MAX_READING_S, check=True)
+    except subprocess.SubprocessError:
+        raise Refusal(f"bad_file.not_{kind}") from None
+    return {name: _rows(enumerate(rows, 1)) for name, rows in json.loads(read.stdout).items()}
 
 
 def _rows(lines: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:

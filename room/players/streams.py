@@ -1,5 +1,5 @@
 from room.kernel.rules.streams import StreamKind
-from room.players.rules import player
+from room.players.rules import imports, player
 
 PLAYER = StreamKind(
     name="player",
@@ -8,4 +8,13 @@ PLAYER = StreamKind(
     begin=player.begin,
     evolve=player.evolve,
     describe=player.describe,
+)
+
+PLAYER_IMPORT = StreamKind(
+    name="player_import",
+    state_type=imports.PlayerImport,
+    events=imports.EVENTS,
+    begin=imports.begin,
+    evolve=imports.evolve,
+    describe=imports.describe,
 )

@@ -5,10 +5,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from room.kernel.routes import Route, documented
-from room.kernel.rules.messages import Strict
+from room.kernel.rules.messages import Id, Name, Reason, Strict
 from room.kernel.rules.roles import DESK
+from room.kernel.work import wall_clock_ms
 from room.players.commands import PlayersImported
-from room.players.importing import ListChoices, import_of, read_against_the_room
+from room.players.importing import (
+    ImportWithdrawal,
+    ListChoices,
+    read_against_the_room,
+    record_import,
+    withdraw,
+)
 from room.players.lists import ListAnswers, PlayerList
 
 
@@ -19,6 +26,12 @@ class ListToPreview(Strict):
 
 class ListToImport(ListToPreview):
     choices: ListChoices = ListChoices()
+    file_name: Name = "A list"
+
+
+class ImportToWithdraw(Strict):
+    player_import: Id
+    reason: Reason
 
 
 class ListPreviews(Route):
@@ -26,7 +39,7 @@ class ListPreviews(Route):
 
     @documented("preview_player_list", takes=ListToPreview, gives=PlayerList)
     def post(self, request: Request) -> Response:
-        """Who a CSV or xlsx file would add, and what is unclear about it. Records nothing."""
+        """Who a CSV, xlsx, xls or ods file would add, and what is unclear about it. Records nothing."""
         asked = self.read(ListToPreview)
         return Response(read_against_the_room(asked.file, asked.answers))
 
@@ -36,12 +49,25 @@ class Imports(Route):
 
     @documented("import_players", takes=ListToImport, gives=PlayersImported)
     def post(self, request: Request) -> Response:
-        """Adds the file's players, all or none."""
+        """Adds the file's players. The same request within a day adds only those who are still missing."""
         asked = self.read(ListToImport)
-        return Response(self.send(import_of(read_against_the_room(asked.file, asked.answers), asked.choices)))
+        return Response(
+            record_import(asked.file, asked.file_name, asked.answers, asked.choices, self.send, wall_clock_ms())
+        )
+
+
+class Withdrawals(Route):
+    roles = DESK
+
+    @documented("withdraw_player_import", takes=ImportToWithdraw, gives=ImportWithdrawal)
+    def post(self, request: Request) -> Response:
+        """Removes the players whom an import added, but for those who have since played."""
+        asked = self.read(ImportToWithdraw)
+        return Response(withdraw(asked.player_import, asked.reason, self.send))
 
 
 urlpatterns = [
     path("api/players/list-previews/", ListPreviews.as_view()),
     path("api/players/imports/", Imports.as_view()),
+    path("api/players/import-withdrawals/", Withdrawals.as_view()),
 ]

@@ -19,6 +19,7 @@ from room.kernel.work import Reader, wall_clock_ms
 from room.kernel.writer import server_error, writer
 from room.server.hub import Watched, hub
 from room.server.threads import in_thread
+from room.staff.kept_taps import as_tapped
 from room.staff.tokens import Credentials, presented
 
 logger = logging.getLogger(__name__)
@@ -153,7 +154,8 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _handle(self, message: Watch | Unwatch | Send) -> None:
         if isinstance(message, Send):
-            outcome = await asyncio.wrap_future(writer.submit(wire.read_envelope(message), self.credentials))
+            caller = as_tapped(self.credentials, message.tapped_by)
+            outcome = await asyncio.wrap_future(writer.submit(wire.read_envelope(message), caller))
             await self._say(type="done", id=message.id, **msgspec.structs.asdict(outcome))
             return
         self._unwatch(message.watch)

@@ -12,6 +12,7 @@ from room.kernel.routes import Route, documented
 from room.kernel.rules.roles import STAFF
 from room.kernel.work import wall_clock_ms
 from room.kernel.writer import writer
+from room.staff.kept_taps import as_tapped
 
 
 class Commands(Route):
@@ -20,7 +21,8 @@ class Commands(Route):
     @documented("send_command", takes=wire.SentCommand, gives=Outcome)
     def post(self, request: Request) -> Response:
         """Sends one command. Sending the same id again returns the first answer and records nothing."""
-        return Response(writer.send(wire.read_envelope(self.read(wire.SentCommand)), self.credentials))
+        sent = self.read(wire.SentCommand)
+        return Response(writer.send(wire.read_envelope(sent), as_tapped(self.credentials, sent.tapped_by)))
 
 
 def view_route(route: str, view: View, name: str = "") -> URLPattern:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from room.kernel.features import Feature, command, view
-from room.kernel.rules.roles import AUDIT, DESK, FLOOR, OWNER, SYSTEM_ONLY
+from room.kernel.rules.roles import AUDIT, DESK, FLOOR, OFFICE, OWNER, SYSTEM_ONLY
 from room.kernel.streams import ROOM
 from room.staff import views
 from room.staff.commands import access, staff
@@ -26,6 +26,7 @@ feature = Feature(
         command(staff.add_staff, roles=FLOOR, about=ROOM),
         command(staff.change_staff, roles=FLOOR, about=ROOM),
         command(staff.set_secret, roles=DESK, about=ROOM),
+        command(staff.change_own_secret, roles=OFFICE, about=ROOM, on_the_wire=False),
     ],
     views=[
         view("staff", views.staff, roles=AUDIT, every_ms=300),

@@ -81,6 +81,12 @@ def countersign(visitor: Visitor, asked_by: Actor, id: str, secret: str) -> str:
     return countersignature(id, asked_by.staff, wall_clock_ms())
 
 
+def confirm_password(visitor: Visitor, staff: str | None, password: str) -> None:
+    with _logging_failure(visitor, "password", staff):
+        if not _matches(password, staff, "password_hash"):
+            raise Refusal("wrong_password", field="current_password")
+
+
 def open_session(visitor: Visitor, staff: str, way: Way) -> str:
     token = tokens.new_token()
     _send(access.SignIn(staff, way, visitor.address, tokens.hashed(token)), visitor)
@@ -96,11 +102,12 @@ def issue_pairing_code(by: Actor, table: str) -> tuple[str, int]:
     return code, writer.send(Envelope(access.IssuePairingCode(table, tokens.hashed(code))), by).answer
 
 
-def pair(visitor: Visitor, code: str, name: str | None) -> str:
+def pair(visitor: Visitor, code: str, name: str | None, session_hash: str = "") -> str:
+    """Ends the session that the browser had, since the tablet is about to be left at a table."""
     token = tokens.new_token()
     plain_code = "".join(letter for letter in code.upper() if letter.isalnum())
     with _logging_failure(visitor, "code", None):
-        _send(access.PairDevice(tokens.hashed(plain_code), tokens.hashed(token), name), visitor)
+        _send(access.PairDevice(tokens.hashed(plain_code), tokens.hashed(token), name, session_hash), visitor)
     return token
 
 

@@ -8,6 +8,7 @@ urlpatterns = [
     path("api/session/pin/", session.TapIn.as_view()),
     path("api/session/owner/", session.FirstOwner.as_view()),
     path("api/session/device/", session.Pairing.as_view()),
+    path("api/session/secrets/", session.OwnSecrets.as_view()),
     path("api/countersignatures/", session.Countersigning.as_view()),
     path("api/pairing-codes/", links.PairingCodes.as_view()),
     path("api/viewer-links/", links.ViewerLinks.as_view()),

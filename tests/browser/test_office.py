@@ -87,7 +87,7 @@ def test_a_list_is_previewed_answered_and_imported_and_a_player_is_banned(screen
     server.staff("director").do("player.add", name="Zoë Ames")
     rows = f"Spring league\nName;Born;Town\n{LONG_NAME};01/02/1990;Gimli\nZoë Ames;;\n<b>Al</b> Dunn;;\n"
     page = screens.open("/players/import", server.staff("director"))
-    page.get_by_label("CSV or xlsx file").set_input_files(
+    page.get_by_label("CSV or spreadsheet file").set_input_files(
         {"name": "list.csv", "mimeType": "text/csv", "buffer": rows.encode("cp1252")}
     )
     expect(button(page, "Add 2 players")).to_be_disabled()

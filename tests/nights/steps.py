@@ -87,7 +87,7 @@ def add_players(console, names):
     go_to(console, "Players")
     console.click("Import a list")
     rows = "\n".join(["Name", *names])
-    console.field("CSV or xlsx file").set_input_files(
+    console.field("CSV or spreadsheet file").set_input_files(
         {"name": "players.csv", "mimeType": "text/csv", "buffer": rows.encode()}
     )
     console.click(f"Add {len(names)} players")

@@ -63,7 +63,7 @@ def set_up(phone):
 def sign_in_the_field(phone):
     rows = ["Name,League ID", *(f"{name},BGP-{number}" for number, name in enumerate(MEMBERS, 101))]
     phone.click("Enter a list")
-    phone.field("CSV or xlsx file").set_input_files(
+    phone.field("CSV or spreadsheet file").set_input_files(
         {"name": "members.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
     )
     phone.field("All have shown an ID of at least this age").fill("18")

@@ -119,7 +119,7 @@ def test_a_shootout_dealt_by_volunteers(night, effort):
     look(floor.page, "no-players-yet")
     floor.click("Enter a list")
     guests = {"name": "guests.csv", "mimeType": "text/csv", "buffer": "\n".join(["Name", *PLAYERS]).encode()}
-    floor.field("CSV or xlsx file").set_input_files(guests)
+    floor.field("CSV or spreadsheet file").set_input_files(guests)
     floor.field("All have shown an ID of at least this age").fill("21")
     floor.click("Add 10 players", "Enter 10 players")
     expect(floor.dialog).to_contain_text("10 of 10 players entered.")

@@ -1,7 +1,10 @@
+from msgspec.structs import replace
+
 from room.kernel.features import on
 from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.work import Work
-from room.players.streams import PLAYER
+from room.players.people import kept_id, records_of
+from tournaments.following import league_by_person
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.events.night import TournamentFinished, TournamentReopened
 from tournaments.streams import LEAGUE, TOURNAMENT, all_leagues
@@ -41,13 +44,16 @@ def withdraw_night(work: Work, command: scoring.WithdrawNight) -> None:
 
 
 def correct_points(work: Work, command: scoring.CorrectPoints) -> None:
-    work.peek(PLAYER, command.player)
-    work.append(LEAGUE, command.league, scoring.correct(work.state(LEAGUE, command.league), command))
+    command = replace(command, player=kept_id(work, command.player))
+    work.append(LEAGUE, command.league, scoring.correct(league_by_person(work, command.league), command))
 
 
 def set_bonus(work: Work, command: scoring.SetBonusPoints) -> None:
-    work.peek(PLAYER, command.player)
-    work.append(LEAGUE, command.league, scoring.set_bonus(work.state(LEAGUE, command.league), command))
+    league, kept = work.state(LEAGUE, command.league), kept_id(work, command.player)
+    # The standings add the bonuses of their merged records to this one's.
+    bonuses = scoring.season_numbered(league, command.season).bonuses
+    own = command.points - sum(bonuses.get(other, 0) for other in records_of(work, kept)[1:])
+    work.append(LEAGUE, command.league, scoring.set_bonus(league, replace(command, player=kept, points=own)))
 
 
 @on(TournamentFinished)

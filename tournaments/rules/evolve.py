@@ -131,6 +131,11 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent) -> Tournament:
                 previous=t.entry_of.get(event.player),
             )
             return _with(replace(t, entry_of=entry_of), {number: taken_over})
+        case desk.EntryRenamed():
+            if t.result:
+                placings = (replace(it, name=event.name) if it.entry == number else it for it in t.result.placings)
+                t = replace(t, result=replace(t.result, placings=tuple(placings)))
+            return _with(t, {number: replace(entry, name=event.name)})
         case desk.EntryMarked():
             marked = replace(
                 entry,

@@ -198,6 +198,8 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
             return message("desk.restored", name=name)
         case desk.EntryTransferred():
             return message("desk.transferred", name=name, entry=event.entry, to=event.name)
+        case desk.EntryRenamed():
+            return message("desk.renamed", name=name, to=event.name)
         case desk.EntryMarked():
             marks = {mark: getattr(event, mark) for mark in ("expected", "locked", "needs_access", "has_league_id")}
             changes = [

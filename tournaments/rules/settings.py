@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.kernel.rules.messages import Refusal, Strict, about
+from room.kernel.rules.messages import TIME_OF_DAY, Refusal, Strict, about
 from tournaments.rules.points import PointsChart, check_chart
 from tournaments.rules.prizes import PrizeRules, check_prize_rules
 from tournaments.rules.setup import Stack, TournamentSetup, check_setup
@@ -131,7 +131,7 @@ class TournamentRules(Strict):
     ] = 0
     hard_stop: Annotated[
         str,
-        Meta(pattern=r"^(([01]?[0-9]|2[0-3]):[0-5][0-9])?$"),
+        Meta(pattern=TIME_OF_DAY),
         about("Hard stop", "The time of day, like 02:00, when play ends and chips rank the players. Empty for none."),
     ] = ""
     floor_may_end: Annotated[

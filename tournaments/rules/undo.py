@@ -173,7 +173,7 @@ def _at_the_desk(live: LiveTournament, event: desk.DeskEvent, was: Tournament, r
             if event.payout not in entry.payouts:
                 raise Refusal("later_step.payment")
             yield desk.PrizeTakenBack(number, entry.player, event.payout, reason)
-        case desk.EntryRestored() | desk.PrizeTakenBack():
+        case desk.EntryRenamed() | desk.EntryRestored() | desk.PrizeTakenBack():
             raise Refusal("no_undo.step")
         case _:
             assert_never(event)

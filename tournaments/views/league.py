@@ -7,7 +7,9 @@ from msgspec import Meta
 from room.kernel.features import NoParams
 from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict
 from room.kernel.work import Reader
+from room.players.names import search_key
 from room.players.streams import PLAYER
+from tournaments.following import league_by_person
 from tournaments.rules.league import LeagueScoring, standings
 from tournaments.rules.league_scoring import SeasonNumber, season_numbered
 from tournaments.streams import LEAGUE, all_leagues
@@ -93,13 +95,13 @@ def leagues(reader: Reader, params: NoParams) -> list[LeagueListed]:
 
 
 def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings:
-    league = reader.state(LEAGUE, params.league)
+    league = league_by_person(reader, params.league)
     number = params.season or len(league.seasons)
     season = season_numbered(league, number)
     found = standings(season)
-    if wanted := params.search.strip().casefold():
+    if wanted := search_key(params.search):
         names = _names(reader, [row.player for row in found])
-        found = [row for row in found if wanted in names[row.player].casefold()]
+        found = [row for row in found if wanted in search_key(names[row.player])]
     page = found[params.offset : params.offset + ROWS_A_PAGE]
     names = _names(reader, [row.player for row in page])
     return LeagueStandings(
@@ -131,7 +133,7 @@ def league_standings(reader: Reader, params: StandingsParams) -> LeagueStandings
 
 
 def league_night(reader: Reader, params: LeagueNightParams) -> NightPoints:
-    league = reader.state(LEAGUE, params.league)
+    league = league_by_person(reader, params.league)
     number = league.season_of(params.tournament)
     if number is None:
         raise Refusal("not_found.league_night", league=league.name)

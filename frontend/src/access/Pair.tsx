@@ -7,7 +7,7 @@ import { Door } from "./Door";
 import { useLinkCode } from "./useLinkCode";
 
 export default function Pair() {
-  const { device } = useSession();
+  const { device, actor } = useSession();
   const [, navigate] = useLocation();
   const linked = useLinkCode();
   const [typed, setTyped] = useState<string | null>(null);
@@ -31,6 +31,7 @@ export default function Pair() {
           table's code.
         </Notice>
       )}
+      {actor?.staff && <Notice>Pairing signs {actor.name} out of this browser.</Notice>}
       <Form submit="Pair" onSubmit={pair}>
         <TextInput
           label="Pairing code"

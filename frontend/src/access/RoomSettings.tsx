@@ -1,12 +1,15 @@
 import { useState } from "react";
 
 import { refreshSession, send, useSession } from "../api";
-import { Form, Notice, Page, Panel, toast } from "../kit";
+import { Form, Notice, Page, Panel, toast, useLeaveGuard } from "../kit";
 import { RoomFields, type RoomForm } from "./RoomFields";
 
 export default function RoomSettings() {
   const saved = useSession().room;
   const [room, setRoom] = useState<RoomForm>(saved);
+  useLeaveGuard(
+    room.name.trim() !== saved.name || room.time_zone !== saved.time_zone || room.currency !== saved.currency,
+  );
 
   async function save() {
     await send({ type: "room.configure", name: room.name.trim(), time_zone: room.time_zone, currency: room.currency });

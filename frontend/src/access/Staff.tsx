@@ -82,7 +82,13 @@ export default function Staff() {
         </p>
       </Panel>
       {asking?.what === "add" && <AddStaffDialog roles={mine} onClose={close} />}
-      {asking?.what === "change" && <ChangeStaffDialog member={asking.member} roles={mine} onClose={close} />}
+      {asking?.what === "change" && (
+        <ChangeStaffDialog
+          member={view.data?.staff.find(({ staff }) => staff === asking.member.staff) ?? asking.member}
+          roles={mine}
+          onClose={close}
+        />
+      )}
       {asking?.what === "secrets" && <SecretsDialog member={asking.member} onClose={close} />}
       {asking?.what === "links" && (
         <FormDialog

@@ -1,6 +1,6 @@
 import { lazy } from "react";
 
-import { DESK, FLOOR, OWNER, type Screen } from "../kit";
+import { FLOOR, OFFICE, OWNER, type Screen } from "../kit";
 
 export const routes: Screen[] = [
   { path: "/setup", roles: "anyone", bare: true, component: lazy(() => import("./Setup")) },
@@ -21,7 +21,7 @@ export const routes: Screen[] = [
   },
   {
     path: "/me",
-    roles: DESK,
+    roles: OFFICE,
     component: lazy(() => import("./MySecrets")),
     nav: { label: "My password and PIN", order: 95, icon: "lock", menu: true },
   },

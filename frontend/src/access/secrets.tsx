@@ -1,12 +1,14 @@
 import { useState } from "react";
 
-import { send } from "../api";
+import { request, send, useSession } from "../api";
 import { TextInput, toast } from "../kit";
 
 interface SecretProps {
   value: string;
   onChange: (value: string) => void;
   required?: boolean;
+  label?: string;
+  name?: string;
 }
 
 export function PasswordInput(props: SecretProps) {
@@ -41,16 +43,35 @@ export function PinInput(props: SecretProps) {
 export function useNewSecrets(staff: string) {
   const [password, setPassword] = useState("");
   const [pin, setPin] = useState("");
+  const [current, setCurrent] = useState("");
+  const mine = useSession().actor?.staff === staff;
   return {
     fields: (
       <>
-        <p className="muted">What you leave empty stays as it is.</p>
-        <PasswordInput value={password} onChange={setPassword} />
-        <PinInput value={pin} onChange={setPin} />
+        {mine && (
+          <TextInput
+            label="Present password"
+            name="current_password"
+            type="password"
+            autoComplete="current-password"
+            required
+            maxLength={200}
+            value={current}
+            onChange={setCurrent}
+          />
+        )}
+        <p className="muted">
+          What you leave empty stays as it is. {mine ? "You are signed out everywhere else." : "They are signed out."}
+        </p>
+        <PasswordInput label="New password" value={password} onChange={setPassword} />
+        <PinInput label="New PIN" name="pin" value={pin} onChange={setPin} />
       </>
     ),
     async save() {
-      await send({ type: "staff.set_secret", staff, password: password || null, pin: pin || null });
+      const secrets = { password: password || null, pin: pin || null };
+      if (mine) await request("POST", "/api/session/secrets/", { current_password: current, ...secrets });
+      else await send({ type: "staff.set_secret", staff, ...secrets });
+      setCurrent("");
       setPassword("");
       setPin("");
       toast("Saved.");

@@ -55,6 +55,7 @@ export function AddStaffDialog({ roles, onClose }: { roles: StaffRole[]; onClose
       <PinInput required={deals} value={pin} onChange={setPin} />
       <TextInput
         label="Signs in as"
+        name="login"
         hint="Only if someone else has the same name."
         maxLength={100}
         value={login}
@@ -73,19 +74,28 @@ export function ChangeStaffDialog({
   roles: StaffRole[];
   onClose: () => void;
 }) {
-  const [name, setName] = useState(member.name);
-  const [role, setRole] = useState(member.role);
-  const [active, setActive] = useState(member.active);
-  const change = () => send({ type: "staff.change", staff: member.staff, name: name.trim(), role, active });
+  // What is not edited here follows the record, so that someone else's change to it stands.
+  const [edits, setEdits] = useState<Partial<Member>>({});
+  const { name, login, role, active } = { ...member, ...edits };
+  const change = () =>
+    send({ type: "staff.change", staff: member.staff, name: name.trim(), role, active, login: login.trim() });
   return (
     <FormDialog title={`Change ${member.name}`} submit="Save" onSubmit={change} onClose={onClose}>
-      <TextInput label="Name" required maxLength={100} value={name} onChange={setName} />
-      <RoleSelect roles={roles} value={role} onChange={setRole} />
+      <TextInput label="Name" required maxLength={100} value={name} onChange={(name) => setEdits({ ...edits, name })} />
+      <TextInput
+        label="Signs in as"
+        name="login"
+        required
+        maxLength={100}
+        value={login}
+        onChange={(login) => setEdits({ ...edits, login })}
+      />
+      <RoleSelect roles={roles} value={role} onChange={(role) => setEdits({ ...edits, role })} />
       <Checkbox
         label="On the staff"
         hint="Someone who leaves is signed out at once. Their part of the record stays."
         checked={active}
-        onChange={setActive}
+        onChange={(active) => setEdits({ ...edits, active })}
       />
     </FormDialog>
   );

@@ -1,10 +1,22 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 
-import { type Refusal, type Schemas, send } from "../api";
-import { Form, FormDialog, isoDate, LinkButton, Notice, Page, Panel, Tabs, TextInput, toast } from "../kit";
+import { Refusal, type Schemas, send } from "../api";
+import {
+  Form,
+  FormDialog,
+  isoDate,
+  LinkButton,
+  Notice,
+  Page,
+  Panel,
+  Tabs,
+  TextInput,
+  toast,
+  useLeaveGuard,
+} from "../kit";
 import { Changes } from "./Rules";
-import { titleOf } from "./settings";
+import { carriedOver, same, titleOf } from "./settings";
 import { SettingsForm } from "./SettingsForm";
 import { type HouseProps, WithHouse } from "./WithHouse";
 
@@ -16,25 +28,42 @@ function Editor({ file, sections }: HouseProps) {
   const [, navigate] = useLocation();
   const page = `/houses/${file.house.key}`;
   // A change that is dated ahead is edited further, rather than lost.
-  const [name, setName] = useState(file.coming?.name ?? file.house.name);
-  const [settings, setSettings] = useState(file.coming?.settings ?? file.settings);
-  const [fromDate, setFromDate] = useState(file.coming ? isoDate(file.coming.from_ms) : "");
+  const saved = {
+    name: file.coming?.name ?? file.house.name,
+    settings: file.coming?.settings ?? file.settings,
+    fromDate: file.coming ? isoDate(file.coming.from_ms) : "",
+  };
+  const [base, setBase] = useState(saved);
+  const [draft, setDraft] = useState(saved);
+  const [overtaken, setOvertaken] = useState(false);
+  if (!same(base, saved)) {
+    const merged = carriedOver(base, draft, saved);
+    setDraft(merged);
+    setBase(saved);
+    setOvertaken(!same(merged, saved) && !same(base, draft));
+  }
+  useLeaveGuard(!same(draft, saved));
+  const { name, settings, fromDate } = draft;
   const [section, setSection] = useState(sections[0]!);
-  const [changes, setChanges] = useState<readonly Schemas["SettingChange"][] | null>(null);
+  const [reviewed, setReviewed] = useState<{ changes: readonly Schemas["SettingChange"][]; revision: number } | null>(
+    null,
+  );
   const command = { type: "house.change", house: file.house.key, name: name.trim(), settings } as const;
 
   const review = () =>
     send(command, { preview: true }).then(
-      ({ answer }) => setChanges(answer.changes),
-      ({ message, values }: Refusal) => {
+      ({ answer }) => setReviewed({ changes: answer.changes, revision: file.revision }),
+      ({ code, message, values }: Refusal) => {
         const path = typeof values.setting === "string" ? values.setting : "";
         setSection(sections.find(({ key }) => key === path.split(".")[0]) ?? section);
-        throw new Error(path ? message.replace(path, () => titleOf(path, sections)) : message);
+        const title = titleOf(path, sections);
+        const field = title.split(" › ").at(-1);
+        throw new Refusal(code, path ? message.replace(path, () => title) : message, null, { field });
       },
     );
 
   async function save() {
-    await send({ ...command, from_date: fromDate || null });
+    await send({ ...command, from_date: fromDate || null, revision: reviewed?.revision });
     toast("The rules are saved.");
     navigate(page);
   }
@@ -42,6 +71,12 @@ function Editor({ file, sections }: HouseProps) {
   return (
     <Page title={`Edit ${file.house.name}`} back={{ href: page, label: file.house.name }}>
       {file.coming && <Notice>You are editing the change that has not yet come into force.</Notice>}
+      {overtaken && (
+        <Notice tone="warn">
+          Someone else has just saved these rules. The form now holds their changes and yours. Where you both changed
+          one setting it holds yours, and the review shows theirs as “Before”.
+        </Notice>
+      )}
       <Form
         sticky
         submit="Review changes"
@@ -52,7 +87,13 @@ function Editor({ file, sections }: HouseProps) {
           </LinkButton>
         }
       >
-        <TextInput label="Name" required maxLength={100} value={name} onChange={setName} />
+        <TextInput
+          label="Name"
+          required
+          maxLength={100}
+          value={name}
+          onChange={(name) => setDraft({ ...draft, name })}
+        />
         <Tabs
           label="Parts of the rules"
           tabs={sections.map(({ key, title }) => ({ value: key, label: title }))}
@@ -64,26 +105,26 @@ function Editor({ file, sections }: HouseProps) {
               key={section.key}
               setting={section}
               value={settings[section.key]}
-              onChange={(values) => setSettings({ ...settings, [section.key]: values })}
+              onChange={(values) => setDraft({ ...draft, settings: { ...settings, [section.key]: values } })}
             />
           </Panel>
         </Tabs>
       </Form>
-      {changes && (
+      {reviewed && (
         <FormDialog
           wide
           title="Review changes"
           submit="Save the rules"
           onSubmit={save}
-          onClose={() => setChanges(null)}
+          onClose={() => setReviewed(null)}
         >
-          <Changes changes={changes} />
+          <Changes changes={reviewed.changes} />
           <TextInput
             label="In force from"
             type="date"
             hint="Leave it empty for at once. Games already created keep their rules."
             value={fromDate}
-            onChange={setFromDate}
+            onChange={(fromDate) => setDraft({ ...draft, fromDate })}
           />
         </FormDialog>
       )}

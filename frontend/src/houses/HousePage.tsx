@@ -38,7 +38,13 @@ function House({ file, sections }: HouseProps) {
   const close = () => ask(null);
   const section = sections.find(({ key }) => key === tab);
   const callOff = () =>
-    send({ type: "house.change", house: house.key, name: house.name, settings: file.settings }).catch(toastRefusal);
+    send({
+      type: "house.change",
+      house: house.key,
+      name: house.name,
+      settings: file.settings,
+      revision: file.revision,
+    }).catch(toastRefusal);
   const retireOrRestore = () =>
     send({ type: house.retired ? "house.restore" : "house.retire", house: house.key }).catch(toastRefusal);
 
@@ -107,7 +113,7 @@ function House({ file, sections }: HouseProps) {
         {tab === "history" && file.history.map((revision, place) => <Revision key={place} {...revision} />)}
       </Tabs>
       {asking === "copy" && <CopyDialog house={house} onClose={close} />}
-      {asking === "upload" && <UploadDialog house={house.key} onClose={close} />}
+      {asking === "upload" && <UploadDialog house={house.key} coming={coming} onClose={close} />}
       {asking === "print" && <RuleSheetDialog file={file} sections={sections} onClose={close} />}
     </Page>
   );

@@ -25,12 +25,26 @@ export function CopyDialog({ house, onClose }: { house: Schemas["HouseListing"];
 }
 
 /** Adds a house from a file or, given one, replaces its rules. */
-export function UploadDialog({ house, onClose }: { house?: string; onClose: () => void }) {
+export function UploadDialog({
+  house,
+  coming,
+  onClose,
+}: {
+  house?: string;
+  coming?: Schemas["HouseEdition"] | null;
+  onClose: () => void;
+}) {
   const [, navigate] = useLocation();
   const [file, setFile] = useState<File | null>(null);
+  const [callsOff, setCallsOff] = useState(false);
 
   async function upload() {
-    const { answer: saved } = await send({ type: "house.upload", file: await base64Of(file!, MAX_FILE_BYTES), house });
+    const { answer: saved } = await send({
+      type: "house.upload",
+      file: await base64Of(file!, MAX_FILE_BYTES),
+      house,
+      calls_off_coming: callsOff,
+    });
     toast(house ? `${counted(saved.changes.length, "setting")} changed.` : "The house is added.");
     navigate(`/houses/${saved.house}`);
   }
@@ -49,6 +63,14 @@ export function UploadDialog({ house, onClose }: { house?: string; onClose: () =
         accept=".toml,.txt"
         onChange={setFile}
       />
+      {coming && (
+        <Checkbox
+          label={`Call off the change dated ${date(coming.from_ms)}`}
+          hint="Otherwise it still comes on that day, on top of this file's rules."
+          checked={callsOff}
+          onChange={setCallsOff}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -78,3 +78,18 @@ export function titleOf(path: string, sections: readonly Setting[]): string {
   }
   return titles.join(" › ");
 }
+
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+const isGroup = (value: unknown): value is Values => !!value && typeof value === "object" && !Array.isArray(value);
+
+/** `onto`, with whatever changed from `before` to `after`. */
+export function carriedOver<Value>(before: Value, after: Value, onto: Value): Value {
+  if (same(before, after)) return onto;
+  if (!isGroup(before) || !isGroup(after) || !isGroup(onto)) return after;
+  const entries = Object.keys({ ...onto, ...after }).map((key) => [
+    key,
+    carriedOver(before[key], after[key], onto[key]),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Value;
+}

@@ -51,9 +51,20 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
 }
 
 /** A form that closes once `onSubmit` has succeeded. With only a sentence in it, it asks for confirmation. */
-export function FormDialog({ title, onClose, wide, onSubmit, actions, ...form }: DialogProps & FormProps) {
+export function FormDialog({
+  title,
+  onClose,
+  wide,
+  onSubmit,
+  actions,
+  mayClose,
+  ...form
+}: DialogProps & FormProps & { /** Asked before it is closed unsaved. */ mayClose?: () => boolean }) {
+  const cancel = () => {
+    if (mayClose?.() !== false) onClose();
+  };
   return (
-    <Dialog {...{ title, onClose, wide }}>
+    <Dialog {...{ title, wide }} onClose={cancel}>
       <Form
         {...form}
         onSubmit={async () => {
@@ -63,7 +74,7 @@ export function FormDialog({ title, onClose, wide, onSubmit, actions, ...form }:
         actions={
           <>
             {actions}
-            <Button variant="quiet" size={form.large ? "large" : "medium"} onClick={onClose}>
+            <Button variant="quiet" size={form.large ? "large" : "medium"} onClick={cancel}>
               Cancel
             </Button>
           </>

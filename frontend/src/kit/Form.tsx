@@ -1,6 +1,7 @@
-import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { type FormEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
 import { Button } from "./Button";
+import { RefusedField } from "./fields";
 import { ErrorNotice } from "./surfaces";
 
 export interface FormProps {
@@ -19,11 +20,36 @@ export interface FormProps {
   children?: ReactNode;
 }
 
+const plain = (name: string) =>
+  name
+    .replace(/^.*\.|_(cents|ms)$/g, "")
+    .replace(/[^a-z0-9]/gi, "")
+    .toLowerCase();
+
+/** The one control whose `name` or label is the field that a refusal names. */
+function controlRefused(form: HTMLFormElement, refusal: Error & { values?: Record<string, unknown> }) {
+  const field = refusal.values?.field;
+  if (typeof field !== "string" || !plain(field)) return undefined;
+  const named = [...form.querySelectorAll<HTMLInputElement>(".field .input")].filter((control) =>
+    [control.name, control.labels?.[0]?.textContent ?? ""].some((name) => plain(name) === plain(field)),
+  );
+  return named.length === 1 && named[0]!.checkVisibility?.() !== false ? named[0] : undefined;
+}
+
 export function Form({ submit, onSubmit, danger, disabled, sticky, large, actions, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   // State lags a render behind, and a double click can fall within one.
   const underWay = useRef(false);
+
+  const form = useRef<HTMLFormElement>(null);
+  const [beside, setBeside] = useState<string>();
+  // After drawing, since a form may turn to another tab to show the field.
+  useLayoutEffect(() => {
+    const control = error ? controlRefused(form.current!, error) : undefined;
+    control?.focus();
+    setBeside(control?.id);
+  }, [error]);
 
   async function submitted(event: FormEvent) {
     event.preventDefault();
@@ -43,10 +69,10 @@ export function Form({ submit, onSubmit, danger, disabled, sticky, large, action
   }
 
   return (
-    <form className="stack" onSubmit={submitted} onChange={() => setError(null)}>
-      {children}
+    <form ref={form} className="stack" onSubmit={submitted} onChange={() => setError(null)}>
+      <RefusedField value={error && beside ? { id: beside, message: error.message } : null}>{children}</RefusedField>
       <div className={`stack ${sticky ? "save-bar" : ""}`}>
-        <ErrorNotice error={error} />
+        <ErrorNotice error={beside ? null : error} />
         <div className="row end form-actions">
           {actions}
           <Button

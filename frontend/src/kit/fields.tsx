@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef, useState } from "react";
 
 import { chips, plainMoney, typedCents, typedWhole } from "./format";
 
@@ -20,15 +20,20 @@ interface Control {
 type Native<Tag extends "input" | "select" | "textarea"> = Omit<ComponentProps<Tag>, "value" | "onChange">;
 type Holds<Value> = { value: Value; onChange: (value: Value) => void };
 
+/** The control that its form's refusal is about. */
+export const RefusedField = createContext<{ id: string; message: string } | null>(null);
+
 /** A label, a hint and an error around any control: spread what it hands you onto the control. */
 export function Field({
   label,
   hint,
-  error,
+  error: given,
   hideLabel,
   children,
 }: Labelled & { children: (control: Control) => ReactNode }) {
   const id = useId();
+  const refused = use(RefusedField);
+  const error = given || (refused?.id === id && refused.message);
   const note = error || hint;
   return (
     <div className="field">
@@ -42,7 +47,11 @@ export function Field({
         "aria-invalid": !!error,
       })}
       {note && (
-        <div id={`${id}-note`} className={error ? "field-error" : "field-hint"}>
+        <div
+          id={`${id}-note`}
+          className={error ? "field-error" : "field-hint"}
+          role={error && !given ? "alert" : undefined}
+        >
           {note}
         </div>
       )}

@@ -2,6 +2,7 @@ import { useLocation } from "wouter";
 
 import { counted, Page, toast } from "../kit";
 import { ImportList } from "./ImportList";
+import { PastImports } from "./PastImports";
 
 export default function Import() {
   const [, navigate] = useLocation();
@@ -12,11 +13,12 @@ export default function Import() {
       back={{ href: "/players", label: "Players" }}
     >
       <ImportList
-        onImported={(players) => {
-          toast(`${counted(players.length, "player")} added.`);
+        onImported={(players, updated) => {
+          toast(`${counted(players.length, "player")} added${updated ? `, and ${updated} updated` : ""}.`);
           navigate("/players");
         }}
       />
+      <PastImports />
     </Page>
   );
 }

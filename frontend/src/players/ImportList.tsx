@@ -30,13 +30,14 @@ interface Reading {
 interface ImportListProps {
   /** Also hands over those on the list who are already in the room, as a desk that enters them all wants. */
   withKnown?: boolean;
-  onImported: (players: PickedPlayer[]) => unknown;
+  onImported: (players: PickedPlayer[], updated: number) => unknown;
 }
 
 export function ImportList(props: ImportListProps) {
   const [reading, setReading] = useState<Reading | null>(null);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
+  const [fileName, setFileName] = useState("");
   const latest = useRef(0);
 
   async function read(content: string | Promise<string>, answers: Answers) {
@@ -57,11 +58,12 @@ export function ImportList(props: ImportListProps) {
     <>
       <Panel>
         <FileInput
-          label="CSV or xlsx file"
+          label="CSV or spreadsheet file"
           hint="Names in one column or two. League IDs, birth dates and contact details come too."
-          accept=".csv,.tsv,.txt,.xlsx"
+          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           onChange={(file) => {
             setReading(null);
+            setFileName(file.name.trim().slice(0, 100));
             void read(base64Of(file, MAX_FILE_BYTES), {});
           }}
         />
@@ -70,13 +72,26 @@ export function ImportList(props: ImportListProps) {
       {busy && !reading && <Loading label="Reading the list…" />}
       {reading && <ListQuestions {...reading} onAnswer={(answers) => read(reading.file, answers)} />}
       {reading && reading.list.players.length > 0 && (
-        <Preview key={JSON.stringify(reading.answers)} {...reading} {...props} busy={busy} />
+        <Preview key={JSON.stringify(reading.answers)} {...reading} {...props} busy={busy} fileName={fileName} />
       )}
     </>
   );
 }
 
-function Preview({ file, answers, list, busy, withKnown, onImported }: Reading & ImportListProps & { busy: boolean }) {
+const changesOf = ({ updates = [], name_on_file }: Schemas["ListedPlayer"]) =>
+  updates
+    .map((field) => (field === "name" ? `name (was ${name_on_file})` : field.replace("_id", " ID").replace("_", " ")))
+    .join(", ");
+
+function Preview({
+  file,
+  answers,
+  list,
+  busy,
+  fileName,
+  withKnown,
+  onImported,
+}: Reading & ImportListProps & { busy: boolean; fileName: string }) {
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const [idSeenAge, setIdSeenAge] = useState<number | null>(null);
   const ticked = (player: Schemas["ListedPlayer"]) => ticks[player.line] ?? !player.duplicate;
@@ -84,15 +99,24 @@ function Preview({ file, answers, list, busy, withKnown, onImported }: Reading &
   const known = new Map(
     list.players.flatMap((one) => (withKnown && one.on_file && !ticked(one) ? [[one.on_file, one]] : [])),
   );
-  const adding = `Add ${counted(fresh.length, "player")}`;
+  const [updating, setUpdating] = useState(false);
+  const outdated = list.players.filter((player) => player.updates?.length && !ticked(player));
+  const updates = updating ? outdated : [];
+  const adding = `Add ${counted(fresh.length, "player")}${updates.length ? `, update ${updates.length}` : ""}`;
 
   async function add() {
-    const choices = { lines: fresh.map((player) => player.line), id_seen_age: idSeenAge ?? 0 };
-    const { players: ids } = fresh.length
-      ? await request<Schemas["PlayersImported"]>("POST", "/api/players/imports/", { file, answers, choices })
-      : { players: [] };
+    const lines = (players: Schemas["ListedPlayer"][]) => players.map((player) => player.line);
+    const choices = { lines: lines(fresh), update_lines: lines(updates), id_seen_age: idSeenAge ?? 0 };
+    const asked = { file, file_name: fileName, answers, choices };
+    const { players: ids, updated = 0 } =
+      fresh.length + updates.length
+        ? await request<Schemas["PlayersImported"]>("POST", "/api/players/imports/", asked)
+        : { players: [] };
     const everyone = [...ids.map((id, place) => [id, fresh[place]!] as const), ...known];
-    await onImported(everyone.map(([id, { name, league_id }]) => ({ id, name, league_id })));
+    await onImported(
+      everyone.map(([id, { name, league_id }]) => ({ id, name, league_id })),
+      updated,
+    );
   }
 
   return (
@@ -113,6 +137,8 @@ function Preview({ file, answers, list, busy, withKnown, onImported }: Reading &
                   onChange={(tick) => setTicks({ ...ticks, [player.line]: tick })}
                 />
                 {player.duplicate && <Badge tone="warn">{player.on_file ? "Already here" : "Listed twice"}</Badge>}
+                {player.banned_double && <Badge tone="bad">May be banned</Badge>}
+                {updates.includes(player) && <span className="small">Updates: {changesOf(player)}</span>}
               </div>
             ),
           },
@@ -124,10 +150,20 @@ function Preview({ file, answers, list, busy, withKnown, onImported }: Reading &
       <Form
         submit={known.size ? `${adding}, and take ${known.size} already here` : adding}
         disabled={
-          busy || !(fresh.length || known.size) || list.problems.some((problem) => problem.weight === "question")
+          busy ||
+          !(fresh.length || known.size || updates.length) ||
+          list.problems.some((problem) => problem.weight === "question")
         }
         onSubmit={add}
       >
+        {outdated.length > 0 && (
+          <Checkbox
+            label={`Update ${counted(outdated.length, "player")} already here`}
+            hint="The list above shows what changes. An empty cell removes nothing, and withdrawing the import does not undo this."
+            checked={updating}
+            onChange={setUpdating}
+          />
+        )}
         <AmountInput
           unit="chips"
           label="All have shown an ID of at least this age"

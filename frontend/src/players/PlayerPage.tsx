@@ -1,30 +1,29 @@
 import { useState } from "react";
-import { useParams } from "wouter";
+import { Redirect, useParams } from "wouter";
 
 import { type Schemas, send, useView } from "../api";
 import { PlayerPenalties } from "../floor/PenaltyHistory";
-import {
-  AmountInput,
-  AUDIT,
-  Button,
-  Facts,
-  FLOOR,
-  FormDialog,
-  Loaded,
-  Page,
-  Panel,
-  TextInput,
-  useHasRole,
-} from "../kit";
+import { AUDIT, Button, Facts, FLOOR, FormDialog, Loaded, Notice, Page, Panel, useHasRole } from "../kit";
 import { Bans } from "./Bans";
-import { BirthDateInput } from "./playerDialogs";
+import { EditPlayer } from "./EditPlayer";
+import { Records } from "./Records";
 import { knownAge, Standing } from "./Standing";
 
 type File = Schemas["PlayerFile"];
 
 export default function PlayerPage() {
   const { player } = useParams<{ player: string }>();
-  return <Loaded view={useView("player", { player })}>{(file) => <Record file={file} />}</Loaded>;
+  return (
+    <Loaded view={useView("player", { player })}>
+      {(file) =>
+        file.merged_into ? (
+          <Redirect to={`/players/${file.merged_into.id}`} replace />
+        ) : (
+          <Record key={player} file={file} />
+        )
+      }
+    </Loaded>
+  );
 }
 
 function Record({ file }: { file: File }) {
@@ -50,6 +49,7 @@ function Record({ file }: { file: File }) {
       back={{ href: "/players", label: "Players" }}
       width="narrow"
     >
+      {file.withdrawn && <Notice tone="warn">This player came with an import that was withdrawn.</Notice>}
       <Panel
         title="Details"
         actions={
@@ -77,9 +77,10 @@ function Record({ file }: { file: File }) {
           ]}
         />
       </Panel>
+      <Records file={file} />
       <Bans file={file} />
       {seesPenalties && <PlayerPenalties player={player.id} />}
-      {asking === "edit" && <EditDialog file={file} onClose={close} />}
+      {asking === "edit" && <EditPlayer file={file} onClose={close} />}
       {asking === "erase" && (
         <FormDialog
           title={`Erase ${player.name}'s personal details?`}
@@ -90,7 +91,7 @@ function Record({ file }: { file: File }) {
         >
           <p>
             The birth date, contact details and tax number go for good. The name and league ID stay in the log, and
-            backups made before now keep what they hold.
+            backups made before now keep what they hold. A check of ID that the birth date proves wrong is withdrawn.
           </p>
         </FormDialog>
       )}
@@ -101,54 +102,4 @@ function Record({ file }: { file: File }) {
 function TaxNumber({ player }: { player: string }) {
   const { data, error } = useView("player-tax-number", { player });
   return error?.message ?? data?.tax_number ?? "…";
-}
-
-function EditDialog({ file, onClose }: { file: File; onClose: () => void }) {
-  const { player } = file;
-  const [name, setName] = useState(player.name);
-  const [leagueId, setLeagueId] = useState(player.league_id ?? "");
-  const [idSeenAge, setIdSeenAge] = useState(player.id_seen_age || null);
-  // Only what is typed here is sent, so that someone else's change to another detail stands.
-  const [details, setDetails] = useState<Schemas["PersonalDetails"]>({});
-  const detail = (key: keyof Schemas["PersonalDetails"], saved: string | null) => ({
-    value: details[key] ?? saved ?? "",
-    onChange: (value: string) => setDetails({ ...details, [key]: value }),
-  });
-  const save = () =>
-    send({
-      type: "player.change",
-      player: player.id,
-      name: name.trim(),
-      league_id: leagueId,
-      id_seen_age: idSeenAge ?? 0,
-      details,
-    });
-  return (
-    <FormDialog wide title={`Edit ${player.name}`} submit="Save" onSubmit={save} onClose={onClose}>
-      <div className="grid">
-        <TextInput label="Name" required maxLength={100} value={name} onChange={setName} />
-        <TextInput label="League ID" maxLength={40} value={leagueId} onChange={setLeagueId} />
-        <AmountInput
-          unit="chips"
-          label="ID seen: at least this old"
-          maxLength={2}
-          value={idSeenAge}
-          onChange={setIdSeenAge}
-        />
-      </div>
-      <p className="muted">What follows is kept outside the log, and can be erased.</p>
-      <div className="grid">
-        <BirthDateInput {...detail("birth_date", file.birth_date)} />
-        <TextInput label="Email" inputMode="email" maxLength={200} {...detail("email", file.email)} />
-        <TextInput label="Phone" type="tel" maxLength={200} {...detail("phone", file.phone)} />
-        <TextInput label="Address" maxLength={200} {...detail("address", file.address)} />
-        <TextInput
-          label="Tax number"
-          hint={file.has_tax_number && "One is on file. Type to replace it."}
-          maxLength={200}
-          {...detail("tax_number", "")}
-        />
-      </div>
-    </FormDialog>
-  );
 }

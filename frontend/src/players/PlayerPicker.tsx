@@ -1,8 +1,8 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from "react";
 
 import { type Schemas } from "../api";
-import { chips, Icon, TextInput } from "../kit";
-import { AgeCheckDialog, NewPlayerDialog, type PickedPlayer } from "./playerDialogs";
+import { chips, FLOOR, Icon, TextInput, useHasRole } from "../kit";
+import { AgeCheckDialog, NewPlayerDialog, type PickedPlayer, TellApartDialog } from "./playerDialogs";
 import "./players.css";
 import { needsAgeCheck, Standing } from "./Standing";
 import { useSearch } from "./useSearch";
@@ -18,25 +18,36 @@ interface PlayerPickerProps {
   minimumAge?: number;
   hint?: string;
   autoFocus?: boolean;
+  /** Only finds a record: it adds nobody, and asks nothing. */
+  onFileOnly?: boolean;
 }
 
 /** Finds a player as their name or league ID is typed, or adds them. Arrows and Enter choose. */
-export function PlayerPicker({ label, onPick, minimumAge = 0, hint, autoFocus }: PlayerPickerProps) {
+export function PlayerPicker({ label, onPick, minimumAge = 0, hint, autoFocus, onFileOnly }: PlayerPickerProps) {
   const id = useId();
   const [typed, setTyped] = useState("");
   const [active, setActive] = useState(0);
   const [entered, setEntered] = useState(false);
   const [adding, setAdding] = useState<string | null>(null);
   const [checking, setChecking] = useState<Schemas["FoundPlayer"] | null>(null);
+  const [doubted, setDoubted] = useState<Schemas["FoundPlayer"] | null>(null);
+  const floor = useHasRole(FLOOR);
   const { data, error, current } = useSearch(typed, MOST_OFFERED);
   const open = typed.trim() !== "";
   const found = data?.players ?? [];
 
-  function choose(place: number) {
-    const player = found[place];
-    if (!player) setAdding(typed.trim());
+  function take(player: Schemas["FoundPlayer"]) {
+    if (onFileOnly) onPick(player);
+    else if (player.banned_double && floor) setDoubted(player);
     else if (!player.ban && needsAgeCheck(player, minimumAge)) setChecking(player);
     else onPick(player);
+  }
+
+  function choose(place: number) {
+    const player = found[place];
+    if (!player && onFileOnly) return;
+    if (!player) setAdding(typed.trim());
+    else take(player);
     setTyped("");
     setActive(0);
   }
@@ -99,17 +110,34 @@ export function PlayerPicker({ label, onPick, minimumAge = 0, hint, autoFocus }:
               <Standing player={player} minimumAge={minimumAge} />
             </li>
           ))}
-          <li {...option(found.length)}>
-            <Icon name="plus" />
-            <span className="grow">Add “{typed.trim()}” as a new player</span>
-          </li>
+          {!onFileOnly && (
+            <li {...option(found.length)}>
+              <Icon name="plus" />
+              <span className="grow">Add “{typed.trim()}” as a new player</span>
+            </li>
+          )}
         </ul>
       )}
+      {open && onFileOnly && current && found.length === 0 && <p className="muted small">Nobody matches.</p>}
       {open && data && data.total > found.length && (
         <p className="muted small">{chips(data.total - found.length)} more match. Keep typing.</p>
       )}
       {adding !== null && (
-        <NewPlayerDialog name={adding} minimumAge={minimumAge} onAdded={onPick} onClose={() => setAdding(null)} />
+        <NewPlayerDialog
+          name={adding}
+          minimumAge={minimumAge}
+          onAdded={onPick}
+          onFound={take}
+          onClose={() => setAdding(null)}
+        />
+      )}
+      {doubted?.banned_double && (
+        <TellApartDialog
+          player={doubted}
+          other={doubted.banned_double}
+          onTold={() => take({ ...doubted, banned_double: null })}
+          onClose={() => setDoubted(null)}
+        />
       )}
       {checking && (
         <AgeCheckDialog

@@ -18,6 +18,12 @@ export function Standing({ player, minimumAge = 0 }: { player: Player; minimumAg
       </Badge>
     );
   }
+  if (player.banned_double)
+    return (
+      <Badge tone="warn" icon="alert">
+        May be a banned player
+      </Badge>
+    );
   if (player.age !== null && player.age < minimumAge) return <Badge tone="bad">Under {minimumAge}</Badge>;
   return needsAgeCheck(player, minimumAge) ? <Badge tone="warn">Check ID</Badge> : null;
 }

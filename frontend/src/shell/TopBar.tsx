@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { Link, useLocation } from "wouter";
 
 import { signOut, useSession } from "../api";
-import { Button, Icon, sentenceCase, toastRefusal } from "../kit";
+import { Button, Icon, mayLeave, sentenceCase, toastRefusal } from "../kit";
 import mark from "../kit/mark.svg";
 import { entriesFor } from "./screens";
 
@@ -44,7 +44,7 @@ export function TopBar() {
               <div className="when-narrow">{links(false)}</div>
               {links(true)}
             </nav>
-            <Button onClick={() => signOut().catch(toastRefusal)}>Sign out</Button>
+            <Button onClick={() => mayLeave() && signOut().catch(toastRefusal)}>Sign out</Button>
           </div>
         </>
       )}

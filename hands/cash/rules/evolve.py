@@ -103,6 +103,8 @@ def _seats(table: CashTable, event: e.SeatEvent) -> CashTable:
             return _with_sitter(table, event.player, seat=event.seat, dues=event.dues)
         case e.SeatReserved():
             return replace(table, reserved={**table.reserved, event.seat: event.reservation})
+        case e.SitterRenamed():
+            return _renamed(table, event.player, event.name)
         case e.SeatReleased():
             return replace(table, reserved={seat: held for seat, held in table.reserved.items() if seat != event.seat})
         case e.ChipsBoxed():
@@ -110,6 +112,15 @@ def _seats(table: CashTable, event: e.SeatEvent) -> CashTable:
         case e.ChipsUnboxed():
             return _handed(_with_sitter(table, event.player, boxed_cents=None), event.amount_cents)
     assert_never(event)
+
+
+def _renamed(table: CashTable, player: str, name: str) -> CashTable:
+    table = _with_sitter(table, player, name=name) if player in table.sitters else table
+    return replace(
+        table,
+        reserved={seat: replace(it, name=name) if it.player == player else it for seat, it in table.reserved.items()},
+        receipts=tuple(replace(it, name=name) if it.player == player else it for it in table.receipts),
+    )
 
 
 def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:

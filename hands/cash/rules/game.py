@@ -112,6 +112,11 @@ class NamePutBack(Event, tag="waiting_list.put_back"):
     player: str
 
 
+class ListedNameChanged(Event, tag="waiting_list.name_changed"):
+    player: str
+    name: str
+
+
 class ChangeRequested(Event, tag="waiting_list.change_requested"):
     player: str
     name: str
@@ -136,6 +141,7 @@ CashGameEvent = (
     | OffersEnded
     | ListLeft
     | NamePutBack
+    | ListedNameChanged
     | ChangeRequested
     | ChangeRequestEnded
 )
@@ -179,6 +185,9 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
             assert game.unlisted is not None
             entry, place = game.unlisted.entry, game.unlisted.place
             return replace(game, waiting=(*game.waiting[:place], entry, *game.waiting[place:]), unlisted=None)
+        case ListedNameChanged():
+            changes = tuple(replace(c, name=event.name) if c.player == event.player else c for c in game.changes)
+            return _with(replace(game, changes=changes), event.player, lambda entry: replace(entry, name=event.name))
         case ChangeRequested():
             wanted = ChangeWanted(event.player, event.name, event.at_ms, event.to_table)
             return replace(game, changes=(*game.changes, wanted))
@@ -231,6 +240,8 @@ def describe(game: CashGame, event: CashGameEvent, words: Words) -> str:
             return f"{name} {_WHY_UNLISTED[event.why]}."
         case NamePutBack():
             return f"{name} was taken off the list by mistake, and has their place back."
+        case ListedNameChanged():
+            return f"The list now shows the name {event.name}."
         case ChangeRequested():
             wanted = words.name("table", event.to_table) if event.to_table else "another table"
             return f"{name} asks to change to {wanted}."

@@ -95,6 +95,8 @@ def _seats(event: e.SeatEvent, words: Words) -> str:
             until_ms = event.reservation.until_ms
             until = "they give up the kill" if until_ms is None else words.time(until_ms)
             return f"Seat {event.seat} is reserved for {event.reservation.name} until {until}."
+        case e.SitterRenamed():
+            return f"The table now shows the name {event.name}."
         case e.SeatReleased():
             return f"Seat {event.seat} is no longer reserved."
     name = words.name("player", event.player)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from room.kernel.rules.messages import Cents, Strict, about
+from room.kernel.rules.messages import TIME_OF_DAY, Cents, Strict, about
 
 Minutes = Annotated[int, Meta(ge=0, le=24 * 60)]
 BigBlinds = Annotated[int, Meta(ge=0, le=10_000)]
@@ -123,6 +123,6 @@ class CashRules(Strict):
     ] = False
     hard_stop: Annotated[
         str,
-        Meta(pattern=r"^(([01]?[0-9]|2[0-3]):[0-5][0-9])?$"),
+        Meta(pattern=TIME_OF_DAY),
         about("Hard stop", "The time of day, like 03:30, after which no cash hand is dealt. Empty for none."),
     ] = ""

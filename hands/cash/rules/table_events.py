@@ -66,6 +66,13 @@ class SeatReserved(Event, tag="cash_table.seat_reserved"):
     reservation: Reservation
 
 
+class SitterRenamed(Event, tag="cash_table.sitter_renamed"):
+    """In their seat, their reservation and their receipts of this shift."""
+
+    player: str
+    name: str
+
+
 class SeatReleased(Event, tag="cash_table.seat_released"):
     seat: int
 
@@ -243,7 +250,16 @@ class CashShiftTurned(Event, tag="cash_table.shift_turned"):
     on_felt_cents: int
 
 
-SeatEvent = SitterJoined | SitterMovedOut | SitterChangedSeat | SeatReserved | SeatReleased | ChipsBoxed | ChipsUnboxed
+SeatEvent = (
+    SitterJoined
+    | SitterRenamed
+    | SitterMovedOut
+    | SitterChangedSeat
+    | SeatReserved
+    | SeatReleased
+    | ChipsBoxed
+    | ChipsUnboxed
+)
 MoneyEvent = (
     CashBoughtIn
     | CashedOut

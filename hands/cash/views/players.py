@@ -1,6 +1,6 @@
 """Time played and comps."""
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from hands.cash.models import CashSession
 from hands.cash.rules.buy_ins import binding_quit
@@ -8,6 +8,7 @@ from hands.cash.rules.patron import Patron, PlaySession
 from hands.cash.streams import CASH_PLAYER
 from room.kernel.rules.messages import Count, Frozen, Id, Strict
 from room.kernel.work import Reader
+from room.players.people import name_of, records_of
 from room.players.streams import PLAYER
 
 PAGE = 50
@@ -35,7 +36,7 @@ class CashPlayerView(Frozen):
     table_name: str | None
     # The latest first.
     sessions: list[PlaySession]
-    # Of every session before those.
+    # Of every session before those, and of those on records that are merged with this one.
     earlier_comps_cents: int
     held_cents: int
     owes_kill_in: str | None
@@ -63,7 +64,10 @@ def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
     name, words = reader.peek(PLAYER, params.player).name, reader.words()
     patron = reader.find(CASH_PLAYER, params.player) or Patron()
     first_kept = patron.sessions[0].number if patron.sessions else 0
-    earlier = CashSession.objects.filter(player=params.player, number__lt=first_kept).aggregate(sum=Sum("comps_cents"))
+    merged = [other for other in records_of(reader, params.player) if other != params.player]
+    reader.preload(CASH_PLAYER, merged)
+    before = Q(player=params.player, number__lt=first_kept) | Q(player__in=merged)
+    earlier = CashSession.objects.filter(before).aggregate(sum=Sum("comps_cents"))
     returns = []
     for game in patron.quits:
         if (quit := binding_quit(patron, game, reader.now_ms)) and quit.stack_cents and not patron.table:
@@ -91,5 +95,5 @@ def sessions(reader: Reader, params: CashSessionsParams) -> CashSessions:
     for row in rows:
         stopped = PlaySession(row.number, row.started_ms, 0, row.played_ms, row.comps_cents, None, row.ended_ms)
         kept = (session for session in reader.peek(CASH_PLAYER, row.player).sessions if session.number == row.number)
-        lines.append(CashSessionLine(row.player, reader.peek(PLAYER, row.player).name, next(kept, stopped)))
+        lines.append(CashSessionLine(row.player, name_of(reader, row.player), next(kept, stopped)))
     return CashSessions(CashSession.objects.count(), PAGE, lines)

@@ -242,6 +242,12 @@ class PlayerCameBack(_Aside, tag="table.player_came_back"):
     player: str
 
 
+class OccupantRenamed(_Aside, tag="table.occupant_renamed"):
+    seat: int
+    player: str
+    name: str
+
+
 class BlindDodged(_Aside, tag="table.blind_dodged"):
     seat: int
     player: str
@@ -339,6 +345,7 @@ TableEvent = (
     | RulingMade
     | PlayerWentAway
     | PlayerCameBack
+    | OccupantRenamed
     | BlindDodged
     | PenaltyGiven
     | PenaltyBegan

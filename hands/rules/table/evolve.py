@@ -79,6 +79,8 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
             table = _standing(table, event.seat, away_since_ms=None, has_leave=False)
             back = Interruption(event.seat, came_back=True)
             return deals.happened(table, back, table.version) if table.in_hand(event.seat) else table
+        case e.OccupantRenamed():
+            return _with(table, event.seat, replace(table.seats[event.seat], name=event.name))
         case e.BlindDodged():
             return _standing(table, event.seat, owes_blinds=event.owes_blinds)
         case e.PenaltyGiven():

@@ -152,6 +152,8 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"{who} is away{', with the floor’s leave' if event.has_leave else ''}."
         case e.PlayerCameBack():
             return f"{who} is back."
+        case e.OccupantRenamed():
+            return f"{who} is now shown as {event.name}."
         case e.BlindDodged():
             return f"{who} dodged a blind{', and posts both in the next hand' if event.owes_blinds else ''}."
         case e.PenaltyGiven():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from room.audit.book import TIME, Book, Cell, Column, sheet
 from room.kernel.reports import Reports
-from room.players.models import PlayerDetails
+from room.players.people import details_of, listed_records_of
 
 WINNERS = sheet(
     "winners",
@@ -76,7 +76,8 @@ def winners_details(book: Book) -> Iterator[list[Cell]]:
     """From outside the log, so it is no sheet: `verify` cannot write it again."""
     winners = {row[-1] for row in book.rows(WINNERS) if book.scope.covers(row[0])}
     for player in sorted(winners, key=lambda id: (book.player(id), id)):
-        details = PlayerDetails.objects.filter(player=player).values_list(*_DETAILS).first() or [None] * len(_DETAILS)
+        kept = details_of(tuple(listed_records_of(player)))
+        details = [getattr(kept, name, None) for name in _DETAILS]
         yield [player, book.player(player), *(str(detail or "") for detail in details)]
 
 

@@ -12,7 +12,7 @@ from room.audit.wording import Worded
 from room.houses import rules as houses
 from room.houses.checks import checked
 from room.houses.outline import Setting, outline_of
-from room.houses.wording import told
+from room.houses.wording import changes_in, told
 from room.kernel.reports import Reports
 from room.kernel.rules.messages import Strict
 from room.kernel.rules.record import digest
@@ -114,7 +114,7 @@ def _settings(setting: Setting, value: Any, path: str, title: str, words: Words)
 def house_amended(book: Book, happened: Happened[houses.Houses]) -> None:
     body, event = happened.body, happened.event
     book.add(AMENDMENTS, body.server_time_ms, author(body), sentence(book, happened), None, None, None)
-    for change in event.changes if isinstance(event, houses.HouseChanged) else ():
+    for change in changes_in(happened.before, event, book.words) if isinstance(event, houses.HouseChanged) else ():
         house = event.edition.name
         cells = (said(book, text) for text in (change.title, change.before, change.after))
         book.add(AMENDMENTS, body.server_time_ms, author(body), house, *cells)

@@ -12,6 +12,8 @@ from msgspec import Meta, Struct, field
 MAX_AMOUNT = 10**12
 MAX_TIME_MS = 4_102_444_800_000  # the year 2100
 
+TIME_OF_DAY = r"^(([01]?[0-9]|2[0-3]):[0-5][0-9])?$"
+
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
 Name = Annotated[str, Meta(min_length=1, max_length=100, pattern=r"^[^\x00-\x20][^\x00-\x1f]*$")]
 Note = Annotated[str, Meta(max_length=1000, pattern=r"^[^\x00-\x08\x0b-\x1f]*$")]

@@ -67,6 +67,8 @@ class StaffChanged(Event, tag="staff.changed"):
     name: str
     role: StaffRole
     active: bool
+    # The new sign-in name, if that changed.
+    login: str | None = None
 
 
 class StaffSecretChanged(Event, tag="staff.secret_changed"):
@@ -120,7 +122,7 @@ def evolve(room: Room, event: RoomEvent) -> Room:
             return _with_staff(room, event.staff, Staff(event.name, event.login, event.role))
         case StaffChanged():
             changed = replace(room.staff[event.staff], name=event.name, role=event.role, active=event.active)
-            return _with_staff(room, event.staff, changed)
+            return _with_staff(room, event.staff, replace(changed, login=event.login or changed.login))
         case StaffSecretChanged():
             was = room.staff[event.staff]
             changed = replace(was, has_password=was.has_password or event.password, has_pin=was.has_pin or event.pin)
@@ -157,6 +159,7 @@ def describe(room: Room, event: RoomEvent, words: Words) -> str:
         case StaffChanged():
             was = room.staff[event.staff]
             changes = [f"is renamed {event.name}"] * (event.name != was.name)
+            changes += [f"now signs in as “{event.login}”"] * bool(event.login)
             changes += [f"goes from {was.role} to {event.role}"] * (event.role != was.role)
             changes += ["rejoins the staff" if event.active else "leaves the staff"] * (event.active != was.active)
             return f"{was.name} {listed(changes)}."

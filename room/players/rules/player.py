@@ -1,11 +1,11 @@
 """A person who plays in the room. The name is in the log; contact details, birth date and tax number are not."""
 
-from typing import Annotated, assert_never, get_args
+from typing import Annotated, Literal, assert_never, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from room.kernel.rules.messages import Command, Event, Frozen, Id, Name, Reason, Strict
+from room.kernel.rules.messages import Command, Event, Frozen, Id, Name, Reason, Strict, message
 from room.kernel.rules.words import Words, listed
 
 DETAIL_NAMES = {
@@ -22,6 +22,7 @@ MAX_DETAIL = 200
 Age = Annotated[int, Meta(ge=0, le=99)]
 LeagueId = Annotated[str, Meta(max_length=MAX_LEAGUE_ID, pattern=r"^[^\x00-\x1f]*$")]
 Detail = Annotated[str, Meta(max_length=MAX_DETAIL, pattern=r"^[^\x00-\x1f]*$")]
+SeenField = Literal["name", "league_id", "id_seen_age", "birth_date", "email", "phone", "address"]
 
 
 class Ban(Frozen):
@@ -44,6 +45,13 @@ class Player(Frozen):
     id_seen_age: int = 0
     # In the order given. Ban 1 is the first.
     bans: tuple[Ban, ...] = ()
+    # One person may have several records. One is kept, and lists the others; each of those names it.
+    merged_into: str | None = None
+    absorbed: tuple[str, ...] = ()
+    # Records of a like name that the floor has said are someone else's.
+    told_apart_from: tuple[str, ...] = ()
+    # The import that added them was withdrawn.
+    withdrawn: bool = False
 
 
 class PersonalDetails(Strict):
@@ -61,10 +69,8 @@ class AddPlayer(Command, tag="player.add"):
     league_id: LeagueId | None = None
     id_seen_age: Age = 0
     details: PersonalDetails = PersonalDetails()
-
-
-class ImportPlayers(Command, tag="player.import"):
-    players: tuple[AddPlayer, ...]
+    # How the floor knows that this is not the banned player of a like name.
+    someone_else: Reason | None = None
 
 
 class ChangePlayer(Command, tag="player.change"):
@@ -75,6 +81,36 @@ class ChangePlayer(Command, tag="player.change"):
     league_id: LeagueId | None = None
     id_seen_age: Age | None = None
     details: PersonalDetails = PersonalDetails()
+    # What the sender saw in the fields that they change, as text. It is refused if one now holds something else.
+    saw: Annotated[dict[SeenField, Detail], Meta(max_length=10)] = {}
+
+
+class ImportPlayers(Command, tag="player.import"):
+    players: tuple[AddPlayer, ...]
+    changes: tuple[ChangePlayer, ...] = ()
+    # The import that these are part of, and each new player's line in its file. A line is added once.
+    player_import: str = ""
+    lines: tuple[int, ...] = ()
+    file_name: str = ""
+
+
+class MergePlayers(Command, tag="player.merge"):
+    """`player` is a second record of the person whose record `into` is."""
+
+    player: Id
+    into: Id
+    reason: Reason
+
+
+class UnmergePlayer(Command, tag="player.unmerge"):
+    player: Id
+    reason: Reason
+
+
+class TellPlayersApart(Command, tag="player.tell_apart"):
+    player: Id
+    other: Id
+    reason: Reason
 
 
 class ErasePlayerDetails(Command, tag="player.erase_details"):
@@ -130,6 +166,40 @@ class PlayerBanLifted(Event, tag="player.ban_lifted"):
     reason: str
 
 
+class PlayerMerged(Event, tag="player.merged"):
+    is_correction = True
+
+    into: str
+    into_name: str
+    reason: str
+
+
+class PlayerUnmerged(Event, tag="player.unmerged"):
+    is_correction = True
+
+    out_of: str
+    out_of_name: str
+    reason: str
+
+
+class PlayerAbsorbed(Event, tag="player.absorbed"):
+    """The kept record's side of a merge, or of its undoing."""
+
+    other: str
+    other_name: str
+    absorbed: bool
+
+
+class PlayerToldApart(Event, tag="player.told_apart"):
+    other: str
+    other_name: str
+    reason: str
+
+
+class PlayerWithdrawn(Event, tag="player.withdrawn"):
+    player_import: str
+
+
 PlayerEvent = (
     PlayerAdded
     | PlayerChanged
@@ -138,6 +208,11 @@ PlayerEvent = (
     | PlayerDetailsErased
     | PlayerBanned
     | PlayerBanLifted
+    | PlayerMerged
+    | PlayerUnmerged
+    | PlayerAbsorbed
+    | PlayerToldApart
+    | PlayerWithdrawn
 )
 EVENTS = get_args(PlayerEvent)
 
@@ -161,6 +236,17 @@ def evolve(player: Player, event: PlayerEvent) -> Player:
             bans = list(player.bans)
             bans[event.ban - 1] = replace(bans[event.ban - 1], lifted=True)
             return replace(player, bans=tuple(bans))
+        case PlayerMerged():
+            return replace(player, merged_into=event.into)
+        case PlayerUnmerged():
+            return replace(player, merged_into=None)
+        case PlayerAbsorbed():
+            others = tuple(other for other in player.absorbed if other != event.other)
+            return replace(player, absorbed=others + (event.other,) * event.absorbed)
+        case PlayerToldApart():
+            return replace(player, told_apart_from=(*player.told_apart_from, event.other))
+        case PlayerWithdrawn():
+            return replace(player, withdrawn=True)
     assert_never(event)
 
 
@@ -191,4 +277,17 @@ def describe(player: Player, event: PlayerEvent, words: Words) -> str:
         case PlayerBanLifted():
             kind = "self-exclusion" if player.bans[event.ban - 1].self_excluded else "ban"
             return f"{player.name}'s {kind} is lifted: “{event.reason}”"
+        case PlayerMerged():
+            return words.say(message("player.merged", name=player.name, kept=event.into_name, reason=event.reason))
+        case PlayerUnmerged():
+            return words.say(message("player.unmerged", name=player.name, kept=event.out_of_name, reason=event.reason))
+        case PlayerAbsorbed():
+            code = "player.absorbed" if event.absorbed else "player.released"
+            return words.say(message(code, name=player.name, other=event.other_name))
+        case PlayerToldApart():
+            return words.say(
+                message("player.told_apart", name=player.name, other=event.other_name, reason=event.reason)
+            )
+        case PlayerWithdrawn():
+            return words.say(message("player.withdrawn", name=player.name))
     assert_never(event)

@@ -7,7 +7,7 @@ from typing import get_args
 from room.kernel.rules.messages import Refusal, message
 from room.kernel.rules.words import Words, counted
 from room.players.columns import ColumnUse
-from room.players.lists import ListAnswers, PlayerList, read_list
+from room.players.lists import ListAnswers, ListedPlayer, PlayerList, read_list
 from room.players.rules.admission import today
 from room.players.sheets import MAX_FILE_BYTES
 from room.server.cli.console import open_room, print_json
@@ -24,7 +24,7 @@ HOW_TO_ANSWER = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=["import"])
-    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV or xlsx list")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV, xlsx, xls or ods list")
     parser.add_argument("--dry-run", action="store_true", help="only show who would be added")
     parser.add_argument("--columns", type=_uses, metavar="A,B,..", help=f"what each column holds: {', '.join(USES)}")
     parser.add_argument("--dates", choices=["dmy", "mdy"], help="whether birth dates begin with the day or the month")
@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoding", metavar="NAME", help="for a file that is not Unicode, such as cp1250")
     parser.add_argument("--first-line", type=int, metavar="N", help="the line of the first player")
     parser.add_argument("--keep-duplicates", action="store_true", help="also add those who seem to be there already")
+    parser.add_argument("--update", action="store_true", help="bring the records of those on file up to date")
     parser.add_argument(
         "--id-seen", type=int, choices=range(100), default=0, metavar="AGE", help="all have shown an ID of this age"
     )
@@ -63,15 +64,16 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal(refusal.code, message("file.problem", file=str(args.file), problem=refusal.text)) from None
     players = [player for player in listing.players if args.keep_duplicates or not player.duplicate]
     unclear = any(problem.weight == "question" for problem in listing.problems)
-    if players and not (args.dry_run or unclear):
-        _import(args, listing, frozenset(player.line for player in players))
+    updated = [player for player in listing.players if args.update and player.updates and not args.keep_duplicates]
+    if (players or updated) and not (args.dry_run or unclear):
+        _import(args, content, answers, *(frozenset(player.line for player in each) for each in (players, updated)))
 
     if args.json:
         rows = [
             {"name": player.name} | ({"league_id": player.league_id} if player.league_id else {}) | player.details
             for player in players
         ]
-        print_json({"players": rows, "problems": listing.problems})
+        print_json({"players": rows, "problems": listing.problems} | _updates(args, updated))
     elif args.dry_run:
         for player in players:
             print(*filter(None, (player.name, player.league_id, *player.details.values())), sep="\t")
@@ -84,8 +86,15 @@ def run(args: argparse.Namespace) -> int:
             if unclear
             else f"{counted(len(players), 'player')} {'to add' if args.dry_run else 'added'}."
         )
+        if args.update and not unclear:
+            done += f" {len(updated):,} {'to update' if args.dry_run else 'updated'}."
         print(done, file=sys.stderr if unclear else sys.stdout)
     return int(unclear)
+
+
+def _updates(args: argparse.Namespace, updated: list[ListedPlayer]) -> dict[str, object]:
+    rows = [{"name": player.name_on_file, "line": player.line, "fields": player.updates} for player in updated]
+    return {"updates": rows} if args.update else {}
 
 
 def _read(args: argparse.Namespace, content: bytes, answers: ListAnswers) -> PlayerList:
@@ -101,10 +110,13 @@ def _read(args: argparse.Namespace, content: bytes, answers: ListAnswers) -> Pla
     return read_against_the_room(content, answers)
 
 
-def _import(args: argparse.Namespace, listing: PlayerList, lines: frozenset[int]) -> None:
+def _import(
+    args: argparse.Namespace, content: bytes, answers: ListAnswers, lines: frozenset[int], update_lines: frozenset[int]
+) -> None:
     open_room(args.data, create=True)
     from room.kernel.dispatch import Envelope, execute
     from room.kernel.rules.roles import SYSTEM
-    from room.players.importing import ListChoices, import_of
+    from room.players.importing import ListChoices, record_import
 
-    execute(Envelope(import_of(listing, ListChoices(lines, args.id_seen))), SYSTEM)
+    choices, now_ms = ListChoices(lines, args.id_seen, update_lines), time.time_ns() // 1_000_000
+    record_import(content, args.file.name, answers, choices, lambda part: execute(Envelope(part), SYSTEM), now_ms)

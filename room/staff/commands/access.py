@@ -2,6 +2,7 @@
 
 from room.kernel.registry import registry
 from room.kernel.rules.messages import Command, Id, Refusal
+from room.kernel.rules.roles import FLOOR
 from room.kernel.rules.room import Device, DeviceMoved, DevicePaired, DeviceRevoked
 from room.kernel.streams import ROOM
 from room.kernel.work import Work
@@ -47,6 +48,8 @@ class PairDevice(Command, tag="device.pair"):
     code_hash: str
     token_hash: str
     name: str | None
+    # Of whoever is signed in at that browser.
+    session_hash: str = ""
 
 
 class MoveDevice(Command, tag="device.move"):
@@ -99,7 +102,11 @@ def issue_pairing_code(work: Work, command: IssuePairingCode) -> int:
 def pair_device(work: Work, command: PairDevice) -> None:
     room = work.state(ROOM)
     code = _use_code(work, command.code_hash, "pair")
+    issuer = room.staff.get(code.issued_by)
+    if issuer and not (issuer.active and issuer.role in FLOOR):
+        raise Refusal("wrong_code.pair")
     id = work.new_id()
+    sign_out(work, SignOut(command.session_hash))
     if work.actor.device:
         revoke_device(work, RevokeDevice(work.actor.device))
     name = command.name or f"Tablet {len(room.devices) + 1}"

@@ -6,6 +6,7 @@ from room.kernel.streams import ROOM
 from room.kernel.work import Work
 from room.staff.models import Session, StaffSecret
 from room.staff.rules import staff
+from room.staff.tokens import Credentials
 
 
 class StaffId(Frozen):
@@ -45,6 +46,10 @@ def set_secret(work: Work, command: staff.SetSecret) -> None:
     secrets = {"password_hash": command.password, "pin_hash": command.pin}
     hashes = {column: make_password(secret) for column, secret in secrets.items() if secret is not None}
     work.alongside(lambda: StaffSecret.objects.update_or_create(staff=command.staff, defaults=hashes))
-    if command.staff != work.actor.staff:
-        # Whoever learned the old secret is signed out with it.
-        work.alongside(Session.objects.filter(staff=command.staff).delete)
+    # Whoever learned the old secret is signed out with it.
+    this_one = work.caller.session_hash if isinstance(work.caller, Credentials) else ""
+    work.alongside(Session.objects.filter(staff=command.staff).exclude(token_hash=this_one).delete)
+
+
+def change_own_secret(work: Work, command: staff.ChangeOwnSecret) -> None:
+    set_secret(work, staff.SetSecret(work.actor.staff or "", command.password, command.pin))

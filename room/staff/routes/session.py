@@ -14,14 +14,16 @@ from rest_framework.views import APIView
 from room.kernel.permissions import SameOrigin
 from room.kernel.routes import OpenRoute, Route, documented
 from room.kernel.rules.messages import Frozen, Id, Name, Refusal, Strict
-from room.kernel.rules.roles import DESK, Actor
+from room.kernel.rules.roles import DESK, OFFICE, Actor
 from room.kernel.streams import ROOM
 from room.kernel.work import Reader, wall_clock_ms
 from room.staff import signing_in, tokens
 from room.staff.authentication import visitor
 from room.staff.guessing import GuessedRoute
+from room.staff.kept_taps import tap_signature
 from room.staff.rules.staff import (
     AddStaff,
+    ChangeOwnSecret,
     ConfigureRoom,
     Currency,
     Secret,
@@ -63,6 +65,8 @@ class SessionInfo(Frozen):
     actor: Actor | None
     device: PairedTablet | None
     needs_owner: bool
+    # At a tablet. A tap that is kept carries it, and so stays this dealer's whoever has tapped in when it is sent.
+    tap_signature: str | None = None
 
 
 class SessionToken(Frozen):
@@ -83,6 +87,12 @@ class PasswordForm(Strict):
 class PinForm(Strict):
     staff: Id
     pin: Secret
+
+
+class OwnSecretsForm(Strict):
+    current_password: Secret
+    password: Secret | None = None
+    pin: Secret | None = None
 
 
 class CountersignForm(Strict):
@@ -143,7 +153,11 @@ class CurrentSession(GuessedRoute):
             tablet = PairedTablet(device.name, device.table, reader.words().name("table", device.table), dealers)
         offset = datetime.fromtimestamp(reader.now_ms / 1000, ZoneInfo(room.time_zone)).utcoffset() or timedelta()
         settings = RoomSettings(room.id, room.name, room.time_zone, room.currency, offset // timedelta(milliseconds=1))
-        return Response(SessionInfo(settings, actor, tablet, needs_owner(room)))
+        return Response(
+            SessionInfo(
+                settings, actor, tablet, needs_owner(room), tap_signature(actor, reader.now_ms) if actor else None
+            )
+        )
 
     @documented("sign_in", takes=PasswordForm, gives=SessionToken)
     def post(self, request: Request) -> Response:
@@ -192,11 +206,33 @@ class Pairing(GuessedRoute):
 
     @documented("pair_device", takes=PairingForm)
     def post(self, request: Request) -> Response:
-        """Pairs this browser to the code's table."""
+        """Pairs this browser to the code's table, and signs out whoever was signed in at it."""
         form = self.read(PairingForm)
         response = Response(status=204)
-        set_cookie(request, response, tokens.DEVICE_COOKIE, signing_in.pair(visitor(request), form.code, form.name))
+        session_hash = tokens.presented(request.COOKIES, "").session_hash
+        token = signing_in.pair(visitor(request), form.code, form.name, session_hash)
+        set_cookie(request, response, tokens.DEVICE_COOKIE, token)
+        response.delete_cookie(tokens.SESSION_COOKIE)
+        response.delete_cookie(tokens.VIEWER_COOKIE)
         return response
+
+
+class OwnSecrets(GuessedRoute, Route):
+    roles = OFFICE
+
+    def secret_guessed(self) -> str:
+        return f"password:{self.actor.staff}"
+
+    @documented("change_own_secrets", takes=OwnSecretsForm)
+    def post(self, request: Request) -> Response:
+        """Changes the asker's password or PIN, and ends their other sessions."""
+        form = self.read(OwnSecretsForm)
+        signing_in.confirm_password(visitor(request), self.actor.staff, form.current_password)
+        if self.counted is not None:
+            # A slip in the new secret costs no try.
+            self.counted.delete()
+        self.send(ChangeOwnSecret(form.password, form.pin))
+        return Response(status=204)
 
 
 class Countersigning(GuessedRoute, Route):

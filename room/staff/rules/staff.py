@@ -44,10 +44,19 @@ class ChangeStaff(Command, tag="staff.change"):
     name: Name
     role: StaffRole
     active: bool
+    # By default it stays as it is.
+    login: Name | None = None
 
 
 class SetSecret(Command, tag="staff.set_secret"):
     staff: Id
+    password: Secret | None = None
+    pin: Secret | None = None
+
+
+class ChangeOwnSecret(Command, tag="staff.change_own_secret"):
+    """Its route has checked the present password."""
+
     password: Secret | None = None
     pin: Secret | None = None
 
@@ -85,7 +94,7 @@ def add(room: Room, command: AddStaff, id: str, actor: Actor) -> StaffAdded:
     _may_manage(actor, command.role)
     login = plain_login(command.login or command.name)
     if staff_by_login(room, login):
-        raise Refusal("login_taken", login=login)
+        raise Refusal("login_taken", login=login, field="login")
     if len(room.staff) >= MAX_STAFF:
         raise Refusal("too_many.staff", most=MAX_STAFF)
     return StaffAdded(id, command.name.strip(), login, command.role)
@@ -96,12 +105,18 @@ def change(room: Room, command: ChangeStaff, actor: Actor) -> StaffChanged:
     _may_manage(actor, was.role)
     _may_manage(actor, command.role)
     name = command.name.strip()
-    if (was.name, was.role, was.active) == (name, command.role, command.active):
+    login = plain_login(command.login or was.login)
+    if (was.name, was.role, was.active, was.login) == (name, command.role, command.active, login):
         raise Refusal("no_change.staff")
-    owners = {id for id, staff in room.staff.items() if staff.role == "owner" and staff.active}
-    if owners == {command.staff} and not (command.role == "owner" and command.active):
-        raise Refusal("last_owner")
-    return StaffChanged(command.staff, name, command.role, command.active)
+    if staff_by_login(room, login) not in (None, command.staff):
+        raise Refusal("login_taken", login=login, field="login")
+    if was.role == "owner" and was.active and not (command.role == "owner" and command.active):
+        others = [one for id, one in room.staff.items() if one.role == "owner" and one.active and id != command.staff]
+        if not others:
+            raise Refusal("last_owner.none")
+        if was.has_password and not any(one.has_password for one in others):
+            raise Refusal("last_owner.no_password", name=others[0].name)
+    return StaffChanged(command.staff, name, command.role, command.active, None if login == was.login else login)
 
 
 def set_secret(room: Room, command: SetSecret, actor: Actor) -> StaffSecretChanged:
@@ -114,7 +129,7 @@ def set_secret(room: Room, command: SetSecret, actor: Actor) -> StaffSecretChang
     if password is not None and len(password) < SHORTEST_PASSWORD:
         raise Refusal("weak_password", shortest=SHORTEST_PASSWORD)
     if pin is not None and not (pin.isascii() and pin.isdigit() and 4 <= len(pin) <= 8):
-        raise Refusal("bad_pin")
+        raise Refusal("bad_pin", field="pin")
     return StaffSecretChanged(command.staff, password is not None, pin is not None)
 
 

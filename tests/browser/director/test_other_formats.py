@@ -11,7 +11,7 @@ def test_a_shootout_from_a_list_to_its_grand_prize(server, screens, tmp_path):
     director = Console(screens.open(f"/director/{tournament}", floor))
     (tmp_path / "list.csv").write_text("\n".join(["Name", *NAMES[:3]]), encoding="utf-8")
     director.click("Enter a list")
-    director.field("CSV or xlsx file").set_input_files(tmp_path / "list.csv")
+    director.field("CSV or spreadsheet file").set_input_files(tmp_path / "list.csv")
     director.click(re.compile("3 players"), "Enter 3 players")
     director.shows("3 of 3 players entered.")
     director.close()

@@ -1,12 +1,17 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from hands.rules.hand.settings import HandRules
 from room.houses.commands import ChangeHouse, CopyHouse, RestoreHouse, RetireHouse, UploadHouse
 from room.houses.files import merged
 from room.houses.in_force import house_in_force
+from room.houses.rules import SettingChange
+from room.houses.streams import HOUSES
+from room.kernel.models import StoredEvent
 from room.kernel.rules.messages import Refusal
+from room.kernel.rules.words import Words
 from tournaments.rules.commands import CreateTournament
 from tournaments.streams import TOURNAMENT
 
@@ -92,3 +97,34 @@ def test_a_screen_cannot_name_a_file_as_a_house(room, tmp_path, monkeypatch):
 
     with pytest.raises(Refusal, match="no house called"):
         house_in_force(room.reader(), "ours")
+
+
+def test_a_second_owners_save_cannot_undo_a_change_that_they_have_not_seen(room, ours):
+    seen = room.view("house", house=ours).revision
+    first, second = (replace(with_clock(room, ours, seconds), revision=seen) for seconds in (45, 30))
+    room.do(first)
+
+    assert (room.refused(second).code, clock_of(room, ours)) == ("stale", 45)
+
+
+@pytest.mark.parametrize(("calls_off", "tomorrow"), [(False, 45), (True, 60)])
+def test_an_upload_keeps_a_dated_change_unless_told_otherwise(room, ours, calls_off, tomorrow):
+    room.do(with_clock(room, ours, 45, date(2026, 1, 3)))
+    room.do(UploadHouse(b'extends = "bgp"\n[cash]\nhard_stop = "03:30"', ours, calls_off))
+    assert clock_of(room, ours) == 60
+
+    room.wait(minutes=5 * 60)
+
+    settings = house_in_force(room.reader(), ours).settings
+    assert (clock_of(room, ours), settings["cash"]["hard_stop"]) == (tomorrow, "03:30")
+
+
+def test_a_change_is_stored_as_data_and_one_stored_in_words_still_shows_them(room, ours):
+    before = room.state(HOUSES)
+    room.do(with_clock(room, ours, 45))
+    event = room.events(HOUSES)[-1]
+
+    assert "45 seconds" not in StoredEvent.objects.get(type="house.changed").body
+    assert HOUSES.describe(before, event, Words()).endswith("The hand › Clock from “60 seconds” to “45 seconds”.")
+    old = replace(event, changes=(SettingChange("hand.clock_seconds", "Clock", "a minute", "less"),))
+    assert HOUSES.describe(before, old, Words()).endswith("Clock from “a minute” to “less”.")

@@ -53,6 +53,14 @@ def test_none_switches_off_what_the_base_has():
         ("[jackpots.bad_beat]\nseed_cents = 1.5", "a whole number of cents"),
         ("[jackpots.bad_beat]\nloser_percent = 60", "“jackpots.bad_beat” is wrong: the three shares come to 110%"),
         ("[table\n", "not a TOML file"),
+        ("name = “Ours”", "line 1 has curly quotation marks"),
+        ('name = "Ours”', "line 1 has curly quotation marks"),
+        ("[hand]\nclock_seconds = 1,500", "line 2 has a value that cannot be read: clock_seconds = 1,500."),
+        ('[cash]\nhard_stop = "2am"', "“cash.hard_stop” must be a time on the 24-hour clock, like 02:00, or empty."),
+        ("a." * 15_000 + "a = 1", "at most 12 deep"),
+        ("[" + '"a" . ' * 15_000 + "a]", "at most 12 deep"),
+        ("[hand]\nclock_seconds = 0x" + "f" * 9000, "line 2 has a number of more than 100 digits"),
+        ("[hand]\nclock_seconds = " + "9" * 9000, "line 2 has a number of more than 100 digits"),
         ("", "holds no settings"),
         ("a = " + "[" * 20 + "]" * 20, "at most 12 deep"),
         ("a = " + "[" * 5000 + "]" * 5000, "at most 12 deep"),
@@ -81,3 +89,8 @@ def test_a_number_is_told_with_its_unit_and_a_zero_by_its_meaning(text, said):
     ours = house_from_file(text.encode(), "ours").settings
 
     assert [change.after for change in differences(complete(house_named("tda").settings), ours, Words())] == [said]
+
+
+def test_dots_and_digits_in_text_and_comments_are_no_keys_or_numbers():
+    name = "a." * 20 + "1" * 50
+    assert house_from_file(f'# {"." * 40} {"1" * 200}\nname = "{name}"'.encode(), "ours").name == name

@@ -16,8 +16,8 @@ def read(command):
     [
         (b'{"type": "staff.ad"}', "unknown_command", "There is no command “staff.ad”. The nearest is “staff.add”."),
         (b'{"type": "zzz"}', "unknown_command", "There is no command “zzz”."),
-        (b'{"type": "staff.add", "name": "", "role": "dealer"}', "malformed", "“name” is blank"),
-        (b'{"type": "staff.add"}', "malformed", "missing required field `name`"),
+        (b'{"type": "staff.add", "name": "", "role": "dealer"}', "malformed", "“Name” is blank"),
+        (b'{"type": "staff.add"}', "malformed", "“Name” is missing."),
         (b'{"x": ' + b"[" * 100_000, "malformed", "nested too deeply"),
         (b" " * 300_000, "too_large", "at most 256 KiB"),
     ],
@@ -39,3 +39,24 @@ def test_one_command_records_only_so_many_events(room, monkeypatch):
     monkeypatch.setattr(work, "MAX_EVENTS_A_COMMIT", 2)
 
     assert room.refused(Open(["d", "e", "f"])).values == {"most": 2}
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "sentence"),
+    [
+        ('"days": 0', "days", "“Days” must be at least 1."),
+        ('"days": 4000', "days", "“Days” must be at most 3,650."),
+        ('"days": "ten"', "days", "“Days” must be a whole number."),
+        ('"days": ' + "9" * 5000, "days", "“Days” is far too large a number."),
+        ('"self_excluded": 1', "self_excluded", "“Self excluded” must be true or false."),
+        ('"reason": "' + "x" * 1001 + '"', "reason", "“Reason” may have at most 1,000 characters."),
+        ('"reason": " x"', "reason", "“Reason” is blank, or has a character that it may not."),
+        ('"weeks": 1', "weeks", "“Weeks” is not a field that belongs here."),
+    ],
+    ids=range(8),
+)
+def test_a_value_that_does_not_fit_gets_a_plain_sentence_and_names_its_field(fields, field, sentence):
+    with pytest.raises(Refusal) as caught:
+        read(f'{{"type": "player.ban", "player": "a", "reason": "x", {fields}}}'.encode())
+
+    assert (caught.value.code, caught.value.values["field"], caught.value.message) == ("malformed", field, sentence)

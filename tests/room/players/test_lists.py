@@ -2,6 +2,7 @@ import io
 import zipfile
 from datetime import date, datetime
 from itertools import count
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -38,6 +39,27 @@ def xlsx(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(file)
+    return file.getvalue()
+
+
+def ods(cells, repeated=1):
+    def text(*cells):
+        return "".join(
+            f"<table:table-cell office:value-type='string'><text:p>{one}</text:p></table:table-cell>" for one in cells
+        )
+
+    kind, file = "application/vnd.oasis.opendocument.spreadsheet", io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", kind)
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr(
+            "content.xml",
+            "<office:document-content><office:body><office:spreadsheet><table:table table:name='List'>"
+            "<table:table-row><table:table-cell/></table:table-row>"
+            f"<table:table-row>{text('Name', 'Born', 'Member #')}</table:table-row>"
+            f"<table:table-row table:number-rows-repeated='{repeated}'>{text('José Núñez')}{cells}</table:table-row>"
+            "</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
     return file.getvalue()
 
 
@@ -126,6 +148,29 @@ def test_a_spreadsheets_dates_and_numbers_keep_their_meaning():
     assert (ana.details, ana.league_id) == ({"birth_date": "1990-02-01"}, "17")
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        Path(__file__).with_name("members.xls").read_bytes(),
+        ods(
+            "<table:table-cell office:value-type='date' office:date-value='1990-02-01'/>"
+            "<table:table-cell office:value-type='float' office:value='1001'/>"
+        ),
+        "\nName,Born,Member #\nJosé Núñez,32905,1001.0",
+        xlsx(List=[[], ["Name", "Born", "Member #"], ["José Núñez", 32905, "1001.0"]]),
+    ],
+    ids=["xls", "ods", "csv", "xlsx"],
+)
+def test_every_kind_of_spreadsheet_gives_its_dates_day_numbers_and_ids(content):
+    (one,) = read(content).players
+
+    assert (one.line, one.name, one.details, one.league_id) == (3, "José Núñez", {"birth_date": "1990-02-01"}, "1001")
+
+
+def test_a_year_alone_is_not_taken_for_a_day_number():
+    assert problems("Name,Born\nAna,1990") == [("note", "bad_birth_date", 2)]
+
+
 def test_of_several_sheets_of_players_one_must_be_chosen():
     content = xlsx(Spring=[["Name"], ["Ana"]], Autumn=[["Name"], ["Ben"]])
 
@@ -155,7 +200,14 @@ def swollen():
         (lambda: "\n \n", "is empty"),
         (lambda: "Name\n", "no players"),
         (lambda: 'Name\nAna\n"Ben\nCy\n', "Line 3 has a quotation mark"),
-        (lambda: b"\xd0\xcf\x11\xe0old", "old or password-protected"),
+        (lambda: b"\xd0\xcf\x11\xe0old", "damaged, protected by a password"),
+        (
+            lambda: ods(
+                "<table:table-cell office:value-type='float' office:value='1' table:number-columns-repeated='90'/>",
+                10**6,
+            ),
+            "far too large",
+        ),
         (lambda: b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
         (lambda: xlsx(List=[["Ana"]])[:500], "damaged"),
         (lambda: "Ana\n" * (MAX_ROWS + 1), "at most 20,000 rows"),
@@ -174,6 +226,8 @@ def test_the_command_previews_with_no_room_and_imports_each_player_once(tmp_path
     assert [one["name"] for one in cardspeak_json("players", "import", file, "--dry-run", *room)["players"]] == THREE
     assert not (tmp_path / "room").exists()
     assert cardspeak("players", "import", file, *room).stdout == "3 players added.\n"
+    file.write_text(CLEAN.replace("zoe@", "z@"))
+    assert cardspeak("players", "import", file, "--update", *room).stdout == "0 players added. 1 updated.\n"
     again = cardspeak_json("players", "import", file, *room)
     assert (again["players"], len(again["problems"])) == ([], 3)
 

@@ -121,3 +121,39 @@ def test_a_countersignature_serves_one_asker_briefly_and_is_someone_elses(room, 
         with pytest.raises(Refusal) as caught:
             countersigner(Work(by, room.world), bad)
         assert caught.value.code == code
+
+
+@pytest.mark.parametrize("role", ["cashier", "auditor"])
+def test_changing_your_own_password_takes_the_old_one_and_ends_your_other_sessions(room, bo, role):
+    room.do(ChangeStaff(bo, "Bo Lind", role, True, "Bo"))
+    here, elsewhere = Browser(), Browser()
+    for browser in (here, elsewhere):
+        sign_in(browser, login="bo")
+
+    def change(current):
+        return here.send("/api/session/secrets/", {"current_password": current, "password": "a newer one"})
+
+    assert code_of(change("a guess")) == "wrong_password"
+    assert elsewhere.actor
+    assert change("long enough").status_code == 204
+    assert (here.actor["role"], elsewhere.actor) == (role, None)
+    assert sign_in(elsewhere, "a newer one", "bo").status_code == 200
+
+
+def test_a_program_that_sets_its_own_password_keeps_its_session_alone(room, bo):
+    here, elsewhere = Browser(), Browser()
+    for browser in (here, elsewhere):
+        sign_in(browser)
+
+    here.command("staff.set_secret", staff=bo, password="a newer one")
+
+    assert (here.actor["name"], elsewhere.actor) == ("Bo Lind", None)
+
+
+def test_a_sign_in_name_can_be_changed_to_one_that_is_free(room, bo):
+    room.staff("director")
+    assert room.refused(ChangeStaff(bo, "Bo Lind", "cashier", True, "DIRECTOR")).code == "login_taken"
+
+    room.do(ChangeStaff(bo, "Bo Lind", "cashier", True, "Bo"))
+
+    assert (sign_in(Browser()).status_code, sign_in(Browser(), login="bo").status_code) == (401, 200)

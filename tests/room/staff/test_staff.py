@@ -59,3 +59,14 @@ def test_what_cannot_be_asked_of_the_staff_list(room, monkeypatch):
     assert room.refused(SetSecret(ana)).code == "no_secret"
     monkeypatch.setattr(staff, "MAX_STAFF", 1)
     assert room.refused(AddStaff("Bo", "dealer")).values == {"most": 1}
+
+
+def test_an_owner_cannot_leave_the_room_to_one_who_cannot_sign_in(room):
+    owner = room.do(AddStaff("Ana", "owner", password="long enough")).staff
+    dealer = room.do(AddStaff("Bo", "dealer", pin="4826")).staff
+    room.do(ChangeStaff(dealer, "Bo", "owner", True))
+
+    for role, active in (("director", True), ("owner", False)):
+        assert room.refused(ChangeStaff(owner, "Ana", role, active)).message.endswith("Give Bo one first.")
+    room.do(SetSecret(dealer, password="long enough"))
+    room.do(ChangeStaff(owner, "Ana", "director", True))

@@ -1,10 +1,16 @@
+from uuid import uuid4
+
 import pytest
 
 from hands.streams import TABLE
+from room.kernel.rules.roles import Actor
 from room.kernel.streams import ROOM
+from room.kernel.work import wall_clock_ms
+from room.staff import tokens
 from room.staff.commands.access import MoveDevice, RevokeDevice
+from room.staff.kept_taps import tap_signature
 from room.staff.models import OneTimeCode
-from room.staff.rules.staff import AddStaff
+from room.staff.rules.staff import AddStaff, ChangeStaff
 from tests.support.table import PlainTable
 from tests.support.visitors import Browser, code_of, signed_in
 
@@ -113,3 +119,39 @@ def test_a_stranger_cannot_use_up_a_dealers_guesses(tablet, ana):
         Browser().send("/api/session/pin/", {"staff": ana, "pin": "0000"}, REMOTE_ADDR=f"127.0.1.{n}")
 
     assert tablet.send("/api/session/pin/", {"staff": ana, "pin": "4826"}).status_code == 200
+
+
+def test_pairing_ends_the_session_that_the_browser_had(room, code):
+    tablet = signed_in(room, "owner")
+    token = tablet.cookies[tokens.SESSION_COOKIE].value
+    assert code_of(tablet.send("/api/session/device/", {"code": "AAAAAA"})) == "wrong_code"
+    assert tablet.actor["role"] == "owner"
+
+    tablet.send("/api/session/device/", {"code": code})
+
+    assert tablet.actor is Browser(headers={"Authorization": f"Bearer {token}"}).actor is None
+
+
+@pytest.mark.parametrize(("role", "active"), [("director", False), ("cashier", True)])
+def test_a_code_ends_with_its_issuers_powers(room, code, role, active):
+    room.do(ChangeStaff(room.staff("director").staff, "Director", role, active))
+
+    assert code_of(Browser().send("/api/session/device/", {"code": code})) == "wrong_code"
+
+
+def test_a_kept_tap_is_logged_under_the_dealer_who_made_it(room, table, tablet, ana):
+    anas = tablet.get("/api/session/").json()["tap_signature"]
+    relief = room.do(AddStaff("Bo", "dealer", pin="1357")).staff
+    tablet.send("/api/session/pin/", {"staff": relief, "pin": "1357"})
+
+    def send(signature, sender=tablet):
+        saw, command = {"version": room.reader().version(TABLE, table)}, {"type": "table.start_hand", "table": table}
+        sent = {"id": uuid4().hex, "command": command, "saw": saw, "source": "outbox", "tapped_by": signature}
+        return sender.send("/api/commands/", sent)
+
+    elsewhere = tap_signature(Actor("dealer", "Ana", ana, table="another"), wall_clock_ms())
+    too_old = tap_signature(Actor("dealer", "Ana", ana, table=table), 0)
+    assert [code_of(send(bad)) for bad in (anas + "x", elsewhere, too_old)] == ["not_your_tap"] * 3
+    assert code_of(send(anas, Browser())) == "signed_out"
+    assert send(anas).status_code == 200
+    assert list(room.reader().records(TABLE, table))[-1].body.by.name == "Ana Ruiz"

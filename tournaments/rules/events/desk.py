@@ -38,6 +38,12 @@ class EntryTransferred(Event, tag="tournament.entry_transferred"):
     has_league_id: bool
 
 
+class EntryRenamed(Event, tag="tournament.entry_renamed"):
+    entry: int
+    player: str
+    name: str
+
+
 class EntryMarked(Event, tag="tournament.entry_marked"):
     entry: int
     expected: bool
@@ -89,6 +95,7 @@ DeskEvent = (
     | EntryWithdrawn
     | EntryRestored
     | EntryTransferred
+    | EntryRenamed
     | EntryMarked
     | SaleMade
     | SaleRefunded
