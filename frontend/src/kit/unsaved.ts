@@ -14,21 +14,18 @@ export function useLeaveGuard(unsaved: boolean): void {
   useEffect(() => {
     if (!unsaved) return;
     const editor = { href: location.href };
-    if (editors.size === 0) listen(addEventListener);
+    addEventListener("beforeunload", unloading);
     editors.add(editor);
     return () => {
       editors.delete(editor);
-      if (editors.size === 0) listen(removeEventListener);
+      if (editors.size === 0) removeEventListener("beforeunload", unloading);
     };
   }, [unsaved]);
 }
 
-// Captured, so that each is heard before the router hears it.
-function listen(change: (type: string, listener: (event: Event) => void, capture: boolean) => void) {
-  change("click", followingLink, true);
-  change("popstate", goingBack, true);
-  change("beforeunload", unloading, true);
-}
+// From the start, so that each is heard before the router hears it.
+globalThis.addEventListener?.("click", followingLink, true);
+globalThis.addEventListener?.("popstate", goingBack, true);
 
 function followingLink(event: Event) {
   const { target, ctrlKey, metaKey, shiftKey } = event as MouseEvent;

@@ -59,7 +59,7 @@ export function NewPlayerDialog({ name: typed = "", minimumAge = 0, onAdded, onF
                 </span>
                 <Button
                   size="small"
-                  aria-label={`Use the record of ${double.name}`}
+                  aria-label={`Use this record: ${double.name}`}
                   onClick={() => {
                     onClose();
                     (onFound ?? onAdded)(double);
