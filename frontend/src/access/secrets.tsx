@@ -61,7 +61,8 @@ export function useNewSecrets(staff: string) {
           />
         )}
         <p className="muted">
-          What you leave empty stays as it is. {mine ? "You are signed out everywhere else." : "They are signed out."}
+          What you leave empty stays as it is.{" "}
+          {mine ? "Saving signs you out everywhere else." : "Saving signs them out."}
         </p>
         <PasswordInput label="New password" value={password} onChange={setPassword} />
         <PinInput label="New PIN" name="pin" value={pin} onChange={setPin} />

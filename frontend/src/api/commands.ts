@@ -3,6 +3,7 @@ import { useCallback, useRef, useState } from "react";
 import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope } from "./outbox";
 import { connection, lose, on, say } from "./socket";
 import { asRefusal, Refusal, unreachable, type Answer, type Command, type Saw } from "./types";
+import { session } from "./session";
 
 export interface SendOptions {
   saw?: Saw;
@@ -35,8 +36,8 @@ const MAX_COMMAND_BYTES = 250_000;
 
 // In the order of sending, beginning with what an earlier page left unacknowledged.
 const waiting = new Map<string, Waiting>();
-for (const { id, command, saw, device_time_ms, source, preview, refusal } of outbox.get()) {
-  if (!refusal) waiting.set(id, { envelope: { id, command, saw, device_time_ms, source, preview } });
+for (const { id, command, saw, device_time_ms, source, preview, tapped_by, refusal } of outbox.get()) {
+  if (!refusal) waiting.set(id, { envelope: { id, command, saw, device_time_ms, source, preview, tapped_by } });
 }
 
 // Plain HTTP on a LAN has no crypto.randomUUID.
@@ -61,6 +62,7 @@ export function send<C extends Command>(command: C, options: SendOptions = {}): 
   const answered = new Promise<Done<Command>>((resolve, reject) => {
     const refusal = refusalBeforeSending(command, label);
     if (refusal) return reject(refusal);
+    if (label !== undefined) envelope.tapped_by = session.get().tap_signature;
     waiting.set(envelope.id, { envelope, resolve, reject });
     say({ type: "command", ...envelope });
     if (label !== undefined) keep(envelope, label);

@@ -6,6 +6,8 @@ export interface Envelope {
   id: string;
   command: Command;
   saw: Saw | null;
+  /** Keeps a tap its own dealer's, whoever has tapped in by the time that it is sent. */
+  tapped_by?: string | null;
   device_time_ms: number;
   source: "live" | "outbox" | "paper";
   preview: boolean;

@@ -40,7 +40,7 @@ export function Records({ file }: { file: Schemas["PlayerFile"] }) {
           <div>
             <Link href={`/players/${other.id}`}>{other.name}</Link> {other.ban && <Standing player={other} />}
             <div className="muted small">
-              May be the same person · League ID: {other.league_id ?? "None"} · Age: {knownAge(other)}
+              The same person? {other.league_id && `League ID ${other.league_id} · `}Age: {knownAge(other)}
             </div>
           </div>
           <div className="row">
