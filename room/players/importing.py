@@ -29,6 +29,8 @@ from room.players.usage import named_since
 PLAYERS_A_COMMIT = 20
 # The same file with the same choices, within this long, is a retry.
 RETRY_MS = DAY_MS
+# A word in more names than this, such as a common first name, finds no double by itself.
+MOST_WITH_A_WORD = 25
 
 Lines = Annotated[frozenset[Count], Meta(max_length=MAX_ROWS)]
 Send = Callable[[Command], Any]
@@ -61,7 +63,7 @@ def read_against_the_room(file: bytes, answers: ListAnswers) -> PlayerList:
         for id, into, name, league_id in rows.values_list("player", "merged_into", "name", "league_id")
     ]
     listing = _with_updates(read_list(file, answers, known, today(reader.now_ms, reader.words())), known)
-    return _with_banned_doubles(listing, reader)
+    return _with_banned_doubles(_with_likely_doubles(listing, known), reader)
 
 
 def _with_updates(listing: PlayerList, known: list[Known]) -> PlayerList:
@@ -96,6 +98,22 @@ def _updates(listed: ListedPlayer, records: list[Known]) -> Iterator[str]:
             yield name
 
 
+def _with_likely_doubles(listing: PlayerList, known: list[Known]) -> PlayerList:
+    """A name that is only like one on file is pointed out, and still added."""
+    by_word = defaultdict(list)
+    for one in known:
+        for word in (key := search_key(one.name)).split():
+            by_word[word].append((one.name, key))
+    notes, noted = [], {problem.line for problem in listing.problems if problem.code == "duplicate"}
+    for listed in listing.players:
+        own = search_key(listed.name)
+        near = (one for word in own.split() if len(by_word[word]) <= MOST_WITH_A_WORD for one in by_word[word])
+        if listed.line not in noted and (like := next((name for name, key in near if alike(own, key)), None)):
+            said = say(message("import.likely_double", line=listed.line, name=listed.name, other=like))
+            notes.append(ListProblem("note", "likely_double", said, listed.line))
+    return replace(listing, problems=listing.problems + notes)
+
+
 def _with_banned_doubles(listing: PlayerList, reader: Reader) -> PlayerList:
     by_word = defaultdict(list)
     for id, name, key in PlayerListing.objects.filter(ever_banned=True).values_list("player", "name", "name_key"):
@@ -110,7 +128,9 @@ def _with_banned_doubles(listing: PlayerList, reader: Reader) -> PlayerList:
             said = say(message("import.banned_double", line=listed.line, name=listed.name, other=like))
             notes.append(ListProblem("note", "banned_double", said, listed.line))
         players.append(listed)
-    return replace(listing, players=players, problems=listing.problems + notes)
+    noted = {note.line for note in notes}
+    others = [one for one in listing.problems if not (one.code == "likely_double" and one.line in noted)]
+    return replace(listing, players=players, problems=others + notes)
 
 
 def import_of(listing: PlayerList, choices: ListChoices) -> ImportPlayers:

@@ -85,9 +85,11 @@ def test_an_import_updates_those_on_file_but_guesses_at_no_namesake(room):
     assert room.view("player", player=ben).player.league_id == "8"
 
 
-def test_an_import_points_out_a_likely_double_of_a_banned_player(room):
+def test_an_import_points_out_a_likely_double_and_one_of_a_banned_player(room):
+    room.do(AddPlayer("Benn Ames"))
     room.do(BanPlayer(room.do(AddPlayer("Ana López")).player, "Her own wish", self_excluded=True))
 
     listing = read_against_the_room(b"Name\nAna M. Lopez\nBen Ames", ListAnswers())
 
     assert [one.banned_double for one in listing.players] == ["Ana López", None]
+    assert [(one.code, one.line) for one in listing.problems] == [("likely_double", 3), ("banned_double", 2)]
