@@ -14,7 +14,18 @@ from tournaments.reports.night import NIGHT_REPORTS
 from tournaments.reports.prizes import PRIZE_REPORTS
 from tournaments.rules.settings import TournamentRules
 from tournaments.streams import LEAGUE, TEMPLATES, TOURNAMENT
-from tournaments.views import alerts, board, entries, lists, overview, planning, stacks, tables
+from tournaments.views import (
+    alerts,
+    board,
+    entries,
+    league_player,
+    lists,
+    overview,
+    planning,
+    points_preview,
+    stacks,
+    tables,
+)
 from tournaments.views import league as league_views
 from tournaments.views import templates as templates_views
 
@@ -32,6 +43,8 @@ feature = TableFeature(
         command(league.score_night, roles=FLOOR, about=LEAGUE),
         command(league.withdraw_night, roles=FLOOR, about=LEAGUE),
         command(league.correct_points, roles=FLOOR, about=LEAGUE),
+        command(league.weigh_night, roles=FLOOR, about=LEAGUE),
+        command(league.set_final, roles=FLOOR, about=LEAGUE),
         command(league.set_bonus, roles=FLOOR, about=LEAGUE),
         command(templates.save_template, roles=FLOOR, about=TEMPLATES),
         command(templates.remove_template, roles=FLOOR, about=TEMPLATES),
@@ -69,6 +82,10 @@ feature = TableFeature(
         view("tournament-entry", entries.tournament_entry, roles=OFFICE, every_ms=100),
         view("leagues", league_views.leagues, roles=EVERYONE, every_ms=500),
         view("league-standings", league_views.league_standings, roles=EVERYONE, every_ms=500),
+        view("league-chart", league_views.league_chart, roles=EVERYONE, every_ms=500),
+        view("league-player", league_player.league_player, roles=EVERYONE, every_ms=500),
+        view("league-player-key", league_player.league_player_key, roles=OFFICE),
+        view("points-preview", points_preview.points_preview, roles=DESK),
         view("league-night", league_views.league_night, roles=OFFICE),
         view("tournaments", lists.tournaments, roles=EVERYONE, every_ms=500),
         view("tournament", overview.tournament, roles=OFFICE, every_ms=250),

@@ -5,13 +5,28 @@ from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.work import Work
 from room.players.people import kept_id, records_of
 from tournaments.following import league_by_person
+from room.players.streams import PLAYER
+from tournaments.commands.tournament import edit_tournament, enter
+from tournaments.rules import league_final
 from tournaments.rules import league_scoring as scoring
+from tournaments.rules.commands import EditTournament, EnterTournament
 from tournaments.rules.events.night import TournamentFinished, TournamentReopened
+from tournaments.rules.night_points import facts_of
 from tournaments.streams import LEAGUE, TOURNAMENT, all_leagues
 
 
 class LeagueFoundedAs(Frozen):
     league: str
+
+
+class Finalist(Frozen):
+    player: str
+    name: str
+    chips: int
+
+
+class FinalStacks(Frozen):
+    finalists: list[Finalist]
 
 
 def found_league(work: Work, command: scoring.FoundLeague) -> LeagueFoundedAs:
@@ -29,13 +44,37 @@ def start_season(work: Work, command: scoring.StartSeason) -> None:
 
 
 def score_night(work: Work, command: scoring.ScoreNight) -> None:
-    tournament = work.state(TOURNAMENT, command.tournament)
-    if tournament.result is None:
-        raise Refusal("not_finished", tournament=tournament.name)
     league = work.state(LEAGUE, command.league)
-    at_ms = tournament.started_at_ms or tournament.starts_at_ms
-    scored = scoring.score(league, command.tournament, tournament.name, at_ms, tournament.result.placings)
-    work.append(LEAGUE, command.league, scored)
+    if again := scoring.score_imported(league, command.tournament, lambda id: work.peek(PLAYER, id).name):
+        work.append(LEAGUE, command.league, again)
+    else:
+        _score_played(work, command.league, command.tournament, regardless=False)
+
+
+def _score_played(work: Work, league: str, id: str, *, regardless: bool) -> None:
+    t = work.state(TOURNAMENT, id)
+    if t.result is None:
+        raise Refusal("not_finished", tournament=t.name)
+    at_ms, placings = t.started_at_ms or t.starts_at_ms, t.result.placings
+    scored = scoring.score(work.state(LEAGUE, league), id, t.name, at_ms, placings, facts_of(t), regardless=regardless)
+    work.append(LEAGUE, league, scored)
+
+
+def weigh_night(work: Work, command: scoring.WeighNight) -> None:
+    work.append(LEAGUE, command.league, scoring.weigh(work.state(LEAGUE, command.league), command))
+
+
+def set_final(work: Work, command: league_final.SetFinal) -> FinalStacks:
+    t = work.state(TOURNAMENT, command.tournament)
+    final = league_final.set_final(league_by_person(work, command.league), command, t)
+    work.append(LEAGUE, command.league, final)
+    if t.league != command.league:
+        starts_at_ms = t.starts_at_ms if t.is_scheduled else None
+        edit_tournament(work, EditTournament(t.id, t.setup, starts_at_ms, command.league, t.max_tables))
+    work.preload(PLAYER, final.stacks)
+    for player in final.stacks if command.seat_now else ():
+        enter(work, EnterTournament(t.id, player))
+    return FinalStacks([Finalist(id, work.peek(PLAYER, id).name, chips) for id, chips in final.stacks.items()])
 
 
 def withdraw_night(work: Work, command: scoring.WithdrawNight) -> None:
@@ -62,8 +101,8 @@ def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None
     # The same command may already have reopened it.
     if tournament.result is not None:
         for league_id, league in all_leagues(work).items():
-            if league_id == tournament.league or league.season_of(id):
-                score_night(work, scoring.ScoreNight(league_id, id))
+            if (league_id == tournament.league and not league.final_at(id)) or league.season_of(id):
+                _score_played(work, league_id, id, regardless=True)
 
 
 @on(TournamentReopened)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from hands.hosting import rules_at_table, seat_held_by
 from room.houses.in_force import house_in_force
 from room.kernel.rules.messages import Frozen, Refusal
@@ -142,12 +144,17 @@ def edit_tournament(work: Work, command: c.EditTournament) -> None:
     writer.conclude(night.edit(writer, command))
 
 
+def _final_stacks(work: Work, t: Tournament) -> dict[str, int] | None:
+    final = work.peek(LEAGUE, t.league).final_at(t.id) if t.league else None
+    return final.stacks if final else None
+
+
 def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
     player = admit_player(work, id, t.rules.minimum_age)
     paid = HospitalityPaid.objects.filter(player=id, month=entries.month_of(t))
     is_paid_up = t.setup.hospitality_cents > 0 and paid.exists()
     other_seat = seat_held_by(work, id) if t.phase == "running" else None
-    return entries.Entrant(id, player.name, bool(player.league_id), is_paid_up, other_seat)
+    return entries.Entrant(id, player.name, bool(player.league_id), is_paid_up, other_seat, _final_stacks(work, t))
 
 
 def _receipt(writer: TournamentWriter, number: int) -> EntryReceipt:
@@ -172,7 +179,9 @@ def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
     if command.paid_by:
         work.peek(PLAYER, command.paid_by)
     writer.conclude(entries.enter(writer, command, _entrant(work, writer.t, command.player)))
-    return _receipt(writer, len(writer.t.entries))
+    receipt = _receipt(writer, len(writer.t.entries))
+    is_earned = command.player in (_final_stacks(work, writer.t) or ())
+    return replace(receipt, on_time_chips=0) if is_earned else receipt
 
 
 def transfer(work: Work, command: c.TransferEntry) -> None:

@@ -31,6 +31,8 @@ class Entrant(Frozen):
     hospitality_paid: bool = False
     # Their seat in another game. Looked for only once this one is under way.
     other_seat: Text | None = None
+    # In a league's final, the stack that each qualifier has earned.
+    final_stacks: dict[str, int] | None = None
 
 
 def entry_is_open(live: LiveTournament) -> bool:
@@ -103,6 +105,9 @@ def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: 
     if command.bonus and not setup.bonus.limit:
         raise Refusal("not_offered.bonus_chips", tournament=t.name)
     breaches = chain(entry_breaches(live, entrant.player, prepaid=command.prepaid), _second_seat(t, entrant))
+    earned = (entrant.final_stacks or {}).get(entrant.player)
+    if entrant.final_stacks and not earned:
+        breaches = chain(breaches, [Refusal("not_qualified", name=entrant.name, tournament=t.name)])
     yield from allowed(breaches, command.override)
 
     number = len(t.entries) + 1
@@ -112,7 +117,7 @@ def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: 
     sale = Sale(
         receipt=t.receipts + 1,
         item="entry",
-        chips=setup.starting_stack + on_time * (setup.starting_stack * setup.on_time_bonus_percent // 100),
+        chips=earned or setup.starting_stack + on_time * (setup.starting_stack * setup.on_time_bonus_percent // 100),
         method=command.method,
         at_ms=live.now_ms,
         price_cents=setup.buy_in_cents,

@@ -1,12 +1,14 @@
 """What may be asked of a league, and how a night's places become points."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from room.kernel.rules.messages import Command, Id, Name, Reason, Refusal, Text
 from tournaments.rules.league import (
+    FieldFacts,
     League,
     LeagueChanged,
     LeagueFounded,
@@ -14,15 +16,21 @@ from tournaments.rules.league import (
     LeagueScoring,
     LeagueSeason,
     NightScored,
+    NightWeighted,
     NightWithdrawn,
+    Played,
     PointsCorrected,
+    SeasonAdded,
     SeasonStarted,
 )
-from tournaments.rules.points import Points, check_chart, points_for
+from tournaments.rules.night_points import Finish, best_finishes, check_scoring, result_of, results_of
+from tournaments.rules.points import MAX_POINTS, FractionalPoints, Points, kept
 from tournaments.rules.state import Placing
 
 MAX_LEAGUES = 200
 MAX_SEASONS = 200
+
+_EITHER_WAY = Meta(ge=-MAX_POINTS, le=MAX_POINTS)
 
 SeasonNumber = Annotated[int, Meta(ge=1, le=MAX_SEASONS)]
 
@@ -34,7 +42,7 @@ class FoundLeague(Command, tag="league.found"):
 
 
 class ChangeLeague(Command, tag="league.change"):
-    """New scoring applies to the nights still to come; `best_results` applies at once."""
+    """New scoring applies to the nights still to come; which nights count, and the tie-breaks, apply at once."""
 
     league: Id
     name: Name
@@ -60,11 +68,19 @@ class WithdrawNight(Command, tag="league.withdraw_night"):
     reason: Reason
 
 
+class WeighNight(Command, tag="league.weigh_night"):
+    """With a weight of 2, the night counts double."""
+
+    league: Id
+    tournament: Id
+    weight: Annotated[float, Meta(ge=0.1, le=10)]
+
+
 class CorrectPoints(Command, tag="league.correct_points"):
     league: Id
     tournament: Id
     player: Id
-    points: Points
+    points: Points | FractionalPoints
     reason: Reason
 
 
@@ -74,12 +90,12 @@ class SetBonusPoints(Command, tag="league.set_bonus"):
     league: Id
     season: SeasonNumber
     player: Id
-    points: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+    points: Annotated[int, _EITHER_WAY] | Annotated[float, _EITHER_WAY]
     reason: Reason
 
 
 def found(command: FoundLeague, others: Collection[League]) -> LeagueFounded:
-    _check(command.scoring)
+    check_scoring(command.scoring)
     name = command.name.strip()
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refusal("name_taken.league", name=name)
@@ -89,7 +105,7 @@ def found(command: FoundLeague, others: Collection[League]) -> LeagueFounded:
 
 
 def change(league: League, command: ChangeLeague) -> LeagueChanged:
-    _check(command.scoring)
+    check_scoring(command.scoring)
     changed = LeagueChanged(command.name.strip(), command.season_name.strip(), command.scoring)
     if changed == LeagueChanged(league.name, league.seasons[-1].name, league.seasons[-1].scoring):
         raise Refusal("no_change.nothing")
@@ -105,25 +121,71 @@ def start_season(league: League, command: StartSeason) -> SeasonStarted:
     return SeasonStarted(name, league.seasons[-1].scoring)
 
 
+def add_season(league: League, name: str, scoring: LeagueScoring, began_ms: int) -> SeasonAdded:
+    """It goes before the first season that began later, and before one under way that has had no night yet."""
+    if len(league.seasons) >= MAX_SEASONS:
+        raise Refusal("too_many.seasons", most=MAX_SEASONS)
+    for number, season in enumerate(league.seasons, 1):
+        nights = season.by_date()
+        if nights[0][1].played_at_ms > began_ms if nights else number == len(league.seasons):
+            return SeasonAdded(number, name, scoring)
+    return SeasonAdded(len(league.seasons) + 1, name, scoring)
+
+
 def season_numbered(league: League, number: int) -> LeagueSeason:
     if number > len(league.seasons):
         raise Refusal("not_found.season", league=league.name, season=number)
     return league.seasons[number - 1]
 
 
-def score(league: League, tournament: str, name: str, at_ms: int, finishes: Iterable[Placing]) -> NightScored:
-    """A night stays in the season that it first counted in. Whoever entered twice scores their better finish."""
+def score(
+    league: League,
+    tournament: str,
+    name: str,
+    at_ms: int,
+    finishes: Iterable[Placing],
+    facts: tuple[dict[str, Played], FieldFacts] | None = None,
+    *,
+    regardless: bool = False,
+) -> NightScored:
+    """A night stays in the season that it first counted in.
+
+    A formula that fails is a refusal. `regardless` records the failure instead, so that a tournament can end.
+    """
     number = league.season_of(tournament) or len(league.seasons)
-    scoring = league.seasons[number - 1].scoring
-    best: dict[str, Placing] = {}
-    for finish in sorted(finishes, key=lambda finish: finish.place):
-        best.setdefault(finish.player, finish)
-    results = []
-    for finish in best.values():
-        points = scoring.points_for_playing + points_for(scoring.chart, len(best), finish.place, finish.tied)
-        earns = finish.has_league_id or not scoring.needs_league_id
-        results.append(LeagueResult(finish.player, finish.place, points if earns else 0, finish.has_league_id))
-    return NightScored(number, tournament, name, at_ms, len(best), tuple(results))
+    best = best_finishes(finishes, facts[0] if facts else {})
+    field = facts[1] if facts else FieldFacts(len(best), len(best))
+    try:
+        results, problem = results_of(league.seasons[number - 1].scoring, name, best, field), None
+    except Refusal as refusal:
+        if not regardless:
+            raise
+        results, problem = tuple(result_of(finish, 0) for finish in best), refusal.text
+    return NightScored(number, tournament, name, at_ms, len(best), results, field, problem=problem)
+
+
+def score_imported(league: League, tournament: str, name_of: Callable[[str], str]) -> NightScored | None:
+    """Scores an imported night again, from what the league keeps of it. None for any other."""
+    number = league.season_of(tournament)
+    if number is None or not (night := league.seasons[number - 1].nights[tournament]).imported:
+        return None
+    assert night.field is not None
+    results: Sequence[LeagueResult] = night.results
+    # One that was withdrawn comes back with the points that it had.
+    if night.counts:
+        tied = Counter(result.place for result in results)
+        finishes = [Finish(it.player, name_of(it.player), it.place, tied[it.place], True, it.played) for it in results]
+        results = results_of(league.seasons[number - 1].scoring, night.name, finishes, night.field)
+    return NightScored(
+        number, tournament, night.name, night.played_at_ms, night.entries, (*results,), night.field, True
+    )
+
+
+def weigh(league: League, command: WeighNight) -> NightWeighted:
+    number = _counting_season(league, command.tournament)
+    if league.seasons[number - 1].nights[command.tournament].weight == kept(command.weight):
+        raise Refusal("no_change.nothing")
+    return NightWeighted(number, command.tournament, kept(command.weight))
 
 
 def counts(league: League, tournament: str) -> bool:
@@ -147,11 +209,11 @@ def set_bonus(league: League, command: SetBonusPoints) -> PointsCorrected:
 
 
 def _corrected(
-    season: int, tournament: str | None, before: int, command: CorrectPoints | SetBonusPoints
+    season: int, tournament: str | None, before: int | float, command: CorrectPoints | SetBonusPoints
 ) -> PointsCorrected:
-    if before == command.points:
+    if before == kept(command.points):
         raise Refusal("no_change.points", before=before)
-    return PointsCorrected(season, tournament, command.player, before, command.points, command.reason)
+    return PointsCorrected(season, tournament, command.player, before, kept(command.points), command.reason)
 
 
 def _counting_season(league: League, tournament: str) -> int:
@@ -159,9 +221,3 @@ def _counting_season(league: League, tournament: str) -> int:
     if number is None or not counts(league, tournament):
         raise Refusal("not_counted", league=league.name)
     return number
-
-
-def _check(scoring: LeagueScoring) -> None:
-    check_chart(scoring.chart)
-    if not scoring.points_for_playing and not any(any(column.points) for column in scoring.chart):
-        raise Refusal("bad_points.nobody")

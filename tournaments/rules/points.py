@@ -7,7 +7,11 @@ from msgspec import Meta
 from room.kernel.rules.messages import Refusal, Strict
 from tournaments.rules.prizes import MAX_ENTRIES
 
-Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+MAX_POINTS = 1_000_000
+DECIMALS = 4
+
+Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+FractionalPoints = Annotated[float, Meta(ge=0, le=MAX_POINTS)]
 
 
 class PointsColumn(Strict):
@@ -33,9 +37,16 @@ def check_chart(chart: PointsChart) -> None:
         smaller = column.up_to_entries
 
 
-def points_for(chart: PointsChart, entries: int, place: int, tied: int = 1) -> int:
-    """Players tied for a place share the points that they span, rounded up."""
+def kept(points: float) -> int | float:
+    """Points as they are recorded and compared, so that 0.1 + 0.2 is level with 0.3."""
+    rounded = round(float(points), DECIMALS)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def points_for(chart: PointsChart, entries: int, place: int, tied: int = 1, *, exactly: bool = False) -> int | float:
+    """Players tied for a place share the points that they span: exactly, or else rounded up."""
     if not chart:
         return 0
     column = next((column for column in chart if entries <= column.up_to_entries), chart[-1])
-    return -(-sum(column.points[place - 1 : place - 1 + tied]) // tied)
+    spanned = sum(column.points[place - 1 : place - 1 + tied])
+    return kept(spanned / tied) if exactly else -(-spanned // tied)

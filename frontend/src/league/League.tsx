@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useParams } from "wouter";
+import { Link, useParams } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useSession, useView } from "../api";
@@ -17,10 +17,13 @@ import {
   Sheet,
   TextInput,
 } from "../kit";
+import { FinalDialog } from "./FinalDialog";
 import { LeagueDialog } from "./LeagueDialog";
 import { Nights } from "./Nights";
+import { scoringInWords } from "./points";
 import { PointsDialog } from "./PointsDialog";
-import { scoringInWords, Standings, STANDINGS_COLUMNS } from "./Standings";
+import { SeasonChart } from "./SeasonChart";
+import { Standings, standingsColumns } from "./Standings";
 
 export default function League() {
   const { league } = useParams<{ league: string }>();
@@ -39,7 +42,7 @@ interface SeasonProps {
 }
 
 function Season({ league, data, onSeason }: SeasonProps) {
-  const [open, setOpen] = useState<"terms" | "season" | "bonus" | "share" | null>(null);
+  const [open, setOpen] = useState<"terms" | "season" | "bonus" | "share" | "final" | null>(null);
   const onClose = () => setOpen(null);
   const floor = FLOOR.includes(useSession().actor!.role);
   const seasonName = data.season_names[data.season - 1]!;
@@ -50,7 +53,7 @@ function Season({ league, data, onSeason }: SeasonProps) {
         title={data.name}
         subtitle={`${seasonName}${data.total > data.page_size ? `: the top ${data.page_size}` : ""}`}
       >
-        <DataTable label="Standings" rows={data.rows} columns={STANDINGS_COLUMNS} pageSize={Infinity} />
+        <DataTable label="Standings" rows={data.rows} columns={standingsColumns(data.rows)} pageSize={Infinity} />
       </Sheet>,
     );
   return (
@@ -83,6 +86,21 @@ function Season({ league, data, onSeason }: SeasonProps) {
         </>
       }
     >
+      {data.nights.map(
+        (night) =>
+          night.problem && (
+            <Notice key={night.tournament} tone="bad">
+              {night.problem} The night does not count yet. Mend the scoring, then open its points and score it again.
+            </Notice>
+          ),
+      )}
+      {data.final && (
+        <Notice
+          action={<Link href={`/${floor ? "director" : "desk"}/${data.final.tournament}`}>{data.final.name}</Link>}
+        >
+          This season has a final.
+        </Notice>
+      )}
       <Panel
         title="Standings"
         actions={
@@ -92,14 +110,21 @@ function Season({ league, data, onSeason }: SeasonProps) {
                 Bonus or penalty
               </Button>
             )}
+            {floor && data.total > 1 && (
+              <Button size="small" icon="trophy" onClick={() => setOpen("final")}>
+                Seat the final
+              </Button>
+            )}
             <Button size="small" icon="print" onClick={print}>
               Print
             </Button>
           </>
         }
       >
-        <Standings key={data.season} league={league} season={data.season} />
+        <Standings key={data.season} league={league} season={data.season} pages={`/leagues/${league}/players`} />
       </Panel>
+      <SeasonChart league={league} season={data.season} />
+      {open === "final" && <FinalDialog league={league} season={data.season} onClose={onClose} />}
       <Nights league={league} nights={data.nights} floor={floor} current={current} />
       {open === "share" && (
         <ShareLinkDialog title="Standings for players" path={`/standings/${league}`} onClose={onClose} />

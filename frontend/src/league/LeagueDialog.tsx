@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 
 import { type Schema, send, useView } from "../api";
-import { ColumnsEditor } from "../director/setup/ColumnsEditor";
-import { AmountInput, Checkbox, FormDialog, Select, TextInput } from "../kit";
+import { FormDialog, TextInput } from "../kit";
+import { ScoringFields, TO_START_FROM } from "./ScoringFields";
 
 type Scoring = Schema<"LeagueScoring">;
 
@@ -20,9 +20,6 @@ interface LeagueDialogProps {
   onSubmit: (terms: LeagueTerms) => unknown;
   onClose: () => void;
 }
-
-const OWN_TABLE = "own";
-const TO_START_FROM = [{ up_to_entries: 10, points: [100, 70, 50, 40, 30, 20, 10] }];
 
 interface NewLeagueProps {
   /** Whose chart to start from. */
@@ -51,18 +48,9 @@ export function NewLeague({ house, onFounded, onClose }: NewLeagueProps) {
 }
 
 export function LeagueDialog({ terms, onSubmit, children, ...dialog }: LeagueDialogProps) {
-  const charts = useView("points-charts", {}).data ?? [];
   const [name, setName] = useState(terms.name);
   const [season, setSeason] = useState(terms.season_name);
   const [scoring, setScoring] = useState(terms.scoring);
-  const change = (part: Partial<Scoring>) => setScoring({ ...scoring, ...part });
-  const source = charts.find((house) => JSON.stringify(house.chart) === JSON.stringify(scoring.chart));
-
-  function choose(key: string) {
-    const house = charts.find((house) => house.house === key);
-    change(house ? { chart: house.chart, needs_league_id: true } : { chart: TO_START_FROM });
-  }
-
   return (
     <FormDialog
       {...dialog}
@@ -74,47 +62,8 @@ export function LeagueDialog({ terms, onSubmit, children, ...dialog }: LeagueDia
       <div className="grid">
         <TextInput label="League name" maxLength={100} value={name} onChange={setName} />
         <TextInput label="Season" maxLength={100} value={season} onChange={setSeason} />
-        <Select
-          label="Points chart"
-          value={source?.house ?? OWN_TABLE}
-          onChange={choose}
-          options={[
-            { value: OWN_TABLE, label: "Our own table" },
-            ...charts.map((house) => ({ value: house.house, label: house.name })),
-          ]}
-        />
-        <AmountInput
-          unit="chips"
-          label="Best results that count"
-          placeholder="All"
-          value={scoring.best_results || null}
-          onChange={(count) => change({ best_results: count ?? 0 })}
-        />
-        <AmountInput
-          unit="chips"
-          label="Points for playing"
-          placeholder="None"
-          value={scoring.points_for_playing || null}
-          onChange={(points) => change({ points_for_playing: points ?? 0 })}
-        />
       </div>
-      <Checkbox
-        label="No points without a league ID"
-        hint="It must be shown when the player signs in for the night."
-        checked={scoring.needs_league_id ?? true}
-        onChange={(needs_league_id) => change({ needs_league_id })}
-      />
-      <details open={!source}>
-        <summary>The points for each place</summary>
-        <ColumnsEditor
-          placesLabel="Points, from first place down"
-          columns={scoring.chart.map((column) => ({ upTo: column.up_to_entries, places: column.points }))}
-          onChange={(columns) =>
-            change({ chart: columns.map(({ upTo, places }) => ({ up_to_entries: upTo, points: places })) })
-          }
-          problem={(points) => (points.every(Number.isInteger) ? null : "Points are whole numbers.")}
-        />
-      </details>
+      <ScoringFields scoring={scoring} onChange={setScoring} />
     </FormDialog>
   );
 }

@@ -4,12 +4,12 @@ import { type Schema, send, useView } from "../api";
 import {
   Badge,
   Button,
-  chips,
   DataTable,
   date,
   Dialog,
   FormDialog,
   Loaded,
+  Notice,
   ordinal,
   Pager,
   Panel,
@@ -18,9 +18,18 @@ import {
   toast,
   toastRefusal,
 } from "../kit";
+import { points } from "./points";
 import { PointsDialog, type Scorer } from "./PointsDialog";
 
 type Night = Schema<"NightListed">;
+
+const WEIGHTS = new Map([
+  [0.5, "Half"],
+  [1, "As usual"],
+  [1.5, "One and a half times"],
+  [2, "Double"],
+  [3, "Triple"],
+]);
 
 interface NightsProps {
   league: string;
@@ -58,7 +67,9 @@ export function Nights({ league, nights, floor, current }: NightsProps) {
             header: "Tournament",
             cell: (row) => (
               <>
-                {row.name} {!row.counts && <Badge tone="warn">Does not count</Badge>}
+                {row.name} {!row.counts && <Badge tone="warn">Does not count</Badge>}{" "}
+                {row.weight !== 1 && <Badge tone="accent">{`Points × ${row.weight}`}</Badge>}{" "}
+                {row.imported && <Badge>Imported</Badge>}
               </>
             ),
           },
@@ -95,16 +106,29 @@ function NightPoints({
   const { tournament } = night;
   const [offset, setOffset] = useState(0);
   const [open, setOpen] = useState<Scorer | "someone" | "withdraw" | null>(null);
-  const points = useView("league-night", { league, tournament, offset });
+  const view = useView("league-night", { league, tournament, offset });
   const score = () =>
     send({ type: "league.score_night", league, tournament }).then(() => toast("The night is scored."), toastRefusal);
   const mayCorrect = floor && night.counts;
   return (
     <Dialog title={`${night.name}, ${date(night.played_at_ms)}`} wide onClose={onClose}>
       {floor && (
-        <div className="row">
+        <div className="row bottom">
+          {night.counts && (
+            <Select
+              label="The night counts"
+              value={night.weight}
+              onChange={(weight) =>
+                void send({ type: "league.weigh_night", league, tournament, weight }).catch(toastRefusal)
+              }
+              options={[...new Set([...WEIGHTS.keys(), night.weight])].map((value) => ({
+                value,
+                label: WEIGHTS.get(value) ?? `Points × ${value}`,
+              }))}
+            />
+          )}
           {night.counts && <Button onClick={() => setOpen("someone")}>Add someone left out</Button>}
-          <Button onClick={score}>{night.counts ? "Score again" : "Count it again"}</Button>
+          <Button onClick={score}>{night.counts || night.problem ? "Score again" : "Count it again"}</Button>
           {night.counts && (
             <Button variant="danger" onClick={() => setOpen("withdraw")}>
               Withdraw the night
@@ -112,7 +136,9 @@ function NightPoints({
           )}
         </div>
       )}
-      <Loaded view={points}>
+      {night.problem && <Notice tone="bad">{night.problem}</Notice>}
+      {night.weight !== 1 && <p className="muted">{`The standings multiply these points by ${night.weight}.`}</p>}
+      <Loaded view={view}>
         {({ rows, total, page_size }) => (
           <>
             <DataTable
@@ -129,7 +155,13 @@ function NightPoints({
                     </>
                   ),
                 },
-                { header: "Points", numeric: true, cell: (row) => chips(row.points) },
+                {
+                  header: "Knockouts",
+                  numeric: true,
+                  wideOnly: true,
+                  cell: (row) => !!row.knockouts && points(row.knockouts),
+                },
+                { header: "Points", numeric: true, cell: (row) => points(row.exact_points) },
                 {
                   header: "Correct",
                   hideHeader: true,
@@ -140,7 +172,7 @@ function NightPoints({
                         size="small"
                         icon="edit"
                         aria-label={`Correct ${row.name}`}
-                        onClick={() => setOpen(row)}
+                        onClick={() => setOpen({ ...row, points: row.exact_points })}
                       />
                     ),
                 },

@@ -34,6 +34,7 @@ export function PointsDialog({ hint, lowest, scorer, onSubmit, ...dialog }: Poin
         label={who ? `Points for ${who.name}` : "Points"}
         hint={hint}
         type="number"
+        step="any"
         required
         min={lowest}
         max={1_000_000}

@@ -2,7 +2,9 @@ import { useParams } from "wouter";
 
 import { useView } from "../api";
 import { Loaded, Page, Panel } from "../kit";
-import { scoringInWords, Standings } from "./Standings";
+import { scoringInWords } from "./points";
+import { SeasonChart } from "./SeasonChart";
+import { Standings } from "./Standings";
 
 export default function PublicStandings() {
   const { league } = useParams<{ league: string }>();
@@ -11,8 +13,9 @@ export default function PublicStandings() {
       {({ name, season_names, scoring }) => (
         <Page title={name} subtitle={`${season_names.at(-1)}. ${scoringInWords(scoring)}`} width="narrow">
           <Panel>
-            <Standings league={league} season={null} />
+            <Standings league={league} season={null} pages={`/standings/${league}/players`} />
           </Panel>
+          <SeasonChart league={league} season={null} />
         </Page>
       )}
     </Loaded>

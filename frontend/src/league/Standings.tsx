@@ -1,29 +1,67 @@
 import { useState } from "react";
+import { Link } from "wouter";
 
 import { type Schema, useView } from "../api";
-import { chips, type Column, counted, DataTable, Empty, Loaded, ordinal, Pager, TextInput } from "../kit";
+import { Badge, type Column, DataTable, Empty, Loaded, ordinal, Pager, TextInput } from "../kit";
+import { points } from "./points";
 
 type Row = Schema<"StandingRow">;
 
-export const STANDINGS_COLUMNS: Column<Row>[] = [
-  { header: "Rank", cell: (row) => ordinal(row.rank) },
-  { header: "Player", cell: (row) => row.name },
-  { header: "Points", numeric: true, cell: (row) => <strong>{chips(row.points)}</strong> },
-  {
-    header: "Nights",
-    numeric: true,
-    cell: (row) => (row.counted < row.played ? `best ${row.counted} of ${row.played}` : row.played),
-  },
-  { header: "Wins", numeric: true, wideOnly: true, cell: (row) => row.wins },
-  { header: "Best", numeric: true, wideOnly: true, cell: (row) => row.best_place && ordinal(row.best_place) },
-  { header: "Bonus", numeric: true, wideOnly: true, cell: (row) => (row.bonus ? chips(row.bonus) : "") },
-];
+function Moved({ ranks }: { ranks: number | null }) {
+  if (!ranks) return null;
+  return (
+    <span role="img" aria-label={ranks > 0 ? `Up ${ranks}` : `Down ${-ranks}`}>
+      <Badge tone={ranks > 0 ? "good" : "bad"}>{ranks > 0 ? `▲ ${ranks}` : `▼ ${-ranks}`}</Badge>
+    </span>
+  );
+}
 
-export const scoringInWords = ({ best_results, needs_league_id }: Schema<"LeagueScoring">) =>
-  (best_results ? `The best ${counted(best_results, "result counts", "results count")}.` : "Every night counts.") +
-  (needs_league_id ? " No points without a league ID." : "");
+/** Only the columns that say something about these rows. With `pages`, each name links to the player's page. */
+export function standingsColumns(rows: Row[], pages?: string): Column<Row>[] {
+  const columns: (Column<Row> | false)[] = [
+    { header: "Rank", cell: (row) => ordinal(row.rank) },
+    {
+      header: "Player",
+      cell: (row) => (
+        <>
+          {pages ? <Link href={`${pages}/${row.player}`}>{row.name}</Link> : row.name}
+          {!row.qualified && <div className="muted small">Too few nights to qualify</div>}
+        </>
+      ),
+    },
+    { header: "Points", numeric: true, cell: (row) => <strong>{points(row.exact_points)}</strong> },
+    rows.some((row) => row.moved) && { header: "Moved", numeric: true, cell: (row) => <Moved ranks={row.moved} /> },
+    {
+      header: "Nights",
+      numeric: true,
+      cell: (row) => (row.counted < row.played ? `best ${row.counted} of ${row.played}` : row.played),
+    },
+    { header: "Wins", numeric: true, wideOnly: true, cell: (row) => row.wins },
+    { header: "Best", numeric: true, wideOnly: true, cell: (row) => row.best_place && ordinal(row.best_place) },
+    rows.some((row) => row.knockouts) && {
+      header: "Knockouts",
+      numeric: true,
+      wideOnly: true,
+      cell: (row) => points(row.knockouts),
+    },
+    rows.some((row) => row.exact_bonus) && {
+      header: "Bonus",
+      numeric: true,
+      wideOnly: true,
+      cell: (row) => (row.exact_bonus ? points(row.exact_bonus) : ""),
+    },
+  ];
+  return columns.filter((column) => !!column);
+}
 
-export function Standings({ league, season }: { league: string; season: number | null }) {
+interface StandingsProps {
+  league: string;
+  season: number | null;
+  /** Where the players' pages are. */
+  pages: string;
+}
+
+export function Standings({ league, season, pages }: StandingsProps) {
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useState(0);
   const standings = useView("league-standings", { league, season, search, offset }, { keep: true });
@@ -47,7 +85,7 @@ export function Standings({ league, season }: { league: string; season: number |
             <DataTable
               label="Standings"
               rows={rows}
-              columns={STANDINGS_COLUMNS}
+              columns={standingsColumns(rows, pages)}
               empty={
                 <Empty icon="trophy" title={search ? "Nobody by that name" : "No points yet"}>
                   {search ? "Try fewer letters." : "Points appear when a league night ends."}

@@ -11,7 +11,7 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
     phone = Console(screens.open("/leagues", floor, on="phone"))
     phone.click("New league")
     phone.field("League name").fill("Tuesdays at the Anchor")
-    phone.field("Points chart").select_option("bgp")
+    phone.field("Points chart or formula").select_option("bgp")
     look(phone.page, "league-new-phone")
     phone.submit("Found league")
 

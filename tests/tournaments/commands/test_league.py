@@ -1,9 +1,13 @@
 import pytest
+from msgspec.structs import replace
 
+from room.kernel.rules.messages import Refusal
+from room.players.rules.player import AddPlayer
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.league import LeagueScoring
+from tournaments.rules.league_final import SetFinal
 from tournaments.rules.points import PointsColumn
 
 
@@ -89,3 +93,92 @@ def test_what_does_not_exist_is_refused(room, league):
     assert room.refused(scoring.WithdrawNight(league, "never", "Why."), floor).code == "not_counted"
     assert room.refused(scoring.StartSeason(league, "spring"), floor).code == "name_taken"
     assert room.refused(scoring.FoundLeague("tuesdays", "One", LeagueScoring((), 1)), floor).code == "name_taken"
+
+
+def by_formula(room, formula, **settings):
+    terms = LeagueScoring(needs_league_id=False, formula=formula, **settings)
+    return room.do(scoring.FoundLeague("Fridays", "Autumn", terms)).league
+
+
+def night_of(room, league, players, **setup):
+    """They finish in the order given, and the winner knocks everyone out."""
+    night = Night(room, tablets=False, create={"league": league}, **setup)
+    for player in players:
+        night.enter(player)
+    night.do(c.StartTournament)
+    for entry in range(len(players), 1, -1):
+        night.do(c.RecordBusts, (c.ReportedBust(entry, by=(1,)),))
+    return night
+
+
+def test_a_formula_that_fails_lets_the_night_end_and_says_whom_it_failed_for(room):
+    league = by_formula(room, "10 / (n - r)")
+    night = played(room, league)
+    again = scoring.ScoreNight(league, night.id)
+
+    problem = f"The formula divides by zero for Player 3 in {night.t.name}."
+    assert night.t.phase == "finished"
+    assert [(it.counts, it.problem) for it in room.view("league-standings", league=league).nights] == [(False, problem)]
+    assert room.refused(again).message == problem
+
+    room.do(scoring.ChangeLeague(league, "Fridays", "Autumn", LeagueScoring(needs_league_id=False, formula="10 / r")))
+    room.do(again)
+    rows = room.view("league-standings", league=league).rows
+    assert [(row.points, row.exact_points) for row in rows] == [(10, 10), (5, 5), (3, 3.3333)]
+
+
+def test_the_editor_gets_a_table_or_the_place_of_a_fault(room):
+    preview = room.view("points-preview", formula="bc * n / r + nh", knockouts=1, buy_in_cents=500)
+    assert (preview.fields[0].points[:2], preview.fields[0].last, preview.fault) == ([31, 16], 6, None)
+
+    assert room.view("points-preview", formula="n + x").fault.column == 5
+    fault = room.view("points-preview", formula="1 / (r - 2)").fault
+    assert fault.message == "The formula divides by zero for 2nd place in a field of 6."
+
+
+def test_movement_a_chart_a_players_page_and_a_final(room):
+    league = by_formula(room, "n - r + 1", knockout_points=0.5, tie_breaks=("knockouts",))
+    ana, bo, cy, di = (room.do(AddPlayer(name, id_seen_age=21)).player for name in ("Ana", "Bo", "Cy", "Di"))
+    prices = {"buy_in_cents": 1000, "fee_cents": 100, "bounty_cents": 0}
+    night_of(room, league, [ana, bo, cy], **prices)
+    second = night_of(room, league, [cy, ana, bo, di], **prices)
+    room.do(scoring.WeighNight(league, second.id, 2))
+
+    rows = room.view("league-standings", league=league).rows
+    assert [(row.name, row.exact_points, row.moved) for row in rows] == [
+        ("Cy", 1 + 2 * 5.5, 2),
+        ("Ana", 4 + 2 * 3, -1),
+        ("Bo", 2 + 2 * 2, -1),
+        ("Di", 2 * 1, None),
+    ]
+    assert [total for _, total in room.view("league-chart", league=league)[0].points] == [1, 12]
+
+    page = room.view("league-player", league=league, player=cy, key=key_of(room, league, ana))
+    assert (page.played, page.cashes, page.knockouts, page.profit_cents) == (2, 1, 3, None)
+    assert {night.profit_cents for night in page.nights} == {None}
+    own = room.view("league-player", league=league, player=cy, key=key_of(room, league, cy))
+    assert own.profit_cents == second.t.result.placings[0].prize_cents - 2 * 1100
+    with pytest.raises(Refusal, match="no results"):
+        room.view("league-player", league=league, player="nobody")
+
+    final = Night(room, tablets=False)
+    plan = SetFinal(league, 1, final.id, 3, 20_000, 10_000, without=(ana,))
+    assert room.refused(replace(plan, bottom_stack=30_000)).code == "bad_final"
+    assert room.refused(replace(plan, without=(ana, bo, cy))).code == "bad_final"
+    room.do(plan, final.director)
+    assert [(final.t.entries[n].name, final.stack(n)) for n in (1, 2, 3)] == [
+        ("Cy", 20_000),
+        ("Bo", 15_000),
+        ("Di", 10_000),
+    ]
+    assert room.refused(plan).code == "bad_final"
+    assert final.refused(c.EnterTournament, ana).code == "not_qualified"
+
+    final.do(c.StartTournament)
+    final.bust(3)
+    final.bust(2)
+    assert len(room.view("league-standings", league=league).nights) == 2
+
+
+def key_of(room, league, player):
+    return room.view("league-player-key", league=league, player=player).key

@@ -75,3 +75,53 @@ def test_a_night_scored_again_stays_in_its_season_and_keeps_its_corrections():
 def test_a_chart_on_which_nobody_could_score_is_refused():
     with pytest.raises(Refusal, match="Nobody could score"):
         scoring.found(scoring.FoundLeague("Tuesdays", "Spring", LeagueScoring(())), [])
+
+
+def season_of(*nights, **settings):
+    """Each night is its players, in order of finish. A formula gives 3, 2 and 1 to three of them."""
+    league = league_with(needs_league_id=False, **{"formula": "n - r + 1"} | settings)
+    for number, order in enumerate(nights):
+        league = after(league, str(number), *order)
+    return league
+
+
+def test_missed_nights_are_dropped_first_and_a_double_night_counts_double():
+    league = season_of("abc", "cba", "bc", drop_worst=1, nights_to_qualify=3)
+    assert points(league) == {"a": 3 + 1, "b": 2 + 2, "c": 3 + 1}
+    assert {row.player for row in standings(league.seasons[0]) if row.qualified} == {"b", "c"}
+
+    league = evolve(league, scoring.weigh(league, scoring.WeighNight("l", "2", 2)))
+
+    assert points(after(league, "2", *"bc")) == {"a": 3 + 1, "b": 4 + 2, "c": 3 + 2}
+
+
+@pytest.mark.parametrize(
+    ("tie_breaks", "ranks"),
+    [
+        ((), {"a": 1, "b": 1, "c": 1, "d": 1}),
+        (("wins",), {"a": 1, "d": 1, "b": 3, "c": 3}),
+        (("best_finish", "latest_night"), {"d": 1, "a": 2, "c": 3, "b": 4}),
+        (("latest_night", "wins"), {"d": 1, "c": 2, "b": 3, "a": 4}),
+    ],
+)
+def test_tie_breaks_apply_in_order(tie_breaks, ranks):
+    season = season_of("abcd", "dcba", tie_breaks=tie_breaks).seasons[0]
+
+    assert {row.player: row.rank for row in standings(season)} == ranks
+
+
+def test_fractions_add_up_exactly_enough_to_tie():
+    season = season_of("abc", "cba", formula="r / 10").seasons[0]
+
+    assert [(row.rank, row.points) for row in standings(season)] == [(1, 0.4)] * 3
+
+
+def test_a_tie_shares_the_chart_to_the_fraction_if_the_league_says_so():
+    tie = [Placing(1, name, name, 1, tied=2, has_league_id=True) for name in "ab"]
+
+    assert [scoring.score(league_with(exact_ties=it), "t", "t", 0, tie).results[0].points for it in (0, 1)] == [8, 7.5]
+
+
+def test_a_season_counts_its_best_or_drops_its_worst_but_not_both():
+    with pytest.raises(Refusal, match="not both"):
+        league_with(best_results=3, drop_worst=1)

@@ -3,7 +3,8 @@ import { Link } from "wouter";
 
 import { type Schema, useView } from "../../api";
 import { Pay } from "../../desk/saleDialogs";
-import { Badge, Button, chips, DataTable, Empty, Loaded, money, Pager, Panel } from "../../kit";
+import { Badge, Button, DataTable, Empty, Loaded, money, Notice, Pager, Panel } from "../../kit";
+import { points } from "../../league/points";
 import { EntryLink } from "../entry/EntryLink";
 import { useNight } from "../night";
 import { placeInWords, prizeInWords } from "../words";
@@ -32,7 +33,10 @@ export function Results() {
     numeric: true,
     cell: ({ player, place }: Schema<"EntryRow">) => {
       const score = scored?.rows.find((row) => row.player === player && row.place === place);
-      return score && (score.points || score.showed_league_id ? chips(score.points) : <Badge>No league ID</Badge>);
+      return (
+        score &&
+        (score.exact_points || score.showed_league_id ? points(score.exact_points) : <Badge>No league ID</Badge>)
+      );
     },
   };
   const hasPrizes = board.prizes.length > 0 || board.pool_cents > 0 || takings.bounties_cents > 0;
@@ -67,6 +71,7 @@ export function Results() {
       title="Finishing order"
       actions={finished && board.league && <Link href={`/leagues/${board.league}`}>League standings</Link>}
     >
+      {scored?.problem && <Notice tone="bad">{scored.problem} Mend it under League standings.</Notice>}
       <Loaded view={results}>
         {({ rows, total }) => (
           <>
@@ -81,7 +86,7 @@ export function Results() {
               columns={[
                 { header: "Place", cell: placeInWords },
                 { header: "Player", cell: (row) => <EntryLink {...row} /> },
-                ...(scored ? [pointsColumn] : []),
+                ...(scored && !scored.problem ? [pointsColumn] : []),
                 ...(hasPrizes ? prizeColumns : []),
               ]}
             />

@@ -63,9 +63,13 @@ export function RecordBusts({ table, entry, onClose }: { table: Table; entry: nu
           </p>
         </>
       )}
-      {!!setup.bounty_cents && (
+      {!!(setup.bounty_cents || board.league) && (
         <fieldset className="choose-some">
-          <legend>Who wins the bounty? Several split it. If nobody does, first place takes it.</legend>
+          <legend>
+            {setup.bounty_cents
+              ? "Who wins the bounty? Several split it. If nobody does, first place takes it."
+              : "Who knocked them out? You may leave this open."}
+          </legend>
           {others.map((player) => (
             <Button
               key={player.entry}
