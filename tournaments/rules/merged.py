@@ -1,6 +1,6 @@
 """A league's points by person, where some have played under two records."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ def by_person(league: League, kept: Mapping[str, str]) -> League:
 
 
 def _season(season: LeagueSeason, kept: Mapping[str, str]) -> LeagueSeason:
-    bonuses: Counter[str] = Counter()
+    bonuses: defaultdict[str, int | float] = defaultdict(int)
     for player, points in season.bonuses.items():
         bonuses[kept.get(player, player)] += points
     nights = {id: _night(night, kept) for id, night in season.nights.items()}
