@@ -75,6 +75,10 @@ class Host(ABC):
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
         """Where a correction finds this player now. One who is out is seated again, with no chips."""
 
+    def settles_in_money(self, work: Work, id: str, who: SeatResult, amount: int) -> bool:
+        """Asked before `place_of`. True if the host has booked the player's part of a correction without a seat."""
+        return False
+
     @abstractmethod
     def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
         """A ruling changed a finished hand's result, and the chips have moved. A void gives its levies back."""

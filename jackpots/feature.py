@@ -5,7 +5,7 @@ from pathlib import Path
 from hands.hosting import TableFeature
 from hands.streams import TABLE
 from jackpots import projections
-from jackpots.commands import claims, games, keeping, tables
+from jackpots.commands import claims, games, keeping, pricing, tables
 from jackpots.reports.ledgers import LEDGER_REPORTS
 from jackpots.rules.settings import JackpotRules
 from jackpots.streams import JACKPOT
@@ -25,6 +25,7 @@ feature = TableFeature(
         command(keeping.seed, roles=FLOOR, about=JACKPOT),
         command(keeping.adjust, roles=FLOOR, about=JACKPOT),
         command(keeping.collect_drop, roles=DESK, about=JACKPOT),
+        command(keeping.void_drop_box, roles=FLOOR, about=JACKPOT),
         command(keeping.count, roles=DESK, about=JACKPOT),
         command(keeping.close, roles=OWNER, about=JACKPOT),
         command(keeping.reopen, roles=OWNER, about=JACKPOT),
@@ -34,6 +35,7 @@ feature = TableFeature(
         command(tables.void_rabbit_hunt, roles=DEALING, about=TABLE),
     ],
     reactions=[
+        pricing.price_open_claims,
         games.tournament_joins,
         games.cash_game_joins,
         games.cash_game_leaves,

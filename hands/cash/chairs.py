@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from hands import hosting
+from hands.cash import tills
 from hands.cash.rules import felt, kills, seating, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.dealing import next_hand
@@ -16,6 +17,7 @@ from hands.rules.table.occupant import Occupant, Standing
 from hands.streams import TABLE
 from room.kernel.rules.messages import Message, Refusal, message
 from room.kernel.work import Reader, Work
+from room.money.adjusting import adjust
 
 
 def cash_table(reader: Reader, id: str) -> CashTable:
@@ -85,7 +87,8 @@ def buy_in(work: Work, id: str, player: str, cents: int) -> int:
     hosting.add_chips(
         work, id, sitter.seat, cents, message("cause.top_up") if sitter.buy_ins else message("cause.buy_in")
     )
-    work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms))
+    drawer = tills.take(work, cents, message("cause.buy_in"), player)
+    work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms, drawer))
     return cash.receipts_given + 1
 
 
@@ -115,17 +118,21 @@ def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | 
     count_stack(work, id, sitter.seat, cents)
     cause = message("cause.cashed_out") if picked_up_for is None else message("cause.picked_up")
     hosting.unseat_player(work, id, sitter.seat, cause)
-    receipt = cash.receipts_given + 1
-    work.append(CASH_TABLE, id, e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for))
-    quit = Quit(cents, work.now_ms + cash.rules.return_minutes * MINUTE_MS, sitter.kill.leg_up)
+    receipt, drawer = cash.receipts_given + 1, tills.take(work, -cents, cause, player)
+    work.append(CASH_TABLE, id, e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for, drawer))
+    quit = Quit(cents, may_return_freely_at(work, cash), sitter.kill.leg_up)
     owed_kill = None if owed_at is None else OwedKill(cash.game, owed_at)
     work.append(
         CASH_PLAYER, player, time_played.leave(patron_of(work, player), cash.game, quit, owed_kill, work.now_ms)
     )
     if picked_up_for is not None and cents:
         work.append(CASH_PLAYER, player, PatronMoneyHeld(cents))
-    _after_leaving(work, cash, player)
+    after_leaving(work, cash, player)
     return receipt
+
+
+def may_return_freely_at(work: Work, cash: CashTable) -> int:
+    return work.now_ms + cash.rules.return_minutes * MINUTE_MS
 
 
 def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, how: HowJoined) -> int:
@@ -144,7 +151,7 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
     work.append(CASH_TABLE, to_id, e.SitterJoined(player, sitter, how, occupant.stack))
     work.append(CASH_PLAYER, player, PatronMoved(to_id))
     stop_waiting(work, cash.game, player)
-    _after_leaving(work, cash, player)
+    after_leaving(work, cash, player)
     return seat
 
 
@@ -179,7 +186,7 @@ def end_change_request(work: Work, game: str, player: str) -> bool:
     return waiting
 
 
-def _after_leaving(work: Work, cash: CashTable, player: str) -> None:
+def after_leaving(work: Work, cash: CashTable, player: str) -> None:
     release_reservation(work, cash.id, player)
     end_change_request(work, cash.game, player)
     unbox(work, cash.id, cash.sitters[player].seat)
@@ -188,3 +195,15 @@ def _after_leaving(work: Work, cash: CashTable, player: str) -> None:
 def release_reservation(work: Work, id: str, player: str) -> None:
     if seat := work.state(CASH_TABLE, id).reserved_for(player):
         work.append(CASH_TABLE, id, e.SeatReleased(seat))
+
+
+def owe_without_a_seat(work: Work, id: str, player: str, seat: int, cents: int) -> bool:
+    """A ruling's part for a player who has left, and whose seat is taken or who has no chips to pay back with."""
+    cash = work.state(CASH_TABLE, id)
+    if patron_of(work, player).table or (cents > 0 and seat in cash.open_seats):
+        return False
+    work.append(CASH_TABLE, id, e.CashHandOwed(player, cents))
+    adjust(
+        work, message("corrects.hand_at", table=cash.name), message("corrects.ruling"), player=player, owed_cents=cents
+    )
+    return True

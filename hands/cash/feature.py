@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hands.cash import following, projections
-from hands.cash.commands import host, lists, money, play, seats, shifts, tables
+from hands.cash.commands import host, lists, money, play, receipts, seats, shifts, signed, tables
 from hands.cash.reports.games import GAME_REPORTS
 from hands.cash.reports.money import MONEY_REPORTS
 from hands.cash.reports.players import PLAYER_REPORTS
@@ -12,6 +12,7 @@ from hands.cash.rules import waiting
 from hands.cash.rules.settings import CashRules
 from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_ROOM, CASH_TABLE
 from hands.cash.views import board, players, shift, table
+from hands.cash.views.receipts import receipts as receipts_view
 from hands.hosting import TableFeature
 from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
@@ -42,8 +43,9 @@ feature = TableFeature(
         command(money.collect_time, roles=DESK | DEALING, about=TABLE),
         command(money.give_time_back, roles=DESK | DEALING, about=TABLE),
         command(money.count_rake, roles=DESK, about=TABLE),
-        command(money.void_receipt, roles=DESK, about=TABLE),
-        command(money.correct_receipt, roles=FLOOR, about=TABLE),
+        command(receipts.void_receipt, roles=DESK, about=TABLE),
+        command(signed.correct_rake, roles=FLOOR, about=TABLE),
+        command(receipts.correct_receipt, roles=FLOOR, about=TABLE),
         command(play.come_in, roles=DESK | DEALING, about=TABLE),
         command(play.correct_dues, roles=FLOOR, about=TABLE),
         command(play.choose_game, roles=DESK | DEALING, about=TABLE),
@@ -74,11 +76,13 @@ feature = TableFeature(
         host.clock_back_in,
         host.follow_the_table,
         host.book_chips_crossing,
+        signed.keep_levies_in_their_shift,
     ],
     projectors=[
         following.rename_movements,
         projections.money_moved,
         projections.money_put_right,
+        projections.carried_stack_corrected,
         projections.shift_turned,
         projections.time_played,
         projections.money_held,
@@ -90,6 +94,7 @@ feature = TableFeature(
         view("cash-game", board.one_game, roles=OFFICE, every_ms=250),
         view("cash-lobby", board.lobby, roles=EVERYONE, every_ms=1000),
         view("cash-player", players.one_player, roles=OFFICE),
+        view("cash-receipts", receipts_view, roles=OFFICE, every_ms=500),
         view("cash-sessions", players.sessions, roles=OFFICE, every_ms=1000),
         view("cash-shift", shift.shift, roles=OFFICE, every_ms=2000),
         view("cash-table", table.one_table, roles=STAFF, about=TABLE, every_ms=200),

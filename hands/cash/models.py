@@ -26,6 +26,10 @@ class CashMovement(Projection):
     voided = models.BooleanField(default=False)
     # Why it was voided or corrected.
     reason = models.TextField(blank=True)
+    # The cashier's drawer that it went through.
+    drawer = models.IntegerField(null=True)
+    # For a carried stack that nobody counted.
+    unknown = models.BooleanField(default=False)
 
 
 class CashSession(Projection):

@@ -22,7 +22,8 @@ def _movement(record: Record, table: CashTable, key: object, **columns: object) 
 
 @on(e.CashBoughtIn, e.CashedOut)
 def money_moved(record: Record, table: CashTable) -> None:
-    receipt = table.receipts[-1]
+    event, receipt = record.event, table.receipts[-1]
+    assert isinstance(event, e.CashBoughtIn | e.CashedOut)
     _movement(
         record,
         table,
@@ -33,6 +34,7 @@ def money_moved(record: Record, table: CashTable) -> None:
         player=receipt.player,
         name=receipt.name,
         amount_cents=receipt.amount_cents,
+        drawer=event.drawer,
     ).save(force_insert=True)
 
 
@@ -40,10 +42,25 @@ def money_moved(record: Record, table: CashTable) -> None:
 def money_put_right(record: Record, table: CashTable) -> None:
     event = record.event
     assert isinstance(event, e.CashBuyInVoided | e.CashOutVoided | e.CashReceiptCorrected)
-    receipt = next(receipt for receipt in table.receipts if receipt.number == event.receipt)
-    CashMovement.objects.filter(key=f"{table.id}/{receipt.number}").update(
-        amount_cents=receipt.amount_cents, voided=receipt.voided, reason=event.reason
-    )
+    row = CashMovement.objects.filter(key=f"{table.id}/{event.receipt}")
+    if not isinstance(event, e.CashReceiptCorrected) or event.voided:
+        row.update(voided=True, reason=event.reason)
+        return
+    whose = {"player": event.moved_to, "name": event.moved_to_name} if event.moved_to else {}
+    row.update(amount_cents=event.amount_cents_after, reason=event.reason, **whose)
+
+
+@on(e.CashChipsCorrected)
+def carried_stack_corrected(record: Record, table: CashTable) -> None:
+    event = record.event
+    assert isinstance(event, e.CashChipsCorrected)
+    if event.earlier_shift:
+        for shift, kind in ((event.earlier_shift, "carried_out"), (table.shift, "carried_in")):
+            who = {"player": event.player, "name": event.name}
+            key = f"{record.body.version}/{kind}"
+            _movement(
+                record, table, key, shift=shift, receipt=0, kind=kind, amount_cents=event.amount_cents, **who
+            ).save()
 
 
 @on(e.CashShiftTurned)
@@ -69,6 +86,7 @@ def shift_turned(record: Record, table: CashTable) -> None:
             player=stack.player,
             name=stack.name,
             amount_cents=stack.stack_cents,
+            unknown=stack.unknown,
         )
         for stack in event.stacks
         for shift, kind in ((event.shift, "carried_out"), (event.shift + 1, "carried_in"))

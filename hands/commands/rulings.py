@@ -54,7 +54,8 @@ def _correct(work: Work, table: Table, command: Ruling) -> None:
     places = {
         was.seat: host.place_of(work, id, was)
         for was, now in zip(before.seats, after.seats, strict=True)
-        if now.stack != was.stack or (was in before.busts and was.seat in claimants)
+        if (now.stack != was.stack and not host.settles_in_money(work, id, was, now.stack - was.stack))
+        or (was in before.busts and was.seat in claimants)
     }
     work.append(TABLE, id, HandCorrected(before, after))
     stacks = []

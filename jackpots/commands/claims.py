@@ -7,6 +7,7 @@ from jackpots.rules.state import ClaimDecision, JackpotAward
 from jackpots.streams import JACKPOT
 from room.kernel.rules.messages import message
 from room.kernel.work import Work
+from room.money.adjusting import adjust
 from room.money.commands import record_payment
 
 
@@ -35,10 +36,14 @@ def pay(work: Work, command: PayJackpot) -> list[JackpotAward]:
 
 def reverse_claim(work: Work, command: ReverseClaim) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
-    reversal = claims.reverse(jackpot, command.claim, command.reason)
+    reversal = claims.reverse(jackpot, command.claim, command.reason, given_back=command.given_back)
     work.append(JACKPOT, command.jackpot, reversal)
     for award in reversal.slips:
-        _through_the_drawer(work, jackpot.name, award, void_reason=command.reason)
+        if command.given_back:
+            _through_the_drawer(work, jackpot.name, award, void_reason=command.reason)
+        else:
+            what = message("corrects.payout", jackpot=jackpot.name, claim=command.claim)
+            adjust(work, what, command.reason, player=award.player, owed_cents=-award.amount_cents)
 
 
 def _through_the_drawer(work: Work, jackpot: str, award: JackpotAward, void_reason: str | None = None) -> None:

@@ -2,11 +2,22 @@
 
 from msgspec.structs import astuple
 
+from hands.cash.commands.money import count_drop_box
+from hands.cash.commands.signed import uncount_drop_box
+from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from jackpots.rules import events as e
 from jackpots.rules import funding
 from jackpots.rules.books import JackpotBooks
-from jackpots.rules.commands import AdjustJackpot, CloseJackpot, CollectDrop, CountJackpot, ReopenJackpot, SeedJackpot
-from jackpots.rules.state import JackpotCount
+from jackpots.rules.commands import (
+    AdjustJackpot,
+    CloseJackpot,
+    CollectDrop,
+    CountJackpot,
+    ReopenJackpot,
+    SeedJackpot,
+    VoidDropBox,
+)
+from jackpots.rules.state import Jackpot, JackpotCount
 from jackpots.streams import JACKPOT
 from room.kernel.rules.messages import Refusal
 from room.kernel.work import Work
@@ -28,7 +39,29 @@ def collect_drop(work: Work, command: CollectDrop) -> None:
     jackpot = work.state(JACKPOT, command.jackpot)
     funding.require_room(jackpot, command.amount_cents, work.words())
     change = funding.coming_in(jackpot, jackpot.terms, JackpotBooks(collected_cents=command.amount_cents))
-    work.append(JACKPOT, command.jackpot, e.JackpotDropCollected(change, command.note))
+    room = work.state(CASH_ROOM)
+    table = command.table or _only_untapped_table(work, jackpot, room.tables)
+    if table:
+        count_drop_box(work, table, command.amount_cents)
+    work.append(JACKPOT, command.jackpot, e.JackpotDropCollected(change, command.note, table, room.shift))
+
+
+def _only_untapped_table(work: Work, jackpot: Jackpot, ids: tuple[str, ...]) -> str | None:
+    tables = (work.peek(CASH_TABLE, id) for id in ids)
+    found = [cash.id for cash in tables if not cash.tapped and cash.game in jackpot.games]
+    return found[0] if len(found) == 1 else None
+
+
+def void_drop_box(work: Work, command: VoidDropBox) -> None:
+    id, line = command.jackpot, command.line
+    jackpot = work.state(JACKPOT, id)
+    box = next((record.event for record in work.records(JACKPOT, id, line, line)), None)
+    if not isinstance(box, e.JackpotDropCollected) or line in jackpot.voided_boxes:
+        raise Refusal("not_found.drop_box")
+    cover, change = funding.going_back(jackpot, box.change)
+    work.append(JACKPOT, id, *cover, e.JackpotDropBoxVoided(change, command.reason, line))
+    if box.cash_table:
+        uncount_drop_box(work, box.cash_table, box.shift, box.change.collected_cents, command.reason)
 
 
 def count(work: Work, command: CountJackpot) -> JackpotCount:

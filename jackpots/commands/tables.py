@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from hands import hosting
 from hands.history import finished_deal
 from hands.rules.hand.lineup import Levy
@@ -98,8 +100,11 @@ def _raise(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin, ids
     return raised
 
 
-def _asked_for(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin) -> list[RaisedClaim]:
-    """Asking again about a hand replaces its undecided claims, so that a mis-tapped card can be put right."""
+def _asked_for(
+    work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin, replaced: JackpotHand | None = None
+) -> list[RaisedClaim]:
+    """Asking again about a hand replaces its undecided claims, and those refused on other facts, so that a
+    mis-tapped card can be put right."""
     jackpots = pools.at_table(work, table)
     if not jackpots:
         raise Refusal("no_jackpot.table", table=table.name)
@@ -108,9 +113,10 @@ def _asked_for(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin)
         earlier = [
             claim
             for claim in jackpot.claims.values()
-            if claim.status != "withdrawn" and facts.same_hand(claim.hand, hand)
+            if claim.status != "withdrawn" and (facts.same_hand(claim.hand, hand) or claim.hand == replaced)
         ]
-        if all(claim.status == "open" for claim in earlier):
+        mended = [claim for claim in earlier if claim.status == "refused" and not facts.same_facts(claim.hand, hand)]
+        if all(claim.status == "open" or claim in mended for claim in earlier):
             undecided.append(id)
             for claim in earlier:
                 _withdraw(work, id, claim, message("reason.entered_again"))
@@ -136,7 +142,19 @@ def show_hand(work: Work, command: ShowJackpotHand) -> list[RaisedClaim]:
 def enter_claim(work: Work, command: EnterClaim) -> list[RaisedClaim]:
     table = work.state(TABLE, command.table)
     names = {player: work.peek(PLAYER, player).name for player in command.dealt_in}
-    return _asked_for(work, table, facts.on_the_floors_word(table, command, names, work.now_ms), "floor")
+    hand = facts.on_the_floors_word(table, command, names, work.now_ms)
+    if command.replaces:
+        was = work.state(JACKPOT, command.replaces.jackpot).claim(command.replaces.claim).hand
+        if was.table != table.id or was.number is not None:
+            raise Refusal("cards_differ.other_hand", claim=command.replaces.claim, table=table.name)
+        first: JackpotHand | None = was
+    else:
+        known = (claim.hand for each in pools.at_table(work, table).values() for claim in each.claims.values())
+        first = next((other for other in known if facts.same_hand(other, hand)), None)
+    if first and not command.minutes_ago:
+        # It is entered again, and not played again: it keeps its time, and so its price.
+        hand = replace(hand, started_ms=first.started_ms, ended_ms=first.ended_ms)
+    return _asked_for(work, table, hand, "floor", first)
 
 
 def _rabbit_jackpot(work: Work, table: Table, hand: int) -> str:

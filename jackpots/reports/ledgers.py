@@ -188,6 +188,7 @@ LEDGER_REPORTS = Reports(
         carried_over: [e.JackpotGameJoined, e.JackpotGameLeft, e.JackpotClosed, e.JackpotReopened],
         decided: [
             e.ClaimRaised,
+            e.ClaimRepriced,
             e.ClaimConditionsWaived,
             e.ClaimApproved,
             e.ClaimRefused,
@@ -201,7 +202,7 @@ LEDGER_REPORTS = Reports(
     },
     on_last_state={JACKPOT.name: jackpot_at_last},
     before_and_after={
-        pool_changed: [e.JackpotDropReversed, e.RabbitHuntVoided, e.ClaimWithdrawn],
+        pool_changed: [e.JackpotDropReversed, e.JackpotDropBoxVoided, e.RabbitHuntVoided, e.ClaimWithdrawn],
         waived: [e.ClaimConditionsWaived],
         reversed_claim: [e.ClaimReversed],
     },

@@ -36,6 +36,30 @@ def raise_claim(
     return e.ClaimRaised(Claim(jackpot.claims_raised + 1, game, origin, hand, pool_cents, verdict, window))
 
 
+def to_price(jackpot: Jackpot) -> list[Claim]:
+    """Earliest first, since each price rests on those before it."""
+    waiting = (claim for claim in jackpot.claims.values() if claim.status == "open" and not claim.window)
+    return sorted((claim for claim in waiting if claim.game in jackpot.games), key=_order)
+
+
+def reprice(jackpot: Jackpot, claim: Claim, meter_cents: int, words: Words) -> list[e.ClaimRepriced]:
+    """`meter_cents` stood on the meter when the hand began. A win that was not approved by then was still in it."""
+    pool_cents, hand, terms = meter_cents, claim.hand, jackpot.terms_of(claim.game)
+    for other in sorted(jackpot.claims.values(), key=_order):
+        earlier = _order(other) < _order(claim) and not other.hand.overlaps(hand)
+        on_the_meter = other.decision is None or other.decision.at_ms > hand.started_ms
+        if earlier and on_the_meter and other.in_the_running and not other.window:
+            pool_cents = max(pool_cents - sum(award.amount_cents for award in other.awards or other.verdict.awards), 0)
+            if other.is_granted:
+                pool_cents += other.reseeding.pool_cents
+            elif other.verdict.percent == 100:
+                pool_cents += max(jackpot.books.reserve_cents, terms.seed_cents)
+    if pool_cents == claim.pool_cents:
+        return []
+    again = raise_claim(jackpot, claim.game, hand, "floor", pool_cents, words)
+    return [e.ClaimRepriced(claim.number, pool_cents, again.claim.verdict)] if again else []
+
+
 def rivals(jackpot: Jackpot, claim: Claim) -> list[Claim]:
     """The other claims on the same prize: those of its window, or else of its game."""
     others = (other for other in jackpot.claims.values() if other.in_the_running and other.number != claim.number)
@@ -172,12 +196,12 @@ def withdraw(jackpot: Jackpot, claim: Claim, decision: ClaimDecision) -> e.Claim
     return e.ClaimWithdrawn(_given_back(jackpot, claim), decision.reason, claim.number, decision.by, decision.at_ms)
 
 
-def reverse(jackpot: Jackpot, number: int, reason: str) -> e.ClaimReversed:
+def reverse(jackpot: Jackpot, number: int, reason: str, *, given_back: bool = True) -> e.ClaimReversed:
     claim = jackpot.claim(number)
     if claim.status in ("open", "withdrawn"):
         raise Refusal("claim_undecided", claim=number)
     slips = tuple(award for award in claim.awards if award.slip)
-    return e.ClaimReversed(_given_back(jackpot, claim), reason, number, claim.status, "open", slips)
+    return e.ClaimReversed(_given_back(jackpot, claim), reason, number, claim.status, "open", slips, given_back)
 
 
 def _given_back(jackpot: Jackpot, claim: Claim) -> JackpotBooks:

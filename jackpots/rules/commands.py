@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from hands.rules.hand.cards import Card
 from hands.rules.hand.games import GameKey
-from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Id, Note, Reason
+from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Id, Note, Reason, Strict
 from room.money.rules.drawer import PaymentMethod
 
 _Board = Annotated[tuple[Card, ...], Meta(min_length=5, max_length=5)]
@@ -51,6 +51,15 @@ class CollectDrop(Command, tag="jackpot.collect_drop"):
     jackpot: Id
     amount_cents: _SomeCents
     note: Reason
+    # Whose books it leaves. By default the open shift's one such table, if there is just one.
+    table: Id | None = None
+
+
+class VoidDropBox(Command, tag="jackpot.void_drop_box"):
+    jackpot: Id
+    # Its version in the jackpot's ledger.
+    line: Count
+    reason: Reason
 
 
 class CountJackpot(Command, tag="jackpot.count"):
@@ -97,6 +106,11 @@ class ShowJackpotHand(Command, tag="jackpot.show_hand"):
     hands: Annotated[dict[_Seat, _Hole], Meta(min_length=1, max_length=10)]
 
 
+class ClaimAt(Strict):
+    jackpot: Id
+    claim: Count
+
+
 class EnterClaim(Command, tag="jackpot.enter_claim"):
     """For a hand that nobody tapped."""
 
@@ -111,6 +125,8 @@ class EnterClaim(Command, tag="jackpot.enter_claim"):
     # When it ended, and how long it took.
     minutes_ago: Annotated[int, Meta(ge=0, le=24 * 60)] = 0
     minutes_long: Annotated[int, Meta(ge=0, le=60)] = 0
+    # An earlier claim of this table's that this one corrects, however much differs.
+    replaces: ClaimAt | None = None
 
 
 class ApproveClaim(Command, tag="jackpot.approve_claim"):
@@ -137,6 +153,8 @@ class ReverseClaim(Command, tag="jackpot.reverse_claim"):
     jackpot: Id
     claim: Count
     reason: Reason
+    # False where the players have gone with what they were paid, and so owe it.
+    given_back: bool = True
 
 
 class PayJackpot(Command, tag="jackpot.pay"):

@@ -4,7 +4,7 @@ from typing import ClassVar, get_args
 
 from jackpots.rules.books import JackpotBooks
 from jackpots.rules.settings import JackpotKind, JackpotRules
-from jackpots.rules.state import Claim, ClaimDecision, JackpotAward, JackpotCount, PayoutSlip
+from jackpots.rules.state import Claim, ClaimDecision, JackpotAward, JackpotCount, PayoutSlip, Verdict
 from room.kernel.rules.messages import Event, Text
 from room.money.rules.drawer import PaymentMethod
 
@@ -99,6 +99,13 @@ class JackpotDropReversed(JackpotCorrection, tag="jackpot.drop_reversed"):
 
 class JackpotDropCollected(JackpotMoneyEvent, tag="jackpot.drop_collected"):
     note: str
+    # The cash table and shift whose books it left.
+    cash_table: str | None = None
+    shift: int = 0
+
+
+class JackpotDropBoxVoided(JackpotCorrection, tag="jackpot.drop_box_voided"):
+    line: int
 
 
 class RabbitHunted(JackpotMoneyEvent, tag="jackpot.rabbit_hunted"):
@@ -120,6 +127,14 @@ class ClaimRaised(Event, tag="jackpot.claim_raised"):
     claim: Claim
 
     schema = 2
+
+
+class ClaimRepriced(Event, tag="jackpot.claim_repriced"):
+    """An earlier hand has won part of the pool, or no longer has."""
+
+    claim: int
+    pool_cents: int
+    verdict: Verdict
 
 
 class ClaimApproved(JackpotMoneyEvent, tag="jackpot.claim_approved"):
@@ -166,6 +181,7 @@ class ClaimReversed(JackpotCorrection, tag="jackpot.claim_reversed"):
     status_before: str
     status_after: str
     slips: tuple[JackpotAward, ...]
+    given_back: bool = True
 
     schema = 2
 
@@ -199,6 +215,8 @@ JackpotEvent = (
     | JackpotDropTaken
     | JackpotDropReversed
     | JackpotDropCollected
+    | JackpotDropBoxVoided
+    | ClaimRepriced
     | RabbitHunted
     | RabbitHuntVoided
     | ClaimRaised

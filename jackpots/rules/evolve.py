@@ -29,6 +29,8 @@ def evolve(jackpot: Jackpot, event: e.JackpotEvent) -> Jackpot:
         case e.JackpotDropReversed() | e.RabbitHuntVoided():
             gone = (event.table, event.hand, getattr(event, "player", None))
             return replace(jackpot, takings=tuple(t for t in jackpot.takings if (t.table, t.hand, t.player) != gone))
+        case e.JackpotDropBoxVoided():
+            return replace(jackpot, voided_boxes=(*jackpot.voided_boxes, event.line))
         case e.JackpotTermsChanged():
             return replace(jackpot, editions=(*jackpot.editions, TermsEdition(event.rules, event.at_ms)))
         case e.JackpotClosed() | e.JackpotReopened():
@@ -75,6 +77,8 @@ def _claims_after(jackpot: Jackpot, event: e.JackpotEvent) -> Jackpot:
             newest = event.claim.number
             kept = {n: claim for n, claim in jackpot.claims.items() if n > newest - KEPT_CLAIMS or _unfinished(claim)}
             return replace(jackpot, claims={**kept, newest: event.claim}, claims_raised=newest)
+        case e.ClaimRepriced():
+            return changed(event.claim, pool_cents=event.pool_cents, verdict=event.verdict)
         case e.ClaimApproved():
             return changed(event.claim, status="approved", awards=event.awards, decision=event.decision)
         case e.JackpotSeeded(claim=int(number)):

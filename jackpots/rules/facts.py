@@ -16,6 +16,7 @@ from jackpots.rules.state import JackpotHand, JackpotSeat
 from room.kernel.rules.messages import Refusal
 
 MINUTE_MS = 60_000
+DAY_MS = 24 * 60 * MINUTE_MS
 
 
 def of_result(table: str, table_name: str, result: HandResult, ended_ms: int) -> JackpotHand:
@@ -40,10 +41,21 @@ def corrected(was: JackpotHand, result: HandResult) -> JackpotHand:
 
 
 def same_hand(one: JackpotHand, other: JackpotHand) -> bool:
-    """A hand that nobody tapped is known by its board."""
+    """A hand that nobody tapped is known by its board, of which one card may have been mended."""
     if None in (one.number, other.number):
-        return one.table == other.table and set(one.board) == set(other.board)
+        differing = len(set(one.board) - set(other.board))
+        shown = {(who.player, frozenset(who.cards)) for who in one.seats if who.cards}
+        mended = differing == 1 and any((who.player, frozenset(who.cards)) in shown for who in other.seats)
+        return one.table == other.table and (not differing or (mended and abs(one.ended_ms - other.ended_ms) < DAY_MS))
     return (one.table, one.number) == (other.table, other.number)
+
+
+def same_facts(one: JackpotHand, other: JackpotHand) -> bool:
+    def told(hand: JackpotHand) -> object:
+        cards = {who.player: set(who.cards) for who in hand.seats}
+        return set(hand.board), cards, hand.game, hand.showdown, hand.pot_cents
+
+    return told(one) == told(other)
 
 
 def with_cards(hand: JackpotHand, board: Cards, holes: Mapping[int, Cards]) -> JackpotHand:

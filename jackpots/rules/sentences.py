@@ -50,6 +50,11 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
         case e.JackpotDropCollected():
             amount = cash(event.change.collected_cents)
             return f"{amount} is collected from a drop box{_repaying(event.change, words)}: “{event.note}”"
+        case e.JackpotDropBoxVoided():
+            return f"A drop box of {cash(-event.change.collected_cents)} is voided: “{event.reason}”"
+        case e.ClaimRepriced():
+            worth = cash(sum(award.amount_cents for award in event.verdict.awards))
+            return f"After earlier hands, claim {event.claim} is on a pool of {cash(event.pool_cents)}, for {worth}."
         case e.RabbitHunted():
             who, amount = words.name("player", event.player), cash(event.change.rabbit_hunts_cents)
             return f"{who} pays {amount} to see {counted(event.streets, 'street')}{_repaying(event.change, words)}."
@@ -70,7 +75,8 @@ def describe(jackpot: Jackpot, event: e.JackpotEvent, words: Words) -> str:
         case e.ClaimWithdrawn():
             return f"Claim {event.claim} is withdrawn: “{event.reason}”"
         case e.ClaimReversed():
-            back = f", and {cash(-event.change.paid_cents)} is paid back" if event.slips else ""
+            how = "paid" if event.given_back else "owed"
+            back = f", and {cash(-event.change.paid_cents)} is {how} back" if event.slips else ""
             return f"The floor reverses its decision on claim {event.claim}{back}: “{event.reason}”"
         case e.JackpotPaid():
             slip, amount = event.slip, cash(event.change.paid_cents)

@@ -103,7 +103,7 @@ class Claim(Frozen):
     game: str
     origin: ClaimOrigin
     hand: JackpotHand
-    # As of the hand's start. Later money never changes what the claim is worth.
+    # As of the hand's start, less what earlier hands had won. Later money never changes what the claim is worth.
     pool_cents: int
     verdict: Verdict
     window: HighHandWindow | None = None
@@ -176,6 +176,8 @@ class Jackpot(Frozen):
     takings: tuple[Taking, ...] = ()
     counts: tuple[JackpotCount, ...] = ()
     books_at_last_count: JackpotBooks = JackpotBooks()
+    # Their lines in the ledger.
+    voided_boxes: tuple[int, ...] = ()
 
     @property
     def terms(self) -> AnyTerms:

@@ -6,7 +6,7 @@ from jackpots import pools
 from jackpots.models import JackpotLine
 from jackpots.rules import funding
 from jackpots.rules.books import JackpotBooks
-from jackpots.rules.events import JackpotMoneyEvent
+from jackpots.rules.events import JackpotDropCollected, JackpotMoneyEvent
 from jackpots.rules.state import Jackpot, JackpotCount, TermsEdition
 from jackpots.streams import JACKPOT
 from jackpots.views.claims import ClaimLine, line_of
@@ -71,6 +71,8 @@ class JackpotLedgerLine(Frozen):
     # The change to all that the jackpot holds, and the pool that it left.
     amount_cents: int
     pool_cents: int
+    # A drop box that stands.
+    may_void: bool
 
 
 class JackpotLedger(Frozen):
@@ -133,7 +135,7 @@ def jackpot_file(reader: Reader, params: OneJackpot) -> JackpotFile:
 def jackpot_ledger(reader: Reader, params: LedgerPage) -> JackpotLedger:
     """Every movement of money, the latest first."""
     id, words = params.jackpot, reader.words()
-    reader.state(JACKPOT, id)
+    voided = reader.state(JACKPOT, id).voided_boxes
     rows = JackpotLine.objects.filter(jackpot=id)
     page = list(
         rows.order_by("-version").values_list("version", flat=True)[params.offset : params.offset + LEDGER_PAGE]
@@ -156,6 +158,7 @@ def jackpot_ledger(reader: Reader, params: LedgerPage) -> JackpotLedger:
                         event.is_correction,
                         cents,
                         after.books.pool_cents,
+                        isinstance(event, JackpotDropCollected) and body.version not in voided,
                     )
                 )
             before = after

@@ -102,6 +102,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
     handler = registry.handlers[name]
     tapped = [handler.saw.stream(getattr(command, handler.saw.name))] if handler.saw else []
     work = Work(caller, world, envelope.source, ["room", *tapped])
+    work.previewing = envelope.preview
     admit(work.actor, handler.roles, handler.table_of(command), writing=True)
     # A tap that was sent before is found out below, as stale or by its receipt, so most need not ask.
     if (again or not handler.saw) and (first := _first_outcome(envelope, handler, work.actor)):

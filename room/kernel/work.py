@@ -171,6 +171,8 @@ class Work(Reader):
         super().__init__(world.clock(), store.heads(expected))
         self.actor = caller if isinstance(caller, Actor) else caller(self)
         self.source = source
+        # Nothing will be recorded.
+        self.previewing = False
         self.random = world.random
         self.appended: list[Appended] = []
         self.side_writes: list[Callable[[], object]] = []

@@ -1,8 +1,8 @@
-from room.kernel.rules.messages import Text
+from room.kernel.rules.messages import Refusal, Text
 from room.kernel.streams import ROOM
 from room.kernel.work import Work
 from room.money.rules import cashier
-from room.money.rules.counting import Signer, signer
+from room.money.rules.counting import CountingRules, Signer, signer
 from room.money.rules.drawer import DrawerOpened, PaymentMethod, PaymentRecorded, PaymentVoided
 from room.money.streams import DRAWER
 from room.staff.countersigning import countersigner
@@ -55,10 +55,19 @@ def move_cash(work: Work, command: cashier.MoveCash) -> None:
     work.append(DRAWER, "", cashier.move_cash(work.state(DRAWER), command, work.actor))
 
 
-def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
-    work.append(DRAWER, "", cashier.correct_method(work.state(DRAWER), command, work.actor, work.words()))
+def set_counting_rules(work: Work, command: cashier.SetCountingRules) -> None:
+    work.append(DRAWER, "", cashier.set_rules(work.state(DRAWER), command))
+
+
+def rules_of_a_count(work: Work) -> CountingRules:
+    """A preview of a blind count would tell what it should find."""
+    rules = work.state(DRAWER).rules
+    if rules.blind and work.previewing:
+        raise Refusal("count_is_blind")
+    return rules
 
 
 def close_drawer(work: Work, command: cashier.CloseDrawer) -> None:
+    rules_of_a_count(work)
     second = None if command.countersignature is None else second_signer(work, command.countersignature)
     work.append(DRAWER, "", cashier.close_drawer(work.state(DRAWER), command, work.actor, work.now_ms, second))

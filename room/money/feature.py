@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from room.kernel.features import Feature, command, view
-from room.kernel.rules.roles import DESK, FLOOR, OFFICE
+from room.kernel.rules.roles import DESK, FLOOR, OFFICE, OWNER
 from room.money import adjusting, commands, views
 from room.money.streams import ADJUSTMENTS, DRAWER
 
@@ -13,8 +13,10 @@ feature = Feature(
         command(commands.open_drawer, roles=DESK, about=DRAWER),
         command(commands.change_float, roles=DESK, about=DRAWER),
         command(commands.move_cash, roles=DESK, about=DRAWER),
-        command(commands.correct_method, roles=DESK, about=DRAWER),
+        command(adjusting.correct_method, roles=DESK, about=DRAWER),
         command(commands.close_drawer, roles=DESK, about=DRAWER),
+        command(commands.set_counting_rules, roles=OWNER, about=DRAWER),
+        command(adjusting.recount_drawer, roles=FLOOR, about=DRAWER),
         command(adjusting.book, roles=FLOOR, about=ADJUSTMENTS),
         command(adjusting.settle, roles=DESK, about=ADJUSTMENTS),
         command(adjusting.write_off, roles=FLOOR, about=ADJUSTMENTS),

@@ -1,11 +1,13 @@
 from typing import get_args
 
 from room.kernel.features import NoParams
-from room.kernel.rules.messages import Count, Frozen, Strict
+from room.kernel.rules.messages import Count, Event, Frozen, Strict, message
 from room.kernel.rules.words import Words
 from room.kernel.work import Reader
-from room.money.rules.adjustments import OwedSettled, OwedWrittenOff
-from room.money.rules.drawer import Drawer, DrawerClosed, PaymentMethod
+from room.money.rules.adjustments import Adjustments, Difference, OwedSettled, OwedWrittenOff
+from room.money.rules.cashier import count_of
+from room.money.rules.counting import CountingRules
+from room.money.rules.drawer import Drawer, DrawerClosed, Drawers, PaymentMethod, PaymentRecorded, PaymentVoided
 from room.money.streams import ADJUSTMENTS, DRAWER
 
 LINES_A_PAGE = 50
@@ -23,6 +25,8 @@ class DrawerCount(Frozen):
     variance_cents: int
     note: str
     second_signer: str | None
+    # What adjustments have changed since.
+    adjusted: Difference
 
 
 class DrawerSummary(Frozen):
@@ -35,11 +39,17 @@ class DrawerSummary(Frozen):
     voids: int
     expected_cents: int
     count: DrawerCount | None
+    cash_room: bool
+    fills_cents: int
+    drops_cents: int
+    # It waits for a blind count: `expected_cents` is 0, and cash is left out of `methods`.
+    hidden: bool
 
 
 class DrawerList(Frozen):
     open: list[DrawerSummary]
     closed: list[DrawerSummary]
+    rules: CountingRules
 
 
 class DrawerLinesParams(Strict):
@@ -89,13 +99,15 @@ class AdjustmentLines(Frozen):
 
 def drawers(reader: Reader, params: NoParams) -> DrawerList:
     state, words = reader.state(DRAWER), reader.words()
+    adjustments = reader.state(ADJUSTMENTS)
     return DrawerList(
-        [_summary(drawer, None, words) for drawer in state.open.values()],
-        [_summary(closed.totals, closed, words) for closed in state.closed],
+        [_summary(drawer, None, words, hidden=state.rules.blind) for drawer in state.open.values()],
+        [_summary(closed.totals, _count(closed, adjustments), words) for closed in state.closed],
+        state.rules,
     )
 
 
-def _summary(drawer: Drawer, closed: DrawerClosed | None, words: Words) -> DrawerSummary:
+def _summary(drawer: Drawer, count: DrawerCount | None, words: Words, *, hidden: bool = False) -> DrawerSummary:
     return DrawerSummary(
         drawer=drawer.number,
         holder=drawer.holder,
@@ -105,17 +117,22 @@ def _summary(drawer: Drawer, closed: DrawerClosed | None, words: Words) -> Drawe
         methods=[
             MethodTotal(method, drawer.in_cents.get(method, 0), drawer.out_cents.get(method, 0))
             for method in get_args(PaymentMethod)
-            if method == "cash" or drawer.in_cents.get(method) or drawer.out_cents.get(method)
+            if (not hidden if method == "cash" else drawer.in_cents.get(method) or drawer.out_cents.get(method))
         ],
         voids=drawer.voids,
-        expected_cents=drawer.expected_cents(),
-        count=_count(closed) if closed else None,
+        expected_cents=0 if hidden else drawer.expected_cents(),
+        count=count,
+        cash_room=drawer.cash_room,
+        fills_cents=drawer.fills_cents,
+        drops_cents=drawer.drops_cents,
+        hidden=hidden,
     )
 
 
-def _count(closed: DrawerClosed) -> DrawerCount:
+def _count(closed: DrawerClosed, adjustments: Adjustments) -> DrawerCount:
     second = closed.second_signer.name if closed.second_signer else None
-    return DrawerCount(closed.at_ms, closed.counted_cents, closed.variance_cents, closed.note, second)
+    adjusted = adjustments.since(count_of(closed.drawer))
+    return DrawerCount(closed.at_ms, closed.counted_cents, closed.variance_cents, closed.note, second, adjusted)
 
 
 def drawer_lines(reader: Reader, params: DrawerLinesParams) -> DrawerLines:
@@ -126,12 +143,19 @@ def drawer_lines(reader: Reader, params: DrawerLinesParams) -> DrawerLines:
         DrawerLine(
             record.body.server_time_ms,
             record.body.by.name,
-            DRAWER.describe(state, record.event, words),
+            _line(state, record.event, words),
             record.event.is_correction,
         )
         for record in reader.records(DRAWER, "", last - LINES_A_PAGE + 1, last)
     ]
     return DrawerLines(lines[::-1], total, LINES_A_PAGE)
+
+
+def _line(drawers: Drawers, event: Event, words: Words) -> str:
+    paid = (
+        isinstance(event, PaymentRecorded | PaymentVoided) and event.method == "cash" and event.drawer in drawers.open
+    )
+    return words.say(message("line.hidden")) if paid and drawers.rules.blind else DRAWER.describe(drawers, event, words)
 
 
 def owed(reader: Reader, params: NoParams) -> OwedList:

@@ -12,11 +12,13 @@ from importlib import import_module
 from typing import Any, TypeVar, get_type_hints
 
 from hands import hosting
+from hands.cash.rules.game import Waiting
+from hands.cash.rules.sitters import CashTable, MoneyReceipt
 from hands.rules.hand.betting import bar_to_raising
 from hands.rules.hand.state import Hand
 from room.kernel import features
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Command, Event, say, type_name
+from room.kernel.rules.messages import Command, Event, Frozen, Refusal, say, type_name
 from room.kernel.rules.roles import Roles
 from room.kernel.rules.streams import StreamKind
 from room.server.bots import jackpots
@@ -121,3 +123,20 @@ def guess(secret: str, place: str, now_ms: int) -> Iterator[None]:
     counted = count_guess(secret, place, now_ms)
     yield
     counted.delete()
+
+
+SESSIONS_KEPT = 10
+
+
+class Unlisted(Frozen):
+    entry: Waiting
+    place: int
+
+
+def standing_receipt(cash: CashTable, number: int) -> MoneyReceipt:
+    receipt = next((receipt for receipt in cash.receipts if receipt.number == number), None)
+    if receipt is None:
+        raise Refusal("no_such_receipt", table=cash.name, number=number)
+    if receipt.voided:
+        raise Refusal("already_voided")
+    return receipt

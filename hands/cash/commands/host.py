@@ -79,6 +79,9 @@ class CashHost(hosting.Host):
             chairs.sit(work, id, who.player, Sitter(who.name, seat, work.now_ms), "restored")
         return Place(at or id, work.state(CASH_TABLE, at or id).sitter(who.player).seat)
 
+    def settles_in_money(self, work: Work, id: str, who: SeatResult, amount: int) -> bool:
+        return chairs.owe_without_a_seat(work, id, who.player, who.seat, amount)
+
     def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
         cash = work.state(CASH_TABLE, id)
         if cash.closed:

@@ -34,7 +34,7 @@ def work_the_list(work: Work, command: waiting.ListCommand) -> None:
 def put_name_back(work: Work, command: waiting.PutNameBack) -> None:
     game = chairs.open_game(work, command.game)
     seated = chairs.patron_of(work, command.player).table in game.tables
-    work.append(CASH_GAME, game.id, waiting.put_back(game, command, seated, work.now_ms))
+    work.append(CASH_GAME, game.id, *waiting.put_back(game, command, seated, work.now_ms))
 
 
 def request_change(work: Work, command: RequestTableChange) -> None:

@@ -83,7 +83,7 @@ MONEY_MOVED: dict[type[Event], str] = {
 
 def shift_closed(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     assert happened.before.unsigned is not None
-    _shift(book, happened.before.unsigned, listed([signer.name for signer in happened.event.signers]))
+    _shift(book, happened.before.unsigned, listed([signer.name for signer in dict.fromkeys(happened.event.signers)]))
 
 
 def shift_unsigned(book: Book, stream: str, room: shifts.CashRoom) -> None:
@@ -112,6 +112,13 @@ def open_shift(book: Book, stream: str, table: CashTable) -> None:
         book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None)
 
 
+def corrected_by(event: e.CashReceiptCorrected) -> list[tuple[str, int]]:
+    """Each player whose receipts it changes, and by how much."""
+    if event.moved_to:
+        return [(event.player, -event.amount_cents_before), (event.moved_to, event.amount_cents_after)]
+    return [(event.player, event.amount_cents_after - event.amount_cents_before)]
+
+
 def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     body, event, table = happened.body, happened.event, happened.after
     what = MONEY_MOVED[type(event)]
@@ -119,6 +126,12 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
         what = f"Picked up by the floor: “{event.picked_up_for}”"
     cents = table.books.in_drawer_cents - happened.before.books.in_drawer_cents
     player = book.player(event.player)
+    if isinstance(event, e.CashReceiptCorrected) and (event.moved_to or event.earlier_shift):
+        what += f", of shift {event.earlier_shift}" * bool(event.earlier_shift)
+        for who, change in corrected_by(event):
+            row = (book.player(who), what, change if event.is_buy_in else -change)
+            book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, *row, author(body))
+        return
     book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, player, what, cents, author(body))
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from hands.cash.reports.money import MONEY_MOVED
+from hands.cash.reports.money import MONEY_MOVED, corrected_by
 from hands.cash.rules import shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
@@ -35,6 +35,8 @@ class _Result:
     # Taken to tables that are not in the pack, less what was brought from them.
     moved_out_cents: int = 0
     playing: bool = False
+    # A stack that they began or ended with was not counted.
+    unknown: bool = False
 
     @property
     def net_cents(self) -> int:
@@ -60,6 +62,11 @@ def _results(book: Book, happened: Happened[CashTable]) -> defaultdict[str, _Res
 
 
 def player_paid(book: Book, happened: Happened[CashTable]) -> None:
+    if isinstance(event := happened.event, e.CashReceiptCorrected):
+        for player, cents in corrected_by(event):
+            _results(book, happened)[player].bought_cents += cents * event.is_buy_in
+            _results(book, happened)[player].cashed_cents += cents * (not event.is_buy_in)
+        return
     result, before, after = _results(book, happened)[happened.event.player], happened.before.books, happened.after.books
     result.bought_cents += after.buy_ins_cents - before.buy_ins_cents
     result.cashed_cents += after.cash_outs_cents - before.cash_outs_cents
@@ -70,6 +77,8 @@ def stacks_carried(book: Book, happened: Happened[CashTable]) -> None:
     ended, begun = _results(book, happened), _shift(book, happened.after.shift).results
     for stack in happened.event.stacks:
         ended[stack.player].ended_cents = begun[stack.player].began_cents = stack.stack_cents
+        if stack.unknown:
+            ended[stack.player].unknown = begun[stack.player].unknown = True
 
 
 def still_playing(book: Book, stream: str, table: CashTable) -> None:
@@ -94,7 +103,11 @@ def _write(book: Book, number: int) -> None:
         return
     for player, one in sorted(shift.results.items(), key=lambda row: (row[1].playing, -row[1].net_cents, row[0])):
         began_cents = one.began_cents + max(-one.moved_out_cents, 0)
-        end = (None, None) if one.playing else (one.ended_cents + max(one.moved_out_cents, 0), one.net_cents)
+        end = (
+            (None, None)
+            if one.playing or one.unknown
+            else (one.ended_cents + max(one.moved_out_cents, 0), one.net_cents)
+        )
         book.add(PLAYERS, number, book.player(player), began_cents, one.bought_cents, one.cashed_cents, *end, player)
 
 

@@ -101,6 +101,7 @@ class PickUp(Command, tag="cash.pick_up"):
     player: Id
     amount_cents: Cents
     reason: Reason
+    override: Reason | None = None
 
 
 class HandOver(Command, tag="cash.hand_over"):
@@ -112,12 +113,30 @@ class VoidCashReceipt(Command, tag="cash.void_receipt"):
     table: Id
     receipt: Count
     reason: Reason
+    # As in a correction.
+    chips: bool = True
+    changed_hands: bool = False
 
 
 class CorrectCashReceipt(Command, tag="cash.correct_receipt"):
     table: Id
     receipt: Count
     amount_cents: Cents
+    reason: Reason
+    # Whose it really was. None for the same player's.
+    player: Id | None = None
+    # Stacks and seats that still rest on it follow. False where they have been put right already.
+    chips: bool = True
+    # The wrong amount was really paid, and not only keyed, so the difference is now owed.
+    changed_hands: bool = False
+
+
+class CorrectShiftRake(Command, tag="cash.correct_rake"):
+    """For a shift that has been counted."""
+
+    table: Id
+    shift: Count
+    rake_cents: Cents
     reason: Reason
 
 

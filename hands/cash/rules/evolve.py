@@ -16,6 +16,7 @@ from hands.cash.rules.sitters import (
     HandTrace,
     KillButton,
     MoneyReceipt,
+    Sitter,
     TimePaid,
 )
 from room.kernel.rules.messages import BrokenInvariant
@@ -152,9 +153,18 @@ def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
             table = _handed(_amended(table, event.receipt, voided=True), event.amount_cents)
             return _booked(table, cash_outs_cents=-event.amount_cents)
         case e.CashReceiptCorrected():
-            change = event.amount_cents_after - event.amount_cents_before
-            table = _amended(table, event.receipt, amount_cents=event.amount_cents_after)
-            return _booked(table, buy_ins_cents=change) if event.is_buy_in else _booked(table, cash_outs_cents=change)
+            return table if event.earlier_shift else _receipt_corrected(table, event)
+        case e.CashChipsCorrected():
+            return _handed(_without(table, event.player) if event.leaves else table, event.amount_cents)
+        case e.CashOpeningCorrected():
+            return _booked(table, moved_in_cents=event.amount_cents)
+        case e.CashHandOwed():
+            return _booked(_handed(table, -event.amount_cents), moved_in_cents=-event.amount_cents)
+        case e.EarlierLeviesReturned():
+            returned = event.rake_cents + event.drops_cents
+            return _booked(table, felt=event.drops_cents, rake_cents=event.rake_cents, moved_in_cents=returned)
+        case e.DropBoxCounted():
+            return _booked(table, felt=event.amount_cents)
         case e.CashChipsCrossed():
             return _booked(table, felt=event.amount_cents, moved_in_cents=event.amount_cents)
         case e.TimeCollected():
@@ -173,6 +183,19 @@ def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
             table = replace(table, time_paid=None)
             return replace(table, shift=event.shift + 1, books=books, receipts=(), on_felt_cents=event.on_felt_cents)
     assert_never(event)
+
+
+def _receipt_corrected(table: CashTable, event: e.CashReceiptCorrected) -> CashTable:
+    change = event.amount_cents_after - event.amount_cents_before
+    if event.voided:
+        table = _amended(table, event.receipt, voided=True)
+    else:
+        table = _amended(table, event.receipt, amount_cents=event.amount_cents_after)
+    if event.moved_to:
+        sitter = None if event.is_buy_in else Sitter(event.moved_to_name, 0, 0)
+        whose = {"player": event.moved_to, "name": event.moved_to_name}
+        table = _amended(table, event.receipt, **whose, sitter=sitter, stack_cents=event.amount_cents_after)
+    return _booked(table, buy_ins_cents=change) if event.is_buy_in else _booked(table, cash_outs_cents=change)
 
 
 def _affected(table: CashTable, effect: HandEffect, traces: tuple[HandTrace, ...]) -> CashTable:

@@ -1,12 +1,14 @@
 """A cash table's money, read together with the chips on its felt."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.commands import CountRakeBox
 from hands.cash.rules.overrides import Override
 from hands.cash.rules.settings import MINUTE_MS
-from hands.cash.rules.sitters import CashTable, MoneyReceipt
+from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.table_events import CarriedStack, CashShiftTurned, RakeBoxCounted, TimeCollected, TimeGivenBack
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Refusal
@@ -31,15 +33,21 @@ def check_count(cash: CashTable, table: Table, cents: int, override: Override, w
         override.broken("count_differs.table", cents=most, table=cash.name)
 
 
-def stacks_of(cash: CashTable, table: Table) -> tuple[CarriedStack, ...]:
+def stacks_of(cash: CashTable, table: Table, counted: Collection[str] = ()) -> tuple[CarriedStack, ...]:
+    """`counted` are the players whose chips have just been counted."""
     return tuple(
-        CarriedStack(player, s.name, table.seats[s.seat].stack if s.boxed_cents is None else s.boxed_cents)
+        CarriedStack(
+            player,
+            s.name,
+            table.seats[s.seat].stack if s.boxed_cents is None else s.boxed_cents,
+            not (cash.tapped or player in counted),
+        )
         for player, s in cash.sitters.items()
     )
 
 
-def turn_shift(cash: CashTable, table: Table) -> CashShiftTurned:
-    return CashShiftTurned(cash.shift, books_of(cash, table), stacks_of(cash, table), table.ledger.received)
+def turn_shift(cash: CashTable, table: Table, counted: Collection[str] = ()) -> CashShiftTurned:
+    return CashShiftTurned(cash.shift, books_of(cash, table), stacks_of(cash, table, counted), table.ledger.received)
 
 
 def collect_time(cash: CashTable, table: Table, now_ms: int, words: Words) -> TimeCollected:
@@ -83,12 +91,3 @@ def count_rake(cash: CashTable, command: CountRakeBox) -> RakeBoxCounted:
     if command.rake_cents == cash.books.rake_cents:
         raise Refusal("no_change.rake")
     return RakeBoxCounted(cash.books.rake_cents, command.rake_cents)
-
-
-def standing_receipt(cash: CashTable, number: int) -> MoneyReceipt:
-    receipt = next((receipt for receipt in cash.receipts if receipt.number == number), None)
-    if receipt is None:
-        raise Refusal("no_such_receipt")
-    if receipt.voided:
-        raise Refusal("already_voided")
-    return receipt

@@ -10,6 +10,8 @@ from hands.cash.rules.spread import Spread
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.words import Words
 
+TAKEN_OFF_KEPT = 200
+
 WhyUnlisted = Literal["seated", "asked", "no_answer", "expired", "all_declined", "game_closed"]
 
 
@@ -22,6 +24,8 @@ class Waiting(Frozen):
     called_ms: int | None = None
     # They have passed on the seat that is open now.
     declined: bool = False
+    # Rises down the list, so that a name put back finds its place.
+    turn: int = 0
 
 
 class ChangeWanted(Frozen):
@@ -30,11 +34,6 @@ class ChangeWanted(Frozen):
     since_ms: int
     # None for any other table.
     to_table: str | None
-
-
-class Unlisted(Frozen):
-    entry: Waiting
-    place: int
 
 
 class CashGame(Frozen):
@@ -47,8 +46,9 @@ class CashGame(Frozen):
     tables: tuple[str, ...] = ()
     waiting: tuple[Waiting, ...] = ()
     changes: tuple[ChangeWanted, ...] = ()
-    # The last name taken off by hand, which can be put back.
-    unlisted: Unlisted | None = None
+    # Names that came off without a seat, the latest last. Each can be put back.
+    taken_off: tuple[Waiting, ...] = ()
+    turns: int = 0
     closed: bool = False
 
 
@@ -164,27 +164,29 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
             changes = tuple(replace(c, to_table=None) if c.to_table == event.table else c for c in game.changes)
             return replace(game, tables=tuple(id for id in game.tables if id != event.table), changes=changes)
         case ListJoined():
-            joined = Waiting(event.player, event.name, event.at_ms, event.arrive_by_ms)
-            return replace(game, waiting=(*game.waiting, joined), unlisted=None)
+            joined = Waiting(event.player, event.name, event.at_ms, event.arrive_by_ms, turn=game.turns)
+            return replace(game, waiting=(*game.waiting, joined), turns=game.turns + 1)
         case PhoneInChanged():
             return _with(game, event.player, lambda entry: replace(entry, arrive_by_ms=event.arrive_by_ms))
         case NameCalled():
             return _with(game, event.player, lambda entry: replace(entry, called_ms=event.at_ms, declined=False))
         case NameRolled():
-            game = _with(game, event.player, lambda entry: replace(entry, called_ms=None))
-            return replace(game, waiting=tuple(sorted(game.waiting, key=lambda entry: entry.player == event.player)))
+            game = _with(game, event.player, lambda entry: replace(entry, called_ms=None, turn=game.turns))
+            return replace(
+                game, waiting=_in_turn(game.waiting), taken_off=_but(game.taken_off, event.player), turns=game.turns + 1
+            )
         case SeatDeclined():
             return _with(game, event.player, lambda entry: replace(entry, called_ms=None, declined=True))
         case OffersEnded():
             return replace(game, waiting=tuple(replace(entry, declined=False) for entry in game.waiting))
         case ListLeft():
-            place = [entry.player for entry in game.waiting].index(event.player)
-            by_hand = Unlisted(game.waiting[place], place) if event.why in ("asked", "no_answer") else None
-            return replace(game, waiting=game.waiting[:place] + game.waiting[place + 1 :], unlisted=by_hand)
+            gone = (entry for entry in game.waiting if entry.player == event.player and event.why != "seated")
+            taken_off = (*_but(game.taken_off, event.player), *gone)[-TAKEN_OFF_KEPT:]
+            return replace(game, waiting=_but(game.waiting, event.player), taken_off=taken_off)
         case NamePutBack():
-            assert game.unlisted is not None
-            entry, place = game.unlisted.entry, game.unlisted.place
-            return replace(game, waiting=(*game.waiting[:place], entry, *game.waiting[place:]), unlisted=None)
+            back = next(entry for entry in game.taken_off if entry.player == event.player)
+            waiting = _in_turn((*_but(game.waiting, event.player), back))
+            return replace(game, waiting=waiting, taken_off=_but(game.taken_off, event.player))
         case ListedNameChanged():
             changes = tuple(replace(c, name=event.name) if c.player == event.player else c for c in game.changes)
             return _with(replace(game, changes=changes), event.player, lambda entry: replace(entry, name=event.name))
@@ -194,6 +196,14 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
         case ChangeRequestEnded():
             return replace(game, changes=tuple(wanted for wanted in game.changes if wanted.player != event.player))
     assert_never(event)
+
+
+def _but(entries: tuple[Waiting, ...], player: str) -> tuple[Waiting, ...]:
+    return tuple(entry for entry in entries if entry.player != player)
+
+
+def _in_turn(entries: tuple[Waiting, ...]) -> tuple[Waiting, ...]:
+    return tuple(sorted(entries, key=lambda entry: entry.turn))
 
 
 def _with(game: CashGame, player: str, change: Callable[[Waiting], Waiting]) -> CashGame:

@@ -8,8 +8,6 @@ from hands.cash.rules.settings import HOUR_MS, MINUTE_MS
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.words import Words, counted
 
-SESSIONS_KEPT = 10
-
 
 class PlaySession(Frozen):
     number: int
@@ -46,7 +44,7 @@ class OwedKill(Frozen):
 class Patron(Frozen):
     name: str = ""
     table: str | None = None
-    # The latest last. Earlier ones are in the log.
+    # The latest last.
     sessions: tuple[PlaySession, ...] = ()
     quits: dict[str, Quit] = {}
     owed_kill: OwedKill | None = None
@@ -184,7 +182,7 @@ def _sat(patron: Patron, event: PatronSat) -> Patron:
         patron = _with_session(patron, replace(patron.sessions[-1], clock_ms=event.at_ms, ended_ms=None))
     else:
         session = PlaySession(event.session, event.at_ms, event.comp_rate_cents, clock_ms=event.at_ms)
-        patron = replace(patron, sessions=(*patron.sessions, session)[-SESSIONS_KEPT:])
+        patron = replace(patron, sessions=(*patron.sessions, session))
     # A kill owed in this game goes to the seat, so that no hand has to write to this stream.
     return replace(patron, name=event.name, table=event.table, owed_kill=None)
 

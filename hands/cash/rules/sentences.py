@@ -121,6 +121,14 @@ def _money(event: e.MoneyEvent, words: Words) -> str:
             return f"Time of {words.money(sum(event.paid_cents.values()))} is given back: “{event.reason}”"
         case e.RakeBoxCounted():
             return f"The rake for this shift is counted at {words.money(event.rake_cents_after)}."
+        case e.CashOpeningCorrected():
+            source = words.name("table", event.other_table) if event.other_table else f"shift {event.shift}"
+            return f"The table's balance from {source} is {_more_or_less(event.amount_cents, words)}."
+        case e.EarlierLeviesReturned():
+            cents = words.money(event.rake_cents + event.drops_cents)
+            return f"The {cents} that goes back for hand {event.hand} comes out of shift {event.shift}."
+        case e.DropBoxCounted():
+            return f"By the drop box, the table's jackpot drops are {_more_or_less(event.amount_cents, words)}."
         case e.CashShiftTurned():
             return f"Shift {event.shift} ends with {words.money(event.books.on_tables_cents)} on the table."
     name = words.name("player", event.player)
@@ -129,6 +137,14 @@ def _money(event: e.MoneyEvent, words: Words) -> str:
             way, other = "from" if event.amount_cents > 0 else "to", words.name("table", event.other_table)
             return (
                 f"By a ruling on a hand that {name} played, {words.money(abs(event.amount_cents))} goes {way} {other}."
+            )
+        case e.CashChipsCorrected() if event.leaves:
+            return f"{name} is no longer at the table."
+        case e.CashChipsCorrected():
+            return f"{name}'s chips on the books are {_more_or_less(event.amount_cents, words)}."
+        case e.CashHandOwed():
+            return (
+                f"{name} has left, so their {words.money(abs(event.amount_cents))} from the hand is settled in money."
             )
         case e.CashBoughtIn():
             return f"{name} buys in for {words.money(event.amount_cents)}."
@@ -143,5 +159,13 @@ def _money(event: e.MoneyEvent, words: Words) -> str:
         case e.CashReceiptCorrected():
             before, after = words.money(event.amount_cents_before), words.money(event.amount_cents_after)
             what = "buy-in" if event.is_buy_in else "cash-out"
+            if event.voided:
+                return f"{name}'s {what} of {before} is voided: “{event.reason}”"
+            if event.moved_to:
+                return f"{name}'s {what} of {before} becomes {event.moved_to_name}'s, of {after}: “{event.reason}”"
             return f"{name}'s {what} is corrected from {before} to {after}: “{event.reason}”"
     assert_never(event)
+
+
+def _more_or_less(cents: int, words: Words) -> str:
+    return f"{words.money(abs(cents))} {'more' if cents >= 0 else 'less'}"

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
-from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Note, Reason, Refusal, Text, message
+from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Id, Note, Reason, Refusal, Text, message
 from room.kernel.rules.roles import Actor
 from room.kernel.rules.words import Words
 from room.money.rules.counting import Signer, require_another, signer, variance
@@ -49,6 +49,8 @@ class CountShift(Command, tag="cash.count_shift"):
     # What the screen said the drawer should hold. Money that moved during the count is then noticed.
     expected_cents: int | None = None
     note: Note = ""
+    # By player, the chips counted at tables whose hands are not tapped. A stack left out stays unknown.
+    stacks_cents: Annotated[dict[Id, Cents], Meta(max_length=2000)] = {}
 
 
 class RecountShift(Command, tag="cash.recount_shift"):
@@ -79,7 +81,7 @@ class TableListed(Event, tag="cash_room.table_listed"):
 
 
 class ShiftPaidOut(Event, tag="cash_shift.paid_out"):
-    """A jackpot won at a cash table, say."""
+    """A jackpot won at a cash table, say, or too much for a cash-out. Below zero, money that the shift owes back."""
 
     amount_cents: int
     method: PaymentMethod
@@ -134,8 +136,24 @@ CashRoomEvent = (
 EVENTS = get_args(CashRoomEvent)
 
 
+def count_of(shift: int) -> str:
+    """Names a shift's count among the adjustments."""
+    return f"shift {shift}"
+
+
+def rake_of(shift: int, table: str) -> str:
+    return f"shift {shift} rake {table}"
+
+
 def count(
-    room: CashRoom, command: CountShift, books: ShiftBooks, still_open: tuple[str, ...], by: Actor, now_ms: int
+    room: CashRoom,
+    command: CountShift,
+    books: ShiftBooks,
+    still_open: tuple[str, ...],
+    by: Actor,
+    now_ms: int,
+    *,
+    blind: bool = False,
 ) -> ShiftCounted:
     if command.shift != room.shift:
         raise Refusal("wrong_shift", shift=room.shift)
@@ -143,9 +161,10 @@ def count(
         raise Refusal("shift_unsigned", shift=room.unsigned.shift)
     if room.opened_ms is None:
         raise Refusal("empty_shift")
-    variance_cents = books.till(room.paid_out_cents).variance_cents(command.counted_cents, command.expected_cents)
+    shown_cents = None if blind else command.expected_cents
+    variance_cents = books.till(room.paid_out_cents).variance_cents(command.counted_cents, shown_cents)
     note = command.note.strip()
-    if (variance_cents or books.unexplained_cents) and not note:
+    if (variance_cents or books.unexplained_cents) and not (note or blind):
         raise Refusal("note_needed")
     return ShiftCounted(
         room.shift,
@@ -172,9 +191,11 @@ def recount(room: CashRoom, command: RecountShift, by: Actor) -> ShiftRecounted:
     )
 
 
-def sign(room: CashRoom, command: SignShift, by: Actor | Signer, now_ms: int) -> ShiftClosed:
+def sign(room: CashRoom, command: SignShift, by: Actor | Signer, now_ms: int, *, alone: bool = False) -> ShiftClosed:
+    """With `alone`, whoever counted may be both signers."""
     first, second = _unsigned(room, command.shift), by if isinstance(by, Signer) else signer(by)
-    require_another(first.signer.staff, second)
+    if not alone:
+        require_another(first.signer.staff, second)
     if command.counted_cents != first.counted_cents:
         raise Refusal("count_changed")
     signers = (first.signer, second)
@@ -234,6 +255,8 @@ def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
         case ShiftPaidOut() | ShiftPayOutVoided():
             about = f"{words.say(event.purpose)}, {words.name('player', event.player)}"
             payment = f"{words.money(event.amount_cents)} by {event.method} ({about})"
+            if event.amount_cents < 0:
+                return f"Shift {room.shift} keeps {words.money(-event.amount_cents)} ({about})."
             if isinstance(event, ShiftPaidOut):
                 return f"Shift {room.shift} pays {payment}."
             return f"Shift {room.shift} takes back {payment}: “{event.reason}”"
@@ -248,7 +271,8 @@ def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
         case ShiftClosed():
             first, second = event.signers
             found = _variance(event.variance_cents, words)
-            return f"Shift {event.shift} is closed {found}, signed by {first.name} and {second.name}."
+            signers = f"{first.name} alone" if first == second else f"{first.name} and {second.name}"
+            return f"Shift {event.shift} is closed {found}, signed by {signers}."
     assert_never(event)
 
 

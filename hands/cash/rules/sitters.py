@@ -12,6 +12,7 @@ from room.kernel.rules.messages import Frozen, Refusal
 ComingIn = Literal["waits", "posts", "buys_button", "posts_next_hand", "behind_button"]
 HowJoined = Literal["new", "table_change", "must_move", "table_break", "floor", "restored"]
 
+# In a table's state. Older ones are read from the projection.
 RECEIPTS_KEPT = 50
 # A table can go back through its last hand and, if that one's start is undone, the one before.
 TRACES_KEPT = 2
@@ -61,7 +62,7 @@ class Reservation(Frozen):
 
 
 class MoneyReceipt(Frozen):
-    """A buy-in or a cash-out of this shift, for as long as it can be put right."""
+    """A recent buy-in or cash-out of this shift."""
 
     number: int
     kind: Literal["buy_in", "cash_out", "pick_up"]

@@ -92,6 +92,8 @@ class CashBoughtIn(Event, tag="cash_table.bought_in"):
     player: str
     amount_cents: int
     at_ms: int
+    # The cashier's drawer that took it, if it was not the shift's own.
+    drawer: int | None = None
 
 
 class CashedOut(Event, tag="cash_table.cashed_out"):
@@ -103,6 +105,7 @@ class CashedOut(Event, tag="cash_table.cashed_out"):
     at_ms: int
     # Why the floor picked the chips up. The money is then kept at the desk for the player.
     picked_up_for: str | None = None
+    drawer: int | None = None
 
 
 class CashBuyInVoided(Event, tag="cash_table.buy_in_voided"):
@@ -126,7 +129,7 @@ class CashOutVoided(Event, tag="cash_table.cash_out_voided"):
 
 
 class CashReceiptCorrected(Event, tag="cash_table.receipt_corrected"):
-    """Changes the money alone, for a player who has gone."""
+    """Changes the money alone. Chips that follow have an event of their own."""
 
     is_correction = True
 
@@ -136,6 +139,52 @@ class CashReceiptCorrected(Event, tag="cash_table.receipt_corrected"):
     amount_cents_before: int
     amount_cents_after: int
     reason: str
+    # Set if its shift has been counted. Those books then stay as they are.
+    earlier_shift: int | None = None
+    # Whose receipt it really was.
+    moved_to: str | None = None
+    moved_to_name: str = ""
+    voided: bool = False
+
+
+class CashChipsCorrected(Event, tag="cash_table.chips_corrected"):
+    """Chips go onto the table's record, or below zero off it, with no new receipt."""
+
+    player: str
+    name: str
+    amount_cents: int
+    # They give up the seat too.
+    leaves: bool = False
+    # The counted shift that carried the wrong stack forward.
+    earlier_shift: int | None = None
+
+
+class CashOpeningCorrected(Event, tag="cash_table.opening_corrected"):
+    """More came to this table, from an earlier shift or from another table, than its books say."""
+
+    shift: int
+    amount_cents: int
+    other_table: str | None = None
+
+
+class CashHandOwed(Event, tag="cash_table.hand_owed"):
+    """A ruling reached a player who has left, so their part is owed in money. Below zero, they owe it."""
+
+    player: str
+    amount_cents: int
+
+
+class EarlierLeviesReturned(Event, tag="cash_table.earlier_levies_returned"):
+    shift: int
+    hand: int
+    rake_cents: int
+    drops_cents: int
+
+
+class DropBoxCounted(Event, tag="cash_table.drop_counted"):
+    """Chips that left for a jackpot at a table where no hand records them. Below zero when that is voided."""
+
+    amount_cents: int
 
 
 class CashChipsCrossed(Event, tag="cash_table.chips_crossed"):
@@ -239,6 +288,8 @@ class CarriedStack(Frozen):
     player: str
     name: str
     stack_cents: int
+    # Hands were not tapped and nobody counted it, so `stack_cents` is only what the record last said.
+    unknown: bool = False
 
 
 class CashShiftTurned(Event, tag="cash_table.shift_turned"):
@@ -266,6 +317,11 @@ MoneyEvent = (
     | CashBuyInVoided
     | CashOutVoided
     | CashReceiptCorrected
+    | CashChipsCorrected
+    | CashOpeningCorrected
+    | CashHandOwed
+    | EarlierLeviesReturned
+    | DropBoxCounted
     | CashChipsCrossed
     | TimeCollected
     | TimeGivenBack

@@ -120,11 +120,15 @@ def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -
             return [ListLeft(entry.player, command.why), *cleared]
 
 
-def put_back(game: CashGame, command: PutNameBack, seated: bool, now_ms: int) -> NamePutBack:
-    entry = game.unlisted.entry if game.unlisted else None
-    if entry is None or entry.player != command.player or seated or now_ms >= (entry.arrive_by_ms or now_ms + 1):
+def put_back(game: CashGame, command: PutNameBack, seated: bool, now_ms: int) -> list[CashGameEvent]:
+    """Also for a name that was added again at the bottom. A phone-in whose time has run out is taken to be here."""
+    entry = next((entry for entry in game.taken_off if entry.player == command.player), None)
+    if entry is None or seated:
         raise Refusal("too_late.put_back")
-    return NamePutBack(entry.player)
+    if len(game.waiting) >= MAX_WAITING:
+        raise Refusal("list_full.game", most=MAX_WAITING)
+    overdue = entry.arrive_by_ms is not None and now_ms >= entry.arrive_by_ms
+    return [NamePutBack(entry.player), *([PhoneInChanged(entry.player, None)] if overdue else [])]
 
 
 def _cleared_if_all_declined(game: CashGame, last: Waiting, names: tuple[Waiting, ...]) -> list[ListLeft]:

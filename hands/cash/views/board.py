@@ -90,6 +90,8 @@ class CashGameView(Frozen):
     waiting: tuple[Waiting, ...]
     changes: list[CashChangeLine]
     must_moves: list[seating.DueMove]
+    # Names that can be put back in their places, the latest first.
+    taken_off: tuple[Waiting, ...]
 
 
 class LobbyName(Frozen):
@@ -162,6 +164,7 @@ def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
         waiting=game.waiting,
         changes=[CashChangeLine(wanted, at[wanted.player]) for wanted in game.changes],
         must_moves=seating.must_moves(tables)[:100],
+        taken_off=game.taken_off[::-1],
     )
 
 

@@ -1,6 +1,6 @@
 """Time played and comps."""
 
-from django.db.models import Q, Sum
+from django.db.models import Sum
 
 from hands.cash.models import CashSession
 from hands.cash.rules.buy_ins import binding_quit
@@ -16,6 +16,8 @@ PAGE = 50
 
 class CashPlayerParams(Strict):
     player: Id
+    # Of the sessions.
+    offset: Count = 0
 
 
 class MustReturnWith(Frozen):
@@ -36,7 +38,9 @@ class CashPlayerView(Frozen):
     table_name: str | None
     # The latest first.
     sessions: list[PlaySession]
-    # Of every session before those, and of those on records that are merged with this one.
+    session_count: int
+    page_size: int
+    # Of every session that is not among those, and of those on records that are merged with this one.
     earlier_comps_cents: int
     held_cents: int
     owes_kill_in: str | None
@@ -63,11 +67,10 @@ class CashSessions(Frozen):
 def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
     name, words = reader.peek(PLAYER, params.player).name, reader.words()
     patron = reader.find(CASH_PLAYER, params.player) or Patron()
-    first_kept = patron.sessions[0].number if patron.sessions else 0
+    shown = list(reversed(patron.sessions))[params.offset : params.offset + PAGE]
     merged = [other for other in records_of(reader, params.player) if other != params.player]
     reader.preload(CASH_PLAYER, merged)
-    before = Q(player=params.player, number__lt=first_kept) | Q(player__in=merged)
-    earlier = CashSession.objects.filter(before).aggregate(sum=Sum("comps_cents"))
+    of_merged = int(CashSession.objects.filter(player__in=merged).aggregate(sum=Sum("comps_cents"))["sum"] or 0)
     returns = []
     for game in patron.quits:
         if (quit := binding_quit(patron, game, reader.now_ms)) and quit.stack_cents and not patron.table:
@@ -77,8 +80,10 @@ def one_player(reader: Reader, params: CashPlayerParams) -> CashPlayerView:
         name=name,
         table=patron.table,
         table_name=patron.table and words.name("cash_table", patron.table),
-        sessions=list(reversed(patron.sessions)),
-        earlier_comps_cents=int(earlier["sum"] or 0),
+        sessions=shown,
+        session_count=len(patron.sessions),
+        page_size=PAGE,
+        earlier_comps_cents=of_merged + sum(session.comps_cents for session in patron.sessions if session not in shown),
         held_cents=patron.held_cents,
         owes_kill_in=words.name("cash_game", patron.owed_kill.game) if patron.owed_kill else None,
         must_return_with=returns,

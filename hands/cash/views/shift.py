@@ -9,11 +9,15 @@ from hands.cash.models import CashMovement, CashShift, CashTableShift
 from hands.cash.rules.books import ShiftBooks, added_up
 from hands.cash.rules.felt import awaits_rake_count, books_of, stacks_of
 from hands.cash.rules.settling_up import Debt, debts
-from hands.cash.rules.shifts import ShiftCounted
+from hands.cash.rules.shifts import ShiftCounted, count_of, rake_of
+from hands.cash.rules.table_events import CarriedStack
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
 from room.kernel.rules.messages import Count, Frozen, Refusal, Strict
 from room.kernel.work import Reader
+from room.money.rules.adjustments import Difference
+from room.money.rules.counting import CountingRules
+from room.money.streams import ADJUSTMENTS, DRAWER
 
 PAGE = 200
 CORRECTIONS_SHOWN = 100
@@ -32,6 +36,14 @@ class TableBooks(Frozen):
     name: str
     books: ShiftBooks
     unexplained_cents: int
+    # What adjustments have added to its rake since the count.
+    rake_adjusted_cents: int = 0
+
+
+class UncountedStack(Frozen):
+    player: str
+    name: str
+    table_name: str
 
 
 class ShiftResult(Frozen):
@@ -42,6 +54,8 @@ class ShiftResult(Frozen):
     out_cents: int
     on_table_cents: int
     net_cents: int
+    # A stack of theirs was not counted, so there is no result: `on_table_cents` and `net_cents` are 0.
+    unknown: bool = False
 
 
 class ShiftCorrection(Frozen):
@@ -70,11 +84,18 @@ class CashShiftView(Frozen):
     players: int
     page_size: int
     results: list[ShiftResult]
-    # By name. Empty for a shift of more players than fill a page.
+    # By name. Empty for a shift of more players than fill a page, and while any result is unknown.
     debts: list[Debt]
     corrections: list[ShiftCorrection]
-    # Jackpots paid in cash from the drawer.
+    # Cash that left the drawer for no chips: jackpots, and cash-outs overpaid.
     paid_out_cents: int
+    # Players now at tables whose hands are not tapped.
+    uncounted: list[UncountedStack]
+    # What adjustments have changed of its count.
+    adjusted: Difference
+    rules: CountingRules
+    # It waits for a blind count, so its books and results are left empty.
+    hidden: bool
 
 
 def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
@@ -82,7 +103,8 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     number = room.shift if params.shift is None else params.shift
     row = CashShift.objects.filter(number=number).first()
     count = msgspec.json.decode(row.count, type=ShiftCounted) if row else None
-    on_tables: dict[str, int] = {}
+    on_tables: dict[str, CarriedStack] = {}
+    unknown: list[UncountedStack] = []
     uncounted: list[str] = []
     if number == room.shift:
         for kind in (CASH_TABLE, TABLE):
@@ -90,16 +112,29 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         pairs = [(reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)) for id in room.tables]
         tables = [(cash.id, cash.name, books_of(cash, table)) for cash, table in pairs]
         uncounted = [cash.id for cash, _ in pairs if awaits_rake_count(cash)]
-        on_tables = {stack.player: stack.stack_cents for pair in pairs for stack in stacks_of(*pair)}
+        on_tables = {stack.player: stack for pair in pairs for stack in stacks_of(*pair)}
+        unknown = [
+            UncountedStack(player, sitter.name, cash.name)
+            for cash, _ in pairs
+            if not cash.tapped
+            for player, sitter in cash.sitters.items()
+            if sitter.boxed_cents is None
+        ]
     elif count:
+        # A receipt of any shift can still be corrected.
+        reader.watch_all(CASH_TABLE)
         lines = CashTableShift.objects.filter(shift=number).order_by("name", "key")
         tables = [(line.table, line.name, msgspec.json.decode(line.books, type=ShiftBooks)) for line in lines]
     else:
         raise Refusal("not_found.shift", shift=number, latest=room.shift)
 
+    rules, adjustments = reader.peek(DRAWER).rules, reader.peek(ADJUSTMENTS)
+    hidden = rules.blind and not count
+    if hidden:
+        tables = [(id, name, ShiftBooks()) for id, name, _ in tables]
     books = added_up(books for _, _, books in tables)
-    paid_out_cents = count.paid_out_cents if count else room.paid_out_cents
-    results = _results(number, on_tables)
+    paid_out_cents = count.paid_out_cents if count else 0 if hidden else room.paid_out_cents
+    results = [] if hidden else _results(number, on_tables)
     mended = CashMovement.objects.filter(shift=number).exclude(reason="").order_by("at_ms", "key")
     return CashShiftView(
         shift=number,
@@ -109,15 +144,22 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         in_drawer_cents=books.till(paid_out_cents).expected_cents,
         paid_out_cents=paid_out_cents,
         unexplained_cents=books.unexplained_cents,
-        tables=[TableBooks(id, name, books, books.unexplained_cents) for id, name, books in tables],
+        tables=[
+            TableBooks(id, name, books, books.unexplained_cents, adjustments.since(rake_of(number, id)).counted_cents)
+            for id, name, books in tables
+        ],
         rake_uncounted=uncounted,
+        uncounted=unknown,
+        adjusted=adjustments.since(count_of(number)),
+        rules=rules,
+        hidden=hidden,
         count=count,
         second_signer=row.second_signer or None if row else None,
         closed_ms=row.closed_ms if row else None,
         players=len(results),
         page_size=PAGE,
         results=results[params.offset : params.offset + PAGE],
-        debts=_debts(results) if len(results) <= PAGE else [],
+        debts=_debts(results) if len(results) <= PAGE and not any(result.unknown for result in results) else [],
         corrections=[
             ShiftCorrection(m.at_ms, m.table_name, m.name, m.kind, m.amount_cents, m.voided, m.reason)
             for m in mended[:CORRECTIONS_SHOWN]
@@ -125,17 +167,22 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     )
 
 
-def _results(shift: int, on_tables: dict[str, int]) -> list[ShiftResult]:
+def _results(shift: int, on_tables: dict[str, CarriedStack]) -> list[ShiftResult]:
     rows = CashMovement.objects.filter(shift=shift, voided=False).values("player", "kind")
     sums: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
     names = {}
     for row in rows.annotate(cents=Sum("amount_cents"), known_as=Max("name")).order_by("player", "kind"):
         sums[row["player"]][row["kind"]] = int(row["cents"])
         names[row["player"]] = row["known_as"]
+    unknown = set(rows.filter(unknown=True).values_list("player", flat=True))
+    unknown |= {player for player, stack in on_tables.items() if stack.unknown}
     results = []
     for player, cents in sums.items():
         paid_in, paid_out = cents["buy_in"] + cents["carried_in"], cents["cash_out"] + cents["pick_up"]
-        on_table = cents["carried_out"] + on_tables.get(player, 0)
+        if player in unknown:
+            results.append(ShiftResult(player, names[player], cents["buy_in"], paid_out, 0, 0, unknown=True))
+            continue
+        on_table = cents["carried_out"] + (on_tables[player].stack_cents if player in on_tables else 0)
         results.append(ShiftResult(player, names[player], paid_in, paid_out, on_table, paid_out + on_table - paid_in))
     return sorted(results, key=lambda result: (-result.net_cents, result.name))
 

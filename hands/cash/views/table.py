@@ -15,6 +15,7 @@ from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
+from room.money.streams import DRAWER
 
 
 class CashTableParams(Strict):
@@ -97,12 +98,16 @@ class CashTableView(Frozen):
     other_tables: int
     books: ShiftBooks
     unexplained_cents: int
+    # The latest of this shift. The view `cash-receipts` has them all.
     receipts: list[CashReceiptLine]
+    # Counts are blind, so `books` leaves out what would give the drawer away.
+    hidden: bool
 
 
 def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
     cash, table = cash_table(reader, params.table), reader.peek(TABLE, params.table)
     game, books = reader.peek(CASH_GAME, cash.game), books_of(cash, table)
+    hidden = reader.glance(cash.id, lambda aside: aside.peek(DRAWER).rules.blind)
     coming = dealing.next_hand(cash, table, table.button)
     reader.preload(CASH_PLAYER, cash.sitters)
     changing = {wanted.player for wanted in game.changes}
@@ -124,8 +129,9 @@ def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
         time_due_ms=cash.time_due_ms if cash.spread.time_charge_cents else None,
         may_give_time_back=may_give_time_back(cash),
         other_tables=sum(id != cash.id for id in game.tables),
-        books=books,
-        unexplained_cents=books.unexplained_cents,
+        hidden=hidden,
+        books=ShiftBooks(rake_cents=books.rake_cents) if hidden else books,
+        unexplained_cents=0 if hidden else books.unexplained_cents,
         receipts=[
             CashReceiptLine(r.number, r.kind, r.name, r.amount_cents, r.at_ms, r.voided, _may_void(cash, table, r))
             for r in reversed(cash.receipts)

@@ -63,6 +63,10 @@ class AdjustmentBooked(Event, tag="adjustment.booked"):
     owed_cents: int = 0
     # How much more a count that is already signed should have expected. No cash moves for this.
     expected_cents: int = 0
+    # How much more that count really found than was typed.
+    counted_cents: int = 0
+    # Which count, such as "drawer 2".
+    count: str = ""
 
 
 class OwedSettled(Event, tag="adjustment.settled"):
@@ -94,11 +98,22 @@ class Debt(Frozen):
     because: tuple[AdjustmentBooked, ...] = ()
 
 
+class Difference(Frozen):
+    """What adjustments have changed of one signed count."""
+
+    expected_cents: int = 0
+    counted_cents: int = 0
+
+
 class Adjustments(Frozen):
     booked: int = 0
     # By player.
     owed: dict[str, Debt] = {}
     taken_back: tuple[int, ...] = ()
+    differences: dict[str, Difference] = {}
+
+    def since(self, count: str) -> Difference:
+        return self.differences.get(count, Difference())
 
 
 AdjustmentEvent = AdjustmentBooked | OwedSettled | OwedWrittenOff | SettlementTakenBack
@@ -135,6 +150,10 @@ def evolve(adjustments: Adjustments, event: AdjustmentEvent) -> Adjustments:
     match event:
         case AdjustmentBooked():
             adjustments = replace(adjustments, booked=event.number)
+            if event.count:
+                was = adjustments.since(event.count)
+                now = Difference(was.expected_cents + event.expected_cents, was.counted_cents + event.counted_cents)
+                adjustments = replace(adjustments, differences={**adjustments.differences, event.count: now})
             if event.player is None or not event.owed_cents:
                 return adjustments
             return _owing(adjustments, event.player, event.owed_cents, event)
@@ -157,9 +176,13 @@ def describe(adjustments: Adjustments, event: AdjustmentEvent, words: Words) -> 
     match event:
         case AdjustmentBooked():
             effects = [_debt(name, event.owed_cents, words)] if event.owed_cents else []
-            if event.expected_cents:
-                way = "more" if event.expected_cents > 0 else "less"
-                effects.append(f"the signed count should have expected {words.money(abs(event.expected_cents))} {way}")
+            count = f"the count of {event.count}" if event.count else "the signed count"
+            changes = {f"{count} should have expected": event.expected_cents, "it was really": event.counted_cents}
+            effects += [
+                f"{how} {words.money(abs(cents))} {'more' if cents > 0 else 'less'}"
+                for how, cents in changes.items()
+                if cents
+            ]
             corrects = f"Adjustment {event.number} corrects {words.say(event.corrects)}"
             return f"{'; '.join([corrects, *effects])}: “{words.say(event.reason)}”"
         case OwedSettled():

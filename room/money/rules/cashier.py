@@ -7,8 +7,9 @@ from msgspec import Meta
 from room.kernel.rules.messages import MAX_AMOUNT, Cents, Command, Count, Name, Note, Reason, Refusal, message
 from room.kernel.rules.roles import FLOOR, Actor
 from room.kernel.rules.words import Words
-from room.money.rules.counting import Signer
+from room.money.rules.counting import CountingRules, Signer
 from room.money.rules.drawer import (
+    CountingRulesSet,
     Drawer,
     DrawerClosed,
     DrawerOpened,
@@ -27,6 +28,21 @@ SomeCents = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
 
 class OpenDrawer(Command, tag="drawer.open"):
     float_cents: Cents
+    # For the cash games, and not the tournament desk.
+    cash_room: bool = False
+
+
+class SetCountingRules(Command, tag="drawer.set_counting_rules"):
+    blind: bool
+    second_signature: bool
+
+
+class RecountDrawer(Command, tag="drawer.recount"):
+    """For a drawer that is closed. Its count stays, and the difference is an adjustment."""
+
+    drawer: Count
+    counted_cents: Cents
+    reason: Reason
 
 
 class ChangeFloat(Command, tag="drawer.change_float"):
@@ -42,6 +58,8 @@ class MoveCash(Command, tag="drawer.move_cash"):
     direction: Direction
     amount_cents: SomeCents
     purpose: Name
+    # A fill from the safe, or a drop to it.
+    safe: bool = False
 
 
 class CorrectMethod(Command, tag="drawer.correct_method"):
@@ -62,19 +80,31 @@ class CloseDrawer(Command, tag="drawer.close"):
     countersignature: Annotated[str, Meta(max_length=300)] | None = None
 
 
-def drawer_for(drawers: Drawers, staff: str | None) -> int | None:
+def count_of(drawer: int) -> str:
+    """Names a drawer's closing count among the adjustments."""
+    return f"drawer {drawer}"
+
+
+def set_rules(drawers: Drawers, command: SetCountingRules) -> CountingRulesSet:
+    rules = CountingRules(command.blind, command.second_signature)
+    if rules == drawers.rules:
+        raise Refusal("no_change.counting_rules")
+    return CountingRulesSet(rules)
+
+
+def drawer_for(drawers: Drawers, staff: str | None, *, cash_room: bool = False) -> int | None:
     """Their own drawer, or else the one open longest, which is where a dealer's rebuys are handed in."""
-    own = (drawer.number for drawer in drawers.open.values() if drawer.holder == staff)
-    return next(own, min(drawers.open, default=None))
+    holders = {drawer.number: drawer.holder for drawer in drawers.open.values() if drawer.cash_room == cash_room}
+    return next((number for number, holder in holders.items() if holder == staff), min(holders, default=None))
 
 
 def open_drawer(drawers: Drawers, command: OpenDrawer, actor: Actor, now_ms: int) -> DrawerOpened:
     for drawer in drawers.open.values():
-        if drawer.holder == actor.staff:
+        if (drawer.holder, drawer.cash_room) == (actor.staff, command.cash_room):
             raise Refusal("drawer_open", drawer=drawer.number)
     if len(drawers.open) >= MAX_OPEN:
         raise Refusal("too_many.drawers", most=MAX_OPEN)
-    return DrawerOpened(drawers.opened + 1, actor.staff, now_ms, command.float_cents)
+    return DrawerOpened(drawers.opened + 1, actor.staff, now_ms, command.float_cents, command.cash_room)
 
 
 def change_float(drawers: Drawers, command: ChangeFloat, actor: Actor) -> FloatChanged:
@@ -86,15 +116,25 @@ def change_float(drawers: Drawers, command: ChangeFloat, actor: Actor) -> FloatC
 
 def move_cash(drawers: Drawers, command: MoveCash, actor: Actor) -> PaymentRecorded:
     drawer = _in_hand(drawers, command.drawer, actor)
-    return PaymentRecorded(drawer.number, _signed(command), "cash", command.purpose.strip())
+    return PaymentRecorded(drawer.number, _signed(command), "cash", command.purpose.strip(), safe=command.safe)
 
 
 def correct_method(drawers: Drawers, command: CorrectMethod, actor: Actor, words: Words) -> MethodCorrected:
-    drawer = _in_hand(drawers, command.drawer, actor)
+    return _method_corrected(_in_hand(drawers, command.drawer, actor), command, words, blind=drawers.rules.blind)
+
+
+def correct_closed_method(drawer: Drawer, command: CorrectMethod, actor: Actor, words: Words) -> MethodCorrected:
+    if actor.role not in (*FLOOR, "system"):
+        raise Refusal("forbidden.closed_drawer", drawer=drawer.number)
+    return _method_corrected(drawer, command, words, blind=False)
+
+
+def _method_corrected(drawer: Drawer, command: CorrectMethod, words: Words, *, blind: bool) -> MethodCorrected:
     if command.before == command.after:
         raise Refusal("no_change.method")
     recorded = (drawer.in_cents if command.direction == "in" else drawer.out_cents).get(command.before, 0)
-    if command.amount_cents > recorded:
+    # In a blind room, a refusal would tell what the drawer holds.
+    if command.amount_cents > recorded and not (blind and command.before == "cash"):
         raise words.refusal(
             f"too_much.{command.direction}", cents=max(recorded, 0), method=message(f"method.{command.before}")
         )
@@ -105,7 +145,7 @@ def close_drawer(
     drawers: Drawers, command: CloseDrawer, actor: Actor, now_ms: int, second: Signer | None = None
 ) -> DrawerClosed:
     drawer, counted = _in_hand(drawers, command.drawer, actor), command.counted_cents
-    variance = drawer.till.variance_cents(counted, command.expected_cents)
+    variance = drawer.till.variance_cents(counted, None if drawers.rules.blind else command.expected_cents)
     return DrawerClosed(
         drawer.number, now_ms, drawer, drawer.till.expected_cents, counted, variance, command.note.strip(), second
     )

@@ -25,6 +25,15 @@ class Till(Frozen):
         return counted_cents - self.expected_cents
 
 
+class CountingRules(Frozen):
+    """The room's choices, for drawers and shifts alike."""
+
+    # What a count should find is shown only once it is recorded.
+    blind: bool = False
+    # A cash shift stands only once a second person signs it.
+    second_signature: bool = True
+
+
 class Signer(Frozen):
     staff: str
     name: str

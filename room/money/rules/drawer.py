@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from room.kernel.rules.messages import Event, Frozen, Text, message
 from room.kernel.rules.words import Words
-from room.money.rules.counting import Signer, Till, variance
+from room.money.rules.counting import CountingRules, Signer, Till, variance
 
 COUNTS_KEPT = 30
 
@@ -23,6 +23,11 @@ class Drawer(Frozen):
     in_cents: dict[str, int] = {}
     out_cents: dict[str, int] = {}
     voids: int = 0
+    # It serves the cash games, and not the tournament desk.
+    cash_room: bool = False
+    # Brought from the safe, and taken to it. Both are in the totals of cash too.
+    fills_cents: int = 0
+    drops_cents: int = 0
 
     def net_cents(self, method: str) -> int:
         return self.in_cents.get(method, 0) - self.out_cents.get(method, 0)
@@ -40,6 +45,11 @@ class DrawerOpened(Event, tag="drawer.opened"):
     holder: str | None
     at_ms: int
     float_cents: int
+    cash_room: bool = False
+
+
+class CountingRulesSet(Event, tag="drawer.counting_rules_set"):
+    rules: CountingRules
 
 
 class FloatChanged(Event, tag="drawer.float_changed"):
@@ -59,6 +69,8 @@ class PaymentRecorded(Event, tag="drawer.payment_recorded"):
     purpose: Text
     player: str | None = None
     tournament: str | None = None
+    # A fill from the safe, or a drop to it.
+    safe: bool = False
 
     schema = 2
 
@@ -105,22 +117,30 @@ class Drawers(Frozen):
     open: dict[int, Drawer] = {}
     # The latest counts, newest first. Older ones are in the log alone.
     closed: tuple[DrawerClosed, ...] = ()
+    rules: CountingRules = CountingRules()
 
 
-DrawerEvent = DrawerOpened | FloatChanged | PaymentRecorded | PaymentVoided | MethodCorrected | DrawerClosed
+DrawerEvent = (
+    DrawerOpened | FloatChanged | PaymentRecorded | PaymentVoided | MethodCorrected | DrawerClosed | CountingRulesSet
+)
 EVENTS = get_args(DrawerEvent)
 
 
 def evolve(drawers: Drawers, event: DrawerEvent) -> Drawers:
+    if isinstance(event, CountingRulesSet):
+        return replace(drawers, rules=event.rules)
     if isinstance(event, DrawerOpened):
-        opened = Drawer(event.drawer, event.holder, event.at_ms, event.float_cents)
-        return Drawers(event.drawer, {**drawers.open, event.drawer: opened}, drawers.closed)
+        opened = Drawer(event.drawer, event.holder, event.at_ms, event.float_cents, cash_room=event.cash_room)
+        return replace(drawers, opened=event.drawer, open={**drawers.open, event.drawer: opened})
     drawer = drawers.open[event.drawer]
     match event:
         case FloatChanged():
             drawer = replace(drawer, float_cents=event.float_cents_after)
         case PaymentRecorded():
             drawer = _counted(drawer, event.method, event.amount_cents)
+            if event.safe:
+                fill, drop = max(event.amount_cents, 0), max(-event.amount_cents, 0)
+                drawer = replace(drawer, fills_cents=drawer.fills_cents + fill, drops_cents=drawer.drops_cents + drop)
         case PaymentVoided():
             drawer = replace(_counted(drawer, event.method, event.amount_cents, times=-1), voids=drawer.voids + 1)
         case MethodCorrected():
@@ -129,7 +149,7 @@ def evolve(drawers: Drawers, event: DrawerEvent) -> Drawers:
             )
         case DrawerClosed():
             still_open = {number: other for number, other in drawers.open.items() if number != event.drawer}
-            return Drawers(drawers.opened, still_open, (event, *drawers.closed)[:COUNTS_KEPT])
+            return replace(drawers, open=still_open, closed=(event, *drawers.closed)[:COUNTS_KEPT])
     return replace(drawers, open={**drawers.open, event.drawer: drawer})
 
 
@@ -140,11 +160,16 @@ def _counted(drawer: Drawer, method: str, cents: int, times: int = 1) -> Drawer:
 
 
 def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
+    if isinstance(event, CountingRulesSet):
+        blind = "are blind" if event.rules.blind else "show what is expected"
+        signatures = "two signatures" if event.rules.second_signature else "one signature"
+        return f"Counts {blind}, and a cash shift needs {signatures}."
     drawer = f"Drawer {event.drawer}"
     match event:
         case DrawerOpened():
             holder = f" for {words.name('staff', event.holder)}" if event.holder else ""
-            return f"{drawer} opens{holder} with a float of {words.money(event.float_cents)}."
+            where = " in the cash room" * event.cash_room
+            return f"{drawer} opens{where}{holder} with a float of {words.money(event.float_cents)}."
         case FloatChanged():
             before, after = words.money(event.float_cents_before), words.money(event.float_cents_after)
             return f"{drawer}'s float goes from {before} to {after}: “{event.reason}”"

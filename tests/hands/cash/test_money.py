@@ -224,7 +224,8 @@ def test_etiquette_20_picked_up_chips_wait_at_the_desk(room, table):
     room.do(collect, table.cashier)
 
     assert room.refused(collect, table.cashier).code == "not_held"
-    assert table.refused(c.VoidCashReceipt, 4, "Too late").code == "already_collected"
+    table.do(c.VoidCashReceipt, 4, "Never picked up", chips=False)
+    assert [debt.cents < 0 for debt in room.view("owed").debts] == [True]
 
 
 def test_a_disqualified_players_chips_are_picked_up(table):

@@ -63,7 +63,8 @@ def test_a_variance_needs_a_note_and_can_be_counted_again_until_it_is_signed(roo
     assert room.refused(SignShift(1, 39_000), table.floor).code == "count_changed"
     room.do(SignShift(1, 39_100), table.floor)
 
-    assert room.refused(RecountShift(1, 1, "Too late"), table.cashier).code == "nothing_to_sign"
+    assert room.refused(RecountShift(1, 1, "Too late"), table.cashier).code == "forbidden"
+    assert room.refused(SignShift(1, 1), table.floor).code == "nothing_to_sign"
 
 
 def test_a_shift_is_closed_once_and_not_while_money_moves(room, table):
@@ -89,7 +90,7 @@ def test_the_next_shift_opens_with_what_is_on_the_tables_even_in_mid_hand(room, 
         0,
     )
     assert [(result.name, result.net_cents) for result in shift.results] == [("Ben", 400), ("Cy", -500)]
-    assert table.refused(c.VoidCashReceipt, 3, "Last shift's").code == "no_such_receipt"
+    assert table.refused(c.VoidCashReceipt, 3, "Last shift's", by=table.cashier).code == "forbidden"
 
 
 def test_a_home_game_settles_up_and_its_jackpot_drop_is_kept_apart_from_rake(room):
