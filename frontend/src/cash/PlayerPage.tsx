@@ -5,6 +5,8 @@ import { type Schema, send, useServerNow, useView } from "../api";
 import {
   AmountInput,
   Button,
+  CorrectionDialog,
+  Pager,
   DataTable,
   Facts,
   FLOOR,
@@ -24,10 +26,12 @@ type PlayerProps = { id: string; player: Schema<"CashPlayerView"> };
 
 export default function PlayerPage() {
   const id = useParams().player ?? "";
-  return <Loaded view={useView("cash-player", { player: id })}>{(player) => <Player {...{ id, player }} />}</Loaded>;
+  const [offset, setOffset] = useState(0);
+  const view = useView("cash-player", { player: id, offset }, { keep: true });
+  return <Loaded view={view}>{(player) => <Player {...{ id, player, offset, setOffset }} />}</Loaded>;
 }
 
-function Player({ id, player }: PlayerProps) {
+function Player({ id, player, offset, setOffset }: PlayerProps & { offset: number; setOffset: (to: number) => void }) {
   const floor = useHasRole(FLOOR);
   const now = useServerNow(10_000);
   const [correcting, setCorrecting] = useState<{ session: number; minutes: number | null } | null>(null);
@@ -64,16 +68,24 @@ function Player({ id, player }: PlayerProps) {
           empty={<p className="muted">They have not played a cash game here.</p>}
           columns={[...sessionColumns(now), { header: "Correct", hideHeader: true, numeric: true, cell: correct }]}
         />
+        <Pager offset={offset} pageSize={player.page_size} total={player.session_count} onChange={setOffset} />
       </Panel>
       {floor && <KeptApart {...{ id, player }} />}
       {correcting && (
-        <ReasonDialog
+        <CorrectionDialog
           title="Correct the time played"
           submit="Correct it"
-          disabled={correcting.minutes === null}
           reasons={["Was not clocked in", "Was not clocked out"]}
-          onSubmit={(reason) =>
-            send({ type: "cash.correct_time", player: id, ...correcting, minutes: correcting.minutes ?? 0, reason })
+          command={(reason) =>
+            correcting.minutes === null
+              ? null
+              : {
+                  type: "cash.correct_time",
+                  player: id,
+                  session: correcting.session,
+                  minutes: correcting.minutes,
+                  reason,
+                }
           }
           onClose={() => setCorrecting(null)}
         >
@@ -83,7 +95,7 @@ function Player({ id, player }: PlayerProps) {
             value={correcting.minutes}
             onChange={(minutes) => setCorrecting({ ...correcting, minutes })}
           />
-        </ReasonDialog>
+        </CorrectionDialog>
       )}
     </Page>
   );

@@ -2,10 +2,13 @@ import { useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 
 import { useView } from "../api";
+import { CountingRules } from "../desk/CountingRules";
+import { OwedLink } from "../desk/OwedLink";
 import {
   Button,
   dateTime,
   DESK,
+  FLOOR,
   LinkButton,
   Loaded,
   Notice,
@@ -17,7 +20,8 @@ import {
   useHasRole,
 } from "../kit";
 import "./cash.css";
-import { CloseShiftDialog, RecountDialog, SignShiftDialog } from "./shiftDialogs";
+import { Receipts } from "./Receipts";
+import { CloseShiftDialog, RakeDialog, RecountDialog, SignShiftDialog } from "./shiftDialogs";
 import {
   Corrections,
   Debts,
@@ -30,7 +34,7 @@ import {
   TableLines,
 } from "./ShiftReport";
 
-type Task = "close" | "sign" | "recount";
+type Task = "close" | "sign" | "recount" | "rake";
 
 export default function ShiftPage() {
   const asked = Number(useParams().shift) || null;
@@ -45,6 +49,8 @@ function OneShift({ asked }: { asked: number | null }) {
 
 function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; setOffset: (offset: number) => void }) {
   const desk = useHasRole(DESK);
+  const floor = useHasRole(FLOOR);
+  const alone = !shift.rules.second_signature;
   const [, go] = useLocation();
   const [task, setTask] = useState<Task | null>(null);
   const [settling, setSettling] = useState(false);
@@ -68,6 +74,8 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
       back={desk ? { href: "/cash", label: "Cash games" } : undefined}
       actions={
         <>
+          <CountingRules rules={shift.rules} />
+          {desk && <OwedLink />}
           {number > 1 && <LinkButton href={`/cash/shifts/${number - 1}`}>Shift {number - 1}</LinkButton>}
           {count && <LinkButton href={`/cash/shifts/${number + 1}`}>Shift {number + 1}</LinkButton>}
           <Button icon="print" onClick={() => printSheet(<ShiftSheet {...{ shift, seal }} />)}>
@@ -94,13 +102,14 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
               <div className="row end">
                 <Button onClick={() => setTask("recount")}>Count again</Button>
                 <Button variant="primary" onClick={() => setTask("sign")}>
-                  Second signature
+                  {alone ? "Sign and close" : "Second signature"}
                 </Button>
               </div>
             )
           }
         >
-          {count.signer.name} has counted this shift. Someone else must sign it.
+          {count.signer.name} has counted this shift.{" "}
+          {!alone && "Someone else must sign it. If you work alone, the owner can change that under Counting rules."}
         </Notice>
       )}
       {desk &&
@@ -120,12 +129,38 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
         <Panel title="The books">
           <Equation shift={shift} />
         </Panel>
-        <Panel title="The drawer">
+        <Panel
+          title="The drawer"
+          actions={
+            closed_ms === null
+              ? desk &&
+                !count && (
+                  <LinkButton size="small" href="/drawer/cash">
+                    Cashiers&apos; drawers
+                  </LinkButton>
+                )
+              : floor && (
+                  <Button size="small" onClick={() => setTask("recount")}>
+                    Correct the count
+                  </Button>
+                )
+          }
+        >
           <Drawer shift={shift} />
         </Panel>
       </div>
-      {shift.tables.length > 0 && (
-        <Panel title="Tables">
+      {shift.tables.length > 0 && !shift.hidden && (
+        <Panel
+          title="Tables"
+          actions={
+            floor &&
+            count && (
+              <Button size="small" onClick={() => setTask("rake")}>
+                Correct the rake
+              </Button>
+            )
+          }
+        >
           <TableLines
             shift={shift}
             link={({ table, name }) => (desk && !count ? <Link href={`/cash/tables/${table}`}>{name}</Link> : name)}
@@ -158,12 +193,17 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
               }
             >
               <p className="muted small">
-                For a home game in which no money has changed hands yet. Chips still in play count as they stand.
+                For a home game in which no money has changed hands yet. Chips still in play count where they are known.
               </p>
               <Debts shift={shift} />
             </Panel>
           )}
         </div>
+      )}
+      {shift.tables.length > 0 && (
+        <Panel title="Buy-ins and cash-outs">
+          <Receipts shift={number} />
+        </Panel>
       )}
       {shift.corrections.length > 0 && (
         <Panel title="Voids and corrections">
@@ -173,7 +213,8 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
       {task === "close" && !count && (
         <CloseShiftDialog {...{ shift, onClose }} onCounted={() => go(`/cash/shifts/${number}`)} />
       )}
-      {task === "sign" && count && <SignShiftDialog {...{ count, onClose }} />}
+      {task === "sign" && count && <SignShiftDialog {...{ count, alone, onClose }} />}
+      {task === "rake" && <RakeDialog {...{ shift, onClose }} />}
       {task === "recount" && count && <RecountDialog {...{ count, onClose }} />}
     </Page>
   );

@@ -14,14 +14,18 @@ export const period = ({ opened_ms, count }: Shift) =>
 
 export function Equation({ shift }: { shift: Shift }) {
   const cents = (line: Line) => shift.books[line] ?? 0;
-  const accounted = cents("opening_cents") + cents("buy_ins_cents") + shift.unexplained_cents;
+  if (shift.hidden)
+    return <p className="muted">Counts are blind, so the books are shown once this shift is counted.</p>;
+  const cameIn = cents("opening_cents") + cents("buy_ins_cents") + cents("moved_in_cents");
+  const accounted = cameIn + shift.unexplained_cents;
   return (
     <div className="grid">
       <Facts
         facts={[
           ["On the tables at the start", money(cents("opening_cents"))],
           ["Buy-ins", money(cents("buy_ins_cents"))],
-          ["Came in", <strong key="in">{money(cents("opening_cents") + cents("buy_ins_cents"))}</strong>],
+          ["Corrected for earlier play", !!cents("moved_in_cents") && signed(cents("moved_in_cents"))],
+          ["Came in", <strong key="in">{money(cameIn)}</strong>],
         ]}
       />
       <Facts
@@ -38,17 +42,28 @@ export function Equation({ shift }: { shift: Shift }) {
   );
 }
 
-export function Drawer({ shift: { count, in_drawer_cents, paid_out_cents, second_signer } }: { shift: Shift }) {
+export function Drawer({ shift }: { shift: Shift }) {
+  const { count, in_drawer_cents, paid_out_cents, second_signer } = shift;
+  const { counted_cents = 0, expected_cents = 0 } = shift.adjusted;
   return (
     <Facts
       facts={[
-        ["Jackpots paid", paid_out_cents ? money(paid_out_cents) : null],
-        ["The drawer should hold", money(in_drawer_cents)],
+        ["Jackpots and other payments", paid_out_cents ? money(paid_out_cents) : null],
+        ["The drawer should hold", shift.hidden ? "Shown after the count" : money(in_drawer_cents)],
         ["Counted", count && money(count.counted_cents)],
         ["Variance", count && <strong>{variance(count.variance_cents)}</strong>],
+        [
+          "With adjustments",
+          count &&
+            !!(counted_cents || expected_cents) &&
+            variance(count.variance_cents + counted_cents - expected_cents),
+        ],
         ["Note", count?.note],
         ["Counted by", count?.signer.name],
-        ["Second signature", count && (second_signer ?? "Not yet signed")],
+        [
+          "Second signature",
+          count && (second_signer === count.signer.name ? "Not required" : (second_signer ?? "Not yet signed")),
+        ],
       ]}
     />
   );
@@ -73,7 +88,12 @@ export function TableLines({ shift, link }: { shift: Shift; link?: (table: Schem
         column("Moved in", "moved_in_cents", true),
         column("Cash-outs", "cash_outs_cents", true),
         column("In play", "on_tables_cents"),
-        column("Rake", "rake_cents"),
+        {
+          header: "Rake",
+          numeric: true,
+          cell: ({ books, rake_adjusted_cents: by }) =>
+            money(books.rake_cents ?? 0) + (by ? `, adjusted ${signed(by)}` : ""),
+        },
         column("Drops", "drops_cents", true),
         { header: "Difference", numeric: true, cell: (table) => signed(table.unexplained_cents) },
       ]}
@@ -90,18 +110,28 @@ export const Results = ({ shift }: { shift: Shift }) => (
       { header: "Player", cell: (result) => result.name },
       { header: "In", numeric: true, cell: (result) => money(result.in_cents) },
       { header: "Out", numeric: true, cell: (result) => money(result.out_cents) },
-      { header: "Playing", numeric: true, wideOnly: true, cell: (result) => money(result.on_table_cents) },
-      { header: "Result", numeric: true, cell: (result) => signed(result.net_cents) },
+      {
+        header: "Playing",
+        numeric: true,
+        wideOnly: true,
+        cell: (result) => (result.unknown ? "Not counted" : money(result.on_table_cents)),
+      },
+      { header: "Result", numeric: true, cell: (result) => (result.unknown ? "Unknown" : signed(result.net_cents)) },
     ]}
   />
 );
+
+function uncounted({ results }: Shift) {
+  const names = results.filter((result) => result.unknown).map((result) => result.name);
+  return names.length > 0 && `This is not known. Chips were not counted for ${names.join(", ")}.`;
+}
 
 export const Debts = ({ shift }: { shift: Shift }) => (
   <DataTable
     label="Who owes whom"
     rows={shift.debts}
     pageSize={Infinity}
-    empty={<p className="muted">Nobody owes anything.</p>}
+    empty={<p className="muted">{uncounted(shift) || "Nobody owes anything."}</p>}
     columns={[
       { header: "Who", cell: (debt) => debt.payer },
       { header: "Pays", cell: (debt) => debt.payee },

@@ -44,7 +44,9 @@ export function SitterDialog({ task: first, seat, ...props }: Props) {
   const away = sitter.away_since_ms != null;
   return (
     <Dialog title={`${name}, seat ${seat}`} onClose={onClose}>
-      <p className="muted">{[money(sitter.stack_cents), ...markers(sitter)].join(" · ")}</p>
+      <p className="muted">
+        {[`${money(sitter.stack_cents)}${table.tapped ? "" : " brought"}`, ...markers(sitter)].join(" · ")}
+      </p>
       <div className="cash-keys">
         {opens("top_up", "Top up")}
         {opens("cash_out", "Cash out")}

@@ -60,6 +60,23 @@ export function WaitingList({ game }: { game: CashGame }) {
       ) : (
         <p className="muted">Nobody is waiting.</p>
       )}
+      {game.taken_off.length > 0 && (
+        <details>
+          <summary className="muted">Taken off the list</summary>
+          <ul className="cash-list" aria-label="Taken off the list">
+            {game.taken_off.map(({ player, name, since_ms }) => (
+              <li key={player}>
+                <span className="grow">
+                  {name}, on since {time(since_ms)}
+                </span>
+                <Do size="small" command={{ type: "waiting_list.put_back", game: line.game, player }}>
+                  Back in place
+                </Do>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       {seating && <SeatDialog game={game} player={seating} onClose={() => setSeating(null)} />}
     </Panel>
   );

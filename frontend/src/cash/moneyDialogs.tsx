@@ -80,7 +80,7 @@ export function PickUpDialog(props: SitterProps) {
       danger
       disabled={amount === null}
       reasons={["Missed too many blinds", "Away too long"]}
-      onSubmit={(reason) => send({ type: "cash.pick_up", ...leaving, reason })}
+      onSubmit={(reason) => sendOrAsk({ type: "cash.pick_up", ...leaving, reason })}
       onClose={props.onClose}
     >
       <p>The seat is freed. Take the money from the drawer and keep it at the desk in their name.</p>

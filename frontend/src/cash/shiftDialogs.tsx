@@ -2,7 +2,7 @@ import { useState } from "react";
 
 import { useCountersignature } from "../access/useCountersignature";
 import { type Schema, send, useSession } from "../api";
-import { AmountInput, FormDialog, money, Notice, ReasonDialog, TextInput } from "../kit";
+import { AmountInput, CorrectionDialog, FormDialog, money, Notice, Select, TextInput } from "../kit";
 import type { Shift } from "./ShiftReport";
 import { variance } from "./words";
 
@@ -19,9 +19,13 @@ export function CloseShiftDialog({
 }) {
   const [counted, setCounted] = useState<number | null>(null);
   const [note, setNote] = useState("");
+  const [stacks, setStacks] = useState<Record<string, number | null>>({});
+  const stacks_cents = Object.fromEntries(
+    Object.entries(stacks).flatMap(([player, cents]) => (cents === null ? [] : [[player, cents]])),
+  );
   const expected = shift.in_drawer_cents;
-  const off = counted === null ? 0 : counted - expected;
-  const count = { shift: shift.shift, counted_cents: counted ?? 0, expected_cents: expected, note };
+  const off = counted === null || shift.hidden ? 0 : counted - expected;
+  const count = { shift: shift.shift, counted_cents: counted ?? 0, expected_cents: expected, note, stacks_cents };
   return (
     <FormDialog
       title={`Close shift ${shift.shift}`}
@@ -33,13 +37,33 @@ export function CloseShiftDialog({
       <AmountInput
         unit="cents"
         label="Counted in the drawer"
-        hint={`Cash games only, and without any float. It should hold ${money(expected)}.`}
+        hint={`Cash games only, and without any float. ${shift.hidden ? "The count is blind." : `It should hold ${money(expected)}.`}`}
         value={counted}
         onChange={setCounted}
       />
-      {counted !== null && <Notice tone={off ? "warn" : "good"}>Drawer: {variance(off).toLowerCase()}.</Notice>}
+      {counted !== null && !shift.hidden && (
+        <Notice tone={off ? "warn" : "good"}>Drawer: {variance(off).toLowerCase()}.</Notice>
+      )}
       {shift.unexplained_cents !== 0 && <Notice tone="warn">Tables: {variance(shift.unexplained_cents)}.</Notice>}
       {shift.rake_uncounted.length > 0 && <Notice tone="warn">A table&apos;s rake box is not counted yet.</Notice>}
+      {shift.uncounted.length > 0 && (
+        <>
+          <p className="muted small">
+            Nobody taps these players&apos; hands. Count their chips, or their results stay unknown.
+          </p>
+          <div className="grid narrow">
+            {shift.uncounted.map(({ player, name, table_name }) => (
+              <AmountInput
+                key={player}
+                unit="cents"
+                label={`${name}, ${table_name}`}
+                value={stacks[player] ?? null}
+                onChange={(cents) => setStacks({ ...stacks, [player]: cents })}
+              />
+            ))}
+          </div>
+        </>
+      )}
       <TextInput
         label="Note"
         required={!!off || !!shift.unexplained_cents}
@@ -48,15 +72,19 @@ export function CloseShiftDialog({
         onChange={setNote}
       />
       <p className="muted small">
-        Play goes on. The next shift opens with the {money(shift.books.on_tables_cents ?? 0)} that is on the tables, so
-        leave that much in the drawer.
+        Play goes on. The next shift opens with the {shift.hidden ? "money" : money(shift.books.on_tables_cents ?? 0)}{" "}
+        that is on the tables, so leave that much in the drawer.
       </p>
     </FormDialog>
   );
 }
 
-export function SignShiftDialog({ count: { shift, counted_cents, variance_cents, signer }, onClose }: CountProps) {
-  const countedByMe = useSession().actor?.staff === signer.staff;
+export function SignShiftDialog({
+  count: { shift, counted_cents, variance_cents, signer },
+  alone,
+  onClose,
+}: CountProps & { alone: boolean }) {
+  const countedByMe = useSession().actor?.staff === signer.staff && !alone;
   const { fields, sign } = useCountersignature("Second signer");
   const submit = async () =>
     send({ type: "cash.sign_shift", shift, counted_cents, countersignature: countedByMe ? await sign() : null });
@@ -70,19 +98,41 @@ export function SignShiftDialog({ count: { shift, counted_cents, variance_cents,
   );
 }
 
-export function RecountDialog({ count, onClose }: CountProps) {
-  const [counted, setCounted] = useState<number | null>(count.counted_cents);
+export function RecountDialog({ count: { shift }, onClose }: CountProps) {
+  const [counted_cents, setCounted] = useState<number | null>(null);
   return (
-    <ReasonDialog
-      title={`Count shift ${count.shift} again`}
+    <CorrectionDialog
+      title={`Count shift ${shift} again`}
       submit="Sign the new count"
-      disabled={counted === null}
-      onSubmit={(reason) =>
-        send({ type: "cash.recount_shift", shift: count.shift, counted_cents: counted ?? 0, reason })
+      command={(reason) =>
+        counted_cents === null ? null : { type: "cash.recount_shift", shift, counted_cents, reason }
       }
       onClose={onClose}
     >
-      <AmountInput unit="cents" label="Counted in the drawer" value={counted} onChange={setCounted} />
-    </ReasonDialog>
+      <AmountInput unit="cents" label="Counted in the drawer" value={counted_cents} onChange={setCounted} />
+    </CorrectionDialog>
+  );
+}
+
+export function RakeDialog({ shift: { shift, tables }, onClose }: { shift: Shift; onClose: () => void }) {
+  const [table, setTable] = useState(tables[0]!.table);
+  const [rake_cents, setRake] = useState<number | null>(null);
+  return (
+    <CorrectionDialog
+      title={`Correct the rake of shift ${shift}`}
+      submit="Correct it"
+      command={(reason) =>
+        rake_cents === null ? null : { type: "cash.correct_rake", table, shift, rake_cents, reason }
+      }
+      onClose={onClose}
+    >
+      <Select
+        label="Table"
+        value={table}
+        onChange={setTable}
+        options={tables.map((each) => ({ value: each.table, label: each.name }))}
+      />
+      <AmountInput unit="cents" label="What its rake really was" value={rake_cents} onChange={setRake} />
+    </CorrectionDialog>
   );
 }

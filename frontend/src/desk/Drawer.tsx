@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useParams } from "wouter";
 
 import { type Schema, useSession, useView } from "../api";
 import {
@@ -8,6 +9,8 @@ import {
   dateTime,
   Empty,
   Facts,
+  FLOOR,
+  useHasRole,
   Loaded,
   money,
   Page,
@@ -17,7 +20,8 @@ import {
   Sheet,
   Stat,
 } from "../kit";
-import { CloseDrawer, CorrectMethod, ChangeFloat, MoveCash, OpenDrawer, variance } from "./drawerDialogs";
+import { CloseDrawer, CorrectMethod, ChangeFloat, MoveCash, OpenDrawer, Recount, variance } from "./drawerDialogs";
+import { CountingRules } from "./CountingRules";
 import { METHODS } from "./methods";
 import { OwedLink } from "./OwedLink";
 import { type Seal, SealLine, useSeal } from "./SealLine";
@@ -27,45 +31,54 @@ type Summary = Schema<"DrawerSummary">;
 export default function Drawer() {
   const drawers = useView("drawers", {});
   const me = useSession().actor?.staff;
+  const cashRoom = useParams().where === "cash";
+  const here = (all: Summary[] = []) => all.filter((drawer) => drawer.cash_room === cashRoom);
+  const [live, closed] = [here(drawers.data?.open), here(drawers.data?.closed)];
   const [opening, setOpening] = useState(false);
   const open = (
     <Button variant="primary" icon="plus" onClick={() => setOpening(true)}>
       Open my drawer
     </Button>
   );
-  const mayOpen = drawers.data?.open.length && !drawers.data.open.some((drawer) => drawer.holder === me);
+  const mayOpen = live.length > 0 && !live.some((drawer) => drawer.holder === me);
   return (
     <Page
-      title="Cash drawer"
-      subtitle="For tournaments and their jackpots. Cash games have a drawer of their own, counted with each shift."
-      back={{ href: "/desk", label: "Desk" }}
+      title={cashRoom ? "Cash room drawers" : "Cash drawer"}
+      subtitle={
+        cashRoom
+          ? "One for each cashier. Each is counted and closed before the shift is."
+          : "For tournaments and their jackpots. Cash games are counted with each shift."
+      }
+      back={cashRoom ? { href: "/cash/shifts", label: "Cash shift" } : { href: "/desk", label: "Desk" }}
       actions={
         <>
+          <CountingRules rules={drawers.data?.rules} />
           <OwedLink />
           {mayOpen ? open : null}
         </>
       }
     >
       <Loaded view={drawers}>
-        {(data) => (
+        {() => (
           <>
-            {data.open.length === 0 && (
+            {live.length === 0 && (
               <Panel>
                 <Empty icon="cash" title="No drawer is open" action={open}>
-                  Count the float and open a drawer before taking money. Otherwise the first payment opens one with no
-                  float.
+                  {cashRoom
+                    ? "With none open, the money is counted with the shift alone, which is all that one cashier needs."
+                    : "Count the float and open a drawer before taking money. Otherwise the first payment opens one with no float."}
                 </Empty>
               </Panel>
             )}
-            {data.open.map((drawer) => (
+            {live.map((drawer) => (
               <OneDrawer key={drawer.drawer} drawer={drawer} />
             ))}
-            {data.closed.length > 0 && <Counts closed={data.closed} />}
+            {closed.length > 0 && <Counts closed={closed} />}
           </>
         )}
       </Loaded>
       <Lines />
-      {opening && <OpenDrawer onClose={() => setOpening(false)} />}
+      {opening && <OpenDrawer cashRoom={cashRoom} onClose={() => setOpening(false)} />}
     </Page>
   );
 }
@@ -92,11 +105,17 @@ function OneDrawer({ drawer }: { drawer: Summary }) {
       ))}
     >
       <div className="grid narrow">
-        <Stat label="Cash expected" value={money(drawer.expected_cents)} tone="accent" />
+        <Stat
+          label="Cash expected"
+          value={drawer.hidden ? "After the count" : money(drawer.expected_cents)}
+          tone="accent"
+        />
         <Stat label="Float" value={money(drawer.float_cents)} hint={`Opened ${dateTime(drawer.opened_at_ms)}`} />
+        {drawer.fills_cents > 0 && <Stat label="Fills" value={money(drawer.fills_cents)} />}
+        {drawer.drops_cents > 0 && <Stat label="Drops" value={money(drawer.drops_cents)} />}
         <Stat label="Voids" value={drawer.voids} />
       </div>
-      <Methods drawer={drawer} />
+      {drawer.methods.length > 0 && <Methods drawer={drawer} />}
       {Step && <Step drawer={drawer} onClose={() => setStep(null)} />}
     </Panel>
   );
@@ -119,6 +138,14 @@ function Methods({ drawer }: { drawer: Summary }) {
 
 function Counts({ closed }: { closed: Summary[] }) {
   const seal = useSeal();
+  const floor = useHasRole(FLOOR);
+  const [task, setTask] = useState<{ Ask: typeof Recount; drawer: Summary }>();
+  const asks = (Ask: typeof Recount, drawer: Summary, label: string) =>
+    floor && (
+      <Button size="small" variant="quiet" onClick={() => setTask({ Ask, drawer })}>
+        {label}
+      </Button>
+    );
   return (
     <Panel title="Closing counts">
       <DataTable
@@ -134,7 +161,10 @@ function Counts({ closed }: { closed: Summary[] }) {
             header: "Variance",
             numeric: true,
             cell: ({ count }) => (
-              <Badge tone={count!.variance_cents ? "warn" : "good"}>{variance(count!.variance_cents)}</Badge>
+              <>
+                <Badge tone={count!.variance_cents ? "warn" : "good"}>{variance(count!.variance_cents)}</Badge>
+                <div className="muted small">{adjusted(count!) && `With adjustments: ${adjusted(count!)}`}</div>
+              </>
             ),
           },
           {
@@ -142,18 +172,27 @@ function Counts({ closed }: { closed: Summary[] }) {
             hideHeader: true,
             numeric: true,
             cell: (row) => (
-              <Button
-                size="small"
-                icon="print"
-                aria-label={`Print the count of drawer ${row.drawer}`}
-                onClick={() => printSheet(<CountSheet drawer={row} seal={seal} />)}
-              />
+              <div className="row end">
+                {asks(Recount, row, "Correct the count")}
+                {asks(CorrectMethod, row, "Correct a method")}
+                <Button
+                  size="small"
+                  icon="print"
+                  aria-label={`Print the count of drawer ${row.drawer}`}
+                  onClick={() => printSheet(<CountSheet drawer={row} seal={seal} />)}
+                />
+              </div>
             ),
           },
         ]}
       />
+      {task && <task.Ask drawer={task.drawer} onClose={() => setTask(undefined)} />}
     </Panel>
   );
+}
+
+function adjusted({ variance_cents, adjusted: { counted_cents = 0, expected_cents = 0 } }: Schema<"DrawerCount">) {
+  return counted_cents || expected_cents ? variance(variance_cents + counted_cents - expected_cents) : null;
 }
 
 function CountSheet({ drawer, seal }: { drawer: Summary; seal: Seal }) {
@@ -168,6 +207,9 @@ function CountSheet({ drawer, seal }: { drawer: Summary; seal: Seal }) {
           ["Cash expected", money(drawer.expected_cents)],
           ["Cash counted", money(count.counted_cents)],
           ["Variance", variance(count.variance_cents)],
+          ["With adjustments", adjusted(count)],
+          ["Fills", !!drawer.fills_cents && money(drawer.fills_cents)],
+          ["Drops", !!drawer.drops_cents && money(drawer.drops_cents)],
           ["Voids", drawer.voids],
           ["Note", count.note],
         ]}

@@ -2,7 +2,17 @@ import { useState } from "react";
 
 import { useCountersignature } from "../access/useCountersignature";
 import { type Schema, send } from "../api";
-import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, Select, TextInput } from "../kit";
+import {
+  AmountInput,
+  Checkbox,
+  CorrectionDialog,
+  FormDialog,
+  money,
+  Notice,
+  ReasonDialog,
+  Select,
+  TextInput,
+} from "../kit";
 import { type Method, MethodSelect } from "./methods";
 
 interface Props {
@@ -18,14 +28,14 @@ const DIRECTIONS = [
   { value: "out", label: "Out of the drawer" },
 ] as const;
 
-export function OpenDrawer({ onClose }: Pick<Props, "onClose">) {
+export function OpenDrawer({ cashRoom, onClose }: Pick<Props, "onClose"> & { cashRoom: boolean }) {
   const [float, setFloat] = useState<number | null>(null);
   return (
     <FormDialog
       title="Open my drawer"
       submit="Open"
       onClose={onClose}
-      onSubmit={() => send({ type: "drawer.open", float_cents: float ?? 0 })}
+      onSubmit={() => send({ type: "drawer.open", float_cents: float ?? 0, cash_room: cashRoom })}
     >
       <AmountInput
         unit="cents"
@@ -66,7 +76,10 @@ export function ChangeFloat({ drawer, onClose }: Props) {
 export function MoveCash({ drawer, onClose }: Props) {
   const [direction, setDirection] = useState<"in" | "out">("out");
   const [cents, setCents] = useState<number | null>(null);
-  const [purpose, setPurpose] = useState("");
+  const [typed, setPurpose] = useState("");
+  const [safe, setSafe] = useState(false);
+  const usual = direction === "in" ? "Fill from the safe" : "Drop to the safe";
+  const purpose = safe ? usual : typed;
   return (
     <FormDialog
       title="Cash in or out"
@@ -80,18 +93,14 @@ export function MoveCash({ drawer, onClose }: Props) {
           direction,
           amount_cents: cents!,
           purpose: purpose.trim(),
+          safe,
         })
       }
     >
       <AmountInput unit="cents" label="Amount" value={cents} onChange={setCents} />
       <Select label="Which way" options={DIRECTIONS} value={direction} onChange={setDirection} />
-      <TextInput
-        label="What for"
-        placeholder="Drop to the safe"
-        maxLength={100}
-        value={purpose}
-        onChange={setPurpose}
-      />
+      <Checkbox label={usual} checked={safe} onChange={setSafe} />
+      <TextInput label="What for" disabled={safe} maxLength={100} value={purpose} onChange={setPurpose} />
     </FormDialog>
   );
 }
@@ -102,21 +111,22 @@ export function CorrectMethod({ drawer, onClose }: Props) {
   const [before, setBefore] = useState<Method>("cash");
   const [after, setAfter] = useState<Method>("card");
   return (
-    <ReasonDialog
+    <CorrectionDialog
       title="Correct how a payment was made"
       submit="Correct"
-      disabled={!cents}
       onClose={onClose}
-      onSubmit={(reason) =>
-        send({
-          type: "drawer.correct_method",
-          drawer: drawer.drawer,
-          direction,
-          amount_cents: cents!,
-          before,
-          after,
-          reason,
-        })
+      command={(reason) =>
+        !cents
+          ? null
+          : {
+              type: "drawer.correct_method",
+              drawer: drawer.drawer,
+              direction,
+              amount_cents: cents,
+              before,
+              after,
+              reason,
+            }
       }
     >
       <div className="grid narrow">
@@ -125,7 +135,7 @@ export function CorrectMethod({ drawer, onClose }: Props) {
       </div>
       <MethodSelect label="Recorded as" value={before} onChange={setBefore} />
       <MethodSelect label="Really paid by" value={after} onChange={setAfter} />
-    </ReasonDialog>
+    </CorrectionDialog>
   );
 }
 
@@ -158,7 +168,8 @@ export function CloseDrawer({ drawer, onClose }: Props) {
         value={counted}
         onChange={setCounted}
       />
-      {counted !== null && (
+      {drawer.hidden && <p className="muted">What it should hold is shown once the count is recorded.</p>}
+      {counted !== null && !drawer.hidden && (
         <Notice tone={counted === drawer.expected_cents ? "good" : "warn"}>
           {variance(counted - drawer.expected_cents)}. The drawer should hold {money(drawer.expected_cents)}.
         </Notice>
@@ -167,5 +178,20 @@ export function CloseDrawer({ drawer, onClose }: Props) {
       <Checkbox label="A second person signs the count" checked={witnessed} onChange={setWitnessed} />
       {witnessed && fields}
     </FormDialog>
+  );
+}
+
+export function Recount({ drawer: { drawer }, onClose }: Props) {
+  const [counted_cents, setCounted] = useState<number | null>(null);
+  return (
+    <CorrectionDialog
+      title={`Correct the count of drawer ${drawer}`}
+      submit="Correct it"
+      reasons={["Mistyped", "Miscounted"]}
+      command={(reason) => (counted_cents === null ? null : { type: "drawer.recount", drawer, counted_cents, reason })}
+      onClose={onClose}
+    >
+      <AmountInput unit="cents" label="What it really held" value={counted_cents} onChange={setCounted} />
+    </CorrectionDialog>
   );
 }

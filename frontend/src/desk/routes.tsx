@@ -9,7 +9,7 @@ export const routes: Screen[] = [
     component: lazy(() => import("./Desks")),
     nav: { label: "Desk", order: 20, icon: "cash" },
   },
-  { path: "/drawer", roles: DESK, component: lazy(() => import("./Drawer")) },
+  { path: "/drawer/:where?", roles: DESK, component: lazy(() => import("./Drawer")) },
   { path: "/owed", roles: DESK, component: lazy(() => import("./Owed")) },
   { path: "/desk/:tournament", roles: DESK, component: lazy(() => import("./Desk")) },
 ];

@@ -7,6 +7,7 @@ import {
   Badge,
   Button,
   Checkbox,
+  CorrectionDialog,
   dateTime,
   FLOOR,
   LinkButton,
@@ -20,6 +21,7 @@ import {
 } from "../kit";
 import { Awards } from "./Awards";
 import { ClaimBadge } from "./claims";
+import { FloorClaimDialog } from "./FloorClaim";
 
 type File = Schemas["ClaimFile"];
 
@@ -106,11 +108,18 @@ function Claim({ file }: { file: File }) {
 
 function Deciding({ file }: { file: File }) {
   const { jackpot, claim, unmet } = file.line;
-  const [asking, ask] = useState<"approve" | "refuse" | "reverse" | null>(null);
+  const [asking, ask] = useState<"approve" | "refuse" | "reverse" | "correct" | null>(null);
+  const [givenBack, setGivenBack] = useState(true);
+  const mayCorrect = file.origin === "floor" && (!file.decision || file.line.standing === "refused");
   const close = () => ask(null);
   const paid = file.awards.reduce((sum, award) => sum + (award.slip ? award.amount_cents : 0), 0);
   return (
     <div className={`row end ${file.decision ? "" : "save-bar"}`}>
+      {mayCorrect && (
+        <Button variant="quiet" onClick={() => ask("correct")}>
+          Correct the claim
+        </Button>
+      )}
       {file.decision ? (
         <Button variant="quiet" icon="undo" onClick={() => ask("reverse")}>
           Reverse the decision
@@ -142,19 +151,25 @@ function Deciding({ file }: { file: File }) {
         />
       )}
       {asking === "reverse" && (
-        <ReasonDialog
+        <CorrectionDialog
           title={`Reverse the decision on claim ${claim}`}
           submit="Reverse"
           danger
-          onSubmit={(reason) => send({ type: "jackpot.reverse_claim", jackpot, claim, reason })}
+          command={(reason) => ({ type: "jackpot.reverse_claim", jackpot, claim, reason, given_back: givenBack })}
           onClose={close}
         >
           <p>This is a ruling. The claim is open again, and whatever it was awarded returns to the pool.</p>
           {paid > 0 && (
-            <Notice tone="warn">{money(paid)} has been paid. This records that the players have given it back.</Notice>
+            <Checkbox
+              label={`The ${money(paid)} that was paid has been given back`}
+              hint="Otherwise it goes on the list of money owed."
+              checked={givenBack}
+              onChange={setGivenBack}
+            />
           )}
-        </ReasonDialog>
+        </CorrectionDialog>
       )}
+      {asking === "correct" && <FloorClaimDialog corrects={file} onClose={close} />}
     </div>
   );
 }

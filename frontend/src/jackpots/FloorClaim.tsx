@@ -20,20 +20,30 @@ const PARTS = [
 
 type Who = { player: string; name: string };
 
-/** A claim for a hand that nobody tapped, on the floor's word. */
-export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
+/** A claim for a hand that nobody tapped, on the floor's word. It may correct an earlier one. */
+export function FloorClaimDialog({ corrects, onClose }: { corrects?: Schemas["ClaimFile"]; onClose: () => void }) {
+  const was = corrects?.hand;
+  const shown = was?.seats.filter((who) => who.cards.length) ?? [];
   const [, navigate] = useLocation();
   const tables = useView("tables", { limit: 200 }).data?.tables ?? [];
-  const [table, setTable] = useState<Schemas["TableLine"] | null>(null);
-  const seated = useView("table", table && { table: table.table }).data?.felt.seats ?? [];
-  const [gone, setGone] = useState<Who[]>([]);
-  const [parts, setParts] = useState<Record<string, (typeof PARTS)[number]["value"]>>({});
-  const [game, setGame] = useState<(typeof GAMES)[number]["value"]>("holdem");
-  const [entered, setEntered] = useState<Entered>({});
-  const [pot, setPot] = useState<number | null>(null);
+  const [table, setTable] = useState<Pick<Schemas["TableLine"], "table" | "unit"> | null>(
+    was ? { table: was.table, unit: was.pot_cents === null ? "chips" : "cents" } : null,
+  );
+  const seated = useView("table", table && !was ? { table: table.table } : null).data?.felt.seats ?? [];
+  const [gone, setGone] = useState<Who[]>(was?.seats ?? []);
+  const [parts, setParts] = useState<Record<string, (typeof PARTS)[number]["value"]>>(
+    Object.fromEntries(shown.map(({ player }) => [player, "showed"])),
+  );
+  const [game, setGame] = useState<(typeof GAMES)[number]["value"]>(
+    GAMES.find(({ value }) => value === was?.game)?.value ?? "holdem",
+  );
+  const [entered, setEntered] = useState<Entered>(
+    was ? { [BOARD]: was.board, ...Object.fromEntries(shown.map((who) => [who.player, who.cards])) } : {},
+  );
+  const [pot, setPot] = useState<number | null>(was?.pot_cents ?? null);
   const [minutesAgo, setMinutesAgo] = useState<number | null>(0);
   const [minutesLong, setMinutesLong] = useState<number | null>(2);
-  const [showdown, setShowdown] = useState(true);
+  const [showdown, setShowdown] = useState(was?.showdown ?? true);
 
   const players: Who[] = [...seated, ...gone.filter((who) => !seated.some(({ player }) => player === who.player))];
   const holders = players
@@ -55,6 +65,7 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
       minutes_long: minutesLong ?? 0,
       game,
       showdown,
+      replaces: corrects && { jackpot: corrects.line.jackpot, claim: corrects.line.claim },
     });
     navigate(claimPath(answer.find((raised) => raised.qualifies) ?? answer[0]!));
   }
@@ -62,19 +73,25 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog
       wide
-      title="Enter a claim"
+      title={corrects ? `Correct claim ${corrects.line.claim}` : "Enter a claim"}
       submit="Raise the claim"
       disabled={!table || !isComplete(cards)}
       onSubmit={enter}
       onClose={onClose}
     >
-      <Select
-        label="Table"
-        hint="For a hand that nobody tapped. A tapped hand has the Jackpot key on its tablet."
-        value={table?.table ?? null}
-        onChange={(id) => setTable(tables.find((one) => one.table === id)!)}
-        options={tables.map((one) => ({ value: one.table, label: one.name }))}
-      />
+      {was ? (
+        <p className="muted">
+          The claim is withdrawn, and this one takes its place, at the same time and on the same pool.
+        </p>
+      ) : (
+        <Select
+          label="Table"
+          hint="For a hand that nobody tapped. A tapped hand has the Jackpot key on its tablet."
+          value={table?.table ?? null}
+          onChange={(id) => setTable(tables.find((one) => one.table === id)!)}
+          options={tables.map((one) => ({ value: one.table, label: one.name }))}
+        />
+      )}
       {table && (
         <>
           <div className="grid narrow">
@@ -88,8 +105,12 @@ export function FloorClaimDialog({ onClose }: { onClose: () => void }) {
               }}
             />
             {table.unit === "cents" && <AmountInput unit="cents" label="Pot" required value={pot} onChange={setPot} />}
-            <AmountInput unit="chips" label="Ended, minutes ago" value={minutesAgo} onChange={setMinutesAgo} />
-            <AmountInput unit="chips" label="Lasted, in minutes" value={minutesLong} onChange={setMinutesLong} />
+            {!was && (
+              <AmountInput unit="chips" label="Ended, minutes ago" value={minutesAgo} onChange={setMinutesAgo} />
+            )}
+            {!was && (
+              <AmountInput unit="chips" label="Lasted, in minutes" value={minutesLong} onChange={setMinutesLong} />
+            )}
           </div>
           <Checkbox label="It went to showdown" checked={showdown} onChange={setShowdown} />
           <div className="grid narrow">

@@ -5,6 +5,9 @@ import { type Schemas, useView } from "../api";
 import { Rules } from "../houses/Rules";
 import {
   Badge,
+  Button,
+  CorrectionDialog,
+  FLOOR,
   DataTable,
   dateTime,
   DESK,
@@ -149,8 +152,20 @@ function History({ jackpot }: { jackpot: string }) {
 
 function Ledger({ jackpot }: { jackpot: string }) {
   const [offset, setOffset] = useState(0);
+  const [voiding, setVoiding] = useState<number>();
+  const floor = useHasRole(FLOOR);
   return (
     <Panel>
+      {voiding !== undefined && (
+        <CorrectionDialog
+          title="Void the drop box"
+          submit="Void it"
+          danger
+          reasons={["Wrong amount", "Entered twice"]}
+          command={(reason) => ({ type: "jackpot.void_drop_box", jackpot, line: voiding, reason })}
+          onClose={() => setVoiding(undefined)}
+        />
+      )}
       <Loaded view={useView("jackpot-ledger", { jackpot, offset }, { keep: true })}>
         {({ lines, total, page_size }) => (
           <>
@@ -164,7 +179,12 @@ function Ledger({ jackpot }: { jackpot: string }) {
                   header: "What happened",
                   cell: (line) => (
                     <>
-                      {line.is_correction && <Badge tone="warn">Correction</Badge>} {line.sentence}
+                      {line.is_correction && <Badge tone="warn">Correction</Badge>} {line.sentence}{" "}
+                      {floor && line.may_void && (
+                        <Button size="small" variant="quiet" onClick={() => setVoiding(line.version)}>
+                          Void
+                        </Button>
+                      )}
                       <div className="muted small">
                         {dateTime(line.at_ms)} · {line.by}
                       </div>

@@ -7,14 +7,20 @@ import { CountDialog } from "./Count";
 interface Movement {
   label: string;
   hint: string;
-  command: (jackpot: string, cents: number, reason: string) => Command;
+  command: (jackpot: string, cents: number, reason: string, table: string | null) => Command;
 }
 
 const MOVEMENTS = {
   collect: {
     label: "A drop box from a table with no tablet",
     hint: "It repays any seed first, as a tapped drop does.",
-    command: (jackpot, cents, note) => ({ type: "jackpot.collect_drop", jackpot, amount_cents: cents, note }),
+    command: (jackpot, cents, note, table) => ({
+      type: "jackpot.collect_drop",
+      jackpot,
+      amount_cents: cents,
+      note,
+      table,
+    }),
   },
   add: {
     label: "Money put in for good",
@@ -70,13 +76,15 @@ function MoneyDialog({ jackpot, onClose }: { jackpot: string; onClose: () => voi
   const kinds: Kind[] = useHasRole(FLOOR) ? ["add", "seed", "collect", "remove"] : ["collect"];
   const [kind, setKind] = useState(kinds[0]!);
   const [cents, setCents] = useState<number | null>(null);
+  const [table, setTable] = useState<string | null>(null);
+  const tables = useView("cash-shift", kind === "collect" ? {} : null).data?.untapped ?? [];
   const { hint, command } = MOVEMENTS[kind];
   return (
     <ReasonDialog
       title="Money in or out"
       submit="Record"
       disabled={!cents}
-      onSubmit={(reason) => send(command(jackpot, cents!, reason))}
+      onSubmit={(reason) => send(command(jackpot, cents!, reason, table))}
       onClose={onClose}
     >
       <Select
@@ -86,6 +94,15 @@ function MoneyDialog({ jackpot, onClose }: { jackpot: string; onClose: () => voi
         onChange={setKind}
         options={kinds.map((value) => ({ value, label: MOVEMENTS[value].label }))}
       />
+      {tables.length > 1 && (
+        <Select
+          label="From which table"
+          required
+          value={table}
+          onChange={setTable}
+          options={tables.map((each) => ({ value: each.table, label: each.name }))}
+        />
+      )}
       <AmountInput unit="cents" label="Amount" required value={cents} onChange={setCents} />
     </ReasonDialog>
   );

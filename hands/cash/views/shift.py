@@ -40,6 +40,11 @@ class TableBooks(Frozen):
     rake_adjusted_cents: int = 0
 
 
+class UntappedTable(Frozen):
+    table: str
+    name: str
+
+
 class UncountedStack(Frozen):
     player: str
     name: str
@@ -89,6 +94,8 @@ class CashShiftView(Frozen):
     corrections: list[ShiftCorrection]
     # Cash that left the drawer for no chips: jackpots, and cash-outs overpaid.
     paid_out_cents: int
+    # Of the open shift.
+    untapped: list[UntappedTable]
     # Players now at tables whose hands are not tapped.
     uncounted: list[UncountedStack]
     # What adjustments have changed of its count.
@@ -105,12 +112,14 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     count = msgspec.json.decode(row.count, type=ShiftCounted) if row else None
     on_tables: dict[str, CarriedStack] = {}
     unknown: list[UncountedStack] = []
+    untapped: list[UntappedTable] = []
     uncounted: list[str] = []
     if number == room.shift:
         for kind in (CASH_TABLE, TABLE):
             reader.preload(kind, room.tables)
         pairs = [(reader.peek(CASH_TABLE, id), reader.peek(TABLE, id)) for id in room.tables]
         tables = [(cash.id, cash.name, books_of(cash, table)) for cash, table in pairs]
+        untapped = [UntappedTable(cash.id, cash.name) for cash, _ in pairs if not cash.tapped]
         uncounted = [cash.id for cash, _ in pairs if awaits_rake_count(cash)]
         on_tables = {stack.player: stack for pair in pairs for stack in stacks_of(*pair)}
         unknown = [
@@ -149,6 +158,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
             for id, name, books in tables
         ],
         rake_uncounted=uncounted,
+        untapped=untapped,
         uncounted=unknown,
         adjusted=adjustments.since(count_of(number)),
         rules=rules,
