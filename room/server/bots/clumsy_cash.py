@@ -189,7 +189,7 @@ class ClumsyCashDesk:
     def bad_beat(self) -> None:
         self.notice(POOL)
         players = tuple(self.seated[self.untapped])
-        holes = dict(zip(players, _HOLES, strict=False))
+        holes: dict[str, tuple[str, ...]] = dict(zip(players, _HOLES, strict=False))
 
         def enter(board: tuple[str, ...]) -> int:
             claim: int = self.do(j.EnterClaim(self.untapped, board, players, holes, pot_cents=100_00))[0].claim
