@@ -91,6 +91,12 @@ def test_a_host_alone_puts_a_clumsy_night_right(server, screens):
     press(page, "Collect")
     submit(page, "Collect $90")
     expect(page.get_by_text("Nothing is owed either way")).to_be_visible()
+    press(page, "Book by hand")
+    pick(page, "Player", "Dee")
+    for label, typed in (("Amount", "5"), ("What it corrects", "her change"), ("Reason", "Given short")):
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(typed)
+    submit(page, "Book it")
+    expect(page.get_by_role("table", name="Money owed")).to_contain_text("The room owes Dee $5")
 
     page.goto(page.url.replace("/owed", f"/jackpots/{JACKPOT}/claims/1"))
     press(page, "Correct the claim")

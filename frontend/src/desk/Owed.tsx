@@ -15,7 +15,10 @@ import {
   Page,
   Pager,
   Panel,
+  Select,
+  TextInput,
 } from "../kit";
+import { type PickedPlayer, PlayerPicker } from "../players/PlayerPicker";
 import { type Method, MethodSelect } from "./methods";
 
 type Debt = Schema<"OwedRow">;
@@ -26,12 +29,14 @@ const owing = ({ name, cents }: Debt) =>
 export default function Owed() {
   const owed = useView("owed", {});
   const floor = useSession().actor?.role !== "cashier";
+  const [booking, setBooking] = useState(false);
   const [step, setStep] = useState<{ Ask: typeof Settle; debt: Debt }>();
   return (
     <Page
       title="Money owed"
       subtitle="What corrections left to pay or collect."
       back={{ href: "/drawer", label: "Drawers" }}
+      actions={floor && <Button onClick={() => setBooking(true)}>Book by hand</Button>}
     >
       <Loaded view={owed}>
         {({ debts }) => (
@@ -67,8 +72,39 @@ export default function Owed() {
         )}
       </Loaded>
       <Lines floor={floor} />
+      {booking && <Book onClose={() => setBooking(false)} />}
       {step && <step.Ask debt={step.debt} onClose={() => setStep(undefined)} />}
     </Page>
+  );
+}
+
+const WAYS = [
+  { value: 1, label: "The room owes the player" },
+  { value: -1, label: "The player owes the room" },
+];
+
+function Book({ onClose }: { onClose: () => void }) {
+  const [who, setWho] = useState<PickedPlayer>();
+  const [way, setWay] = useState(1);
+  const [cents, setCents] = useState<number | null>(null);
+  const [typed, setTyped] = useState("");
+  const corrects = typed.trim();
+  return (
+    <CorrectionDialog
+      title="Book money owed"
+      submit="Book it"
+      command={(reason) =>
+        who && cents && corrects
+          ? { type: "adjustment.book", player: who.id, owed_cents: way * cents, corrects, reason }
+          : null
+      }
+      onClose={onClose}
+    >
+      <PlayerPicker label="Player" hint={who?.name} onPick={setWho} />
+      <Select label="Which way" options={WAYS} value={way} onChange={setWay} />
+      <AmountInput unit="cents" label="Amount" value={cents} onChange={setCents} />
+      <TextInput label="What it corrects" maxLength={100} value={typed} onChange={setTyped} />
+    </CorrectionDialog>
   );
 }
 

@@ -93,7 +93,8 @@ def _correct(work: Work, cash: CashTable, receipt: Receipt, command: c.CorrectCa
         _chips_follow_buy_in(work, receipt, player, cents)
     elif command.chips and (voided or player != receipt.player):
         _seats_follow_cash_out(work, cash, receipt, None if voided else player, cents)
-    quit = chairs.patron_of(work, receipt.player).quits.get(cash.game)
+    patron = chairs.patron_of(work, receipt.player)
+    quit = None if patron.table else patron.quits.get(cash.game)
     if not receipt.is_buy_in and quit and quit.stack_cents == receipt.amount_cents:
         work.append(CASH_PLAYER, receipt.player, PatronQuitCorrected(cash.game, cents * (player == receipt.player)))
     if receipt.shift != cash.shift:
