@@ -62,7 +62,7 @@ export function CorrectionDialog<C extends Command>(props: CorrectionProps<C>) {
   }
 
   return (
-    <FormDialog {...dialog} sticky disabled={!foreseen || !reason.trim()} onSubmit={confirm}>
+    <FormDialog {...dialog} disabled={!foreseen || !reason.trim()} onSubmit={confirm}>
       {children}
       {foreseen?.refusal && <Notice tone="warn">{foreseen.refusal.message}</Notice>}
       {asked && !foreseen && <p className="muted">Working out what will change…</p>}
