@@ -7,8 +7,9 @@ from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
 from tournaments import following, projections
-from tournaments.commands import drawer, host, league, templates, tournament
+from tournaments.commands import corrections, drawer, host, league, templates, tournament
 from tournaments.reports.chips import CHIP_REPORTS
+from tournaments.reports.corrections import CORRECTION_REPORTS
 from tournaments.reports.desk import DESK_REPORTS
 from tournaments.reports.night import NIGHT_REPORTS
 from tournaments.reports.prizes import PRIZE_REPORTS
@@ -54,13 +55,19 @@ feature = TableFeature(
         command(tournament.transfer, roles=DESK, about=TOURNAMENT),
         command(tournament.buy, roles=DESK | AT_ONE_TABLE, about=TABLE),
         command(tournament.pay, roles=DESK, about=TOURNAMENT),
-        command(tournament.undo_step, roles=FLOOR, about=TOURNAMENT),
+        command(corrections.correct, *corrections.AT_THE_DESK, roles=DESK, about=TOURNAMENT),
+        command(corrections.correct, *corrections.BY_THE_FLOOR, roles=FLOOR, about=TOURNAMENT),
+        command(corrections.correct_entrant, roles=FLOOR, about=TOURNAMENT),
+        command(corrections.undo_step, roles=FLOOR, about=TOURNAMENT),
     ],
     reactions=[
         following.follow_name,
         following.one_entry_a_person,
         drawer.record_sale,
         drawer.record_prize,
+        drawer.record_correction,
+        drawer.book_difference,
+        corrections.adjust_prizes,
         host.arrive,
         league.score_finished_night,
         league.withdraw_reopened_night,
@@ -70,6 +77,7 @@ feature = TableFeature(
         projections.list_tournament,
         projections.note_hospitality,
         projections.move_hospitality,
+        projections.rename_hospitality,
         projections.note_absences,
         projections.sample_stacks,
     ],
@@ -105,6 +113,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
     hosts={TOURNAMENT.name: host.TournamentHost()},
-    reports=[CHIP_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
+    reports=[CHIP_REPORTS, CORRECTION_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -13,6 +13,7 @@ from tournaments import at_tables
 from tournaments.models import TableWithAbsence
 from tournaments.rules import clock, entries, payouts, upkeep
 from tournaments.rules.events import TournamentEvent
+from tournaments.rules.events.corrections import ResultCorrected
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished
 from tournaments.rules.state import Tournament
 from tournaments.streams import TOURNAMENT
@@ -84,7 +85,9 @@ class TournamentWriter:
             self.work.append(TOURNAMENT, self.id, event)
             self.recorded.append(event)
             self.restacked.update(dict.fromkeys(at_tables.carry_out(self.work, before, event)))
-            if isinstance(event, TournamentFinished | TournamentCancelled):
+            if isinstance(event, TournamentFinished | TournamentCancelled) or (
+                isinstance(event, ResultCorrected) and event.result
+            ):
                 seal_soon(self.work, message("seal.tournament", tournament=before.name))
 
     def conclude(self, events: Iterable[TournamentEvent] = ()) -> None:

@@ -10,7 +10,7 @@ from room.kernel.rules.record import Record
 from tournaments.at_tables import HOST
 from tournaments.models import HospitalityPaid, TableWithAbsence, TournamentRow
 from tournaments.rules.entries import month_of
-from tournaments.rules.events import desk, night
+from tournaments.rules.events import corrections, desk, night
 from tournaments.rules.state import Tournament
 
 
@@ -45,6 +45,13 @@ def note_hospitality(record: Record, t: Tournament) -> None:
 def move_hospitality(record: Record, t: Tournament) -> None:
     """A night that is put off until next month takes its fees with it."""
     HospitalityPaid.objects.filter(stream=record.body.stream).update(month=month_of(t))
+
+
+@on(corrections.EntrantCorrected)
+def rename_hospitality(record: Record, t: Tournament) -> None:
+    assert isinstance(record.event, corrections.EntrantCorrected)
+    receipts = [sale.receipt for sale in t.entries[record.event.entry].sales]
+    HospitalityPaid.objects.filter(stream=record.body.stream, receipt__in=receipts).update(player=record.event.player)
 
 
 @on(

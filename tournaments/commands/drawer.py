@@ -1,26 +1,68 @@
+"""What a tournament's money does to the desk's drawers, and to the list of money owed."""
+
 from room.kernel.features import on
-from room.kernel.rules.messages import message
+from room.kernel.rules.messages import Message, Text, message
 from room.kernel.work import Work
+from room.money.adjusting import adjust
 from room.money.commands import record_payment
+from room.money.streams import DRAWER
+from tournaments.rules.events.corrections import PayoutCorrected, PrizeAdjusted, SaleCorrected
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
+from tournaments.rules.state import PrizePayout, Sale
+from tournaments.streams import TOURNAMENT
+
+
+def _line(paid: Sale | PrizePayout) -> tuple[int, Message]:
+    """What came into the drawer, and for what."""
+    if isinstance(paid, Sale):
+        return paid.amount_cents, message("purpose.sale", item=message(f"item.{paid.item}"), receipt=paid.receipt)
+    return -paid.amount_cents, message("purpose.prize" if paid.prize_cents else "purpose.bounties", slip=paid.slip)
+
+
+def _record(work: Work, id: str, player: str, paid: Sale | PrizePayout, void_reason: Text | None = None) -> None:
+    cents, purpose = _line(paid)
+    record_payment(work, cents, paid.method, purpose, player=player, tournament=id, void_reason=void_reason)
+
+
+def _rekey(work: Work, id: str, player: str, paid: Sale | PrizePayout, reason: str, *, void: bool) -> None:
+    """No cash moves for a slip of the keys. If its drawer has been counted since, that count stays."""
+    drawers = work.state(DRAWER).open.values()
+    if paid.method != "cash" or any(drawer.opened_at_ms <= paid.at_ms for drawer in drawers):
+        _record(work, id, player, paid, reason if void else None)
+        return
+    cents, purpose = _line(paid)
+    corrects = message("purpose.in_tournament", what=purpose, tournament=work.state(TOURNAMENT, id).name)
+    adjust(work, corrects, reason, player=player, tournament=id, expected_cents=-cents if void else cents)
 
 
 @on(SaleMade, SaleRefunded, SaleVoided)
 def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
-    sale = event.sale
-    cents = sale.amount_cents
-    purpose = message("purpose.sale", item=message(f"item.{sale.item}"), receipt=sale.receipt)
     if isinstance(event, SaleRefunded):
-        cents, purpose = -cents, message("purpose.refund", sale=purpose)
-    void_reason = event.reason if isinstance(event, SaleVoided) else None
-    record_payment(work, cents, sale.method, purpose, player=event.player, tournament=id, void_reason=void_reason)
+        cents, purpose = _line(event.sale)
+        refund = message("purpose.refund", sale=purpose)
+        record_payment(work, -cents, event.sale.method, refund, player=event.player, tournament=id)
+    elif event.reason:
+        _rekey(work, id, event.player, event.sale, event.reason, void=isinstance(event, SaleVoided))
+    else:
+        _record(work, id, event.player, event.sale)
 
 
 @on(PrizePaid, PrizeTakenBack)
 def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None:
-    payout = event.payout
-    purpose = message("purpose.prize" if payout.prize_cents else "purpose.bounties", slip=payout.slip)
-    void_reason = event.reason if isinstance(event, PrizeTakenBack) else None
-    record_payment(
-        work, -payout.amount_cents, payout.method, purpose, player=event.player, tournament=id, void_reason=void_reason
+    _record(work, id, event.player, event.payout, event.reason if isinstance(event, PrizeTakenBack) else None)
+
+
+@on(SaleCorrected, PayoutCorrected)
+def record_correction(work: Work, id: str, event: SaleCorrected | PayoutCorrected) -> None:
+    _rekey(work, id, event.player, event.before, event.reason, void=True)
+    _rekey(work, id, event.player, event.after, event.reason, void=False)
+
+
+@on(PrizeAdjusted)
+def book_difference(work: Work, id: str, event: PrizeAdjusted) -> None:
+    slip, name = message("corrected.slip", slip=event.slip), work.state(TOURNAMENT, id).name
+    corrects, cents = (
+        message("purpose.in_tournament", what=slip, tournament=name),
+        event.prize_cents + event.bounty_cents,
     )
+    adjust(work, corrects, message("step.result_corrected"), player=event.player, tournament=id, owed_cents=cents)

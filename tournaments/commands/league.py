@@ -10,6 +10,7 @@ from tournaments.commands.tournament import edit_tournament, enter
 from tournaments.rules import league_final
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.commands import EditTournament, EnterTournament
+from tournaments.rules.events.corrections import ResultCorrected
 from tournaments.rules.events.night import TournamentFinished, TournamentReopened
 from tournaments.rules.night_points import facts_of
 from tournaments.streams import LEAGUE, TOURNAMENT, all_leagues
@@ -54,7 +55,7 @@ def score_night(work: Work, command: scoring.ScoreNight) -> None:
 def _score_played(work: Work, league: str, id: str, *, regardless: bool) -> None:
     t = work.state(TOURNAMENT, id)
     if t.result is None:
-        raise Refusal("not_finished", tournament=t.name)
+        raise Refusal("not_finished.league", tournament=t.name)
     at_ms, placings = t.started_at_ms or t.starts_at_ms, t.result.placings
     scored = scoring.score(work.state(LEAGUE, league), id, t.name, at_ms, placings, facts_of(t), regardless=regardless)
     work.append(LEAGUE, league, scored)
@@ -95,13 +96,13 @@ def set_bonus(work: Work, command: scoring.SetBonusPoints) -> None:
     work.append(LEAGUE, command.league, scoring.set_bonus(league, replace(command, player=kept, points=own)))
 
 
-@on(TournamentFinished)
-def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None:
+@on(TournamentFinished, ResultCorrected)
+def score_finished_night(work: Work, id: str, event: TournamentFinished | ResultCorrected) -> None:
     tournament = work.state(TOURNAMENT, id)
     # The same command may already have reopened it.
     if tournament.result is not None:
         for league_id, league in all_leagues(work).items():
-            if (league_id == tournament.league and not league.final_at(id)) or league.season_of(id):
+            if scoring.follows_result(league, id, named=league_id == tournament.league and not league.final_at(id)):
                 _score_played(work, league_id, id, regardless=True)
 
 
@@ -109,4 +110,4 @@ def score_finished_night(work: Work, id: str, event: TournamentFinished) -> None
 def withdraw_reopened_night(work: Work, id: str, event: TournamentReopened) -> None:
     for league_id, league in all_leagues(work).items():
         if scoring.counts(league, id):
-            work.append(LEAGUE, league_id, scoring.withdraw(league, id, event.reason))
+            work.append(LEAGUE, league_id, scoring.withdraw(league, id, event.reason, reopened=True))

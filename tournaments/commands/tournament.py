@@ -13,7 +13,6 @@ from room.kernel.streams import ROOM
 from room.kernel.work import Work
 from room.players.admission import admit_player
 from room.players.streams import PLAYER
-from tournaments import steps
 from tournaments.loading import TournamentWriter
 from tournaments.models import HospitalityPaid
 from tournaments.rules import (
@@ -30,7 +29,6 @@ from tournaments.rules import (
     payouts,
     sales,
     shootout,
-    undo,
 )
 from tournaments.rules import commands as c
 from tournaments.rules.deciding import Decision
@@ -73,7 +71,6 @@ BY_THE_FLOOR: Decisions = {
 }
 AT_THE_DESK: Decisions = {
     c.RefundEntry: sales.refund,
-    c.VoidSale: sales.void,
     c.MarkEntry: entries.mark,
     c.SeatAlternate: entries.seat_alternate,
     c.CountChipInventory: chips.count_inventory,
@@ -149,7 +146,7 @@ def _final_stacks(work: Work, t: Tournament) -> dict[str, int] | None:
     return final.stacks if final else None
 
 
-def _entrant(work: Work, t: Tournament, id: str) -> entries.Entrant:
+def entrant_at_desk(work: Work, t: Tournament, id: str) -> entries.Entrant:
     player = admit_player(work, id, t.rules.minimum_age)
     paid = HospitalityPaid.objects.filter(player=id, month=entries.month_of(t))
     is_paid_up = t.setup.hospitality_cents > 0 and paid.exists()
@@ -178,7 +175,7 @@ def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
     writer = _writer(work, command)
     if command.paid_by:
         work.peek(PLAYER, command.paid_by)
-    writer.conclude(entries.enter(writer, command, _entrant(work, writer.t, command.player)))
+    writer.conclude(entries.enter(writer, command, entrant_at_desk(work, writer.t, command.player)))
     receipt = _receipt(writer, len(writer.t.entries))
     is_earned = command.player in (_final_stacks(work, writer.t) or ())
     return replace(receipt, on_time_chips=0) if is_earned else receipt
@@ -186,7 +183,7 @@ def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
 
 def transfer(work: Work, command: c.TransferEntry) -> None:
     writer = _writer(work, command)
-    writer.conclude(entries.transfer(writer, command, _entrant(work, writer.t, command.player)))
+    writer.conclude(entries.transfer(writer, command, entrant_at_desk(work, writer.t, command.player)))
 
 
 def buy(work: Work, command: c.BuyTournamentChips) -> EntryReceipt:
@@ -199,10 +196,3 @@ def pay(work: Work, command: c.PayPrize) -> SlipNumber:
     writer = _writer(work, command)
     writer.conclude(payouts.pay(writer, command))
     return SlipNumber(command.entry, writer.t.slips)
-
-
-def undo_step(work: Work, command: c.UndoTournamentStep) -> None:
-    records = steps.records_of_step(work, command.tournament, command.version)
-    writer = _writer(work, command)
-    step, before = steps.step_of(work, records)
-    writer.conclude(undo.undo(writer, command, step, before, dealt_on=steps.was_dealt_on(writer, records)))

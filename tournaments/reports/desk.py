@@ -9,9 +9,9 @@ from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, chips
 from room.money.rules import drawer
 from tournaments.reports.night import title
-from tournaments.rules.events import desk, night
+from tournaments.rules.events import corrections, desk, night
 from tournaments.rules.sales import ITEM_NAMES
-from tournaments.rules.state import Tournament
+from tournaments.rules.state import Sale, Tournament
 from tournaments.streams import TOURNAMENT
 
 _MONEY = tuple(Column(name, "money") for name in ("Revenue", "Fees", "Bounties", "Hospitality"))
@@ -92,11 +92,23 @@ def sold(book: Book, happened: Happened[Tournament]) -> None:
     what = ITEM_NAMES[sale.item].capitalize() + {desk.SaleRefunded: " refunded", desk.SaleVoided: " voided"}.get(
         type(event), ""
     )
+    _add_sale(book, happened, sale, what, sign)
+
+
+def _add_sale(book: Book, happened: Happened[Tournament], sale: Sale, what: str, sign: int) -> None:
+    event = happened.event
     if sale.paid_by:
         what += f", paid by {book.player(sale.paid_by)}"
     amounts = (sale.chips, sale.price_cents, sale.fee_cents, sale.bounty_cents, sale.hospitality_cents)
     head = (happened.body.server_time_ms, title(happened.after, book.words), sale.receipt, book.player(event.player))
     book.add(SALES, *head, what, *(sign * amount for amount in amounts), sale.method, author(happened.body))
+
+
+def sale_corrected(book: Book, happened: Happened[Tournament]) -> None:
+    event: corrections.SaleCorrected = happened.event
+    item = ITEM_NAMES[event.before.item].capitalize()
+    _add_sale(book, happened, event.before, f"{item} as keyed", -1)
+    _add_sale(book, happened, event.after, f"{item} corrected", 1)
 
 
 def entry_changed(book: Book, happened: Happened[Any]) -> None:
@@ -137,7 +149,9 @@ DESK_REPORTS = Reports(
     sheets=[TAKINGS, SALES, ENTRY_CHANGES, DRAWERS, CASH_MOVED],
     on_events={
         sold: [desk.SaleMade, desk.SaleRefunded, desk.SaleVoided],
+        sale_corrected: [corrections.SaleCorrected],
         entry_changed: [
+            corrections.EntrantCorrected,
             desk.EntryTransferred,
             desk.EntryWithdrawn,
             desk.EntryRestored,

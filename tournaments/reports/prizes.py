@@ -8,6 +8,7 @@ from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, listed, ordinal
 from tournaments.reports.night import title
 from tournaments.rules import standings
+from tournaments.rules.events.corrections import PrizeAdjusted
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack
 from tournaments.rules.events.night import PrizeDealAgreed, PrizeDealVoided, TournamentReopened
 from tournaments.rules.state import Entry, Placing, PrizeDeal, Tournament
@@ -121,6 +122,7 @@ def _state(entry: Entry, placing: Placing | None) -> str:
 def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, paid_in: int) -> None:
     """Before the finish, a prize is known only by its payment."""
     paid = sum(payout.amount_cents for payout in entry.payouts)
+    paid += entry.adjusted_prize_cents + entry.adjusted_bounty_cents
     if placing and t.result:
         at_ms, place, goods = t.result.at_ms, placing.place, placing.non_cash
         prize = placing.prize_cents + placing.bounty_cents
@@ -162,6 +164,12 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
     )
 
 
+def adjusted(book: Book, happened: Happened[Tournament]) -> None:
+    event: PrizeAdjusted = happened.event
+    head = (happened.body.server_time_ms, title(happened.after, book.words), event.slip, book.player(event.player))
+    book.add(PAYOUTS, *head, None, event.prize_cents, event.bounty_cents, "", "", "Adjustment", author(happened.body))
+
+
 def dealt(book: Book, happened: Happened[Tournament]) -> None:
     t, event = happened.after, happened.event
     deal: PrizeDeal = event.deal if isinstance(event, PrizeDealAgreed) else event.before
@@ -191,7 +199,7 @@ def reopened(event: TournamentReopened, t: Tournament, words: Words) -> tuple[st
 
 PRIZE_REPORTS = Reports(
     sheets=[POOLS, PAYOUTS, DEALS, RESULTS],
-    on_events={paid: [PrizePaid, PrizeTakenBack], dealt: [PrizeDealAgreed, PrizeDealVoided]},
+    on_events={adjusted: [PrizeAdjusted], paid: [PrizePaid, PrizeTakenBack], dealt: [PrizeDealAgreed, PrizeDealVoided]},
     on_last_state={TOURNAMENT.name: results},
     before_and_after={
         prize_taken_back: [PrizeTakenBack],

@@ -225,6 +225,9 @@ def _hand_for_hand(live: LiveTournament) -> Alerts:
         actions = [_action("next_hand", c.FinishRound(t.id, play.round))] * untapped
         actions.append(_action("end_hand_for_hand", c.SetHandForHand(t.id, False)))
         yield TournamentAlert("hand_for_hand", text, untapped, tuple(actions))
+    elif hand_for_hand.is_due(live):
+        action = _action("hand_for_hand", c.SetHandForHand(t.id, True))
+        yield TournamentAlert("hand_for_hand", _text("hand_for_hand", left=t.remaining), False, (action,))
     elif hand_for_hand.is_possible(t) and not entries.entry_is_open(live) and not balance.final_table_is_due(live):
         paid = len(standings.prizes_cents(t))
         if paid and t.remaining == paid + 1:

@@ -6,6 +6,7 @@ from hands.rules.table.results import HandResult, SeatResult
 from room.kernel.rules.messages import Refusal, Text, message
 from tournaments.rules import commands, ending, hand_for_hand, seating
 from tournaments.rules.absences import absence_of
+from tournaments.rules.chips import pick_up_breaches
 from tournaments.rules.clock import is_past_first_break
 from tournaments.rules.deciding import (
     Breaches,
@@ -119,6 +120,12 @@ def record(live: LiveTournament, command: commands.RecordBusts) -> Decision:
             entry_in(t, winner)
         if all(number in numbers or t.entries[number].bust for number in t.tables[table].seats.values()):
             raise Refusal("no_winner.busts", table=t.tables[table].name)
+        if (reported.starting_stack or 0) > (in_play := sum(t.chips.values())):
+            raise Refusal("unlikely_count.in_play", name=entry.name, chips=reported.starting_stack, in_play=in_play)
+
+    tables = {t.entries[number].table for number in numbers}
+    yield from hand_for_hand.move_on_for_bust(live, tables)
+    round = hand_for_hand.round_for_bust(live.t, tables)
     yield play.TournamentStacksCounted(tuple(play.EntryStack(n, stack_of(live, t.entries[n]), 0) for n in numbers))
     for position, reported in enumerate(command.busts):
         table, seat = _seat_of(entry := t.entries[reported.entry])
@@ -128,7 +135,7 @@ def record(live: LiveTournament, command: commands.RecordBusts) -> Decision:
             seat,
             live.now_ms,
             starting_stack=reported.starting_stack,
-            round=t.hand_for_hand.round if t.hand_for_hand else None,
+            round=round,
             from_button=position,
             by=reported.by,
         )
@@ -155,10 +162,13 @@ def remove(live: LiveTournament, command: commands.RemoveEntry) -> Decision:
     table, seat = _seat_of(entry)
     require_out_of_hand(live, entry)
     yield from allowed(_removal_breaches(live, entry, command.cause), command.override)
+    if command.chips:
+        yield from allowed(pick_up_breaches(live, entry, command.chips, command.cause), command.override)
     if not entry.bust:
         stack = stack_of(live, entry)
         if command.chips not in (None, stack):
-            yield play.TournamentStacksCounted((play.EntryStack(number, stack, stack := command.chips or 0),))
+            counted = play.EntryStack(number, stack, stack := command.chips or 0)
+            yield play.TournamentStacksCounted((counted,), live.now_ms)
         yield play.TournamentChipsChanged(command.cause, (play.EntryStack(number, stack, 0),), command.note)
         bust = Bust(live.t.busts + 1, table, seat, live.now_ms, removal=command.cause)
         yield play.EntryBusted(number, entry.player, bust)
@@ -186,11 +196,19 @@ def seat_again(live: TournamentWithLuck, number: int, reason: Text, *, same_seat
         raise Refusal("not_in.no_seat", name=entry.name)
     require_latest_entry(live.t, number)
     table, seat = entry.bust.table, entry.bust.seat
-    is_free = table in seating.standing_tables(live.t) and seat in seating.free_seats(live.t, table)
-    if same_seat and not is_free:
+    if same_seat and not _is_free(live.t, table, seat):
         raise Refusal("seat_gone", name=entry.name)
     yield play.EntryReturned(number, entry.player)
-    if is_free:
+    yield from seat_back(live, number, table, seat)
+
+
+def _is_free(t: Tournament, table: str, seat: int) -> bool:
+    return table in seating.standing_tables(t) and seat in seating.free_seats(t, table)
+
+
+def seat_back(live: TournamentWithLuck, number: int, table: str, seat: int) -> Decision:
+    """In that seat if it is free, or else in any."""
+    if _is_free(live.t, table, seat):
         yield EntriesSeated("return", (seating.seating_for(live, number, table, seat),), live.now_ms)
         return
     yield from seating.seat(live, "return", [number])

@@ -2,10 +2,12 @@
 
 from room.kernel.rules.messages import Frozen, Refusal
 from tournaments.rules import commands
+from tournaments.rules.clock import MINUTE_MS, played_ms
 from tournaments.rules.deciding import (
     Breaches,
     Decision,
     LiveTournament,
+    allowed,
     each_once,
     live_entry,
     require,
@@ -18,6 +20,10 @@ from tournaments.rules.events.play import (
     TournamentChipsChanged,
     TournamentStacksCounted,
 )
+from tournaments.rules.state import Entry, Removal, Tournament
+
+# Of play. After that, a count no longer says what a stack is.
+COUNT_HOLDS_MS = 30 * MINUTE_MS
 
 
 class ChipReconciliation(Frozen):
@@ -55,7 +61,33 @@ def count_breaches(live: LiveTournament) -> Breaches:
     """Before stacks decide money or go into bags."""
     found = reconcile(live)
     if found.difference and _rests_on_counts(live):
-        yield Refusal("count_first", counted=found.counted, in_play=found.in_play)
+        yield Refusal("count_first.total", counted=found.counted, in_play=found.in_play)
+
+
+def uncounted_breaches(live: LiveTournament) -> Breaches:
+    """Stacks that nobody has counted can add up and still be wrong, as the starting stacks do."""
+    t = live.t
+    for id, table in t.tables.items():
+        if not live.felt(id).tapped:
+            players = (t.entries[number] for number in table.seats.values())
+            if names := [entry.name for entry in players if not _is_freshly_counted(live, entry)]:
+                yield Refusal("count_first.table", table=table.name, names=names)
+
+
+def _is_freshly_counted(live: LiveTournament, entry: Entry) -> bool:
+    return entry.counted_at_ms > 0 and played_ms(live.t, entry.counted_at_ms, live.now_ms) <= COUNT_HOLDS_MS
+
+
+def _too_many(t: Tournament, entry: Entry, chips: int) -> Breaches:
+    if chips > (in_play := sum(t.chips.values())):
+        yield Refusal("unlikely_count.in_play", name=entry.name, chips=chips, in_play=in_play)
+
+
+def pick_up_breaches(live: LiveTournament, entry: Entry, chips: int, cause: Removal) -> Breaches:
+    if cause == "no_show" and chips > (stack := stack_of(live, entry)):
+        yield Refusal("unlikely_count.no_show", name=entry.name, chips=chips, stack=stack)
+    else:
+        yield from _too_many(live.t, entry, chips)
 
 
 def credit_winner(live: LiveTournament, number: int, uncounted: int) -> Decision:
@@ -66,7 +98,7 @@ def credit_winner(live: LiveTournament, number: int, uncounted: int) -> Decision
     last = max(busts, key=lambda bust: bust.order, default=None)
     # After a tapped hand the stacks stay as it left them, so that its last tap can still be undone.
     if uncounted and stack + uncounted > 0 and entry.table and last and last.hand is None and _rests_on_counts(live):
-        yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),))
+        yield TournamentStacksCounted((EntryStack(number, stack, stack + uncounted),), assumed=True)
 
 
 def count(live: LiveTournament, command: commands.CountTournamentStacks) -> Decision:
@@ -80,10 +112,11 @@ def count(live: LiveTournament, command: commands.CountTournamentStacks) -> Deci
             raise Refusal("no_stack.count", name=entry.name)
         if not counted.chips:
             raise Refusal("no_stack.bust", name=entry.name)
+        yield from allowed(_too_many(live.t, entry, counted.chips), command.override)
         stacks.append(EntryStack(counted.entry, stack_of(live, entry), counted.chips))
     if not stacks:
         raise Refusal("no_change.counts")
-    yield TournamentStacksCounted(tuple(stacks))
+    yield TournamentStacksCounted(tuple(stacks), live.now_ms)
 
 
 def forfeit(live: LiveTournament, command: commands.ForfeitChips) -> Decision:

@@ -49,6 +49,13 @@ class TournamentCommand(Command):
     tournament: Id
 
 
+class TournamentPlan(Strict):
+    setup: TournamentSetup
+    starts_at_ms: TimeMs | None = None
+    league: Id | None = None
+    max_tables: Tables | None = None
+
+
 class EditTournament(TournamentCommand, tag="tournament.edit"):
     """States the whole plan again: a start time, a league or a limit that is left out is taken away."""
 
@@ -56,6 +63,8 @@ class EditTournament(TournamentCommand, tag="tournament.edit"):
     starts_at_ms: TimeMs | None = None
     league: Id | None = None
     max_tables: Tables | None = None
+    # The plan that the editor began from. With it, whatever someone else has changed meanwhile stays.
+    based_on: TournamentPlan | None = None
 
 
 class StartTournament(TournamentCommand, tag="tournament.start"):
@@ -145,6 +154,9 @@ class VoidSale(TournamentCommand, tag="tournament.void_sale"):
     entry: EntryNumber
     receipt: Count
     reason: Reason
+    # True leaves the player their stack. False takes the chips back, and a player whom the sale brought back from a
+    # bust is out as at that bust. By default, only a rebuy's player who has won chips since has played on.
+    played_on: bool | None = None
 
 
 class TransferEntry(TournamentCommand, tag="tournament.transfer"):
@@ -270,6 +282,7 @@ class BreakTie(TournamentCommand, tag="tournament.break_tie"):
 class CountTournamentStacks(TournamentCommand, tag="tournament.count_stacks"):
     stacks: EntryChipsList
     table: Id | None = None
+    override: Reason | None = None
 
 
 class ColourUp(TournamentCommand, tag="tournament.colour_up"):

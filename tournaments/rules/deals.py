@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from room.kernel.rules.messages import Refusal, message
 from tournaments.rules import ending
-from tournaments.rules.chips import count_breaches
+from tournaments.rules.chips import count_breaches, uncounted_breaches
 from tournaments.rules.chops import ChopMethod, chop
 from tournaments.rules.commands import AgreeDeal, VoidDeal
 from tournaments.rules.deciding import Breaches, Decision, LiveTournament, allowed, require, require_no_hands
@@ -78,6 +78,8 @@ def _breaches(live: LiveTournament, deal: PrizeDeal, next_prize_cents: int) -> B
         yield Refusal("below_the_floor", next_prize_cents=next_prize_cents)
     if deal.method != "bubble":
         yield from count_breaches(live)
+    if deal.method in ("icm", "chips"):
+        yield from uncounted_breaches(live)
 
 
 def void(live: LiveTournament, command: VoidDeal) -> Decision:

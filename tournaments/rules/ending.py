@@ -3,7 +3,7 @@
 from room.kernel.rules.messages import Refusal, Text
 from room.kernel.rules.words import Words
 from tournaments.rules import clock, commands
-from tournaments.rules.chips import count_breaches
+from tournaments.rules.chips import count_breaches, uncounted_breaches
 from tournaments.rules.deciding import Breaches, Decision, LiveTournament, allowed, require, require_no_hands, stack_of
 from tournaments.rules.events.night import TournamentCancelled, TournamentFinished, TournamentReopened
 from tournaments.rules.events.play import EntryStack, TournamentChipsChanged
@@ -49,6 +49,7 @@ def _end_breaches(live: LiveTournament) -> Breaches:
         stop_ms, words = live.t.hard_stop_ms, Words(time_zone=live.t.time_zone)
         yield words.refusal("too_early.hard_stop" if stop_ms else "too_early.last_player", stop_ms=stop_ms)
     yield from count_breaches(live)
+    yield from uncounted_breaches(live)
 
 
 def end_by_chips(live: LiveTournament, command: commands.EndByChips) -> Decision:

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import BrokenInvariant
-from tournaments.rules.events import TournamentEvent, desk, night, play, seats
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
 from tournaments.rules.state import ChipCause, Entry, PrizePayout, Sale, Seating, Tournament, TournamentTable
 
 
@@ -31,6 +31,8 @@ def evolve(t: Tournament, event: TournamentEvent) -> Tournament:
         return _in_the_seats(t, event)
     if isinstance(event, play.PlayEvent):
         return _in_play(t, event)
+    if isinstance(event, corrections.CorrectionEvent):
+        return _corrected(t, event)
     return _through_the_night(t, event)
 
 
@@ -172,7 +174,7 @@ def _sold(t: Tournament, number: int, entry: Entry, sale: Sale, sign: int) -> To
     return _given(t, "issued", [(number, entry, sign * sale.chips)], changed={number: entry})
 
 
-def _paid(t: Tournament, payout: PrizePayout, sign: int) -> Tournament:
+def _paid(t: Tournament, payout: PrizePayout | corrections.PrizeAdjusted, sign: int) -> Tournament:
     takings = replace(
         t.takings,
         prizes_paid_cents=t.takings.prizes_paid_cents + sign * payout.prize_cents,
@@ -271,11 +273,15 @@ def _in_play(t: Tournament, event: play.PlayEvent) -> Tournament:
             return _with(replace(t, busts=max(t.busts, event.bust.order)), {event.entry: busted})
         case play.BustRetracted() | play.EntryRebought():
             entry = t.entries[event.entry]
+            if isinstance(event, play.EntryRebought):
+                entry = _bought_back(entry, entry.sales[-1].receipt)
             return _with(t, {event.entry: replace(entry, status="playing" if entry.table else "waiting", bust=None)})
         case play.EntryEliminated():
             return _with(t, {event.entry: replace(t.entries[event.entry], status="out")})
         case play.EntryReturned():
             entry = replace(t.entries[event.entry], status="waiting")
+            if event.wild_card == "auction":
+                entry = _bought_back(entry, t.receipts + 1)
             t = replace(t, entry_of={**t.entry_of, entry.player: event.entry})
             return _with(t, {event.entry: replace(entry, bust=None, wild_card=True) if event.wild_card else entry})
         case play.TieBroken():
@@ -288,7 +294,8 @@ def _in_play(t: Tournament, event: play.PlayEvent) -> Tournament:
         case play.TournamentChipsChanged():
             return _restacked(t, event.cause, event.stacks)
         case play.TournamentStacksCounted():
-            return t
+            counted = (stack.entry for stack in event.stacks)
+            return _with(t, {number: replace(t.entries[number], counted_at_ms=event.at_ms) for number in counted})
         case play.TableColouredUp():
             tables = {**t.tables, event.table: replace(t.tables[event.table], chip_unit=event.chip_unit)}
             return _restacked(replace(t, tables=tables), "colour_up", event.stacks)
@@ -298,6 +305,51 @@ def _in_play(t: Tournament, event: play.PlayEvent) -> Tournament:
             rounds = max(t.rounds, event.hand_for_hand.round if event.hand_for_hand else 0)
             return replace(t, hand_for_hand=event.hand_for_hand, hand_for_hand_waived=event.waived, rounds=rounds)
     assert_never(event)
+
+
+def _bought_back(entry: Entry, receipt: int) -> Entry:
+    return replace(entry, bought_back={**entry.bought_back, receipt: entry.bust})
+
+
+def _corrected(t: Tournament, event: corrections.CorrectionEvent) -> Tournament:
+    match event:
+        case corrections.BustsReordered():
+            return _with(t, {number: replace(t.entries[number], bust=bust) for number, bust in event.busts.items()})
+        case corrections.PrizeMoved():
+            return replace(t, prize_moves=(*t.prize_moves, event.move))
+        case corrections.ResultCorrected():
+            return replace(t, result=event.result)
+    number, entry = event.entry, t.entries[event.entry]
+    match event:
+        case corrections.SaleCorrected():
+            entry = replace(entry, sales=tuple(event.after if sale == event.before else sale for sale in entry.sales))
+            t = _sold(t, number, entry, replace(event.before, chips=0), -1)
+            return _sold(t, number, entry, replace(event.after, chips=0), 1)
+        case corrections.PayoutCorrected():
+            payouts = tuple(event.after if payout == event.before else payout for payout in entry.payouts)
+            return _with(t, {number: replace(entry, payouts=payouts)})
+        case corrections.EntrantCorrected():
+            named = replace(entry, player=event.player, name=event.name, has_league_id=event.has_league_id)
+            return _linked(_linked(_with(t, {number: named}), entry.player), event.player)
+        case corrections.BountyMoved():
+            return _with(t, {number: replace(entry, bust=entry.bust and replace(entry.bust, by=event.by))})
+        case corrections.PrizeAdjusted():
+            adjusted = replace(
+                entry,
+                adjusted_prize_cents=entry.adjusted_prize_cents + event.prize_cents,
+                adjusted_bounty_cents=entry.adjusted_bounty_cents + event.bounty_cents,
+            )
+            return _paid(_with(t, {number: adjusted}), event, 1)
+    assert_never(event)
+
+
+def _linked(t: Tournament, player: str) -> Tournament:
+    """Chains a player's entries again, with a live one last."""
+    own = sorted((entry.is_live, number) for number, entry in t.entries.items() if entry.player == player)
+    chain = [None, *(number for _, number in own)]
+    entry_of = {other: number for other, number in t.entry_of.items() if other != player}
+    changed = {number: replace(t.entries[number], previous=chain[at]) for at, (_, number) in enumerate(own)}
+    return _with(replace(t, entry_of=entry_of | ({player: own[-1][1]} if own else {})), changed)
 
 
 def _restacked(t: Tournament, cause: ChipCause, stacks: Iterable[play.EntryStack]) -> Tournament:

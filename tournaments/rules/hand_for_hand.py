@@ -1,5 +1,7 @@
 """Hand-for-hand: each table deals one hand, then waits for the others. Busts in one round count as one hand."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from hands.rules.table.dealing import with_chips
@@ -60,7 +62,7 @@ def switch(live: LiveTournament, command: SetHandForHand) -> Decision:
     elif not is_possible(t):
         raise Refusal("one_table")
     else:
-        paid = len(prizes_cents(t))
+        paid = 0 if is_due(live) else len(prizes_cents(t))
         yield _new_round(live, paid if 0 < paid < t.remaining else t.remaining - 1, under_way_only=True)
 
 
@@ -76,7 +78,22 @@ def finish_round(live: LiveTournament, command: FinishRound) -> Decision:
     yield HandForHandSet(replace(play, done=(*play.done, *tables)))
 
 
-def _is_due(live: LiveTournament) -> bool:
+def round_for_bust(t: Tournament, tables: Collection[str | None]) -> int | None:
+    """A table deals one hand a round, so a bust reported there after another is not of the same round."""
+    play, busts = t.hand_for_hand, (entry.bust for entry in t.entries.values() if entry.bust)
+    if play is None or any(bust.round == play.round and bust.table in tables for bust in busts):
+        return None
+    return play.round
+
+
+def move_on_for_bust(live: LiveTournament, tables: Collection[str | None]) -> Decision:
+    """With no tablets, such a bust shows that the next hand was dealt and that nobody said so."""
+    t, play = live.t, live.t.hand_for_hand
+    if play and round_for_bust(t, tables) is None and not any(live.felt(table).tapped for table in t.tables):
+        yield HandForHandSet(None) if t.remaining <= play.until_players else _new_round(live, play.until_players)
+
+
+def is_due(live: LiveTournament) -> bool:
     """A field that merely starts at the house's number, and may yet grow, has not been reduced to it."""
     t = live.t
     reduced = t.remaining == t.rules.hand_for_hand_players and (t.field > t.remaining or not entry_is_open(live))
@@ -90,7 +107,8 @@ def _has_refilled(t: Tournament, play: HandForHand) -> bool:
 def carry_on(live: LiveTournament) -> Decision:
     t, play = live.t, live.t.hand_for_hand
     if play is None:
-        if _is_due(live):
+        # A table with no tablet cannot be held to it, so there the floor is asked to call it.
+        if is_due(live) and all(live.felt(table).tapped for table in t.tables):
             yield _new_round(live, t.remaining - 1, under_way_only=True)
     elif not is_possible(t):
         yield HandForHandSet(None)

@@ -76,6 +76,8 @@ class LeagueNight(Frozen):
     entries: int
     results: tuple[LeagueResult, ...]
     counts: bool = True
+    # Withdrawn only until its tournament finishes again.
+    reopened: bool = False
     # Points set by the floor, in place of those that the chart gave.
     corrected: dict[str, int | float] = {}
     # 2 for a night that counts double.
@@ -189,6 +191,8 @@ class NightWithdrawn(Event, tag="league.night_withdrawn"):
     season: int
     tournament: str
     reason: Text
+    # By the tournament's being reopened, and not by the floor.
+    reopened: bool = False
 
     schema = 2
 
@@ -245,7 +249,7 @@ def _evolve_season(season: LeagueSeason, event: SeasonEvent) -> LeagueSeason:
         if earlier := season.nights.get(event.tournament):
             night = replace(night, corrected=earlier.corrected, weight=earlier.weight)
     elif isinstance(event, NightWithdrawn):
-        night = replace(season.nights[event.tournament], counts=False)
+        night = replace(season.nights[event.tournament], counts=False, reopened=event.reopened)
     elif isinstance(event, NightWeighted):
         night = replace(season.nights[event.tournament], weight=event.weight)
     elif tournament is None:

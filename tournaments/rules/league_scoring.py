@@ -193,8 +193,15 @@ def counts(league: League, tournament: str) -> bool:
     return number is not None and league.seasons[number - 1].nights[tournament].counts
 
 
-def withdraw(league: League, tournament: str, reason: Text) -> NightWithdrawn:
-    return NightWithdrawn(_counting_season(league, tournament), tournament, reason)
+def follows_result(league: League, tournament: str, *, named: bool) -> bool:
+    """Whether a new result is scored by itself. A night that the floor withdrew stays withdrawn."""
+    number = league.season_of(tournament)
+    night = league.seasons[number - 1].nights[tournament] if number else None
+    return night.counts or night.reopened if night else named
+
+
+def withdraw(league: League, tournament: str, reason: Text, *, reopened: bool = False) -> NightWithdrawn:
+    return NightWithdrawn(_counting_season(league, tournament), tournament, reason, reopened)
 
 
 def correct(league: League, command: CorrectPoints) -> PointsCorrected:

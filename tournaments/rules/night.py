@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from hands.rules.table.events import RulesAtTable
 from room.kernel.rules.messages import Refusal
-from tournaments.rules import clock, commands, seating
-from tournaments.rules.chips import count_breaches
+from tournaments.rules import clock, commands, editing, seating
+from tournaments.rules.chips import count_breaches, uncounted_breaches
 from tournaments.rules.deciding import (
     Breaches,
     Decision,
@@ -73,17 +73,29 @@ def check_edit(t: Tournament, setup: TournamentSetup) -> None:
 def edit(live: LiveTournament, command: commands.EditTournament) -> Decision:
     t = live.t
     require(t, "registering", "running", "bagged")
-    check_edit(t, command.setup)
-    edited = events.TournamentEdited(
-        replace(command.setup, prizes=command.setup.prizes or t.rules.prizes),
-        command.starts_at_ms or (min(t.starts_at_ms, live.now_ms) if t.is_scheduled else t.starts_at_ms),
-        bool(command.starts_at_ms),
-        command.league,
-        command.max_tables,
-    )
+    plan = _plan(t, command)
+    if command.based_on:
+        plan = editing.merged(_plan(t, command.based_on), plan, plan_of(t))
+    yield from adopt(live, plan)
+
+
+def _plan(t: Tournament, stated: commands.EditTournament | commands.TournamentPlan) -> commands.TournamentPlan:
+    setup = replace(stated.setup, prizes=stated.setup.prizes or t.rules.prizes)
+    return commands.TournamentPlan(setup, stated.starts_at_ms, stated.league, stated.max_tables)
+
+
+def plan_of(t: Tournament) -> commands.TournamentPlan:
+    return commands.TournamentPlan(t.setup, t.starts_at_ms if t.is_scheduled else None, t.league, t.max_tables)
+
+
+def adopt(live: LiveTournament, plan: commands.TournamentPlan) -> Decision:
+    t = live.t
+    check_edit(t, plan.setup)
+    starts_at_ms = plan.starts_at_ms or (min(t.starts_at_ms, live.now_ms) if t.is_scheduled else t.starts_at_ms)
+    edited = events.TournamentEdited(plan.setup, starts_at_ms, bool(plan.starts_at_ms), plan.league, plan.max_tables)
     if edited == as_edited(t):
         raise Refusal("no_change.nothing")
-    yield edited
+    yield from editing.amend(live, edited)
 
 
 def as_edited(t: Tournament) -> events.TournamentEdited:
@@ -135,7 +147,7 @@ def bag(live: LiveTournament, command: commands.BagChips) -> Decision:
         raise Refusal("shootout.bag")
     require_no_hands(live)
     require_everyone_decided(t)
-    yield from allowed(count_breaches(live), command.override)
+    yield from allowed([*count_breaches(live), *uncounted_breaches(live)], command.override)
     yield from clock.run_or_stop(live, "paused", running=False)
     yield from seating.unseat(live, seating.seated_at(t, t.tables))
     yield events.TournamentBagged()

@@ -7,13 +7,13 @@ from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
 from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require
 from tournaments.rules.entries import entry_is_open
-from tournaments.rules.events import TournamentEvent, desk, night, play
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play
 from tournaments.rules.setup import NonCashPrize
-from tournaments.rules.standings import bounties_cents, placings, ties_to_break
+from tournaments.rules.standings import bounties_cents, once_a_state, placings, ties_to_break
 from tournaments.rules.state import Entry, Placing, PrizePayout, Tournament
 
 _CHANGE_THE_POOL = (desk.SaleMade, desk.SaleRefunded, desk.SaleVoided, desk.EntryWithdrawn)
-_RENUMBER = (
+RENUMBERING = (
     *_CHANGE_THE_POOL,
     night.TournamentEdited,
     night.TournamentReopened,
@@ -21,6 +21,8 @@ _RENUMBER = (
     play.EntryReturned,
     play.EntryEliminated,
     play.TieBroken,
+    corrections.BountyMoved,
+    corrections.ResultCorrected,
 )
 
 
@@ -51,11 +53,13 @@ def prize_hold(live: LiveTournament) -> Message | None:
 
 
 def _unpaid(entry: Entry, placing: Placing | None, bounty_cents: int) -> Owed:
+    prize_paid = entry.adjusted_prize_cents + sum(payout.prize_cents for payout in entry.payouts)
+    bounty_paid = entry.adjusted_bounty_cents + sum(payout.bounty_cents for payout in entry.payouts)
     handed = [prize for payout in entry.payouts for prize in payout.non_cash]
     return Owed(
         placing.place if placing else None,
-        (placing.prize_cents if placing else 0) - sum(payout.prize_cents for payout in entry.payouts),
-        (placing.bounty_cents if placing else bounty_cents) - sum(payout.bounty_cents for payout in entry.payouts),
+        (placing.prize_cents if placing else 0) - prize_paid,
+        (placing.bounty_cents if placing else bounty_cents) - bounty_paid,
         tuple(prize for prize in placing.non_cash if prize not in handed) if placing else (),
     )
 
@@ -122,19 +126,36 @@ def take_back(live: LiveTournament, command: TakeBackPrize) -> Decision:
 
 
 def guard(before: Tournament, t: Tournament, events: Sequence[TournamentEvent]) -> None:
-    """Refuses a step that would pull the ground from under a deal or a payment."""
-    if t.deals:
+    """Refuses a step that would pull the ground from under a deal that is still being played out."""
+    if t.deals and not (before.result and t.result):
         dealt_in = t.deals[-1].stacks
         returned = any(isinstance(event, play.EntryReturned) and event.entry not in dealt_in for event in events)
-        if returned or t.prize_rules != before.prize_rules or any(isinstance(e, _CHANGE_THE_POOL) for e in events):
-            raise Refusal("deal_stands")
-    if not t.slips or not any(isinstance(event, _RENUMBER) for event in events):
-        return
+        repriced = t.takings.revenue_cents != before.takings.revenue_cents or t.prize_rules != before.prize_rules
+        if returned or repriced or any(isinstance(event, _CHANGE_THE_POOL) for event in events):
+            raise Refusal("deal_stands.pool")
+
+
+@once_a_state
+def _left_to_pay(t: Tournament) -> dict[int, Owed]:
+    """To those who have been paid something. Below zero, they have had too much."""
     placed, bounties = {placing.entry: placing for placing in placings(t)}, bounties_cents(t)
-    for number, entry in t.entries.items():
-        if entry.payouts:
-            placing = placed.get(number)
-            left = _unpaid(entry, placing, bounties[number])
-            lost = any(p not in (placing.non_cash if placing else ()) for paid in entry.payouts for p in paid.non_cash)
-            if left.prize_cents < 0 or left.bounty_cents < 0 or lost:
-                raise Refusal("already_paid.renumber", name=entry.name)
+    return {
+        number: _unpaid(entry, placed.get(number), bounties[number])
+        for number, entry in t.entries.items()
+        if entry.payouts or entry.adjusted_prize_cents > 0 or entry.adjusted_bounty_cents > 0
+    }
+
+
+def adjustments(before: Tournament, t: Tournament) -> list[corrections.PrizeAdjusted]:
+    """For whoever has now had too much, or had been paid in full for a place and is now due more."""
+    found = []
+    for number, left in _left_to_pay(t).items():
+        entry, prize, bounty = t.entries[number], left.prize_cents, left.bounty_cents
+        if prize or bounty:
+            was = _left_to_pay(before).get(number) if any(payout.place for payout in entry.payouts) else None
+            if not (was and was.place and left.place and not was.amount_cents):
+                prize, bounty = min(prize, 0), min(bounty, 0)
+        if prize or bounty:
+            slip = entry.payouts[-1].slip if entry.payouts else t.slips
+            found.append(corrections.PrizeAdjusted(number, entry.player, slip, prize, bounty))
+    return found

@@ -1,4 +1,4 @@
-"""Rebuys, add-ons and bonus chips; refunds and voids."""
+"""Rebuys, add-ons and bonus chips; refunds."""
 
 from typing import Literal
 
@@ -125,12 +125,12 @@ def refund_breaches(live: LiveTournament, entry: Entry) -> Breaches:
 
 def refund(live: LiveTournament, command: commands.RefundEntry) -> Decision:
     require(live.t, "registering", "running", "bagged")
-    entry = _standing_entry(live.t, command.entry)
+    entry = standing_entry(live.t, command.entry)
     yield from allowed(refund_breaches(live, entry), command.override)
     yield from withdraw(live, command.entry, "refund")
 
 
-def _standing_entry(t: Tournament, number: int) -> Entry:
+def standing_entry(t: Tournament, number: int) -> Entry:
     entry = entry_in(t, number)
     if entry.status == "withdrawn":
         raise Refusal("already_withdrawn", name=entry.name)
@@ -150,19 +150,3 @@ def withdraw(live: LiveTournament, number: int, cause: Withdrawal, reason: str =
     for sale in reversed(entry.sales):
         yield SaleVoided(number, entry.player, sale, reason) if reason else SaleRefunded(number, entry.player, sale)
     yield EntryWithdrawn(number, entry.player, cause)
-
-
-def void(live: LiveTournament, command: commands.VoidSale) -> Decision:
-    require(live.t, "registering", "running", "bagged")
-    entry = _standing_entry(live.t, command.entry)
-    sale = next((sale for sale in entry.sales if sale.receipt == command.receipt), None)
-    if sale is None:
-        raise Refusal("not_found.receipt", name=entry.name, receipt=command.receipt)
-    if sale.item == "entry":
-        yield from withdraw(live, command.entry, "void", command.reason)
-        return
-    require_out_of_hand(live, entry)
-    stack = stack_of(live, entry)
-    if stack < sale.chips:
-        yield TournamentChipsChanged("refund", (EntryStack(command.entry, stack, sale.chips),))
-    yield SaleVoided(command.entry, entry.player, sale, command.reason)

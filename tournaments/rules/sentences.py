@@ -6,7 +6,8 @@ from typing import assert_never
 from room.kernel.rules.messages import Message, Text, message
 from room.kernel.rules.words import Words
 from tournaments.rules import clock
-from tournaments.rules.events import TournamentEvent, desk, night, play, seats
+from tournaments.rules.correction_sentences import told_correction
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
 from tournaments.rules.state import ChipCause, DealMethod, Ending, PrizePayout, Seating, SeatingOrder, Tournament
 
 CAUSE_NAMES: dict[ChipCause, str] = {
@@ -50,6 +51,8 @@ def account(t: Tournament, event: TournamentEvent, words: Words) -> Message:
         return _in_the_seats(t, event, words)
     if isinstance(event, play.PlayEvent):
         return _in_play(t, event)
+    if isinstance(event, corrections.CorrectionEvent):
+        return told_correction(t, event)
     return _through_the_night(t, event)
 
 

@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from itertools import groupby
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from tournaments.rules.prizes import prize_pool, prize_table, tied_prizes
 from tournaments.rules.state import Bust, Placing, Tournament
@@ -14,7 +16,7 @@ R = TypeVar("R")
 _TOURNAMENTS_KEPT = 16
 
 
-def _once_a_state(work_out: Callable[[Tournament], R]) -> Callable[[Tournament], R]:
+def once_a_state(work_out: Callable[[Tournament], R]) -> Callable[[Tournament], R]:
     """Many screens ask the same of one state, which never changes. Callers must not change the answer either."""
     latest: dict[str, tuple[Tournament, R]] = {}
 
@@ -34,7 +36,7 @@ def pool_cents(t: Tournament) -> int:
     return prize_pool(t.prize_rules, t.takings.revenue_cents)
 
 
-@_once_a_state
+@once_a_state
 def prizes_cents(t: Tournament) -> tuple[int, ...]:
     """By place, as any deals have left them. A deal's own shares come on top."""
     prizes = prize_table(t.prize_rules, t.field, pool_cents(t))
@@ -43,15 +45,31 @@ def prizes_cents(t: Tournament) -> tuple[int, ...]:
     return prizes
 
 
-@_once_a_state
-def ranked_busts(t: Tournament) -> list[list[int]]:
-    """Those who are out, the best first. Players who tie share a list, with the one nearest the button first."""
-    hands: defaultdict[tuple[bool, int], dict[int, Bust]] = defaultdict(dict)
+class Rank(NamedTuple):
+    """Players who share a place, the one nearest the button first, and the order of the hand that put them out."""
+
+    order: int
+    entries: list[int]
+
+
+@once_a_state
+def ranks(t: Tournament) -> list[Rank]:
+    """Those who are out, the best first."""
+    hands: defaultdict[tuple[bool, int, int], dict[int, Bust]] = defaultdict(dict)
     for number, entry in t.entries.items():
         if entry.status == "out" and (bust := entry.bust):
-            hands[bust.round is None, bust.order if bust.round is None else bust.round][number] = bust
-    latest_first = sorted(hands.values(), key=lambda busts: -min(bust.order for bust in busts.values()))
-    return [tie for busts in latest_first for tie in ([list(busts)] if len(busts) == 1 else _in_one_hand(t, busts))]
+            hands[bust.round is None, bust.order if bust.round is None else bust.round, bust.step][number] = bust
+    timed = [(min((bust.order, bust.step) for bust in busts.values()), busts) for busts in hands.values()]
+    return [
+        Rank(order, tie)
+        for (order, _), busts in sorted(timed, key=lambda hand: hand[0], reverse=True)
+        for tie in ([list(busts)] if len(busts) == 1 else _in_one_hand(t, busts))
+    ]
+
+
+@once_a_state
+def ranked_busts(t: Tournament) -> list[list[int]]:
+    return [rank.entries for rank in ranks(t)]
 
 
 def _in_one_hand(t: Tournament, busts: dict[int, Bust]) -> list[list[int]]:
@@ -64,7 +82,7 @@ def _in_one_hand(t: Tournament, busts: dict[int, Bust]) -> list[list[int]]:
         merits = _merits(t, together)
         order = sorted(set(merits.values()), reverse=True)
         tier.update({number: order.index(merit) for number, merit in merits.items()})
-    rank = {number: (tier[number], -bust.tie_break) for number, bust in busts.items()}
+    rank = {number: (0 if bust.step else tier[number], -bust.tie_break) for number, bust in busts.items()}
     return _ties(sorted(busts, key=lambda number: (rank[number], busts[number].from_button)), rank)
 
 
@@ -94,7 +112,7 @@ def bounties_cents(t: Tournament, winner: int | None = None) -> Counter[int]:
     return won
 
 
-@_once_a_state
+@once_a_state
 def placings(t: Tournament) -> list[Placing]:
     """The best first: those who are out, and once it has finished, the whole field."""
     return list(t.result.placings) if t.result else placings_with(t, {})
@@ -130,7 +148,25 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
                 )
             )
         place += len(tie)
-    return found
+    return _with_corrections(t, found) if stacks and (t.deals or t.prize_moves) else found
+
+
+def _with_corrections(t: Tournament, found: list[Placing]) -> list[Placing]:
+    """If the pool has changed under a deal, its players share the difference in proportion to what they took."""
+    prizes = {placing.entry: placing.prize_cents for placing in found}
+    if difference := pool_cents(t) - sum(prizes.values()):
+        sharing = {n: cents for n, cents in prizes.items() if any(n in deal.stacks for deal in t.deals)}
+        if sum(sharing.values()) <= max(-difference, 0):
+            sharing = dict(prizes)
+        total = sum(sharing.values())
+        prizes |= {number: cents * (total + difference) // max(total, 1) for number, cents in sharing.items()}
+        prizes[next(iter(sharing))] += pool_cents(t) - sum(prizes.values())
+    for move in t.prize_moves:
+        if move.giver in prizes and move.taker in prizes:
+            cents = min(move.cents, prizes[move.giver])
+            prizes[move.giver] -= cents
+            prizes[move.taker] += cents
+    return [replace(placing, prize_cents=prizes[placing.entry]) for placing in found]
 
 
 def ties_to_break(t: Tournament) -> list[list[int]]:

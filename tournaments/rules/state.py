@@ -84,6 +84,8 @@ class Bust(Frozen, omit_defaults=True):
     removal: Removal | None = None
     # Set by the floor among players who would otherwise tie. Higher is better.
     tie_break: int = 0
+    # Set by a correction, among busts of one order. Higher is better, and equals tie.
+    step: int = 0
 
 
 class Entry(Frozen, omit_defaults=True):
@@ -111,6 +113,13 @@ class Entry(Frozen, omit_defaults=True):
     seated_in_row: int = 0
     # The player's entry before this one.
     previous: int | None = None
+    # By receipt, the bust that each rebuy or auctioned seat brought the entry back from.
+    bought_back: dict[int, Bust] = {}
+    # When the stack was last counted. 0 for never.
+    counted_at_ms: int = 0
+    # What adjustments have added to the payouts, or taken from them.
+    adjusted_prize_cents: int = 0
+    adjusted_bounty_cents: int = 0
 
     @property
     def is_live(self) -> bool:
@@ -225,6 +234,12 @@ class PrizeDeal(Frozen):
     signers: tuple[int, ...]
 
 
+class PrizeMove(Frozen):
+    giver: int
+    taker: int
+    cents: int
+
+
 class Placing(Frozen, omit_defaults=True):
     entry: int
     player: str
@@ -316,6 +331,7 @@ class Tournament(Frozen):
     receipts: Local[int] = 0
     slips: Local[int] = 0
     deals: tuple[PrizeDeal, ...] = ()
+    prize_moves: tuple[PrizeMove, ...] = ()
     result: TournamentResult | None = None
     # The first version of each step that was undone.
     undone: Local[tuple[int, ...]] = ()

@@ -6,31 +6,35 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import Frozen, Refusal, Text
-from tournaments.rules import seating
+from tournaments.rules import busts, clock, editing, receipts, seating
 from tournaments.rules.busts import require_latest_entry
-from tournaments.rules.commands import UndoTournamentStep
-from tournaments.rules.deciding import Decision, LiveTournament, require_no_hands, require_out_of_hand, stack_of
+from tournaments.rules.commands import UndoTournamentStep, VoidSale
+from tournaments.rules.deciding import (
+    Decision,
+    LiveTournament,
+    TournamentWithLuck,
+    require_no_hands,
+    require_out_of_hand,
+    stack_of,
+)
 from tournaments.rules.ending import require_tables
 from tournaments.rules.entries import marks_of
-from tournaments.rules.events import TournamentEvent, desk, night, play, seats
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
 from tournaments.rules.evolve import evolve
-from tournaments.rules.night import as_edited, check_edit
+from tournaments.rules.night import adopt, plan_of
 from tournaments.rules.state import Entry, Seating, Tournament
 
-# A step can be undone only while whichever of these it changed are as it left them.
-_FACETS = (
-    "setup",
-    "phase",
-    "clock",
-    "hard_stop_ms",
-    "announcement",
-    "orders",
-    "apart",
-    "final_table",
-    "hand_for_hand",
-    "inventory",
-    "deals",
-)
+# Where a later step has set the same thing, that one stands, and the rest of this step is undone around it.
+_SETS: dict[type[TournamentEvent], str] = {
+    night.LevelClockSet: "clock",
+    night.HardStopSet: "hard_stop_ms",
+    night.AnnouncementMade: "announcement",
+    seats.FinalTableSet: "final_table",
+    play.HandForHandSet: "hand_for_hand",
+}
+_ENTRY_FACETS = ("player", "status", "table", "seat", "sales", "bust")
+# These follow from the other events of a step, and follow again from its undoing.
+_DERIVED = (night.RuleSetAside, corrections.ResultCorrected, corrections.PrizeAdjusted)
 _FOR_GOOD = (night.TournamentCreated, night.TournamentStepUndone, seats.TournamentTablesClosed)
 _RULINGS = (night.TournamentReopened, play.BustRetracted, desk.PrizeTakenBack)
 
@@ -51,67 +55,134 @@ def why_it_stands(t: Tournament, step: Step) -> Refusal | None:
         return Refusal("already_undone")
     if any(isinstance(event, _FOR_GOOD + _RULINGS) for event in step.events):
         return Refusal("no_undo.step")
+    if any(isinstance(event, corrections.CorrectionEvent) and not isinstance(event, _DERIVED) for event in step.events):
+        return Refusal("no_undo.correction")
     if step.from_elsewhere:
         return Refusal("no_undo.elsewhere")
     return None
 
 
 def undo(
-    live: LiveTournament, command: UndoTournamentStep, step: Step, before: Tournament, *, dealt_on: bool
+    live: TournamentWithLuck, command: UndoTournamentStep, step: Step, before: Tournament, *, dealt_on: bool
 ) -> Decision:
     if refusal := why_it_stands(live.t, step):
         raise refusal
     states = [before]
     for event in step.events:
         states.append(evolve(states[-1], event))
-    _require_nothing_rests_on(before, states.pop(), live.t)
+    after = states.pop()
+    standing = [pair for pair in zip(step.events, states, strict=True) if not _is_overtaken(pair[0], after, live.t)]
+    if not standing:
+        raise Refusal("later_step.changed")
+    voids: list[VoidSale] = []
+    try:
+        _require_nothing_rests_on(before, after, live.t)
+    except Refusal:
+        # Whatever has happened since a sale, it can still be voided.
+        if not (voids := _voids(live.t, step, command.reason)):
+            raise
     if dealt_on and not command.by_ruling:
         raise Refusal("needs_ruling")
+
     last_version = step.first_version + len(step.events) - 1
     yield night.TournamentStepUndone(step.first_version, last_version, step.sentence, command.reason, command.by_ruling)
-    for event, was in zip(reversed(step.events), reversed(states), strict=True):
+    for void in voids:
+        yield from receipts.void(live, void)
+    for event, was in [] if voids else reversed(standing):
         if isinstance(event, desk.DeskEvent):
             yield from _at_the_desk(live, event, was, command.reason)
         elif isinstance(event, seats.SeatEvent):
-            yield from _in_the_seats(live, event, was)
+            yield from _in_the_seats(live, event, was, alone=len(standing) == 1)
         elif isinstance(event, play.PlayEvent):
             yield from _in_play(live, event, was, command.reason)
-        else:
+        elif isinstance(event, night.NightEvent):
             yield from _through_the_night(live, event, was, command.reason)
 
 
-def _require_nothing_rests_on(before: Tournament, after: Tournament, now: Tournament) -> None:
-    def core(entry: Entry) -> object:
-        return entry.player, entry.status, entry.table, entry.seat, set(entry.sales), entry.bust
+def _is_overtaken(event: TournamentEvent, after: Tournament, now: Tournament) -> bool:
+    """Whether there is nothing left of this event to reverse."""
+    match event:
+        case night.LevelClockSet(cause="started" | "level" | "hard_stop" | "edited"):
+            return event.cause != "started"
+        case play.ChipInventoryCounted():
+            return now.inventory.get(event.when) != event.counts
+        case seats.SeatingOrdered():
+            return event.order not in now.orders
+        case seats.PlayersKeptApart():
+            return (event.players in now.apart) != event.apart
+        case play.TournamentStacksCounted():
+            return not _not_counted_since(now, event)
+    facet = _SETS.get(type(event))
+    return getattr(now, facet) != getattr(after, facet) if facet else isinstance(event, _DERIVED)
 
-    changed = [facet for facet in _FACETS if getattr(before, facet) != getattr(after, facet)]
+
+def _not_counted_since(t: Tournament, count: play.TournamentStacksCounted) -> list[play.EntryStack]:
+    return [stack for stack in count.stacks if not 0 < count.at_ms < t.entries[stack.entry].counted_at_ms]
+
+
+def _voids(t: Tournament, step: Step, reason: str) -> list[VoidSale]:
+    if any(isinstance(event, desk.SaleVoided) for event in step.events):
+        return []
+    return [
+        VoidSale(t.id, event.entry, event.sale.receipt, reason)
+        for event in reversed(step.events)
+        if isinstance(event, desk.SaleMade)
+        if any(sale.receipt == event.sale.receipt for sale in t.entries[event.entry].sales)
+    ]
+
+
+def _require_nothing_rests_on(before: Tournament, after: Tournament, now: Tournament) -> None:
+    def facet_of(entry: Entry | None, facet: str) -> object:
+        return entry and (set(entry.sales) if facet == "sales" else getattr(entry, facet))
+
     only_paid = before.takings != after.takings and before.sold == after.sold
-    if not only_paid:
+    on_paper = only_paid or before.inventory != after.inventory or (before.result and after.result and now.result)
+    if not on_paper:
         require_tables(now)
         if (now.phase, now.championship) != (after.phase, after.championship) and (
             (after.phase, now.phase, now.championship) != ("registering", "running", False)
         ):
             raise Refusal("later_step.moved_on")
-    if any(getattr(now, facet) != getattr(after, facet) for facet in changed):
+    if any(getattr(before, facet) != getattr(after, facet) != getattr(now, facet) for facet in ("phase", "deals")):
         raise Refusal("later_step.changed")
     if before.phase == "registering" != after.phase and any(entry.bust for entry in now.entries.values()):
         raise Refusal("later_step.bust")
     for number, entry in after.entries.items():
-        if entry is not before.entries.get(number) and core(entry) != core(now.entries[number]):
+        was, since = before.entries.get(number), now.entries[number]
+        if entry is was:
+            continue
+        # A player who has only changed seats since, or bought more, stands as the step left them.
+        changed = {facet for facet in _ENTRY_FACETS if facet_of(was, facet) != facet_of(entry, facet)}
+        relied_on = (
+            {"player", "status", "bust"} | changed | ({"table", "seat"} if changed & {"table", "seat"} else set())
+        )
+        if changed and any(facet_of(entry, facet) != facet_of(since, facet) for facet in relied_on):
             raise Refusal("later_step.entry", name=entry.name)
+
+
+def _clock_before(live: LiveTournament, event: night.LevelClockSet, was: Tournament) -> Decision:
+    """The time that has passed since the step is never played: the level and its time left hold."""
+    t, running = live.t, was.clock.ends_at_ms is not None and not clock.is_past_hard_stop(live.t, live.now_ms)
+    if event.cause in ("paused", "resumed", "ended"):
+        yield from clock.run_or_stop(live, "undone", running=running)
+    elif was.phase == "registering" or was.clock.ends_at_ms is None or t.clock.ends_at_ms is None:
+        yield night.LevelClockSet("undone", was.clock, live.now_ms)
+    else:
+        # The clock was set and has run since, so that time comes off the level that it goes back to.
+        left = clock.left_ms(was.clock, live.now_ms)
+        left = left if left > 0 else clock.left_ms(was.clock, event.at_ms)
+        yield clock.set_clock(live, "undone", was.clock.row, left, running=running)
 
 
 def _through_the_night(live: LiveTournament, event: night.NightEvent, was: Tournament, reason: str) -> Decision:
     match event:
         case night.TournamentEdited():
-            check_edit(live.t, was.setup)
-            yield as_edited(was)
+            yield from adopt(live, editing.merged(plan_of(evolve(was, event)), plan_of(was), plan_of(live.t)))
         case night.TournamentStarted():
             require_no_hands(live)
             yield night.TournamentStartRetracted()
         case night.LevelClockSet():
-            if event.cause not in ("level", "hard_stop"):
-                yield night.LevelClockSet("undone", was.clock, live.now_ms)
+            yield from _clock_before(live, event, was)
         case night.HardStopSet():
             yield night.HardStopSet(was.hard_stop_ms)
         case night.AnnouncementMade():
@@ -168,7 +239,7 @@ def _at_the_desk(live: LiveTournament, event: desk.DeskEvent, was: Tournament, r
                 yield play.TournamentChipsChanged("refund", (play.EntryStack(number, stack, event.sale.chips),))
             yield desk.SaleVoided(number, entry.player, event.sale, reason)
         case desk.SaleRefunded() | desk.SaleVoided():
-            yield desk.SaleMade(number, entry.player, event.sale)
+            yield desk.SaleMade(number, entry.player, event.sale, reason if isinstance(event, desk.SaleVoided) else "")
         case desk.PrizePaid():
             if event.payout not in entry.payouts:
                 raise Refusal("later_step.payment")
@@ -179,13 +250,14 @@ def _at_the_desk(live: LiveTournament, event: desk.DeskEvent, was: Tournament, r
             assert_never(event)
 
 
-def _in_the_seats(live: LiveTournament, event: seats.SeatEvent, was: Tournament) -> Decision:
+def _in_the_seats(live: TournamentWithLuck, event: seats.SeatEvent, was: Tournament, *, alone: bool) -> Decision:
     t = live.t
     match event:
         case seats.TournamentTableAdded():
-            if event.table not in t.tables or t.tables[event.table].seats or len(t.tables) == 1:
+            if event.table in t.tables and not t.tables[event.table].seats and len(t.tables) > 1:
+                yield seats.TournamentTableBroken(event.table)
+            elif alone:
                 raise Refusal("later_step.table_used", name=event.name)
-            yield seats.TournamentTableBroken(event.table)
         case seats.TournamentTableBroken() if event.table in t.broken:
             table = t.broken[event.table]
             yield seats.TournamentTableAdded(event.table, table.name, table.chip_unit, live.felt(event.table).tapped)
@@ -199,7 +271,12 @@ def _in_the_seats(live: LiveTournament, event: seats.SeatEvent, was: Tournament)
             moves = [each for each in event.seatings if each.from_table]
             yield from _seat_back(live, [replace(each, table=each.from_table, seat=each.from_seat) for each in moves])
         case seats.EntriesUnseated():
-            yield from _seat_back(live, event.seatings)
+            if len(event.seatings) > 1:
+                yield from _seat_back(live, event.seatings)
+            elif not t.tables_closed:
+                yield from busts.seat_back(
+                    live, event.seatings[0].entry, event.seatings[0].table, event.seatings[0].seat
+                )
         case seats.PlayersKeptApart():
             yield seats.PlayersKeptApart(event.players, not event.apart)
         case seats.SeatingOrdered():
@@ -248,7 +325,8 @@ def _in_play(live: LiveTournament, event: play.PlayEvent, was: Tournament, reaso
         case play.TournamentChipsChanged():
             yield play.TournamentChipsChanged(event.cause, _reversed(live, event.stacks), reason)
         case play.TournamentStacksCounted():
-            yield play.TournamentStacksCounted(_reversed(live, event.stacks, seated=True))
+            stacks = _reversed(live, _not_counted_since(live.t, event), seated=True)
+            yield play.TournamentStacksCounted(stacks, assumed=event.assumed)
         case play.TableColouredUp():
             if event.table not in live.t.tables or live.t.tables[event.table].chip_unit != event.chip_unit:
                 raise Refusal("later_step.table")

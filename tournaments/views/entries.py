@@ -18,6 +18,7 @@ from tournaments.rules import payouts
 from tournaments.rules.commands import EntryNumber
 from tournaments.rules.deciding import entry_in, stack_of
 from tournaments.rules.entries import entry_is_open, times_entered
+from tournaments.rules.receipts import bust_before
 from tournaments.rules.seating import rivals
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, placings
@@ -35,6 +36,11 @@ class StandingsQuery(Strict):
     tournament: Id
     search: Search = ""
     offset: Count = 0
+
+
+class FollowedQuery(StandingsQuery):
+    # In place of a search: the latest entry of the player who has this one.
+    follow: EntryNumber | None = None
 
 
 class EntriesQuery(StandingsQuery):
@@ -100,6 +106,8 @@ class SaleShown(Frozen):
     bounty_cents: int
     hospitality_cents: int
     paid_by: str | None
+    # When the player had bust, if it is this sale that keeps them in.
+    bust_at_ms: int | None
 
 
 class PrizeDue(Frozen):
@@ -126,6 +134,9 @@ class EntryFile(Frozen):
     sales: tuple[SaleShown, ...]
     due: PrizeDue
     payouts: tuple[PrizePayout, ...]
+    # What corrections have added to the payouts since. It is settled from the list of money owed.
+    adjusted_cents: int
+    put_out_by: tuple[NamedEntry, ...]
 
 
 class Field:
@@ -211,8 +222,13 @@ class Field:
         return tuple(rows)
 
 
-def tournament_standings(reader: Reader, params: StandingsQuery) -> FieldStandings:
+def tournament_standings(reader: Reader, params: FollowedQuery) -> FieldStandings:
     field = Field(reader, params.tournament)
+    if params.follow:
+        latest = field.t.entry_of.get(entry_in(field.t, params.follow).player)
+        while latest and field.t.entries[latest].status == "withdrawn":
+            latest = field.t.entries[latest].previous
+        return FieldStandings((field.standing(latest),) if latest else (), int(bool(latest)), PUBLIC_PAGE)
     numbers = field.found(params.search, "standing", lambda number: field.t.entries[number].status != "withdrawn")
     page = numbers[params.offset : params.offset + PUBLIC_PAGE]
     return FieldStandings(tuple(map(field.standing, page)), len(numbers), PUBLIC_PAGE)
@@ -271,9 +287,12 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
                 bounty_cents=sale.bounty_cents,
                 hospitality_cents=sale.hospitality_cents,
                 paid_by=words.name("player", sale.paid_by) if sale.paid_by else None,
+                bust_at_ms=bust.at_ms if (bust := bust_before(entry, sale.receipt)) else None,
             )
             for sale in entry.sales
         ),
         due=PrizeDue(due.prize_cents, due.bounty_cents, due.non_cash, payouts.signers(t, number), flagged),
         payouts=entry.payouts,
+        adjusted_cents=entry.adjusted_prize_cents + entry.adjusted_bounty_cents,
+        put_out_by=named(t, list(entry.bust.by) if entry.bust else []),
     )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from hands.rules.table.events import RulesAtTable
 from room.kernel.rules.messages import Cents, Count, Frozen, Id, Refusal, Strict, say
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
@@ -40,6 +41,8 @@ class TournamentOverview(Frozen):
     deals: tuple[DealMethod, ...]
     prizes_wait: str | None
     ending: Ending | None
+    # As the tournament copied them.
+    table_rules: RulesAtTable
 
 
 class ChipsInPlay(Frozen):
@@ -96,6 +99,7 @@ def tournament(reader: Reader, params: OneTournament) -> TournamentOverview:
         deals=tuple(deal.method for deal in t.deals),
         prizes_wait=say(hold) if (hold := prize_hold(live)) else None,
         ending=t.result.ending if t.result else None,
+        table_rules=t.table_rules,
     )
 
 

@@ -2,10 +2,11 @@
 
 from typing import get_args
 
+from tournaments.rules.events.corrections import CorrectionEvent
 from tournaments.rules.events.desk import DeskEvent
 from tournaments.rules.events.night import NightEvent
 from tournaments.rules.events.play import PlayEvent
 from tournaments.rules.events.seats import SeatEvent
 
-TournamentEvent = NightEvent | DeskEvent | SeatEvent | PlayEvent
+TournamentEvent = NightEvent | DeskEvent | SeatEvent | PlayEvent | CorrectionEvent
 EVENTS = get_args(TournamentEvent)

@@ -56,6 +56,8 @@ class SaleMade(Event, tag="tournament.sale_made"):
     entry: int
     player: str
     sale: Sale
+    # Why it is keyed only now, for a sale that was paid for earlier.
+    reason: str = ""
 
 
 class SaleRefunded(Event, tag="tournament.sale_refunded"):

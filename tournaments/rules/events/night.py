@@ -8,7 +8,9 @@ from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import TournamentSetup
 from tournaments.rules.state import LevelClock, PrizeDeal, TournamentResult
 
-ClockCause = Literal["started", "level", "paused", "resumed", "adjusted", "final_table", "hard_stop", "ended", "undone"]
+ClockCause = Literal[
+    "started", "level", "paused", "resumed", "adjusted", "final_table", "hard_stop", "ended", "undone", "edited"
+]
 
 
 class TournamentCreated(Event, tag="tournament.created"):

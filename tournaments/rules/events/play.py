@@ -71,6 +71,10 @@ class TournamentStacksCounted(Event, tag="tournament.stacks_counted"):
     """What was on the felt. No chip enters or leaves play."""
 
     stacks: tuple[EntryStack, ...]
+    # When someone counted them. 0 where they follow from a bust or an undo.
+    at_ms: int = 0
+    # Nobody counted: these are the chips that the last player at a table must have.
+    assumed: bool = False
 
 
 class TableColouredUp(Event, tag="tournament.table_coloured_up"):
