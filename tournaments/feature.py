@@ -67,6 +67,7 @@ feature = TableFeature(
         drawer.record_prize,
         drawer.record_correction,
         drawer.book_difference,
+        drawer.move_what_is_owed,
         corrections.adjust_prizes,
         host.arrive,
         league.score_finished_night,

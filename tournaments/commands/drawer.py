@@ -5,8 +5,8 @@ from room.kernel.rules.messages import Message, Text, message
 from room.kernel.work import Work
 from room.money.adjusting import adjust
 from room.money.commands import record_payment
-from room.money.streams import DRAWER
-from tournaments.rules.events.corrections import PayoutCorrected, PrizeAdjusted, SaleCorrected
+from room.money.streams import ADJUSTMENTS, DRAWER
+from tournaments.rules.events.corrections import EntrantCorrected, PayoutCorrected, PrizeAdjusted, SaleCorrected
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
 from tournaments.rules.state import PrizePayout, Sale
 from tournaments.streams import TOURNAMENT
@@ -66,3 +66,18 @@ def book_difference(work: Work, id: str, event: PrizeAdjusted) -> None:
         event.prize_cents + event.bounty_cents,
     )
     adjust(work, corrects, message("step.result_corrected"), player=event.player, tournament=id, owed_cents=cents)
+
+
+@on(EntrantCorrected)
+def move_what_is_owed(work: Work, id: str, event: EntrantCorrected) -> None:
+    """As much of the entry's adjustments as has not been settled."""
+    t = work.state(TOURNAMENT, id)
+    adjusted = t.entries[event.entry].adjusted_cents
+    debt = work.state(ADJUSTMENTS).owed.get(event.player_before) if adjusted else None
+    if debt and debt.cents * adjusted > 0:
+        cents = min(debt.cents, adjusted, key=abs)
+        corrects = message(
+            "purpose.in_tournament", what=message("corrected.entry", entry=event.entry), tournament=t.name
+        )
+        adjust(work, corrects, event.reason, player=event.player_before, tournament=id, owed_cents=-cents)
+        adjust(work, corrects, event.reason, player=event.player, tournament=id, owed_cents=cents)

@@ -13,21 +13,31 @@ from room.kernel.reports import Reports
 from room.kernel.rules.words import Words
 from tournaments.reports.night import title
 from tournaments.rules.events.night import TournamentStepUndone
-from tournaments.rules.events.play import BustRetracted, ChipInventoryCounted, TableColouredUp, TournamentChipsChanged
+from tournaments.rules.events.play import (
+    BustRetracted,
+    ChipInventoryCounted,
+    TableColouredUp,
+    TournamentChipsChanged,
+    TournamentStacksCounted,
+)
 from tournaments.rules.state import Tournament
 from tournaments.streams import TOURNAMENT
 
-_HEADINGS = ("Issued", "Colour-up rounding", "Removed", "Odd chips out", "Found by counts", "Collected", "In play")
+_HEADINGS = ("Issued", "Colour-up rounding", "Removed", "Odd chips out", "Found by counts")
 
 INVENTORY = sheet(
     "chip-inventory",
     "Chip inventory",
     "Money and chips",
     220,
-    "Issued + rounding − removed − odd chips + found by counts − collected at the end = in play."
+    "Issued + rounding − removed − odd chips + found by counts + any not counted − collected at the end = in play."
+    " With no tablet, a busted player's chips are not counted until a count finds them in other stacks."
     " A blank means that some of the tournament's tables are not in this pack.",
     Column("Game"),
     *(Column(heading, "number") for heading in _HEADINGS),
+    Column("Not counted", "number", since=2),
+    Column("Collected", "number"),
+    Column("In play", "number"),
 )
 COUNTS = sheet(
     "chip-counts",
@@ -84,7 +94,21 @@ def inventory(book: Book) -> None:
     for stream, game, issued, rounding, removed, collected in book.memos.get(INVENTORY, ()):
         tally = _at_tables(book, stream)
         odd, found, in_play = (None if tally["tables"] else tally[name] for name in ("odd", "found", "chips"))
-        book.add(INVENTORY, game, issued, rounding, removed, odd, found, collected, in_play)
+        uncounted = None if found is None else tally["uncounted"]
+        if found is not None and book.edition > 1:
+            found -= tally["uncounted"]
+        book.add(INVENTORY, game, issued, rounding, removed, odd, found, uncounted, collected, in_play)
+
+
+def stacks_counted(book: Book, happened: Happened[Tournament]) -> None:
+    """A bust empties a stack with no count. What counts find over is first taken to be those chips."""
+    event: TournamentStacksCounted = happened.event
+    tally, change = _at_tables(book, happened.body.stream), sum(stack.after - stack.before for stack in event.stacks)
+    if event.assumed or (not event.at_ms and any(0 in (stack.before, stack.after) for stack in event.stacks)):
+        tally["uncounted"] += change
+    else:
+        explained = max(min(tally["over"] + change, -tally["uncounted"]), 0)
+        tally.update(over=change - explained, uncounted=explained)
 
 
 def chips_moved(book: Book, happened: Happened[Any]) -> None:
@@ -112,7 +136,7 @@ def step_undone(event: TournamentStepUndone, t: Tournament, words: Words) -> tup
 
 CHIP_REPORTS = Reports(
     sheets=[INVENTORY, COUNTS, MOVEMENTS],
-    on_events={chips_moved: [TournamentChipsChanged, TableColouredUp]},
+    on_events={chips_moved: [TournamentChipsChanged, TableColouredUp], stacks_counted: [TournamentStacksCounted]},
     on_last_state={TABLE.name: table_at_last, TOURNAMENT.name: tournament_at_last},
     at_end=[inventory],
     before_and_after={bust_retracted: [BustRetracted], step_undone: [TournamentStepUndone]},

@@ -4,6 +4,8 @@ from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, listed, ordinal
 from tournaments.rules.correction_sentences import told_payment, winners
 from tournaments.rules.events import corrections
+from tournaments.rules.evolve import evolve
+from tournaments.rules.standings import placings_with
 from tournaments.rules.state import Tournament
 
 Sides = tuple[str, str]
@@ -32,11 +34,32 @@ def result(event: corrections.ResultCorrected, t: Tournament, words: Words) -> S
     return was, "; ".join(told(change.entry, change.after) for change in event.changes)
 
 
+def reordered(event: corrections.BustsReordered, t: Tournament, words: Words) -> Sides:
+    def told(state: Tournament) -> str:
+        places = (each for each in placings_with(state, {}) if each.entry in event.busts)
+        return "; ".join(f"{each.name} {ordinal(each.place)}" for each in places)
+
+    return told(t), told(evolve(t, event))
+
+
+def prize_moved(event: corrections.PrizeMoved, t: Tournament, words: Words) -> Sides:
+    cents = words.money(event.move.cents)
+    return f"{cents} to {t.entries[event.move.giver].name}", f"{cents} to {t.entries[event.move.taker].name}"
+
+
+def prize_adjusted(event: corrections.PrizeAdjusted, t: Tournament, words: Words) -> Sides:
+    paid = t.entries[event.entry].paid_cents
+    return words.money(paid), words.money(paid + event.prize_cents + event.bounty_cents)
+
+
 CORRECTION_REPORTS = Reports(
     before_and_after={
         payment: [corrections.SaleCorrected, corrections.PayoutCorrected],
         entrant: [corrections.EntrantCorrected],
         bounty: [corrections.BountyMoved],
+        reordered: [corrections.BustsReordered],
+        prize_moved: [corrections.PrizeMoved],
+        prize_adjusted: [corrections.PrizeAdjusted],
         result: [corrections.ResultCorrected],
     }
 )

@@ -121,8 +121,7 @@ def _state(entry: Entry, placing: Placing | None) -> str:
 
 def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, paid_in: int) -> None:
     """Before the finish, a prize is known only by its payment."""
-    paid = sum(payout.amount_cents for payout in entry.payouts)
-    paid += entry.adjusted_prize_cents + entry.adjusted_bounty_cents
+    paid = entry.paid_cents
     if placing and t.result:
         at_ms, place, goods = t.result.at_ms, placing.place, placing.non_cash
         prize = placing.prize_cents + placing.bounty_cents

@@ -116,5 +116,6 @@ def correct_entrant(live: LiveTournament, command: correcting.CorrectEntrant, en
         raise Refusal("no_change.nothing")
     if entry.is_live and (other := t.entry_of.get(entrant.player)) and t.entries[other].is_live:
         raise Refusal("already_entered.swap", name=entrant.name, entry=other)
-    corrected = EntrantCorrected(command.entry, entrant.player, entrant.name, entrant.has_league_id, command.reason)
+    named = (entrant.player, entrant.name, entrant.has_league_id)
+    corrected = EntrantCorrected(command.entry, entry.player, *named, command.reason)
     yield from seating.around(live, command.entry, corrected)

@@ -125,6 +125,14 @@ class Entry(Frozen, omit_defaults=True):
     def is_live(self) -> bool:
         return self.status not in ("out", "withdrawn")
 
+    @property
+    def adjusted_cents(self) -> int:
+        return self.adjusted_prize_cents + self.adjusted_bounty_cents
+
+    @property
+    def paid_cents(self) -> int:
+        return self.adjusted_cents + sum(payout.amount_cents for payout in self.payouts)
+
     def bought(self, item: SaleItem) -> int:
         return sum(sale.item == item for sale in self.sales)
 

@@ -293,6 +293,6 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
         ),
         due=PrizeDue(due.prize_cents, due.bounty_cents, due.non_cash, payouts.signers(t, number), flagged),
         payouts=entry.payouts,
-        adjusted_cents=entry.adjusted_prize_cents + entry.adjusted_bounty_cents,
+        adjusted_cents=entry.adjusted_cents,
         put_out_by=named(t, list(entry.bust.by) if entry.bust else []),
     )

@@ -1,17 +1,19 @@
 import { useState } from "react";
+import { Link } from "wouter";
 
-import { type Schema, send } from "../api";
+import type { Schema } from "../api";
 import { useNight } from "../director/night";
-import { isOver, ITEMS } from "../director/words";
-import { Button, DataTable, money, ReasonDialog, time } from "../kit";
+import { ITEMS } from "../director/words";
+import { Button, DataTable, money, Notice, time } from "../kit";
 import { METHODS } from "./methods";
 import { printReceipt, printSlip } from "./papers";
+import { CorrectSale, CorrectSlip, TakeBackSlip, VoidSale } from "./receiptDialogs";
 
 type File = Schema<"EntryFile">;
 
 export function Receipts({ file: { row, sales } }: { file: File }) {
   const night = useNight();
-  const { tournament, board } = night;
+  const [correcting, setCorrecting] = useState<Schema<"SaleShown"> | null>(null);
   const [voiding, setVoiding] = useState<Schema<"SaleShown"> | null>(null);
   return (
     <>
@@ -27,7 +29,7 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
                 sale.amount_cents ? `${money(sale.amount_cents)}, ${METHODS[sale.method].toLowerCase()}` : "Free",
             },
             {
-              header: "Print or void",
+              header: "Print, correct or void",
               hideHeader: true,
               numeric: true,
               cell: (sale) => (
@@ -38,7 +40,10 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
                     aria-label={`Print receipt ${sale.receipt}`}
                     onClick={() => printReceipt(night, row.entry, sale.receipt)}
                   />
-                  {!isOver(board) && (
+                  {night.desk && (
+<Button size="small" icon="edit" aria-label={`Correct receipt ${sale.receipt}`} onClick={() => setCorrecting(sale)} />
+)}
+{night.desk && (
                     <Button size="small" aria-label={`Void receipt ${sale.receipt}`} onClick={() => setVoiding(sale)}>
                       Void
                     </Button>
@@ -49,31 +54,16 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
           ]}
         />
       )}
-      {voiding && (
-        <ReasonDialog
-          title={`Void receipt ${voiding.receipt}`}
-          submit="Void"
-          danger
-          reasons={["Entered by mistake", "Wrong player", "Payment failed"]}
-          onSubmit={(reason) =>
-            send({ type: "tournament.void_sale", tournament, entry: row.entry, receipt: voiding.receipt, reason })
-          }
-          onClose={() => setVoiding(null)}
-        >
-          <p>
-            {voiding.item === "entry"
-              ? `${row.name} leaves the tournament, and all that they paid comes out of the takings.`
-              : `The chips leave play, and ${money(voiding.amount_cents)} comes out of the takings.`}
-          </p>
-        </ReasonDialog>
-      )}
+{voiding && <VoidSale row={row} sale={voiding} onClose={() => setVoiding(null)} />}
+{correcting && <CorrectSale row={row} sale={correcting} onClose={() => setCorrecting(null)} />}
     </>
   );
 }
 
-export function Slips({ file: { row, payouts } }: { file: File }) {
+export function Slips({ file: { row, payouts, adjusted_cents } }: { file: File }) {
   const night = useNight();
-  const [slip, setSlip] = useState<number | null>(null);
+  const [takingBack, setTakingBack] = useState<Schema<"PrizePayout"> | null>(null);
+  const [correcting, setCorrecting] = useState<Schema<"PrizePayout"> | null>(null);
   return (
     <>
       {payouts.length > 0 && (
@@ -87,7 +77,7 @@ export function Slips({ file: { row, payouts } }: { file: File }) {
               cell: (paid) => `${money(paid.prize_cents + paid.bounty_cents)}, ${METHODS[paid.method].toLowerCase()}`,
             },
             {
-              header: "Print or take back",
+              header: "Print, correct or take back",
               hideHeader: true,
               numeric: true,
               cell: (paid) => (
@@ -98,8 +88,11 @@ export function Slips({ file: { row, payouts } }: { file: File }) {
                     aria-label={`Print slip ${paid.slip}`}
                     onClick={() => printSlip(night, row.entry, paid.slip)}
                   />
+{night.desk && (
+<Button size="small" icon="edit" aria-label={`Correct slip ${paid.slip}`} onClick={() => setCorrecting(paid)} />
+)}
                   {night.floor && (
-                    <Button size="small" onClick={() => setSlip(paid.slip)}>
+                    <Button size="small" onClick={() => setTakingBack(paid)}>
                       Take back
                     </Button>
                   )}
@@ -109,19 +102,13 @@ export function Slips({ file: { row, payouts } }: { file: File }) {
           ]}
         />
       )}
-      {slip !== null && (
-        <ReasonDialog
-          title={`Take back slip ${slip}`}
-          submit="Take back"
-          danger
-          onSubmit={(reason) =>
-            send({ type: "tournament.take_back_prize", tournament: night.tournament, entry: row.entry, slip, reason })
-          }
-          onClose={() => setSlip(null)}
-        >
-          <p>Do this once {row.name} has handed the prize back, or if it was never handed over.</p>
-        </ReasonDialog>
-      )}
-    </>
+{adjusted_cents !== 0 && (
+<Notice tone="warn" action={night.desk && <Link href="/owed">Money owed</Link>}>
+After a correction, {money(Math.abs(adjusted_cents))} was booked as owed {adjusted_cents > 0 ? "to" : "by"} {row.name}.
+</Notice>
+)}
+{takingBack && <TakeBackSlip row={row} payout={takingBack} onClose={() => setTakingBack(null)} />}
+{correcting && <CorrectSlip row={row} payout={correcting} onClose={() => setCorrecting(null)} />}
+</>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { Register } from "../desk/Register";
 import { FloorCalls } from "../floor/FloorCalls";
-import { Badge, Button, LinkButton, Notice, Page, Tabs } from "../kit";
+import { Badge, Button, holdsEdits, LinkButton, mayLeave, Notice, Page, Tabs } from "../kit";
 import { Alerts } from "./Alerts";
 import { SetAside } from "./asking";
 import { ChipCounts } from "./chips/ChipCounts";
@@ -39,7 +39,8 @@ function TournamentPage() {
   const [picked, setPicked] = useState<{ part: Part; phase: string } | null>(null);
   const [open, setOpen] = useState<"share" | "menu" | null>(null);
   const usual = isOver(board) ? "Prizes" : board.phase === "bagged" ? "Players" : "Tables";
-  const part = picked?.phase === board.phase ? picked.part : usual;
+  // Someone else's starting or bagging it must not take the editor away.
+  const part = picked?.phase === board.phase || (picked?.part === "Set-up" && holdsEdits()) ? picked.part : usual;
   const Shown = PARTS[part];
   const onClose = () => setOpen(null);
   useEffect(() => void scrollTo(0, 0), [board.phase]);
@@ -84,7 +85,7 @@ function TournamentPage() {
           label="Tournament"
           tabs={(Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }))}
           value={part}
-          onChange={(part) => setPicked({ part, phase: board.phase })}
+          onChange={(next) => (next === part || mayLeave()) && setPicked({ part: next, phase: board.phase })}
         >
           <Shown />
         </Tabs>

@@ -2,12 +2,14 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
-import { send } from "../api";
+import { send, useView } from "../api";
+import { RuleSheetDialog } from "../houses/houseDialogs";
 import { Button, Dialog, FormDialog, ReasonDialog, TextInput } from "../kit";
 import { sendOrAsk } from "./asking";
 import { HardStop } from "./clock/clockDialogs";
 import { Menu } from "./Menu";
 import { type Closes, useNight } from "./night";
+import { CountFirst } from "./prizes/Consents";
 import { Championship, Resume } from "./rounds";
 import { printList, printStructure } from "./sheets";
 import { isOver } from "./words";
@@ -55,6 +57,7 @@ export function NightMenu({ onClose: closeMenu }: Closes) {
           { label: "Stacks by table", icon: "print", run: () => printList(night, "seat") },
           { label: "Results", icon: "print", run: () => printList(night, "standing") },
           { label: "Structure", icon: "print", run: () => printStructure(night) },
+          { label: "Rule sheet", icon: "print", dialog: (onClose) => <RuleSheet onClose={onClose} /> },
         ]}
       />
     </Dialog>
@@ -84,8 +87,26 @@ function Announce({ onClose }: Closes) {
   );
 }
 
+function RuleSheet({ onClose }: Closes) {
+  const { board, rules, setup, table_rules } = useNight();
+  const outline = useView("house-outline", {}).data;
+  const tournament = { ...rules, prizes: setup.prizes ?? rules.prizes, events: [setup] };
+  const settings = { hand: table_rules.hand, table: table_rules.table, tournament };
+  return (
+    outline && (
+      <RuleSheetDialog
+        file={{ house: { name: board.name }, settings }}
+        subtitle={`The rules of ${board.house_name}, as this tournament copied them`}
+        sections={outline.fields.filter(({ key }) => key in settings)}
+        onClose={onClose}
+      />
+    )
+  );
+}
+
 function Bag({ onClose }: Closes) {
   const { tournament } = useNight();
+  const stacks = useView("tournament-deal", { tournament, method: "even" }).data;
   return (
     <FormDialog
       title="Bag for the day"
@@ -97,6 +118,7 @@ function Bag({ onClose }: Closes) {
         The clock stops, and each stack is kept as it is recorded now. Count the stacks at tables without a tablet
         first.
       </p>
+      {stacks && <CountFirst deal={stacks} />}
     </FormDialog>
   );
 }

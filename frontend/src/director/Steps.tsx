@@ -1,7 +1,7 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 
 import { type Refusal, type Schema, send, useView } from "../api";
-import { Badge, Button, DataTable, Loaded, Notice, Panel, ReasonDialog, timeWithSeconds } from "../kit";
+import { Badge, Button, CorrectionDialog, DataTable, Loaded, Notice, Panel, timeWithSeconds } from "../kit";
 import { useNight } from "./night";
 
 type Step = Schema<"RecordedStep">;
@@ -98,25 +98,25 @@ function Undo({ step, onClose }: { step: Step; onClose: () => void }) {
   const { tournament } = useNight();
   const [by_ruling, setByRuling] = useState(false);
 
-  async function undo(reason: string) {
-    await send({ type: "tournament.undo", tournament, version: step.version, reason, by_ruling }).catch(
-      (refusal: Refusal) => {
-        if (refusal.code === "needs_ruling") setByRuling(true);
-        throw refusal;
-      },
+  const { version } = step;
+
+  useEffect(() => {
+    send({ type: "tournament.undo", tournament, version, reason: "Does it take a ruling?" }, { preview: true }).catch(
+      (refusal: Refusal) => setByRuling(refusal.code === "needs_ruling"),
     );
-  }
+  }, [tournament, version]);
 
   return (
-    <ReasonDialog
+    <CorrectionDialog
       title="Undo this step"
       submit={by_ruling ? "Undo by ruling" : "Undo"}
       danger={by_ruling}
       reasons={["Entered by mistake", "Wrong player"]}
-      onSubmit={undo}
+      command={(reason) => ({ type: "tournament.undo", tournament, version, reason, by_ruling })}
       onClose={onClose}
     >
       <Notice>{step.sentences.join(" ")}</Notice>
-    </ReasonDialog>
+      {by_ruling && <p>A hand has been dealt since, so undoing this is a ruling.</p>}
+    </CorrectionDialog>
   );
 }

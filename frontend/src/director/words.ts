@@ -1,5 +1,5 @@
 import type { Schema } from "../api";
-import { money, ordinal, type Tone } from "../kit";
+import { chips, money, ordinal, type Tone } from "../kit";
 
 type Board = Schema<"TournamentBoard">;
 
@@ -37,3 +37,7 @@ export function whereabouts(row: Schema<"EntryStanding">): string {
   if (row.table_name) return `${row.table_name}, seat ${row.seat}`;
   return row.in_line ? `Waiting, ${ordinal(row.in_line)} in line` : "Bagged";
 }
+
+/** A count that is five times the record, or a fifth of it, may have a digit too many or too few. */
+export const doubtAbout = (count: number | null | undefined, stack: number) =>
+  !!count && (count >= stack * 5 || count * 5 <= stack) && `The record says ${chips(stack)}. Check the digits.`;

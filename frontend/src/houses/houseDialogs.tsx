@@ -77,10 +77,13 @@ export function UploadDialog({
 
 export function RuleSheetDialog({
   file,
+  subtitle,
   sections,
   onClose,
 }: {
-  file: Schemas["HouseFile"];
+  file: { house: { name: string }; settings: Schemas["HouseFile"]["settings"] };
+  /** For a game's own copy of the rules. */
+  subtitle?: string;
   sections: readonly Setting[];
   onClose: () => void;
 }) {
@@ -88,7 +91,7 @@ export function RuleSheetDialog({
   const chosen = sections.filter((section) => !leftOut[section.key]);
   const print = () =>
     printSheet(
-      <Sheet title={file.house.name} subtitle={`House rules, as in force on ${date(Date.now())}`}>
+      <Sheet title={file.house.name} subtitle={subtitle ?? `House rules, as in force on ${date(Date.now())}`}>
         {chosen.map((section) => (
           <section key={section.key} className="rule-sheet">
             <h2>{section.title}</h2>

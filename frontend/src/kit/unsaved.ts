@@ -3,6 +3,8 @@ import { useEffect } from "react";
 // The address of each editor that holds unsaved edits.
 const editors = new Set<{ href: string }>();
 
+export const holdsEdits = () => editors.size > 0;
+
 /** Asks, if any editor holds unsaved edits. For a button that leaves, such as Sign out or a tab. */
 export const mayLeave = () => editors.size === 0 || confirm("Your changes are not saved. Leave, and lose them?");
 

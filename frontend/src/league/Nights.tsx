@@ -4,6 +4,7 @@ import { type Schema, send, useView } from "../api";
 import {
   Badge,
   Button,
+  CorrectionDialog,
   DataTable,
   date,
   Dialog,
@@ -13,7 +14,6 @@ import {
   ordinal,
   Pager,
   Panel,
-  ReasonDialog,
   Select,
   toast,
   toastRefusal,
@@ -183,15 +183,15 @@ function NightPoints({
         )}
       </Loaded>
       {open === "withdraw" ? (
-        <ReasonDialog
+        <CorrectionDialog
           title={`Withdraw ${night.name}`}
           submit="Withdraw"
           danger
           onClose={() => setOpen(null)}
-          onSubmit={(reason) => send({ type: "league.withdraw_night", league, tournament, reason })}
+          command={(reason) => ({ type: "league.withdraw_night", league, tournament, reason })}
         >
           <p>Its points leave the standings. You can count it again later.</p>
-        </ReasonDialog>
+        </CorrectionDialog>
       ) : (
         open && (
           <PointsDialog
@@ -200,7 +200,7 @@ function NightPoints({
             lowest={0}
             scorer={open === "someone" ? undefined : open}
             onClose={() => setOpen(null)}
-            onSubmit={(change) => send({ type: "league.correct_points", league, tournament, ...change })}
+            command={(change) => ({ type: "league.correct_points", league, tournament, ...change })}
           />
         )
       )}

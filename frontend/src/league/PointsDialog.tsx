@@ -1,6 +1,7 @@
 import { useState } from "react";
 
-import { ReasonDialog, TextInput } from "../kit";
+import type { Command } from "../api";
+import { CorrectionDialog, TextInput } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 
 export interface Scorer {
@@ -15,19 +16,18 @@ interface PointsDialogProps {
   lowest: number;
   /** Without one, the dialog asks who. */
   scorer?: Scorer;
-  onSubmit: (change: { player: string; points: number; reason: string }) => unknown;
+  command: (change: { player: string; points: number; reason: string }) => Command;
   onClose: () => void;
 }
 
-export function PointsDialog({ hint, lowest, scorer, onSubmit, ...dialog }: PointsDialogProps) {
+export function PointsDialog({ hint, lowest, scorer, command, ...dialog }: PointsDialogProps) {
   const [who, setWho] = useState(scorer);
   const [points, setPoints] = useState(String(scorer?.points ?? ""));
   return (
-    <ReasonDialog
+    <CorrectionDialog
       {...dialog}
       submit="Set points"
-      disabled={!who}
-      onSubmit={(reason) => onSubmit({ player: who!.player, points: Number(points), reason })}
+      command={(reason) => (who && points ? command({ player: who.player, points: Number(points), reason }) : null)}
     >
       {!who && <PlayerPicker label="Player" onPick={({ id, name }) => setWho({ player: id, name })} />}
       <TextInput
@@ -41,6 +41,6 @@ export function PointsDialog({ hint, lowest, scorer, onSubmit, ...dialog }: Poin
         value={points}
         onChange={setPoints}
       />
-    </ReasonDialog>
+    </CorrectionDialog>
   );
 }

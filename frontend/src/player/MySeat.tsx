@@ -6,7 +6,7 @@ import { Button, chips, Panel } from "../kit";
 
 const KEY = "cardspeak.me";
 
-/** Which entry this phone follows. Only the phone knows. */
+/** An entry of the player whom this phone follows. Only the phone knows. */
 export function useMe(tournament: string): [number | null, (entry: number | null) => void] {
   const [kept, setKept] = useState(() => localStorage.getItem(KEY) ?? "");
   const [id, entry] = kept.split(":");
@@ -20,9 +20,7 @@ export function useMe(tournament: string): [number | null, (entry: number | null
 }
 
 export function MySeat({ tournament, entry, onForget }: { tournament: string; entry: number; onForget: () => void }) {
-  const me = useView("tournament-standings", { tournament, search: String(entry) }).data?.rows.find(
-    (row) => row.entry === entry,
-  );
+  const me = useView("tournament-standings", { tournament, follow: entry }).data?.rows[0];
   if (!me) return null;
   return (
     <Panel tone="accent">

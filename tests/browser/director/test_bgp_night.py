@@ -54,6 +54,7 @@ def test_a_league_night_run_from_one_phone_with_no_tablets(server, screens):
     phone.click(f"Bust: {twelfth}")
     phone.submit("Record the bust")
     phone.shows(f"{twelfth} is out: 12th.")
+    phone.click("Go hand-for-hand")
     phone.shows("Hand-for-hand: waiting for")
     look(phone.page, "director-phone")
 

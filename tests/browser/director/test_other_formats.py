@@ -55,7 +55,11 @@ def test_a_race_bags_a_paid_bubble_and_an_agreed_chop(server, screens):
     director.submit("Colour up")
 
     director.click("More", "Bag for the day")
-    director.submit("Bag the chips")
+    director.click("Bag the chips")
+    expect(director.dialog).to_contain_text("Count the stacks")
+    director.field("Reason").fill("Counted on paper")
+    director.submit("Set the rule aside")
+    expect(director.button("Bag the chips")).to_have_count(0)
     director.click("Stacks by table")
     expect(director.paper).to_contain_text(f"Bagged{NAMES[0]}")
     director.close()

@@ -31,8 +31,11 @@ def test_a_set_up_of_ones_own_runs_at_one_table(server, screens):
     director.field("Percent, from first place down, row 1").fill("70, 30")
     director.shows("1st$8402nd$360")
     look(director.page, "setup-prizes")
+    director.field("Tables to open").fill("2")
     director.click("Save as a template")
     expect(director.page.get_by_role("button", pressed=True)).to_contain_text("TemplateThursday Deepstack$45")
+    expect(director.field("Tables to open")).to_have_value("2")
+    director.field("Tables to open").fill("1")
     director.click("Create tournament")
     tournament = director.tournament
 

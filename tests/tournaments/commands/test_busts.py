@@ -140,7 +140,7 @@ def test_a_tap_is_not_undone_under_a_payment_or_a_re_entry(room):
     night = Night(room, players=2)
     night.all_in(1, 2)
     night.do(c.PayPrize, 1, 200_00, signed=True)
-    assert room.refused(UndoTap(night.tables[0])).code == "already_paid"
+    assert room.refused(UndoTap(night.tables[0]), room.staff("dealer", table=night.tables[0])).code == "already_paid"
 
     night = Night(room, "jack", 3)
     night.all_in(1, 2)
@@ -181,7 +181,7 @@ def test_a_disqualified_stack_leaves_play_and_the_busts_of_that_hand_keep_their_
 
 
 def test_bgp_goes_hand_for_hand_again_after_an_undo_but_not_after_the_floor_ends_it(sim):
-    night = Night(sim, "bgp", 12, tablets=False)
+    night = Night(sim, "bgp", 12)
     night.bust(1)
     assert night.last_step.sentences[0].startswith("Player 1 busts")
     night.undo()

@@ -7,7 +7,7 @@ from room.kernel.dispatch import Envelope
 from room.money.rules.cashier import CloseDrawer
 from room.money.streams import ADJUSTMENTS, DRAWER
 from tests.support.packs import Pack
-from tests.support.tournament import Night, event_of
+from tests.support.tournament import Night
 from tournaments.rules import clock
 from tournaments.rules import commands as c
 from tournaments.rules import correcting as fix

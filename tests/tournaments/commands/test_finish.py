@@ -59,7 +59,6 @@ def test_jack_lets_nobody_take_less_than_the_next_prize_and_a_deal_can_be_voided
     night.do(c.AgreeDeal, "agreed", (1, 2, 3), shares({1: 45_00, 2: 35_00, 3: 20_00}))
     slip = night.do(c.PayPrize, 2, 35_00, signed=True).slip
 
-    assert night.refused(c.VoidDeal, 1, "Tax was discussed.").code == "already_paid"
     night.do(c.TakeBackPrize, 2, slip, "The deal is void.")
     night.do(c.VoidDeal, 1, "Tax was discussed.")
     assert (night.t.phase, night.prizes, night.hold(night.tables[0])) == ("running", {}, None)

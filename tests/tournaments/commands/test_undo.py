@@ -48,7 +48,7 @@ def test_each_step_of_a_night_is_undone_and_can_be_done_again(sim):
         lambda: night.count({1: 20_500, 3: 39_500}),
         lambda: night.do(c.ColourUp, 1_000, odd=(c.EntryChips(1, 500), c.EntryChips(3, 500))),
         lambda: night.do(c.ForfeitChips, 1, 1_000, "out_of_view", 21_000),
-        lambda: night.do(c.BagChips),
+        lambda: night.do(c.BagChips, override="Counted on paper"),
         lambda: night.do(c.ResumeTournament),
         lambda: night.do(c.MoveEntry, 6, next(table for table in night.tables if table != night.place(6)[0])),
         lambda: night.do(c.SetHandForHand, True),

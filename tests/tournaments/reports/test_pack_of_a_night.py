@@ -87,8 +87,8 @@ def test_the_pool_is_reconciled_from_the_receipts_to_the_slips(room):
 
 def test_the_chip_inventory_adds_up(room):
     for row in room.pack.table("chip-inventory"):
-        issued, rounding, removed, odd, found, collected, in_play = map(int, list(row.values())[1:])
-        assert issued > 0 and issued + rounding - removed - odd + found - collected == in_play
+        issued, rounding, removed, odd, found, uncounted, collected, in_play = map(int, list(row.values())[1:])
+        assert issued > 0 and issued + rounding - removed - odd + found + uncounted - collected == in_play
     assert [row["Over"] for row in room.pack.table("chip-counts") if row["Colour"] == "White"] == ["-2"]
     assert room.pack.table("variances")[-1]["Chips"] == "-200"
 

@@ -34,6 +34,7 @@ class EntrantCorrected(Event, tag="tournament.entrant_corrected"):
     is_correction = True
 
     entry: int
+    player_before: str
     player: str
     name: str
     has_league_id: bool
@@ -92,7 +93,7 @@ class ResultCorrected(Event, tag="tournament.result_corrected"):
 
 
 class PrizeAdjusted(Event, tag="tournament.prize_adjusted"):
-    """A slip stays as it was paid. The difference is an adjustment, and counts here as paid, or below zero as repaid."""
+    """A slip stays as it was paid. The difference is an adjustment, and counts here as paid or repaid."""
 
     is_correction = True
 

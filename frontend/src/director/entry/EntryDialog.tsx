@@ -9,6 +9,7 @@ import { useNight } from "../night";
 import { CountStacks } from "../tables/CountStacks";
 import { RecordBusts } from "../tables/RecordBusts";
 import { isOver, ITEMS, prizeInWords, whereabouts } from "../words";
+import { CorrectionsMenu } from "./resultDialogs";
 import { Forfeit, Reinstate, Remove } from "./rulingDialogs";
 import { KeepApart, Move } from "./seatDialogs";
 
@@ -37,12 +38,14 @@ function Entry({ file }: { file: File }) {
           ["Stack", row.stack > 0 && chips(row.stack)],
           ["Prize", prizeInWords(row)],
           ["Bounties", row.bounty_cents > 0 && money(row.bounty_cents)],
+          ["Put out by", row.status === "out" && file.put_out_by.map((other) => other.name).join(", ")],
           ["League ID", board.league && (file.has_league_id ? "Shown" : "Not shown")],
           ["Kept apart from", file.apart.map((other) => other.name).join(", ")],
         ]}
       />
       {desk && <DeskMenu file={file} />}
       {floor && <FloorMenu file={file} />}
+      {floor && <CorrectionsMenu file={file} />}
       <Receipts file={file} />
       <Slips file={file} />
     </>

@@ -6,13 +6,14 @@ import {
   Button,
   Checkbox,
   chips as inChips,
+  CorrectionDialog,
   FormDialog,
-  ReasonDialog,
   Select,
   TextInput,
 } from "../../kit";
 import { Do, sendOrAsk } from "../asking";
 import { type Closes, useNight } from "../night";
+import { doubtAbout } from "../words";
 import { EntryPicker } from "./EntryPicker";
 
 type Row = Schema<"EntryRow">;
@@ -73,7 +74,7 @@ export function Remove({ file: { row, expected, table }, onClose, ...given }: Re
         <AmountInput
           unit="chips"
           label="Chips picked up"
-          hint="Count them. Whatever went in blinds since the last count is still in play."
+          hint={doubtAbout(chips, row.stack) || "Count them. Whatever went in blinds since the last count is still in play."}
           placeholder={inChips(row.stack)}
           value={chips}
           onChange={setChips}
@@ -119,12 +120,11 @@ export function Reinstate({ row, onClose }: Closes & { row: Row }) {
   const [from, setFrom] = useState<Row | null>(null);
   const taken_from = taken && from ? [{ entry: from.entry, chips: chips ?? 0 }] : [];
   return (
-    <ReasonDialog
+    <CorrectionDialog
       title={`Reinstate ${row.name}`}
       submit="Reinstate"
-      disabled={!chips || (taken && !from)}
-      onSubmit={(reason) =>
-        send({ type: "tournament.reinstate", tournament, entry: row.entry, chips: chips!, taken_from, reason })
+      command={(reason) =>
+        chips && (from || !taken) ? { type: "tournament.reinstate", tournament, entry: row.entry, chips, taken_from, reason } : null
       }
       onClose={onClose}
     >
@@ -137,6 +137,6 @@ export function Reinstate({ row, onClose }: Closes & { row: Row }) {
         onChange={setTaken}
       />
       {taken && <EntryPicker label="Taken from" show="in" except={row.entry} value={from} onChange={setFrom} />}
-    </ReasonDialog>
+    </CorrectionDialog>
   );
 }

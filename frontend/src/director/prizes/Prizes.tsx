@@ -1,5 +1,4 @@
-import { send } from "../../api";
-import { Facts, money, Notice, Panel, ReasonDialog } from "../../kit";
+import { CorrectionDialog, Facts, money, Notice, Panel } from "../../kit";
 import { Menu } from "../Menu";
 import { useNight } from "../night";
 import { printList } from "../sheets";
@@ -23,15 +22,15 @@ export function Prizes() {
   const guarantee = (setup.prizes ?? rules.prizes)?.guarantee_cents ?? 0;
   const some = (cents: number) => cents > 0 && money(cents);
   const voidDeal = (onClose: () => void) => (
-    <ReasonDialog
+    <CorrectionDialog
       title="Void the deal"
       submit="Void the deal"
       danger
-      onSubmit={(reason) => send({ type: "tournament.void_deal", tournament, number: deals.length, reason })}
+      command={(reason) => ({ type: "tournament.void_deal", tournament, number: deals.length, reason })}
       onClose={onClose}
     >
       <p>The prizes go back to what they were before it. If it ended the tournament, play goes on.</p>
-    </ReasonDialog>
+    </CorrectionDialog>
   );
   return (
     <div className={`side-by-side ${ending ? "" : "side-first"}`}>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { send } from "../../api";
-import { Button, Form, Panel, toast, toastRefusal } from "../../kit";
+import { Button, Form, Panel, toast, toastRefusal, useLeaveGuard } from "../../kit";
 import { LevelsTable } from "../LevelsTable";
 import { useNight } from "../night";
 import { isOver } from "../words";
@@ -11,11 +11,13 @@ import { summary } from "./summary";
 
 export function EditSetup() {
   const { tournament, board, house, setup, rules, levels, max_tables } = useNight();
-  const [draft, setDraft] = useState<Plan | null>(null);
-  const plan = draft ?? { setup, league: board.league, starts_at_ms: board.starts_at_ms, max_tables };
+  const [draft, setDraft] = useState<{ plan: Plan; based_on: Plan } | null>(null);
+  const plan = draft?.plan ?? { setup, league: board.league, starts_at_ms: board.starts_at_ms, max_tables };
+  const change = (changed: Plan) => setDraft({ plan: changed, based_on: draft?.based_on ?? plan });
+  useLeaveGuard(!!draft);
 
   async function save() {
-    await send({ type: "tournament.edit", tournament, ...plan });
+    await send({ type: "tournament.edit", tournament, ...plan, based_on: draft?.based_on });
     setDraft(null);
     toast("The set-up is changed.");
   }
@@ -35,14 +37,14 @@ export function EditSetup() {
     );
   }
   return (
-    <Form sticky submit="Save changes" disabled={!draft} onSubmit={save} actions={template}>
+    <Form sticky submit="Save changes" disabled={!draft} onSubmit={save} actions={<>{draft && <Button variant="quiet" onClick={() => setDraft(null)}>Discard changes</Button>}{template}</>}>
       <Panel>
-        <PlanFields house={house} plan={plan} onChange={setDraft} />
+        <PlanFields house={house} plan={plan} onChange={change} />
       </Panel>
       <SetupEditor
         setup={plan.setup}
         housePrizes={rules.prizes ?? {}}
-        onChange={(setup) => setDraft({ ...plan, setup })}
+        onChange={(setup) => change({ ...plan, setup })}
       />
     </Form>
   );

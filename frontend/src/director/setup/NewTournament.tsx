@@ -4,7 +4,7 @@ import { useLocation } from "wouter";
 import { type Schema, send, useView } from "../../api";
 import { HouseSelect } from "../../houses/HouseSelect";
 import { lastHouse, rememberHouse } from "../../houses/lastHouse";
-import { AmountInput, Button, Checkbox, Form, FormDialog, Loaded, Page, Panel, toast, toastRefusal } from "../../kit";
+import { AmountInput, Button, Checkbox, Form, FormDialog, Loaded, mayLeave, Page, Panel, toast, toastRefusal, useLeaveGuard } from "../../kit";
 import "../director.css";
 import { type Plan, PlanFields } from "./PlanFields";
 import { SetupEditor } from "./SetupEditor";
@@ -36,12 +36,19 @@ function habitsAt(house: string, leagues: Schema<"LeagueListed">[]): Habits {
 export default function NewTournament() {
   const [house, setHouse] = useState(() => lastHouse() ?? "tda");
   const [chosen, setChosen] = useState<string | null>(null);
+  // Each choice begins a new form. Saving a template selects it, and leaves the form as it is.
+  const [forms, setForms] = useState(0);
   const offered = useView("house-events", { house });
   const leagues = useView("leagues", {}).data;
   const templates = (useView("templates", {}).data ?? []).filter((template) => template.house === house);
   const choices: Choice[] = [...(offered.data?.events ?? []).map((setup) => ({ setup })), ...templates];
   const keyOf = (choice: Choice) => `${house}/${choice.template ?? choice.setup.name}`;
   const choice = choices.find((choice) => keyOf(choice) === chosen) ?? choices[0];
+
+  function choose(key: string | null) {
+    setChosen(key);
+    setForms(forms + 1);
+  }
   return (
     <Page title="New tournament" back={{ href: "/director", label: "Tournaments" }}>
       <Panel>
@@ -49,6 +56,7 @@ export default function NewTournament() {
           <HouseSelect
             value={house}
             onChange={(key) => {
+              if (!mayLeave()) return;
               setHouse(key);
               rememberHouse(key);
             }}
@@ -60,7 +68,7 @@ export default function NewTournament() {
               key={keyOf(each)}
               className="choice"
               aria-pressed={each === choice}
-              onClick={() => setChosen(keyOf(each))}
+              onClick={() => each !== choice && mayLeave() && choose(keyOf(each))}
             >
               {each.template && <span className="eyebrow">Template</span>}
               <span>{each.setup.name}</span>
@@ -74,11 +82,12 @@ export default function NewTournament() {
           choice &&
           leagues && (
             <Draft
-              key={keyOf(choice)}
+              key={`${house}/${forms}`}
               house={house}
               choice={choice}
               habits={habitsAt(house, leagues)}
               housePrizes={prizes}
+              onRemoved={() => choose(null)}
               onSaved={(template) => setChosen(`${house}/${template}`)}
             />
           )
@@ -94,9 +103,10 @@ interface DraftProps {
   habits: Habits;
   housePrizes: Schema<"PrizeRules">;
   onSaved: (template: string) => void;
+  onRemoved: () => void;
 }
 
-function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
+function Draft({ house, choice, habits, housePrizes, onSaved, onRemoved }: DraftProps) {
   const [, navigate] = useLocation();
   const [plan, setPlan] = useState<Plan>({
     setup: choice.setup,
@@ -108,7 +118,9 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
   const [tapped, setTapped] = useState(habits.tapped);
   const [editing, setEditing] = useState(false);
   const [removing, setRemoving] = useState(false);
+  const [saved, setSaved] = useState(choice.setup);
   const { setup, league } = plan;
+  useLeaveGuard(setup !== saved);
   // Under a new name, a template is saved as another.
   const replaces = setup.name === choice.setup.name ? choice.template : undefined;
 
@@ -124,6 +136,7 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
   async function save() {
     const { answer } = await send({ type: "template.save", house, setup, league, template: replaces });
     toast(`${setup.name} is saved as a template.`);
+    setSaved(setup);
     onSaved(answer.template);
   }
 
@@ -175,7 +188,7 @@ function Draft({ house, choice, habits, housePrizes, onSaved }: DraftProps) {
           title={`Remove ${choice.setup.name}?`}
           submit="Remove"
           danger
-          onSubmit={() => send({ type: "template.remove", template: choice.template! })}
+          onSubmit={() => send({ type: "template.remove", template: choice.template! }).then(onRemoved)}
           onClose={() => setRemoving(false)}
         >
           <p>Tournaments that used this template do not change.</p>

@@ -1,8 +1,9 @@
 import { useState } from "react";
 
-import { send } from "../../api";
 import { AmountInput, chips, FormDialog } from "../../kit";
+import { sendOrAsk } from "../asking";
 import { useNight } from "../night";
+import { doubtAbout } from "../words";
 
 interface CountStacksProps {
   players: { entry: number; name: string; stack: number }[];
@@ -21,7 +22,7 @@ export function CountStacks({ players, inPlay, onClose }: CountStacksProps) {
       title="Count stacks"
       submit="Record the count"
       disabled={stacks.length === 0}
-      onSubmit={() => send({ type: "tournament.count_stacks", tournament, stacks })}
+      onSubmit={() => sendOrAsk({ type: "tournament.count_stacks", tournament, stacks })}
       onClose={onClose}
     >
       <p className="muted small">A stack left empty stays as it is recorded.</p>
@@ -32,6 +33,7 @@ export function CountStacks({ players, inPlay, onClose }: CountStacksProps) {
             unit="chips"
             label={name}
             placeholder={chips(stack)}
+            hint={doubtAbout(counts[entry], stack)}
             value={counts[entry] ?? null}
             onChange={(count) => setCounts({ ...counts, [entry]: count })}
           />
