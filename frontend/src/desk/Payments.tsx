@@ -41,9 +41,14 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
                     onClick={() => printReceipt(night, row.entry, sale.receipt)}
                   />
                   {night.desk && (
-<Button size="small" icon="edit" aria-label={`Correct receipt ${sale.receipt}`} onClick={() => setCorrecting(sale)} />
-)}
-{night.desk && (
+                    <Button
+                      size="small"
+                      icon="edit"
+                      aria-label={`Correct receipt ${sale.receipt}`}
+                      onClick={() => setCorrecting(sale)}
+                    />
+                  )}
+                  {night.desk && (
                     <Button size="small" aria-label={`Void receipt ${sale.receipt}`} onClick={() => setVoiding(sale)}>
                       Void
                     </Button>
@@ -54,8 +59,8 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
           ]}
         />
       )}
-{voiding && <VoidSale row={row} sale={voiding} onClose={() => setVoiding(null)} />}
-{correcting && <CorrectSale row={row} sale={correcting} onClose={() => setCorrecting(null)} />}
+      {voiding && <VoidSale row={row} sale={voiding} onClose={() => setVoiding(null)} />}
+      {correcting && <CorrectSale row={row} sale={correcting} onClose={() => setCorrecting(null)} />}
     </>
   );
 }
@@ -88,9 +93,14 @@ export function Slips({ file: { row, payouts, adjusted_cents } }: { file: File }
                     aria-label={`Print slip ${paid.slip}`}
                     onClick={() => printSlip(night, row.entry, paid.slip)}
                   />
-{night.desk && (
-<Button size="small" icon="edit" aria-label={`Correct slip ${paid.slip}`} onClick={() => setCorrecting(paid)} />
-)}
+                  {night.desk && (
+                    <Button
+                      size="small"
+                      icon="edit"
+                      aria-label={`Correct slip ${paid.slip}`}
+                      onClick={() => setCorrecting(paid)}
+                    />
+                  )}
                   {night.floor && (
                     <Button size="small" onClick={() => setTakingBack(paid)}>
                       Take back
@@ -102,13 +112,14 @@ export function Slips({ file: { row, payouts, adjusted_cents } }: { file: File }
           ]}
         />
       )}
-{adjusted_cents !== 0 && (
-<Notice tone="warn" action={night.desk && <Link href="/owed">Money owed</Link>}>
-After a correction, {money(Math.abs(adjusted_cents))} was booked as owed {adjusted_cents > 0 ? "to" : "by"} {row.name}.
-</Notice>
-)}
-{takingBack && <TakeBackSlip row={row} payout={takingBack} onClose={() => setTakingBack(null)} />}
-{correcting && <CorrectSlip row={row} payout={correcting} onClose={() => setCorrecting(null)} />}
-</>
+      {adjusted_cents !== 0 && (
+        <Notice tone="warn" action={night.desk && <Link href="/owed">Money owed</Link>}>
+          After a correction, {money(Math.abs(adjusted_cents))} was booked as owed {adjusted_cents > 0 ? "to" : "by"}{" "}
+          {row.name}.
+        </Notice>
+      )}
+      {takingBack && <TakeBackSlip row={row} payout={takingBack} onClose={() => setTakingBack(null)} />}
+      {correcting && <CorrectSlip row={row} payout={correcting} onClose={() => setCorrecting(null)} />}
+    </>
   );
 }

@@ -145,7 +145,7 @@ function Season({ league, data, onSeason }: SeasonProps) {
           title="Bonus or penalty"
           hint="Their whole bonus for the season, which replaces any earlier one. A penalty is below zero, like -25."
           lowest={-1_000_000}
-          onSubmit={(change) => send({ type: "league.set_bonus", league, season: data.season, ...change })}
+          command={(change) => ({ type: "league.set_bonus", league, season: data.season, ...change })}
           onClose={onClose}
         />
       )}

@@ -74,7 +74,9 @@ export function Remove({ file: { row, expected, table }, onClose, ...given }: Re
         <AmountInput
           unit="chips"
           label="Chips picked up"
-          hint={doubtAbout(chips, row.stack) || "Count them. Whatever went in blinds since the last count is still in play."}
+          hint={
+            doubtAbout(chips, row.stack) || "Count them. Whatever went in blinds since the last count is still in play."
+          }
           placeholder={inChips(row.stack)}
           value={chips}
           onChange={setChips}
@@ -124,7 +126,9 @@ export function Reinstate({ row, onClose }: Closes & { row: Row }) {
       title={`Reinstate ${row.name}`}
       submit="Reinstate"
       command={(reason) =>
-        chips && (from || !taken) ? { type: "tournament.reinstate", tournament, entry: row.entry, chips, taken_from, reason } : null
+        chips && (from || !taken)
+          ? { type: "tournament.reinstate", tournament, entry: row.entry, chips, taken_from, reason }
+          : null
       }
       onClose={onClose}
     >

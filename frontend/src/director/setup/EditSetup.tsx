@@ -37,7 +37,22 @@ export function EditSetup() {
     );
   }
   return (
-    <Form sticky submit="Save changes" disabled={!draft} onSubmit={save} actions={<>{draft && <Button variant="quiet" onClick={() => setDraft(null)}>Discard changes</Button>}{template}</>}>
+    <Form
+      sticky
+      submit="Save changes"
+      disabled={!draft}
+      onSubmit={save}
+      actions={
+        <>
+          {draft && (
+            <Button variant="quiet" onClick={() => setDraft(null)}>
+              Discard changes
+            </Button>
+          )}
+          {template}
+        </>
+      }
+    >
       <Panel>
         <PlanFields house={house} plan={plan} onChange={change} />
       </Panel>

@@ -4,7 +4,20 @@ import { useLocation } from "wouter";
 import { type Schema, send, useView } from "../../api";
 import { HouseSelect } from "../../houses/HouseSelect";
 import { lastHouse, rememberHouse } from "../../houses/lastHouse";
-import { AmountInput, Button, Checkbox, Form, FormDialog, Loaded, mayLeave, Page, Panel, toast, toastRefusal, useLeaveGuard } from "../../kit";
+import {
+  AmountInput,
+  Button,
+  Checkbox,
+  Form,
+  FormDialog,
+  Loaded,
+  mayLeave,
+  Page,
+  Panel,
+  toast,
+  toastRefusal,
+  useLeaveGuard,
+} from "../../kit";
 import "../director.css";
 import { type Plan, PlanFields } from "./PlanFields";
 import { SetupEditor } from "./SetupEditor";
