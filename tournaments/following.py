@@ -8,6 +8,7 @@ from room.kernel.work import Reader, Work
 from room.players.people import NAME_EVENTS, merges, name_of, records_of
 from room.players.streams import PLAYER
 from tournaments.models import EntrantRow
+from tournaments.rules.events.corrections import EntrantCorrected
 from tournaments.rules.events.desk import EntryMade, EntryRenamed, EntryTransferred
 from tournaments.rules.league import League
 from tournaments.rules.merged import by_person
@@ -18,9 +19,9 @@ from tournaments.streams import LEAGUE, TOURNAMENT
 LATEST_RENAMED = 30
 
 
-@on(EntryMade, EntryTransferred)
+@on(EntryMade, EntryTransferred, EntrantCorrected)
 def list_entrant(record: Record, t: Tournament) -> None:
-    assert isinstance(record.event, EntryMade | EntryTransferred)
+    assert isinstance(record.event, EntryMade | EntryTransferred | EntrantCorrected)
     player = record.event.player
     row = EntrantRow(record.body.stream, f"{t.id}/{player}", player, t.id, record.body.logical_time)
     EntrantRow.objects.bulk_create([row], ignore_conflicts=True)

@@ -4,7 +4,9 @@ import re
 
 # (A phrase as a release wrote it, the phrase that stands in its place today.) The two must mean the same, since
 # `verify` takes either. Keep enough of the sentence around a changed word that the pair fits no other sentence.
-FORMER_WORDINGS: list[tuple[str, str]] = []
+FORMER_WORDINGS: list[tuple[str, str]] = [
+    ("+ found by counts − collected", "+ found by counts + any not counted − collected"),
+]
 
 
 class Worded(str):

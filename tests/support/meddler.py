@@ -13,6 +13,7 @@ from room.server.bots.player import choose
 from tests.support.tournament import Night
 from tournaments.rules import clock, deals, payouts
 from tournaments.rules import commands as c
+from tournaments.rules import correcting as fix
 from tournaments.rules.alerts import alerts
 from tournaments.rules.deciding import stack_of
 from tournaments.rules.standings import placings
@@ -116,6 +117,25 @@ class Meddler:
     def _undo(self):
         step = self.random.choice(recent_steps(self.sim.reader(), self.night.id, count=self.random.choice([1, 1, 8])))
         return c.UndoTournamentStep(self.night.id, step.version, "Why not", self.random.random() < 0.7)
+
+    def _correction(self):
+        t, pick = self.night.t, self.random.choice
+        id, (entry, other) = t.id, (self.random.randint(1, len(t.entries) or 1) for _ in range(2))
+        held = t.entries.get(entry)
+        receipt = pick([sale.receipt for sale in held.sales] or [1]) if held else 1
+        return pick(
+            [
+                c.VoidSale(id, entry, receipt, "Why not", pick([None, True, False])),
+                fix.CorrectSale(id, entry, receipt, "Why not", pick([None, 200_00]), "card", pick([None, other])),
+                fix.RecordMissedSale(id, entry, "rebuy", 1, "Why not"),
+                fix.CorrectEntrant(id, entry, t.entries[other].player if other in t.entries else "nobody", "Why not"),
+                fix.SwapPlaces(id, entry, other, "Why not"),
+                fix.CorrectPlace(id, entry, other, "Why not"),
+                fix.MoveBounty(id, entry, (other,), "Why not"),
+                fix.CorrectPrize(id, entry, 1_00, other, "Why not"),
+                fix.CorrectCount(id, entry, 1_000, "Why not"),
+            ]
+        )
 
     def _deal(self, override):
         scene, pick = self.night.live, self.random.choice

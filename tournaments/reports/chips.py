@@ -31,7 +31,6 @@ INVENTORY = sheet(
     "Money and chips",
     220,
     "Issued + rounding − removed − odd chips + found by counts + any not counted − collected at the end = in play."
-    " With no tablet, a busted player's chips are not counted until a count finds them in other stacks."
     " A blank means that some of the tournament's tables are not in this pack.",
     Column("Game"),
     *(Column(heading, "number") for heading in _HEADINGS),

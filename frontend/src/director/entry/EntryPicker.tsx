@@ -40,6 +40,7 @@ export function EntryPicker({ label, show, except, value, onChange }: EntryPicke
             onClick={() => onChange(row)}
           >
             {row.name}
+            {data?.rows.some((other) => other.name === row.name && other.entry !== row.entry) && `, entry ${row.entry}`}
           </Button>
         ))}
         {data && !value && found.length === 0 && <span className="muted">Nobody matches.</span>}
