@@ -33,7 +33,8 @@ class Meddler:
             if self.random.random() < 0.05:
                 self.sim.wait(minutes=self.random.choice([1, 5, 15, 30]))
             with suppress(Refusal):
-                command = self.random.choice([self._at_a_table] * 3 + [self._any] * 5 + [self._alerted, self._undo])()
+                makers = [self._at_a_table] * 3 + [self._any] * 5 + [self._alerted, self._undo, self._correction]
+                command = self.random.choice(makers)()
                 self.sim.do(command, self.night.director)
                 self.accepted[type_name(type(command))] += 1
                 self.check()

@@ -31,10 +31,10 @@ BY_THE_FLOOR: Decisions = {
 _RULE_OF = AT_THE_DESK | BY_THE_FLOOR
 
 
-def _conclude(writer: TournamentWriter, events: Decision, reason: str) -> None:
+def _conclude(writer: TournamentWriter, events: Decision, reason: str, counts: dict[int, int] | None = None) -> None:
     writer.conclude(events)
     if not any(isinstance(event, ResultCorrected) for event in writer.recorded):
-        writer.record(results.refigure(writer, writer.found, reason))
+        writer.record(results.refigure(writer, writer.found, reason, counts))
     recorded = writer.found.result
     if recorded and writer.t.result != recorded and writer.work.actor.role not in FLOOR | {"system"}:
         raise Refusal("forbidden.result")
@@ -60,7 +60,9 @@ def undo_step(work: Work, command: UndoTournamentStep) -> None:
     writer = TournamentWriter(work, command.tournament)
     step, before = steps.step_of(work, records)
     undoing = undo.undo(writer, command, step, before, dealt_on=steps.was_dealt_on(writer, records))
-    _conclude(writer, undoing, command.reason)
+    # Whoever comes back into a finished result has the stack that they finished with.
+    was, now = (result.stacks if result else {} for result in (before.result, writer.t.result))
+    _conclude(writer, undoing, command.reason, {number: stack for number, stack in was.items() if number not in now})
 
 
 @on(*payouts.RENUMBERING)

@@ -156,11 +156,13 @@ def _finishes(t: Tournament) -> dict[int, events.Finish]:
     return found | {n: events.Finish(bounty_cents=cents) for n, cents in bounties_cents(t).items() if n not in found}
 
 
-def _final_stacks(t: Tournament, recorded: dict[int, int]) -> dict[int, int]:
+def _final_stacks(t: Tournament, recorded: dict[int, int], counts: dict[int, int]) -> dict[int, int]:
     """Whoever a correction has put among the last players has the stack of the one whom it put out."""
     freed = [stack for number, stack in recorded.items() if not t.entries[number].is_live]
-    kept = {number: stack for number, stack in recorded.items() if t.entries[number].is_live}
+    kept = {number: stack for number, stack in (recorded | counts).items() if t.entries[number].is_live}
     returned = [number for number, entry in t.entries.items() if entry.is_live and number not in kept]
+    if len(returned) > len(freed):
+        raise Refusal("later_step.moved_on")
     return kept | dict(zip(returned, freed, strict=False))
 
 
@@ -173,7 +175,7 @@ def refigure(live: LiveTournament, before: Tournament, reason: str, counts: dict
         yield play.BustRetracted(best, player, bust, reason)
     t, result = live.t, live.t.result
     if result:
-        stacks = _final_stacks(t, result.stacks) | (counts or {})
+        stacks = _final_stacks(t, result.stacks, counts or {})
         result = replace(result, pool_cents=pool_cents(t), stacks=stacks, placings=tuple(placings_with(t, stacks)))
     was, now, nothing = _finishes(before), _finishes(replace(t, result=result)), events.Finish()
     changes = [

@@ -162,6 +162,9 @@ def test_a_count_is_corrected_in_the_bag_and_after_the_finish(room):
     night.do(fix.CorrectCount, 3, 21_000, WHY)
 
     assert (night.places, night.stack(3)) == ({1: 1, 3: 2, 2: 3}, 11_000)
+    night.do(c.VoidSale, 3, 3, WHY)
+    night.undo()
+    assert night.places == {1: 1, 3: 2, 2: 3}
 
 
 def test_a_voided_auction_takes_the_seat_back_and_its_price_can_be_corrected(room):
