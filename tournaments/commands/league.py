@@ -4,9 +4,9 @@ from room.kernel.features import on
 from room.kernel.rules.messages import Frozen, Refusal
 from room.kernel.work import Work
 from room.players.people import kept_id, records_of
-from tournaments.following import league_by_person
 from room.players.streams import PLAYER
 from tournaments.commands.tournament import edit_tournament, enter
+from tournaments.following import league_by_person
 from tournaments.rules import league_final
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.commands import EditTournament, EnterTournament

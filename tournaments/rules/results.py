@@ -19,6 +19,7 @@ from tournaments.rules.deciding import (
 )
 from tournaments.rules.events import corrections as events
 from tournaments.rules.events import play
+from tournaments.rules.night_points import facts_of
 from tournaments.rules.sales import standing_entry
 from tournaments.rules.standings import Rank, bounties_cents, placings, placings_with, pool_cents, ranks
 from tournaments.rules.state import Bust, PrizeMove, Tournament
@@ -183,6 +184,8 @@ def refigure(live: LiveTournament, before: Tournament, reason: str, counts: dict
         for number in now | was
         if was.get(number, nothing) != now.get(number, nothing)
     ]
-    if changes or result != t.result:
+    # Knockouts and rebuys can score in a league, even where they move no money.
+    rescored = result and before.result and facts_of(before) != facts_of(t)
+    if changes or result != t.result or rescored:
         listed = tuple(changes[:MAX_CHANGES_LISTED])
         yield events.ResultCorrected(listed, len(changes) - len(listed), result, reason)

@@ -28,8 +28,8 @@ export function CorrectionsMenu({ file }: { file: File }) {
           started && { label: "Swap places", dialog: (onClose) => <SwapPlaces row={row} onClose={onClose} /> },
           out && { label: "Correct place", dialog: (onClose) => <CorrectPlace row={row} onClose={onClose} /> },
           out &&
-            takings.bounties_cents > 0 && {
-              label: "Move bounty",
+            (takings.bounties_cents > 0 || !!board.league) && {
+              label: takings.bounties_cents ? "Move bounty" : "Move knockout",
               dialog: (onClose) => <MoveBounty file={file} onClose={onClose} />,
             },
           finished &&
