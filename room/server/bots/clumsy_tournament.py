@@ -47,7 +47,7 @@ class Books(NamedTuple):
     """By each person's number, which is the same at both desks."""
 
     places: dict[int, int]
-    points: dict[int, int]
+    points: dict[int, float]
     received_cents: dict[int, int]
     # By method, with what adjustments say that counted drawers should have expected.
     drawers_cents: dict[str, int]
