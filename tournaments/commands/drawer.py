@@ -5,6 +5,7 @@ from room.kernel.rules.messages import Message, Text, message
 from room.kernel.work import Work
 from room.money.adjusting import adjust
 from room.money.commands import record_payment
+from room.money.rules.cashier import count_of
 from room.money.streams import ADJUSTMENTS, DRAWER
 from tournaments.rules.events.corrections import EntrantCorrected, PayoutCorrected, PrizeAdjusted, SaleCorrected
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
@@ -26,13 +27,17 @@ def _record(work: Work, id: str, player: str, paid: Sale | PrizePayout, void_rea
 
 def _rekey(work: Work, id: str, player: str, paid: Sale | PrizePayout, reason: str, *, void: bool) -> None:
     """No cash moves for a slip of the keys. If its drawer has been counted since, that count stays."""
-    drawers = work.state(DRAWER).open.values()
-    if paid.method != "cash" or any(drawer.opened_at_ms <= paid.at_ms for drawer in drawers):
+    drawers = work.state(DRAWER)
+    is_uncounted = any(it.opened_at_ms <= paid.at_ms and not it.cash_room for it in drawers.open.values())
+    if paid.method != "cash" or is_uncounted:
         _record(work, id, player, paid, reason if void else None)
         return
     cents, purpose = _line(paid)
     corrects = message("purpose.in_tournament", what=purpose, tournament=work.state(TOURNAMENT, id).name)
-    adjust(work, corrects, reason, player=player, tournament=id, expected_cents=-cents if void else cents)
+    # A receipt does not say which drawer took it, so a count is named only if no other could have.
+    then = [it for it in drawers.closed if it.totals.opened_at_ms <= paid.at_ms <= it.at_ms and not it.totals.cash_room]
+    count = count_of(then[0].drawer) if len(then) == 1 else ""
+    adjust(work, corrects, reason, player=player, tournament=id, expected_cents=-cents if void else cents, count=count)
 
 
 @on(SaleMade, SaleRefunded, SaleVoided)

@@ -143,7 +143,7 @@ def test_a_receipt_is_voided_after_a_chop_and_the_count_of_its_drawer_stays(room
     night.do(c.VoidSale, 4, 4, WHY)
 
     assert (sum(night.prizes.values()), max(night.prizes.values()) <= 100_02) == (300_00, True)
-    assert (room.state(DRAWER).open, room.events(ADJUSTMENTS)[0].expected_cents < 0) == ({}, True)
+    assert (room.state(DRAWER).open, room.state(ADJUSTMENTS).since("drawer 1").expected_cents < 0) == ({}, True)
     night.do(fix.CorrectPrize, 1, 150_00, 2, WHY)
     assert (night.prizes[1], sum(night.prizes.values())) == (150_00, 300_00)
     assert night.refused(fix.CorrectPrize, 1, 300_00, 2, WHY).code == "bad_amount"
