@@ -27,6 +27,7 @@ bench: programs screens
 	$(BIN)/python -m tests.benchmarks.long_log
 	$(BIN)/python -m tests.benchmarks.large_field
 	$(BIN)/python -m tests.benchmarks.pack
+	$(BIN)/python -m tests.benchmarks.day_pack
 	@test -d $(HANDS) || echo "There are no real hands in $(HANDS), so replay and the dealer's screen are not measured."
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.replay $(HANDS)/pluribus.phhs
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.dealer_screen $(HANDS)

@@ -92,7 +92,7 @@ def opened(book: Book, happened: Happened[Table]) -> None:
 
 def table_at_last(book: Book, stream: str, table: Table) -> None:
     """A cash table's money is in its shift's books."""
-    opened_ms = book.memos.pop((TABLES, stream))
+    opened_ms = book.memos.pop((TABLES, stream), None)
     if table.unit == "cents":
         return
     ledger = table.ledger
@@ -197,5 +197,6 @@ TABLE_REPORTS = Reports(
     summaries={TABLE.name: glance},
     acting_players={TABLE.name: acting_player},
     hands={TABLE.name: hand_of},
+    lead_ins={TABLE.name: lambda table: None if table.unit == "cents" else ()},
     companions={TABLE.name: frozenset({"tournament", "cash_table", "cash_game", "cash_room", "jackpot"})},
 )

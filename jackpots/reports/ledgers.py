@@ -118,6 +118,8 @@ def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
     jackpot, number = happened.after, happened.event.claim
     granted = book.memos.setdefault((BALANCES, happened.body.stream), {})
     claim = jackpot.claims.get(number)
+    if isinstance(happened.event, e.ClaimApproved):
+        book.memos[CLAIMS, happened.body.stream, number] = happened.body.server_time_ms
     if claim and claim.is_granted:
         entries = jackpot.games[claim.game].entries if claim.game in jackpot.games else {}
         fees = {
@@ -131,7 +133,7 @@ def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
 def _is_asked_for(scope: Scope, stream: str, claim: Claim) -> bool:
     """A jackpot comes whole with one tournament's pack, but its winners on other nights are not that night's."""
     about = (None, stream, TOURNAMENT.stream(claim.game), TABLE.stream(claim.hand.table))
-    return scope.subject in about and scope.covers(claim.hand.ended_ms)
+    return scope.subject in about and (scope.is_excerpt or scope.covers(claim.hand.ended_ms))
 
 
 def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
@@ -140,10 +142,12 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
     went = (books.paid_cents, books.repaid_cents, books.pool_cents, books.reserve_cents, books.awarded_cents)
     book.add(BALANCES, jackpot.name, *came, books.moved_cents + books.adjusted_cents, *went)
     for claim, fees in book.memos.pop((BALANCES, stream), {}).values():
-        for award in claim.awards if _is_asked_for(book.scope, stream, claim) else ():
+        # The excerpt of the hand's own day may end before the approval.
+        at_ms = book.memos.get((CLAIMS, stream, claim.number), 0) if book.scope.is_excerpt else claim.hand.ended_ms
+        for award in claim.awards if at_ms and _is_asked_for(book.scope, stream, claim) else ():
             add_winner(
                 book,
-                claim.hand.ended_ms,
+                at_ms,
                 jackpot.name,
                 f"Claim {claim.number}, {award.share}'s share",
                 award.player,
@@ -206,6 +210,7 @@ LEDGER_REPORTS = Reports(
         waived: [e.ClaimConditionsWaived],
         reversed_claim: [e.ClaimReversed],
     },
+    later_corrections=[e.JackpotReopened],
     variances={counted: [e.JackpotCounted]},
     summaries={JACKPOT.name: glance},
 )

@@ -6,16 +6,19 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from typing import IO
+from itertools import islice
+from typing import IO, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 
 from room.audit import pack
 from room.audit.findings import printable
-from room.audit.pack import ListedStream, Manifest, PackedFile
+from room.audit.pack import Context, ListedStream, Manifest, Opening, PackedFile
 from room.audit.rules.seals import is_signed
 from room.kernel.rules.messages import Refusal, message
+
+T = TypeVar("T")
 
 MAX_FILES = 500
 MAX_MANIFEST_BYTES = 1 << 20
@@ -107,14 +110,26 @@ class Archive:
             yield unfinished
 
     def streams(self) -> Iterator[ListedStream]:
-        decode = msgspec.json.Decoder(ListedStream).decode
-        for number, line in enumerate(self.lines(pack.STREAMS), 1):
+        return self._decoded(pack.STREAMS, ListedStream)
+
+    def openings(self) -> Iterator[Opening]:
+        return self._decoded(pack.OPENINGS, Opening) if self.manifest.scope.is_excerpt else iter(())
+
+    def context(self) -> Context:
+        found = list(islice(self._decoded(pack.CONTEXT, Context), 2))
+        if len(found) != 1:
+            raise _refusal("damaged", name=pack.CONTEXT)
+        return found[0]
+
+    def _decoded(self, name: str, line_type: type[T]) -> Iterator[T]:
+        decode = msgspec.json.Decoder(line_type).decode
+        for number, line in enumerate(self.lines(name), 1):
             if number > MAX_STREAMS:
                 raise _refusal("many_streams", most=MAX_STREAMS)
             try:
                 yield decode(line)
             except UNREADABLE:
-                raise _refusal("bad_line", line=number, name=pack.STREAMS) from None
+                raise _refusal("bad_line", line=number, name=name) from None
 
     def _checked_names(self, size: int) -> set[str]:
         members = [member for member in self._zip.infolist() if not member.filename.endswith("/")]
@@ -143,6 +158,7 @@ class Archive:
             manifest = msgspec.json.decode(text, type=Manifest)
         except UNREADABLE as error:
             raise _refusal("bad_manifest", error=str(error)) from None
-        if (manifest.format, manifest.edition) != (pack.FORMAT, pack.EDITION):
-            raise _refusal("newer", edition=pack.EDITION, software=manifest.software)
+        edition = pack.EXCERPT_EDITION if manifest.scope.is_excerpt else pack.EDITION
+        if (manifest.format, manifest.edition) != (pack.FORMAT, edition):
+            raise _refusal("newer", edition=edition, software=manifest.software)
         return manifest, is_signed(manifest.public_key, signature, "manifest", text)

@@ -5,8 +5,9 @@ A feature lists its sheets and reporters in its `Reports`. A reporter sees no da
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -84,6 +85,9 @@ class Book:
         self.words = PackWords(name=self.name, local_time=self.local_time)
         # What each stream is called, which outlives its state.
         self.names: dict[str, str] = {}
+        # An excerpt takes these two from the rest of the log.
+        self.outside_name: Callable[[str], str | None] = lambda stream: None
+        self.tax_thresholds_cents: dict[date, int | None] | None = None
         # A reporter's own running totals, by whatever key it likes.
         self.memos: dict[object, Any] = {}
         # What was wrong with the log when it was exported.
@@ -102,7 +106,8 @@ class Book:
         if kind in ("staff", "device"):
             named = (self.room.staff if kind == "staff" else self.room.devices).get(id)
             return named.name if named else f"an unknown {kind}"
-        return self.names.get(f"{kind}:{id}") or f"{kind} {id} (outside this pack)"
+        stream = f"{kind}:{id}"
+        return self.names.get(stream) or self.outside_name(stream) or f"{kind} {id} (outside this pack)"
 
     def player(self, id: str | None) -> str:
         return self.name("player", id) if id else ""

@@ -17,11 +17,13 @@ Entry = tuple[bytes, str] | None
 class Chain:
     """One stream, as far as it has been read."""
 
-    __slots__ = ("hash", "included", "last_hash", "last_version", "received", "sound", "state", "version")
+    __slots__ = ("hash", "included", "last_hash", "last_version", "opened", "received", "sound", "state", "version")
 
     def __init__(self, listed: ListedStream) -> None:
         self.last_version, self.last_hash, self.included = listed.version, listed.hash, listed.included
         self.version, self.hash = 0, NO_HASH
+        # The version that an excerpt opens at.
+        self.opened = 0
         # After a break its later events cannot be folded, and would only repeat the complaint.
         self.sound = True
         self.state: Any = None
@@ -32,6 +34,8 @@ class Chains:
     def __init__(self, room: str, listed: Iterable[ListedStream], findings: Findings, file: str | None) -> None:
         self.of = {stream.stream: Chain(stream) for stream in listed}
         self.line = 0
+        # An excerpt lists only its own streams.
+        self.is_excerpt = False
         self._room, self._findings, self._file = room, findings, file
         # Heads that were vouched for before or after their event came by: the hash, and who vouched.
         self._awaited: dict[tuple[str, int], tuple[str, str]] = {}
@@ -77,9 +81,15 @@ class Chains:
                     self._arrived(body.stream, body.version, hash)
                 yield body, chain
 
+    def holds(self, stream: str, version: int) -> bool:
+        """Whether an excerpt begins early enough to have this event."""
+        return stream in self.of and version > self.of[stream].opened
+
     def vouch(self, stream: str, version: int, hash: str, witness: str) -> None:
         """A seal or an earlier pack says that the stream once stood here."""
         chain = self.of.get(stream)
+        if self.is_excerpt and (chain is None or version < chain.opened):
+            return
         if chain is None:
             self._once("missing_stream", stream, 1, f"The stream {stream} is missing, although {witness} lists it.")
         elif version > chain.last_version:

@@ -27,7 +27,7 @@ def games_in(scope: Scope) -> set[str] | None:
     if scope == Scope():
         return None
     subjects = {scope.subject} if scope.subject else _active(scope) - IN_EVERY_PACK
-    return subjects | _companions(subjects)
+    return subjects | companions(subjects)
 
 
 def may_be_left_out(stream: str, scope: Scope) -> bool:
@@ -53,7 +53,7 @@ def moved_within(scope: Scope, previous_ms: int | None, seal: SealMade) -> Itera
     return seal.heads if inside and not scope.subject else ()
 
 
-def _companions(subjects: set[str]) -> set[str]:
+def companions(subjects: set[str]) -> set[str]:
     found: set[str] = set()
     for subject in subjects:
         if wanted := hooks().companions.get(split_stream(subject)[0]):

@@ -44,8 +44,8 @@ def compare_reports(archive: Archive, book: Book, findings: Findings) -> int:
             line,
         )
 
-    compared = 0
-    for name in dict.fromkeys([*texts, WORKBOOK, *sorted(manifest.files.keys() - _NOT_REPORTS)]):
+    compared, own = 0, {pack.OPENINGS, pack.CONTEXT} if manifest.scope.is_excerpt else set()
+    for name in dict.fromkeys([*texts, WORKBOOK, *sorted(manifest.files.keys() - _NOT_REPORTS - own)]):
         try:
             complaint, line = difference(name)
         except UNWRITABLE as error:

@@ -66,6 +66,11 @@ def software() -> str:
 
 
 def left_out(manifest: Manifest) -> str:
+    if manifest.scope.is_excerpt:
+        return (
+            "This pack is an excerpt. It starts from opening balances that the room has signed for, and stops where"
+            " its period does. Verifying a pack of the whole room against it proves those balances."
+        )
     if not manifest.streams_left_out:
         return ""
     streams, events = counted(manifest.streams_left_out, "stream"), counted(manifest.events_left_out, "event")
@@ -90,7 +95,13 @@ def page_pieces(book: Book, manifest: Manifest) -> Iterator[str]:
         f" Times are {book.room.time_zone}; money is in {book.room.currency}.",
         aside=True,
     )
-    if (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
+    if manifest.scope.is_excerpt:
+        yield from _paragraph(
+            "A table that begins with a Time column keeps to this period, and so do the winners. The others have each"
+            " game that was active in it, as it stood at the end. What was paid or corrected later is in a later pack.",
+            aside=True,
+        )
+    elif (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
         hour = f"{book.room.day_ends_hour:02}:00" if book.room.day_ends_hour else "midnight"
         winners = ", and so do the winners" * (book.edition >= 2)
         yield from _paragraph(

@@ -1,7 +1,7 @@
 """Writes a pack: the log's own bytes, the reports folded from them, and a signed manifest over both."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from hashlib import sha256
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -15,10 +15,11 @@ from room.audit.book import Book
 from room.audit.cells import csv_chunks
 from room.audit.choosing import chosen_streams
 from room.audit.documents import documents, software
+from room.audit.excerpts import Excerpt
 from room.audit.findings import Findings, RecordProblem
 from room.audit.keys import current_key
 from room.audit.offsets import Offsets, offsets_of
-from room.audit.pack import Manifest, PackedFile
+from room.audit.pack import ListedStream, Manifest, PackedFile
 from room.audit.refold import Progress, Refold
 from room.audit.reports.prizes import DETAIL_COLUMNS, winners_details
 from room.audit.rules.audit import RecordExport
@@ -64,27 +65,37 @@ def write_pack(
     """Call it once `order` is in the log. A damaged log is exported as it is, and its problems are returned."""
     files: dict[str, PackedFile] = {}
     findings = Findings(stop_early=False)
-    offsets = offsets_of(Reader(now_ms).state(ROOM).time_zone, now_ms + _AHEAD_MS)
+    reader = Reader(now_ms)
     # The lightest compression: hashes are a third of the log, and no effort shrinks them.
-    with (
-        consistent_read(),
-        closing(Book(order.scope, offsets)) as book,
-        ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive,
-    ):
+    with consistent_read(), ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive, ExitStack() as closed:
 
         def add(name: str, chunks: Iterable[bytes]) -> None:
             with closing(_Member(archive, name, files)) as member:
                 for chunk in chunks:
                     member.write(chunk)
 
-        reader = Reader(now_ms)
         room = reader.state(ROOM).id
         key = current_key(room, reader.state(AUDIT_TRAIL))
-        chosen = chosen_streams(order.scope)
-        add(pack.STREAMS, (msgspec.json.encode(listed) + b"\n" for listed in stored.listed_streams(chosen)))
-        refold = Refold(room, stored.listed_streams(chosen), book, findings, None)
+        excerpt = Excerpt(order.scope) if order.scope.is_excerpt else None
+        chosen = None if excerpt else chosen_streams(order.scope)
+        time_zone = (excerpt.last_state(ROOM.name) if excerpt else reader.state(ROOM)).time_zone
+        offsets = offsets_of(time_zone, now_ms + _AHEAD_MS)
+        book = closed.enter_context(closing(Book(order.scope, offsets)))
+
+        def listed() -> Iterable[ListedStream]:
+            return excerpt.listed if excerpt else stored.listed_streams(chosen)
+
+        def entries() -> Iterable[tuple[bytes, str]]:
+            return excerpt.entries() if excerpt else stored.entries(chosen)
+
+        add(pack.STREAMS, _lines(listed()))
+        refold = Refold(room, listed(), book, findings, None)
+        if excerpt:
+            add(pack.OPENINGS, _lines(excerpt.openings))
+            refold.open_at(excerpt.openings)
+            book.outside_name, book.tax_thresholds_cents = excerpt.name, reader.state(AUDIT_TRAIL).tax_thresholds_cents
         with closing(_Member(archive, pack.EVENTS, files)) as events:
-            refold.run(_copied(stored.entries(chosen), events), stored.entries(chosen), progress)
+            refold.run(_copied(entries(), events), entries(), progress)
 
         book.damage = [problem.message for problem in findings.problems]
         manifest = _manifest(refold, room, offsets, now_ms, key.public_key)
@@ -93,10 +104,16 @@ def write_pack(
             add(name, chunks)
         if order.with_details:
             add(pack.DETAILS, csv_chunks(DETAIL_COLUMNS, winners_details(book), book.local_time))
+        if excerpt:
+            add(pack.CONTEXT, _lines([excerpt.context()]))
         manifest = replace(manifest, files=dict(files))
         text = pack.manifest_text(manifest)
         add(pack.MANIFEST, [pack.signed_manifest(text, key.sign("manifest", text))])
     return manifest, findings.problems
+
+
+def _lines(values: Iterable[object]) -> Iterator[bytes]:
+    return (msgspec.json.encode(value) + b"\n" for value in values)
 
 
 def _copied(entries: Iterable[tuple[bytes, str]], events: _Member) -> Iterator[tuple[bytes, str]]:
@@ -109,7 +126,7 @@ def _manifest(refold: Refold, room: str, offsets: Offsets, now_ms: int, public_k
     absent = [chain.last_version for chain in refold.chains.of.values() if not chain.included]
     return Manifest(
         format=pack.FORMAT,
-        edition=pack.EDITION,
+        edition=pack.EXCERPT_EDITION if refold.book.scope.is_excerpt else pack.EDITION,
         software=software(),
         room=room,
         exported_ms=now_ms,

@@ -29,6 +29,8 @@ class RecordVerdict(Frozen):
     latest_seal: str | None = None
     corrections: int = 0
     reports_compared: int = 0
+    # Whether the key is one of those of the room whose server was asked. None where there is no such room.
+    signed_by_this_room: bool | None = None
 
 
 class TooManyProblems(Exception):

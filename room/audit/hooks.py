@@ -29,6 +29,14 @@ class GameSummary(Frozen):
     facts: list[tuple[str, str]]
 
 
+class Shift(Frozen):
+    """From the count of the shift before, until this one's count was signed."""
+
+    number: int
+    from_ms: int
+    until_ms: int | None
+
+
 class LeadHand(Frozen):
     table: str
     place: str
@@ -75,6 +83,10 @@ class Hooks:
         self.lead_finders = _merged(each.lead_finders for each in listed)
         self.tournament_facts = _merged(each.tournament_facts for each in listed)
         self.companions = _merged(each.companions for each in listed)
+        self.lead_ins = _merged(each.lead_ins for each in listed)
+        self.shifts = _merged(each.shifts for each in listed)
+        self.corrections = {event for event in registry.events.values() if event.is_correction}
+        self.corrections.update(event for each in listed for event in each.later_corrections)
         self.exporters = _merged(each.exporters for each in listed)
 
 

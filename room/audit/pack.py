@@ -1,5 +1,6 @@
 """The files of a pack, as docs/pack.md describes them."""
 
+from datetime import date
 from typing import Annotated
 
 import msgspec
@@ -10,6 +11,8 @@ from room.kernel.rules.messages import Frozen, TimeMs
 
 FORMAT = "cardspeak-pack"
 EDITION = 1
+# Of a pack whose streams begin at opening balances, which a reader of the first edition would take for damaged.
+EXCERPT_EDITION = 2
 # Of the tables, columns and rows that events give. Packs of every earlier one must still verify.
 REPORTS_EDITION = 2
 
@@ -17,6 +20,8 @@ MANIFEST = "manifest.json"
 EVENTS = "events.jsonl"
 STREAMS = "streams.jsonl"
 SCHEMAS = "schemas.json"
+OPENINGS = "openings.jsonl"
+CONTEXT = "context.json"
 DETAILS = "details.csv"
 
 Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
@@ -24,12 +29,37 @@ ShortText = Annotated[str, Meta(max_length=100, pattern=r"^[ -~]*$")]
 
 
 class ListedStream(Frozen):
-    """A line of streams.jsonl: where one of the room's streams stood. It is in the pack whole, or not at all."""
+    """A line of streams.jsonl: where one of the room's streams stood. In an excerpt, where it stood at the end."""
 
     stream: StreamName
     version: Annotated[int, Meta(ge=1)]
     hash: Hash
     included: bool
+
+
+class Opening(Frozen):
+    """A line of openings.jsonl: the last event of a stream before an excerpt, and the state that it left."""
+
+    stream: StreamName
+    version: Annotated[int, Meta(ge=1)]
+    hash: Hash
+    state: msgspec.Raw
+
+
+class ListedKey(Frozen):
+    public_key: Hash
+    endorsement: str | None
+
+
+class Context(Frozen):
+    """What an excerpt needs from the rest of the log."""
+
+    # Every key of the room's until the export, oldest first.
+    keys: Annotated[list[ListedKey], Meta(max_length=10_000)]
+    # As at the export, since a threshold can be set for days that are past.
+    tax_thresholds_cents: dict[date, int | None]
+    # By stream, of the players and games that the reports mention and the pack does not hold.
+    names: dict[str, str]
 
 
 class PackedFile(Frozen):

@@ -1,16 +1,18 @@
 """Folds a record again from its bytes: chains, seals, conservation and reports, in one pass."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
 
+from room.audit.archive import UNREADABLE
 from room.audit.book import UNWRITABLE, Book, Happened
 from room.audit.chains import Chain, Chains, Entry
 from room.audit.choosing import moved_within
 from room.audit.findings import Findings, TooManyProblems
 from room.audit.hooks import hooks
-from room.audit.pack import ListedStream
+from room.audit.pack import OPENINGS, ListedStream, Opening
 from room.audit.rules.audit import SealMade
 from room.audit.signatures import Signatures
 from room.audit.streams import AUDIT_TRAIL
@@ -18,6 +20,7 @@ from room.kernel.registry import registry
 from room.kernel.rules.messages import BrokenInvariant, Event, type_name
 from room.kernel.rules.record import Body, decode_payload
 from room.kernel.rules.streams import StreamKind, split_stream
+from room.kernel.streams import ROOM
 
 Progress = Callable[[int, int], None]
 
@@ -45,19 +48,47 @@ class Refold:
         self.half_seen_commits = 0
         # Streams that the events themselves show to belong in a pack of this scope.
         self.owed: set[str] = set()
+        # The opening balances that another pack states, by stream and version.
+        self.stated: dict[tuple[str, int], msgspec.Raw] = {}
+        self.chains.is_excerpt = book.scope.is_excerpt
         self._sealed_ms: int | None = None
         self._readings: dict[tuple[str, str], _Reading] = {}
         on_events = hooks().on_events
         for kind in registry.kinds.values():
             for event_type in kind.events:
-                singled_out = event_type.is_correction or event_type in hooks().variances
+                singled_out = event_type in hooks().corrections or event_type in hooks().variances
                 reporters = [*on_events.get(event_type, ()), *(on_events[Event] if singled_out else ())]
                 decode = msgspec.json.Decoder(event_type).decode
                 self._readings[kind.name, type_name(event_type)] = _Reading(kind, event_type, decode, reporters)
 
+    def open_at(self, openings: Iterable[Opening]) -> None:
+        """Starts an excerpt's streams from their opening balances."""
+        for opening in openings:
+            stream = opening.stream
+            try:
+                chain, kind = self.chains.of[stream], registry.kinds[split_stream(stream)[0]]
+                state = msgspec.json.decode(opening.state, type=kind.state_type)
+                if kind.check:
+                    kind.check(state)
+                chain.state, chain.received = state, kind.received_by(state)
+                if name := getattr(state, "name", None):
+                    self.book.names[stream] = str(name)
+            # A forger's state can fail in any way.
+            except Exception as error:
+                message = f"The opening balance of {stream} cannot be read, or does not add up: {error!r}."
+                self.findings.problem("bad_opening", message, file=OPENINGS, stream=stream, version=opening.version)
+                continue
+            chain.opened = chain.version = opening.version
+            chain.hash = opening.hash
+            if kind is ROOM:
+                self.book.set_room(state)
+            elif kind is AUDIT_TRAIL:
+                self.book.audit = state
+                self.signatures.open_at(state)
+
     def run(self, entries: Iterable[Entry], again: Iterable[Entry], progress: Progress | None = None) -> None:
         """`again` gives the same entries, and is read only if a seal lists an event that was already behind."""
-        total = sum(chain.last_version for chain in self.chains.of.values() if chain.included)
+        total = sum(chain.last_version - chain.opened for chain in self.chains.of.values() if chain.included)
         first: Body | None = None
         touched: dict[str, tuple[Chain, StreamKind[Any]]] = {}
         for body, chain in self.chains.follow(entries):
@@ -91,7 +122,12 @@ class Refold:
                 self.signatures.check(body, event)
                 if isinstance(event, SealMade):
                     moved = moved_within(self.book.scope, self._sealed_ms, event)
-                    self.owed.update(name for name in moved if name in self.chains.of)
+                    if self.chains.is_excerpt:
+                        self.owed.update(
+                            name for name in moved if not self.chains.holds(name, event.heads[name].version)
+                        )
+                    else:
+                        self.owed.update(name for name in moved if name in self.chains.of)
                     self._sealed_ms = event.sealed_ms
             if not chain.sound:
                 return None
@@ -119,6 +155,8 @@ class Refold:
         adrift, whole = 0, True
         for stream, (chain, kind) in touched.items():
             version = chain.version - (stream == moved_on)
+            if self.stated and (stated := self.stated.pop((stream, version), None)):
+                self._compare_opening(stream, version, stated, kind, chain.state)
             try:
                 if kind.check:
                     kind.check(chain.state)
@@ -140,16 +178,28 @@ class Refold:
         if adrift or len(first.committed_with) > 1 or first.position:
             self._check_partners(first, moved_on, adrift if whole else 0)
 
+    def _compare_opening(
+        self, stream: str, version: int, stated: msgspec.Raw, kind: StreamKind[Any], state: Any
+    ) -> None:
+        with suppress(*UNREADABLE):
+            if msgspec.json.decode(stated, type=kind.state_type) == state:
+                return
+        message = f"The earlier pack opens {stream} with a balance that its first {version:,} events do not give."
+        self.findings.problem("bad_opening", message, stream=stream, version=version)
+
     def _check_partners(self, first: Body, moved_on: str, adrift: int) -> None:
         whole, subject = True, self.book.scope.subject or ""
+        begins = (self.book.scope.from_ms or 0) * 1000
         companions = hooks().companions.get(split_stream(subject)[0], ())
         for stream, version in first.committed_with.items():
             chain = self.chains.of.get(stream)
-            if chain is not None and not (chain.included and chain.sound):
+            if self.chains.is_excerpt and not self.chains.holds(stream, version) and first.logical_time < begins:
+                whole = False
+            elif chain is not None and not (chain.included and chain.sound):
                 whole = False
                 if subject in first.committed_with and split_stream(stream)[0] in companions:
                     self.owed.add(stream)
-            elif chain is None or chain.version - (stream == moved_on) != version:
+            elif chain is None or version <= chain.opened or chain.version - (stream == moved_on) != version:
                 whole = False
                 if not self.findings.problems:
                     message = (

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from room.audit import stored
+from room.audit.choosing import companions
 from room.audit.hooks import hand_of, hooks, place_of
 from room.audit.reports.corrections import author, before_and_after
 from room.audit.rules.audit import StreamName
@@ -68,7 +69,7 @@ class FoundEvents(Frozen):
 
 
 def correction_types() -> set[str]:
-    return {name for name, event_type in registry.events.items() if event_type.is_correction}
+    return {name for name, event_type in registry.events.items() if event_type in hooks().corrections}
 
 
 def search(asked: LogSearch, words: Words) -> FoundEvents:
@@ -97,7 +98,8 @@ def told(record: Record, words: Words) -> ToldEvent:
     body, event, state = record.body, record.event, state_before(record)
     kind = kind_of(body.stream)
     hand = hand_of(kind.name, state, event)
-    before, after = before_and_after(event, state, words) if event.is_correction else ("", "")
+    is_correction = type(event) in hooks().corrections
+    before, after = before_and_after(event, state, words) if is_correction else ("", "")
     return ToldEvent(
         stream=body.stream,
         version=body.version,
@@ -107,7 +109,7 @@ def told(record: Record, words: Words) -> ToldEvent:
         device=words.name("device", body.device) if body.device else None,
         source=body.source,
         sentence=kind.describe(state, event, words),
-        is_correction=event.is_correction,
+        is_correction=is_correction,
         before=before,
         after=after,
         table=record.id if hand else None,
@@ -135,16 +137,20 @@ def _concerns(player: str, record: Record, text: str, stays: dict[str, range]) -
     return body.version in stays[body.stream] and acting(state_before(record), record.event) == player
 
 
+def _streams_of(subject: str) -> set[str]:
+    """A cash table's money is in a stream of its own, under the table's id. A tournament's tables are part of it."""
+    id = split_stream(subject)[1]
+    tables = {stream for stream in companions({subject}) if kind_of(stream).has_tablets}
+    own = {kind.stream(id) for kind in registry.kinds.values()} if id else {subject}
+    return own | tables
+
+
 def _candidates(asked: LogSearch, stays: dict[str, dict[str, range]]) -> Generator[tuple[Any, ...]]:
     conditions = [asked.condition()]
     if asked.staff:
         conditions.append(("staff = %s", [asked.staff]))
     if asked.stream:
-        # A cash table's money is in a stream of its own, under the table's id.
-        id = split_stream(asked.stream)[1]
-        conditions.append(
-            stored.one_of("stream", {kind.stream(id) for kind in registry.kinds.values()} if id else {asked.stream})
-        )
+        conditions.append(stored.one_of("stream", _streams_of(asked.stream)))
     if asked.type:
         conditions.append(stored.one_of("type", correction_types() if asked.type == "corrections" else {asked.type}))
     if asked.player:

@@ -9,7 +9,8 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from room.audit.chains import Chains
 from room.audit.findings import Findings
-from room.audit.rules.audit import KeyAdded, SealMade
+from room.audit.pack import CONTEXT, ListedKey
+from room.audit.rules.audit import Audit, KeyAdded, SealMade
 from room.audit.rules.seals import fingerprint, handover, is_signed, seal_digest
 from room.kernel.rules.messages import Event, Refusal
 from room.kernel.rules.record import NO_HASH, Body
@@ -23,7 +24,7 @@ class Signatures:
         # The fingerprints whose holders stand behind the current key: it, and each that handed over to it.
         self.trusted: list[str] = []
         self.public_key: str | None = None
-        self.seals = 0
+        self.seals = self.seals_before = 0
         self.last_digest = NO_HASH
         self._chains, self._findings = chains, findings
         self._commit: Body | None = None
@@ -37,20 +38,37 @@ class Signatures:
         elif isinstance(event, KeyAdded):
             self._key_added(body, event)
 
+    def open_at(self, audit: Audit) -> None:
+        self.public_key = audit.keys[-1] if audit.keys else None
+        self.seals = self.seals_before = audit.next_seal - 1
+        self.last_digest = audit.last_digest
+
+    def follow_keys(self, room: str, keys: list[ListedKey], used: tuple[str, ...]) -> None:
+        """An excerpt lists every key, to lead from a pinned one through those that it `used` to its signer."""
+        self.public_key, self.trusted = None, []
+        endorsed = [self._hand_over(room, key.public_key, key.endorsement) for key in keys]
+        if not all(endorsed) or used != tuple(key.public_key for key in keys[: len(used)]):
+            self._findings.problem("bad_key", f"The keys in {CONTEXT} are not one line of the room's.", file=CONTEXT)
+
     def _key_added(self, body: Body, event: KeyAdded) -> None:
-        old, new = self.public_key, event.public_key
-        if old and not is_signed(old, event.endorsement or "", "key", handover(body.room, new)):
+        if not self._hand_over(body.room, event.public_key, event.endorsement):
+            self._chains.problem("bad_key", body.stream, body.version, "is a key that the old one did not sign.")
+
+    def _hand_over(self, room: str, new: str, endorsement: str | None) -> bool:
+        """False for an endorsement that does not hold."""
+        old = self.public_key
+        broken = old and not is_signed(old, endorsement or "", "key", handover(room, new))
+        if old and broken:
             self.trusted.clear()
-            if event.endorsement is None:
-                self._findings.notes[MAX_KEYS:] = []
-                self._findings.notes.append(
-                    f"The key {fingerprint(old)} was declared lost, and did not sign for {fingerprint(new)}."
-                    " Ask the room why, and pin the new key only on its word."
-                )
-            else:
-                self._chains.problem("bad_key", body.stream, body.version, "is a key that the old one did not sign.")
+            note = (
+                f"The key {fingerprint(old)} was declared lost, and did not sign for {fingerprint(new)}."
+                " Ask the room why, and pin the new key only on its word."
+            )
+            if endorsement is None and note not in self._findings.notes:
+                self._findings.notes[MAX_KEYS:] = [note]
         self.public_key = new
         self.trusted = [*self.trusted[-MAX_KEYS:], fingerprint(new)]
+        return not broken or endorsement is None
 
     def _sealed(self, body: Body, seal: SealMade, commit: Body) -> None:
         digest = seal_digest(body.room, seal.number, seal.sealed_ms, seal.previous, seal.heads)

@@ -1,4 +1,4 @@
-from room.audit.rules import audit
+from room.audit.rules import audit, backups
 from room.kernel.rules.streams import StreamKind
 
 AUDIT_TRAIL = StreamKind(
@@ -10,4 +10,13 @@ AUDIT_TRAIL = StreamKind(
     describe=audit.describe,
     deadlines=audit.deadlines,
     snapshot_after=(audit.SealMade,),
+)
+
+BACKUPS = StreamKind(
+    name="backups",
+    state_type=backups.Backups,
+    events=backups.EVENTS,
+    initial=backups.Backups(),
+    evolve=backups.evolve,
+    describe=backups.describe,
 )

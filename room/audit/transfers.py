@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from tempfile import TemporaryFile
 from threading import BoundedSemaphore
 from typing import IO, Annotated
@@ -11,17 +12,21 @@ from urllib.parse import quote
 import msgspec
 from django.http import StreamingHttpResponse
 from msgspec import Meta
+from msgspec.structs import replace
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from room.audit.archive import CHUNK_BYTES
+from room.audit.excerpts import excerpt_scope
 from room.audit.findings import RecordVerdict
 from room.audit.hooks import hooks
 from room.audit.rules.audit import ExportFormat, RecordExport, Scope, StreamName
+from room.audit.rules.seals import fingerprint
 from room.audit.signatures import pinned_fingerprint
+from room.audit.streams import AUDIT_TRAIL
 from room.audit.verify import verify_pack, verify_room
 from room.kernel.routes import Route, documented
-from room.kernel.rules.messages import Refusal, Strict, TimeMs
+from room.kernel.rules.messages import Count, Refusal, Strict, TimeMs
 from room.kernel.rules.roles import AUDIT
 from room.kernel.work import Reader, wall_clock_ms
 
@@ -36,6 +41,9 @@ class ExportQuery(Strict):
     from_ms: TimeMs | None = None
     until_ms: TimeMs | None = None
     with_details: bool = False
+    # One gaming day or one cash shift by itself, in place of a subject and times.
+    day: date | None = None
+    shift: Count | None = None
 
 
 class VerifyQuery(Strict):
@@ -62,14 +70,20 @@ class Exports(Route):
     def post(self, request: Request) -> StreamingHttpResponse:
         """Logs an export, seals the record, and answers with the file. X-Export-Notes says what was left out."""
         asked = self.read_query(ExportQuery)
-        order = RecordExport(asked.format, Scope(asked.subject, asked.from_ms, asked.until_ms), asked.with_details)
+        scope = Scope(asked.subject, asked.from_ms, asked.until_ms)
+        if asked.day or asked.shift is not None:
+            if scope != Scope() or (asked.day and asked.shift is not None):
+                raise Refusal("bad_range.excerpt")
+            scope = excerpt_scope(asked.day, asked.shift, Reader(0).words())
+        order = RecordExport(asked.format, scope, asked.with_details)
         writer, now_ms = hooks().exporters[order.format], wall_clock_ms()
         with heavy_work(), ExitStack() as unless_sent:
             self.send(order)
             file = unless_sent.enter_context(TemporaryFile())
             written = writer.write(file, order, now_ms, None)
             unless_sent.pop_all()
-        name = f"cardspeak-{order.format}-{Reader(now_ms).words().time(now_ms, '%Y-%m-%d-%H%M')}.{writer.suffix}"
+        of = f"day-{scope.day}" if scope.day else scope.shift and f"shift-{scope.shift}"
+        name = f"cardspeak-{order.format}-{of or Reader(now_ms).words().time(now_ms, '%Y-%m-%d-%H%M')}.{writer.suffix}"
         notes = [*written.notes, *(problem.message for problem in written.problems[:3])]
         shown = order.format == "report"
         headers = {
@@ -104,7 +118,9 @@ class PackCheck(Route):
             _receive(request, earlier, asked.earlier_bytes)
             if _receive(request, pack, MAX_UPLOAD_BYTES + 1) > MAX_UPLOAD_BYTES:
                 raise Refusal("too_large.pack")
-            return Response(verify_pack(pack, key=key, against=earlier if asked.earlier_bytes else None))
+            verdict = verify_pack(pack, key=key, against=earlier if asked.earlier_bytes else None)
+        ours = {fingerprint(key) for key in Reader(0).state(AUDIT_TRAIL).keys}
+        return Response(replace(verdict, signed_by_this_room=verdict.fingerprint in ours))
 
 
 def _receive(request: Request, file: IO[bytes], most_bytes: int) -> int:

@@ -10,6 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from room.audit import overview, search, transfers
+from room.audit.excerpts import shifts
+from room.audit.hooks import Shift
 from room.audit.rules.audit import StreamName
 from room.audit.subjects import Subject, SubjectKind, subjects
 from room.kernel.features import NoParams
@@ -24,6 +26,7 @@ from room.kernel.streams import ROOM
 from room.kernel.work import Reader, wall_clock_ms
 
 MOST_SUBJECTS = 50
+MOST_SHIFTS = 1_000
 
 
 class SubjectQuery(Strict):
@@ -49,6 +52,11 @@ def find_subjects(asked: SubjectQuery, words: Words) -> list[Subject]:
     if asked.chosen and all(subject.stream != asked.chosen for subject in found):
         found += subjects(asked.kind, words, split_stream(asked.chosen)[1] or asked.chosen)
     return sorted(found, key=lambda subject: subject.name.casefold()) if asked.kind == "player" else found
+
+
+def list_shifts(asked: NoParams, words: Words) -> list[Shift]:
+    """The latest cash shifts, newest first."""
+    return shifts()[::-1][:MOST_SHIFTS]
 
 
 def search_choices(asked: NoParams, words: Words) -> SearchChoices:
@@ -81,6 +89,7 @@ urlpatterns = [
     path("api/audit/verify/", transfers.PackCheck.as_view()),
     path("api/audit/verify-room/", transfers.RoomCheck.as_view()),
     _question("subjects/", find_subjects),
+    _question("shifts/", list_shifts),
     _question("choices/", search_choices),
     _question("events/", search.search),
     _question("moment/", room_at),

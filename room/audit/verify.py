@@ -17,7 +17,7 @@ from room.audit.reports.corrections import CORRECTIONS
 from room.audit.rules.audit import Scope
 from room.audit.rules.seals import fingerprint, seal_code
 from room.kernel.log.store import consistent_read, query
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import MAX_TIME_MS, Refusal
 from room.kernel.rules.record import decode_body
 from room.kernel.rules.words import counted
 
@@ -36,9 +36,15 @@ def verify_pack(
                 raise Refusal("unknown_edition", edition=str(manifest.reports_edition), software=manifest.software)
             with closing(Book(manifest.scope, manifest.utc_offsets_s, manifest.reports_edition)) as book:
                 refold = Refold(manifest.room, archive.streams(), book, findings, pack.EVENTS)
+                refold.open_at(archive.openings())
+                context = archive.context() if manifest.scope.is_excerpt else None
+                if context:
+                    book.outside_name, book.tax_thresholds_cents = context.names.get, context.tax_thresholds_cents
                 if against:
                     _vouch_from_earlier(against, manifest.room, refold)
                 refold.run(_entries(archive), _entries(archive), progress)
+                if context:
+                    refold.signatures.follow_keys(manifest.room, context.keys, book.audit.keys)
                 if not findings.problems:
                     compared = compare_reports(archive, book, findings)
             _check_manifest(archive, refold)
@@ -93,17 +99,35 @@ def _vouch_from_earlier(file: IO[bytes], room: str, refold: Refold) -> None:
         earlier = Archive(file)
         if earlier.manifest.room != room:
             raise Refusal("other_room")
+        scope, theirs = refold.book.scope, earlier.manifest
+        their_end_ms = min(
+            theirs.scope.until_ms or MAX_TIME_MS if theirs.scope.is_excerpt else MAX_TIME_MS, theirs.exported_ms + 1
+        )
+        runs_on = scope.is_excerpt and their_end_ms > (scope.until_ms or MAX_TIME_MS)
+        for opening in earlier.openings():
+            if not runs_on:
+                refold.chains.vouch(opening.stream, opening.version, opening.hash, "the earlier pack")
+            if refold.chains.holds(opening.stream, opening.version):
+                refold.stated[opening.stream, opening.version] = opening.state
         for listed in earlier.streams():
-            refold.chains.vouch(listed.stream, listed.version, listed.hash, "the earlier pack")
             chain = refold.chains.of.get(listed.stream)
+            if runs_on and chain and listed.version > chain.last_version:
+                continue
+            refold.chains.vouch(listed.stream, listed.version, listed.hash, "the earlier pack")
             unseen += bool(chain and listed.included and not chain.included and chain.last_version > listed.version)
-        if not earlier.signature_holds or earlier.measure(pack.STREAMS) != earlier.manifest.files.get(pack.STREAMS):
+        read = earlier.names & {pack.STREAMS, pack.OPENINGS}
+        if not earlier.signature_holds or any(earlier.measure(name) != theirs.files.get(name) for name in read):
             raise Refusal("changed.earlier_pack")
     except Refusal as refusal:
         findings.problem("bad_earlier_pack", f"The earlier pack cannot be compared. {refusal.message}")
         return
     if any(problem.code == "cut_tail" and problem.stream == "audit" for problem in findings.problems):
         findings.notes.append("The pack given as earlier holds later seals. Were the two swapped?")
+    if scope.is_excerpt:
+        findings.notes.append(
+            "The earlier pack was compared only where its streams end within this excerpt, or at its opening."
+            " To compare all of it, verify a pack of the whole room against it."
+        )
     if unseen:
         findings.notes.append(
             f"{counted(unseen, 'stream')} of the earlier pack have grown since, are left out here, and so were"
@@ -133,14 +157,20 @@ def _check_manifest(archive: Archive, refold: Refold) -> None:
     chains = refold.chains.of.values()
     absent = [chain.last_version for chain in chains if not chain.included]
     counts = (refold.events, len(chains) - len(absent), sum(absent), len(absent))
-    if manifest.public_key != refold.signatures.public_key or not refold.signatures.seals:
+    if manifest.public_key != refold.signatures.public_key or not (
+        refold.signatures.seals or manifest.scope.is_excerpt
+    ):
         wrong("bad_signature", "is not signed by the key that made the record's last seal.")
     elif counts != (manifest.events, manifest.streams, manifest.events_left_out, manifest.streams_left_out):
         wrong("bad_manifest", "miscounts the events or streams that the pack holds and leaves out.")
-    for stream, chain in refold.chains.of.items():
-        if not chain.included and (stream in refold.owed or not may_be_left_out(stream, manifest.scope)):
-            message = f"The stream {stream} is left out, although a pack of this scope must hold it."
-            findings.problem("missing_stream", message, stream=stream, version=1)
+    missing = [stream for stream, chain in refold.chains.of.items() if not chain.included]
+    if manifest.scope.is_excerpt:
+        missing += sorted(refold.owed)
+    else:
+        missing = [stream for stream in missing if stream in refold.owed or not may_be_left_out(stream, manifest.scope)]
+    for stream in missing:
+        message = f"The stream {stream} is left out, although a pack of this scope must hold it."
+        findings.problem("missing_stream", message, stream=stream, version=1)
     if note := left_out(manifest):
         findings.notes.append(note)
     if refold.half_seen_commits:
@@ -181,7 +211,7 @@ def _verdict(
         room=printable(book.room.name),
         scope=printable(book.scope.in_words(book.words)),
         streams=sum(chain.version > 0 for chain in refold.chains.of.values()),
-        seals=signatures.seals,
+        seals=signatures.seals - signatures.seals_before,
         latest_seal=printable(seal_code(signatures.last_digest)) if signatures.seals else None,
         corrections=book.counts[CORRECTIONS],
         reports_compared=reports_compared,

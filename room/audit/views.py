@@ -1,7 +1,7 @@
 from datetime import date
 
 from room.audit.rules.seals import fingerprint, seal_code
-from room.audit.streams import AUDIT_TRAIL
+from room.audit.streams import AUDIT_TRAIL, BACKUPS
 from room.kernel.features import NoParams
 from room.kernel.rules.messages import Frozen
 from room.kernel.streams import ROOM
@@ -37,6 +37,32 @@ class AuditSettings(Frozen):
     tax_thresholds: list[TaxThreshold]
     retention_years: int
     day_ends_hour: int
+
+
+class BackupStatus(Frozen):
+    folder: str | None
+    keep: int
+    # One is being made, or is about to be.
+    under_way: bool
+    last_good_ms: int | None
+    last_good_file: str | None
+    # Why the latest attempt failed, if it did.
+    failure: str | None
+    failed_ms: int | None
+
+
+def backups(reader: Reader, params: NoParams) -> BackupStatus:
+    state = reader.state(BACKUPS)
+    good, failed = state.last_good, state.failure
+    return BackupStatus(
+        folder=state.folder,
+        keep=state.keep,
+        under_way=state.folder is not None and (state.running or state.requested),
+        last_good_ms=good.at_ms if good else None,
+        last_good_file=good.file if good else None,
+        failure=reader.words().say(failed.cause) if failed else None,
+        failed_ms=failed.at_ms if failed else None,
+    )
 
 
 def latest_seal(reader: Reader, params: NoParams) -> LatestSeal:

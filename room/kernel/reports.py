@@ -21,6 +21,8 @@ class Reports:
     on_last_state: ForKinds = field(default_factory=dict)
     at_end: Sequence[Callable[[Any], None]] = ()
 
+    # Events of 0.1.0 that its reports did not count as corrections, and later editions do.
+    later_corrections: Sequence[type[Event]] = ()
     # `(event, state_before, words)` gives a correction's two values, or a count's `Variance`.
     before_and_after: ForEvents = field(default_factory=dict)
     variances: ForEvents = field(default_factory=dict)
@@ -40,5 +42,10 @@ class Reports:
 
     # By kind of subject: the kinds of stream that come into its pack, once they have shared a commit.
     companions: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # `(state)` says from how far back a stream comes into an excerpt: from its last event of one of these types, or
+    # else from its first. With None, or no entry here, it opens where the excerpt does.
+    lead_ins: ForKinds = field(default_factory=dict)
+    # `(records)` gives a stream's `Shift`s.
+    shifts: ForKinds = field(default_factory=dict)
     # An `Exporter` by format.
     exporters: Mapping[str, Any] = field(default_factory=dict)

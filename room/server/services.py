@@ -17,6 +17,7 @@ from room.kernel.rules.roles import SYSTEM
 from room.kernel.work import Reader, wall_clock_ms
 from room.kernel.writer import Commits, writer
 from room.server.consumers import SIGNED_OUT, SOCKETS
+from room.server.due_backups import back_up_when_due
 from room.server.hub import hub
 from room.server.threads import in_thread
 from room.staff.tokens import actors
@@ -27,6 +28,7 @@ HEARTBEAT_S = 2.0
 BEATS_AT_ONCE = 10
 NOTICES_S = 0.05
 TIMERS_S = 0.25
+BACKUPS_S = 3.0
 YOUNG_GARBAGE_S = 0.1
 OLD_GARBAGE_S = 900.0
 REJOIN_S = 30.0
@@ -65,6 +67,7 @@ class Services:
             (hub.redraw_queued, 0.0),
             (hub.heal, HEARTBEAT_S),
             (self._fire_timers, TIMERS_S),
+            (back_up_when_due, BACKUPS_S),
             (_collect_young_garbage, YOUNG_GARBAGE_S),
             (_collect_old_garbage, OLD_GARBAGE_S),
         ]

@@ -1,8 +1,13 @@
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.command_line import cardspeak, cardspeak_json
 from tests.support.packs import Pack
+
+ROOM_SETTINGS = "/room"
 
 
 def recount_in_mid_hand(server, times):
@@ -85,3 +90,33 @@ def test_the_owner_sets_a_tax_threshold_and_changes_the_key(server, screens):
     page.get_by_role("dialog").get_by_role("button", name="Change the key").click()
     expect(page.get_by_text("Retired")).to_be_visible()
     look(page, "audit-settings")
+
+
+def test_the_owner_sets_up_the_days_end_and_backups_and_exports_a_day(server, screens, tmp_path):
+    owner = server.staff("owner")
+    (folder := tmp_path / "backups").mkdir()
+    page = screens.open(ROOM_SETTINGS, owner)
+
+    page.get_by_label("The gaming day ends at").select_option("6")
+    page.get_by_role("button", name="Choose a folder").click()
+    page.get_by_label("Folder").fill(str(folder))
+    look(page, "backups-plan")
+    page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    expect(page.get_by_text("The last good backup was made")).to_be_visible(timeout=120_000)
+    assert len(list(folder.iterdir())) == 1
+    look(page, "backups")
+
+    page.goto(page.url.replace(ROOM_SETTINGS, "/audit"))
+    page.get_by_label("Covers").select_option("day")
+    page.get_by_label("Which day").fill(day := f"{datetime.now(UTC) - timedelta(hours=6):%Y-%m-%d}")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the pack").click()
+    download.value.save_as(pack := tmp_path / "day.zip")
+    page.get_by_label("Pack to verify").set_input_files(pack)
+    expect(page.get_by_text(f"the gaming day of {day}, from {day} 06:00")).to_be_visible()
+    look(page, "audit-day")
+
+    page.get_by_label("Pack to verify").set_input_files(Path(__file__).parents[1] / "released/0.1.0/pack.zip")
+    expect(page.get_by_text("Not signed by this room.")).to_be_visible()
+    expect(page.get_by_text("Verified.")).to_have_count(0)
+    look(page, "audit-another-rooms")

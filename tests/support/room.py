@@ -1,15 +1,18 @@
 """The room that command tests play in. It proves that live = rebuilt = what a socket would show."""
 
+import re
+
 import msgspec
 import pytest
 
 from hands.streams import TABLE
+from room.audit.search import correction_types
 from room.kernel.log import states
 from room.kernel.log.rebuild import rebuild
 from room.kernel.models import StoredEvent
 from room.kernel.registry import event_in, kind_of, registry
 from room.kernel.rendering import render, renewed
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, type_name
 from room.kernel.rules.record import decode_body
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.rules.streams import split_stream
@@ -17,6 +20,11 @@ from room.server.bots.simulation import Simulation
 
 # Each has a view of its own name.
 ALWAYS_WATCHED = ("table", "tournament", "jackpot")
+# A command with such a name puts something right, or overrules it.
+CORRECTING = re.compile(
+    r"^ruling\.|\.(void|undo|correct|recount|reverse|reinstate|reopen|lift|write_off|(take|put|give_\w+)_back)"
+    r"|\.(ban|adjust|withdraw|withdraw_night)$"
+)
 
 
 class ProvingRoom(Simulation):
@@ -38,6 +46,9 @@ class ProvingRoom(Simulation):
         if outcome.repeated or envelope.preview:
             return outcome
         assert outcome.versions or by is SYSTEM, "The command was accepted, yet recorded nothing."
+        if outcome.versions and CORRECTING.search(name := type_name(type(envelope.command))):
+            listed = StoredEvent.objects.filter(command=envelope.id, type__in=correction_types())
+            assert listed.exists(), f"{name} is missing from the report: none of its events `is_correction`."
         for key, (view, params, shown, shown_ms) in list(self.shown.items()):
             if shown.outdated_by(outcome.versions):
                 fresh, [standing] = render(view, params, self.now_ms), renewed([shown], self.now_ms)

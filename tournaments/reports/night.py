@@ -104,5 +104,6 @@ NIGHT_REPORTS = Reports(
     before_and_after={rule_set_aside: [night.RuleSetAside], night_withdrawn: [NightWithdrawn]},
     summaries={TOURNAMENT.name: glance},
     tournament_facts={TOURNAMENT.name: facts_for_histories},
+    lead_ins={TOURNAMENT.name: lambda tournament: ()},
     companions={TOURNAMENT.name: frozenset({"table", "jackpot"})},
 )

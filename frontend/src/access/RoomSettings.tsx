@@ -1,6 +1,8 @@
 import { useState } from "react";
 
 import { refreshSession, send, useSession } from "../api";
+import { Backups } from "../audit/Backups";
+import { GamingDay } from "../audit/GamingDay";
 import { Form, Notice, Page, Panel, toast, useLeaveGuard } from "../kit";
 import { RoomFields, type RoomForm } from "./RoomFields";
 
@@ -29,6 +31,8 @@ export default function RoomSettings() {
           )}
         </Form>
       </Panel>
+      <GamingDay />
+      <Backups />
     </Page>
   );
 }

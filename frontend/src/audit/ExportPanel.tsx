@@ -1,11 +1,13 @@
 import { useState } from "react";
 
 import { fetchResponse, queryString } from "../api";
-import { Button, Checkbox, FLOOR, Form, Notice, Panel, Select, useHasRole } from "../kit";
-import { type SubjectKind, SubjectSelect, usePeriod } from "./filters";
+import { Button, Checkbox, FLOOR, Form, Notice, Panel, Select, TextInput, useHasRole } from "../kit";
+import { ShiftSelect, SubjectSelect, useDayEnd, usePeriod } from "./filters";
 
 const COVERS = [
   { value: "room", label: "The whole room" },
+  { value: "day", label: "One gaming day" },
+  { value: "shift", label: "One cash shift" },
   { value: "tournament", label: "One tournament" },
   { value: "table", label: "One table" },
   { value: "jackpot", label: "One jackpot" },
@@ -38,15 +40,17 @@ function openInNewTab(url: string) {
 
 export function ExportPanel() {
   const isFloor = useHasRole(FLOOR);
-  const [covers, setCovers] = useState<SubjectKind | "room">("room");
+  const [covers, setCovers] = useState<(typeof COVERS)[number]["value"]>("room");
   const [subject, setSubject] = useState("");
   const [format, setFormat] = useState<(typeof FORMATS)[number]["value"]>("pack");
   const [withDetails, setWithDetails] = useState(false);
   const [saved, setSaved] = useState<{ name: string; notes: string[]; damaged: boolean } | null>(null);
   const { period, fields } = usePeriod();
-  const byDays = covers !== "tournament";
+  const dayEnd = useDayEnd();
+  const isExcerpt = covers === "day" || covers === "shift";
+  const byDays = covers !== "tournament" && !isExcerpt;
   const mayAddDetails = format === "pack" && isFloor;
-  const scope = { subject: subject || null, ...(byDays && period) };
+  const scope = { [isExcerpt ? covers : "subject"]: subject || null, ...(byDays && period) };
   const backwards = byDays && (period.until_ms ?? Infinity) <= (period.from_ms ?? 0);
   const unready = (covers !== "room" && !subject) || backwards;
   const url = (order: object) => `/api/audit/exports/?${queryString({ ...scope, ...order })}`;
@@ -81,7 +85,11 @@ export function ExportPanel() {
               setSubject("");
             }}
           />
-          {covers !== "room" && (
+          {covers === "day" && (
+            <TextInput label="Which day" type="date" hint={dayEnd.hint} value={subject} onChange={setSubject} />
+          )}
+          {covers === "shift" && <ShiftSelect value={subject} onChange={setSubject} />}
+          {covers !== "room" && !isExcerpt && (
             <SubjectSelect key={covers} kind={covers} label={`Which ${covers}`} value={subject} onChange={setSubject} />
           )}
         </div>

@@ -86,7 +86,14 @@ export function VerifyPanel() {
 function Outcome({ check, verdict }: { check: Check; verdict: Verdict }) {
   return (
     <>
-      {verdict.ok ? (
+      {verdict.ok && verdict.signed_by_this_room === false ? (
+        <Notice tone="warn">
+          <strong>Not signed by this room.</strong> {check.of} agrees with itself, but its key was never this room's.{" "}
+          {check.pinned
+            ? "It is the key that you pinned, or was handed over from it."
+            : "Anyone can sign a pack with a key of their own. If it is another room's, pin that room's key below."}
+        </Notice>
+      ) : verdict.ok ? (
         <Notice tone="good">
           <strong>Verified.</strong> {check.of} is whole: every chain and seal holds, and chips and money add up.
           {verdict.reports_compared > 0 && " Its reports are what its events give."}

@@ -3,6 +3,7 @@
 from hands.cash.rules import table_events as e
 from hands.cash.rules.game import CashGame
 from hands.cash.rules.sitters import CashTable
+from hands.cash.rules.waiting import NamePutBack
 from hands.cash.streams import CASH_GAME, CASH_TABLE
 from hands.rules.table.events import TableOpened
 from hands.rules.table.state import Table
@@ -40,6 +41,7 @@ def glance(game: CashGame, words: Words, at_ms: int) -> GameSummary | None:
 GAME_REPORTS = Reports(
     on_events={game_set: [e.CashTableOpened, e.CashTableGameChanged], table_opened: [TableOpened]},
     before_and_after={rule_set_aside: [e.CashRuleSetAside]},
+    later_corrections=[NamePutBack],
     summaries={CASH_GAME.name: glance},
     companions={CASH_TABLE.name: frozenset({"table", CASH_GAME.name})},
 )

@@ -1,15 +1,18 @@
 """What each cash player won or lost in each shift."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from hands.cash.reports.money import MONEY_MOVED, corrected_by
 from hands.cash.rules import shifts
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable
-from hands.cash.streams import CASH_TABLE
+from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from room.audit.book import Book, Column, Happened, sheet
+from room.audit.hooks import Shift
 from room.kernel.reports import Reports
+from room.kernel.rules.record import Record
 
 PLAYERS = sheet(
     "cash-players",
@@ -99,7 +102,7 @@ def last_shifts(book: Book) -> None:
 def _write(book: Book, number: int) -> None:
     shift = _shift(book, number)
     del book.memos[PLAYERS][number]
-    if not shift.in_scope:
+    if not shift.in_scope or book.scope.shift not in (None, number):
         return
     for player, one in sorted(shift.results.items(), key=lambda row: (row[1].playing, -row[1].net_cents, row[0])):
         began_cents = one.began_cents + max(-one.moved_out_cents, 0)
@@ -111,6 +114,19 @@ def _write(book: Book, number: int) -> None:
         book.add(PLAYERS, number, book.player(player), began_cents, one.bought_cents, one.cashed_cents, *end, player)
 
 
+def shifts_in(records: Iterable[Record]) -> list[Shift]:
+    begins: dict[int, int] = {}
+    ends: dict[int, int] = {}
+    for record in records:
+        at_ms, event = record.body.server_time_ms, record.event
+        begins.setdefault(1, at_ms)
+        if isinstance(event, shifts.ShiftCounted):
+            begins[event.shift + 1] = at_ms + 1
+        elif isinstance(event, shifts.ShiftClosed):
+            ends[event.shift] = at_ms + 1
+    return [Shift(number, from_ms, ends.get(number)) for number, from_ms in begins.items()]
+
+
 RESULT_REPORTS = Reports(
     sheets=[PLAYERS],
     on_events={
@@ -120,4 +136,6 @@ RESULT_REPORTS = Reports(
     },
     on_last_state={CASH_TABLE.name: still_playing},
     at_end=[last_shifts],
+    lead_ins={CASH_TABLE.name: lambda table: [e.CashShiftTurned]},
+    shifts={CASH_ROOM.name: shifts_in},
 )

@@ -25,4 +25,8 @@ def penalised(book: Book, happened: Happened[Any]) -> None:
     book.add(PENALTIES, *told_row(book, happened))
 
 
-CONDUCT_REPORTS = Reports(sheets=[PENALTIES], on_events={penalised: [PlayerBanned, PlayerBanLifted]})
+CONDUCT_REPORTS = Reports(
+    sheets=[PENALTIES],
+    on_events={penalised: [PlayerBanned, PlayerBanLifted]},
+    later_corrections=[PlayerBanned, PlayerBanLifted],
+)

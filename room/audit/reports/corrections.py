@@ -73,7 +73,7 @@ def told_row(book: Book, happened: Happened[Any]) -> tuple[int, str, str, str]:
 def any_event(book: Book, happened: Happened[Any]) -> None:
     """Called for corrections and counts alone."""
     body, event = happened.body, happened.event
-    if event.is_correction:
+    if event.is_correction or (book.edition >= 2 and type(event) in hooks().corrections):
         values = map(Worded, before_and_after(event, happened.before, book.words))
         reason = said(book, hooks().reasons.get(type(event), _own_reason)(event))
         kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"

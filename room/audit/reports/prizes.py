@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from room.audit.book import TIME, Book, Cell, Column, sheet
 from room.kernel.reports import Reports
 from room.players.people import details_of, listed_records_of
@@ -65,8 +67,11 @@ def add_winner(
 
 def flag_for_tax(book: Book) -> None:
     """At the end, since a threshold can be set for days that are already past."""
+    audit = book.audit
+    if book.tax_thresholds_cents is not None:
+        audit = replace(audit, tax_thresholds_cents=book.tax_thresholds_cents)
     for at_ms, game, _, name, prize, goods, _, _, buy_in, player in book.rows(WINNERS):
-        threshold = book.audit.tax_threshold_cents(book.words.gaming_day(at_ms))
+        threshold = audit.tax_threshold_cents(book.words.gaming_day(at_ms))
         net = prize + goods - buy_in
         if threshold is not None and net >= threshold:
             book.add(TAX_FLAGS, at_ms, game, name, prize + goods, buy_in, net, threshold, player)

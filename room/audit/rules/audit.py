@@ -34,11 +34,22 @@ class Scope(Strict):
     from_ms: TimeMs | None = None
     # The first instant that is no longer in the range.
     until_ms: TimeMs | None = None
+    # With either, those times are one gaming day's or one cash shift's, and a pack is an excerpt.
+    day: date | None = None
+    shift: Count | None = None
+
+    @property
+    def is_excerpt(self) -> bool:
+        return self.day is not None or self.shift is not None
 
     def covers(self, at_ms: int) -> bool:
         return (self.from_ms or 0) <= at_ms and (self.until_ms is None or at_ms < self.until_ms)
 
     def in_words(self, words: Words) -> str:
+        if self.is_excerpt:
+            begins, ends = (words.time(at, "%Y-%m-%d %H:%M") if at else "" for at in (self.from_ms, self.until_ms))
+            what = f"the gaming day of {self.day}" if self.day else f"cash shift {self.shift}"
+            return f"{what}, from {begins}" + (f" until {ends}" if ends else ", which is not closed yet")
         parts = [words.name(*split_stream(self.subject)) if self.subject else "the whole room"]
         if self.from_ms is not None:
             parts.append(f"from {words.gaming_day(self.from_ms)}")

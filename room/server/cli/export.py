@@ -18,6 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     subject = parser.add_mutually_exclusive_group()
     for kind in _SUBJECTS:
         subject.add_argument(f"--{kind}", metavar="NAME", help=f"one {kind} only, by its name or id")
+    subject.add_argument("--day", type=_day, help="one gaming day by itself, from its opening balances")
+    subject.add_argument("--shift", type=int, metavar="N", help="one cash shift by itself, from its opening balances")
     parser.add_argument(
         "--from", dest="first_day", type=_day, metavar="DAY", help="the first gaming day, like 2026-01-31"
     )
@@ -28,7 +30,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.with_details and args.format != "pack":
         args.parser.error("--with-details goes with the audit pack only")
+    is_excerpt = args.day or args.shift is not None
+    if is_excerpt and (args.first_day or args.last_day):
+        args.parser.error("--day and --shift go without --from and --to")
     open_room(args.data)
+    from room.audit.excerpts import excerpt_scope
     from room.audit.formats import export
     from room.audit.subjects import scope_of, subject_named
     from room.kernel.work import Reader
@@ -36,6 +42,8 @@ def run(args: argparse.Namespace) -> int:
     words = Reader(0).words()
     named = [subject_named(kind, name, words) for kind in _SUBJECTS if (name := getattr(args, kind)) is not None]
     scope = scope_of(named[0] if named else None, args.first_day, args.last_day, words.time_zone, words.day_ends_hour)
+    if is_excerpt:
+        scope = excerpt_scope(args.day, args.shift, words)
     with whole_or_not_at_all(args.out) as file:
         written = export(file, RecordExport(args.format, scope, args.with_details), SYSTEM, progress("Exported"))
 
