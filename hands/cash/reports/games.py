@@ -1,9 +1,8 @@
 """What each cash table played, under which rules, and who was waiting."""
 
 from hands.cash.rules import table_events as e
-from hands.cash.rules.game import CashGame
+from hands.cash.rules.game import CashGame, NamePutBack
 from hands.cash.rules.sitters import CashTable
-from hands.cash.rules.waiting import NamePutBack
 from hands.cash.streams import CASH_GAME, CASH_TABLE
 from hands.rules.table.events import TableOpened
 from hands.rules.table.state import Table
