@@ -1,5 +1,6 @@
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
@@ -108,7 +109,9 @@ def test_the_owner_sets_up_the_days_end_and_backups_and_exports_a_day(server, sc
 
     page.goto(page.url.replace(ROOM_SETTINGS, "/audit"))
     page.get_by_label("Covers").select_option("day")
-    page.get_by_label("Which day").fill(day := f"{datetime.now(UTC) - timedelta(hours=6):%Y-%m-%d}")
+    page.get_by_label("Which day").fill(
+        day := f"{datetime.now(ZoneInfo('America/Chicago')) - timedelta(hours=6):%Y-%m-%d}"
+    )
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the pack").click()
     download.value.save_as(pack := tmp_path / "day.zip")
