@@ -21,7 +21,7 @@ class Reports:
     on_last_state: ForKinds = field(default_factory=dict)
     at_end: Sequence[Callable[[Any], None]] = ()
 
-    # Events of 0.1.0 that its reports did not count as corrections, and later editions do.
+    # Events without `is_correction` that the reports count as corrections from their second edition on.
     later_corrections: Sequence[type[Event]] = ()
     # `(event, state_before, words)` gives a correction's two values, or a count's `Variance`.
     before_and_after: ForEvents = field(default_factory=dict)

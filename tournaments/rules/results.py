@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import Refusal, message
 from tournaments.rules import busts, correcting, seating
 from tournaments.rules.deciding import (
     Decision,
@@ -19,6 +19,7 @@ from tournaments.rules.deciding import (
 )
 from tournaments.rules.events import corrections as events
 from tournaments.rules.events import play
+from tournaments.rules.events.night import RuleSetAside
 from tournaments.rules.night_points import facts_of
 from tournaments.rules.sales import standing_entry
 from tournaments.rules.standings import Rank, bounties_cents, placings, placings_with, pool_cents, ranks
@@ -142,6 +143,7 @@ def correct_count(live: LiveTournament, command: correcting.CorrectCount) -> Dec
     if t.result:
         yield from refigure(live, t, command.reason, {number: command.chips})
     else:
+        yield RuleSetAside("bagged_count", message("night.bag_stands"), command.reason)
         yield play.TournamentChipsChanged(
             "ruling", (play.EntryStack(number, entry.held, command.chips),), command.reason
         )

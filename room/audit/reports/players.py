@@ -53,6 +53,7 @@ PLAYER_REPORTS = Reports(
             player.PlayerWithdrawn,
         ]
     },
+    later_corrections=[imports.ImportedPlayersRemoved],
     before_and_after={
         merged: [player.PlayerMerged],
         unmerged: [player.PlayerUnmerged],
