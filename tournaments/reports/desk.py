@@ -7,7 +7,7 @@ from room.audit.hooks import Variance
 from room.audit.reports.corrections import author, sentence, told_row
 from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, chips
-from room.money.rules import drawer
+from room.money.rules import adjustments, drawer
 from tournaments.reports.night import title
 from tournaments.rules.events import corrections, desk, night
 from tournaments.rules.sales import ITEM_NAMES
@@ -145,6 +145,20 @@ def payment_voided(event: drawer.PaymentVoided, drawers: drawer.Drawers, words: 
     return words.money(event.amount_cents), words.money(0)
 
 
+def adjusted(event: adjustments.AdjustmentBooked, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
+    amounts = {"owed": event.owed_cents, "expected": event.expected_cents, "counted": event.counted_cents}
+    changes = (f"{words.money(abs(c))} {'more' if c > 0 else 'less'} {what}" for what, c in amounts.items() if c)
+    return "As recorded", "; ".join(changes) or "The same cash"
+
+
+def written_off(event: adjustments.OwedWrittenOff, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
+    return f"{words.money(abs(event.cents))} owed", "Written off"
+
+
+def unsettled(event: adjustments.SettlementTakenBack, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
+    return "Settled", f"{words.money(abs(event.cents))} owed"
+
+
 DESK_REPORTS = Reports(
     sheets=[TAKINGS, SALES, ENTRY_CHANGES, DRAWERS, CASH_MOVED],
     on_events={
@@ -162,6 +176,12 @@ DESK_REPORTS = Reports(
         drawer_closed: [drawer.DrawerClosed],
     },
     on_last_state={TOURNAMENT.name: takings},
-    before_and_after={sale_voided: [desk.SaleVoided], payment_voided: [drawer.PaymentVoided]},
+    before_and_after={
+        adjusted: [adjustments.AdjustmentBooked],
+        written_off: [adjustments.OwedWrittenOff],
+        unsettled: [adjustments.SettlementTakenBack],
+        sale_voided: [desk.SaleVoided],
+        payment_voided: [drawer.PaymentVoided],
+    },
     variances={drawer_counted: [drawer.DrawerClosed]},
 )
