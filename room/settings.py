@@ -98,6 +98,8 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 # The address in links and QR codes, where it is not the one that the browser used.
 PUBLIC_URL = os.environ.get("CARDSPEAK_PUBLIC_URL", "").rstrip("/")
 DEMO = False
+# An `Offer`, while `serve` has an HTTPS port open beside the plain one.
+OWN_HTTPS: Any = None
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 2**20
 
 REST_FRAMEWORK = {

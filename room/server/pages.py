@@ -12,12 +12,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from room.kernel import wire
 from room.kernel.log import store
 from room.kernel.rules.messages import Refusal
+from room.server.https.offer import secure_origin
 from room.server.schema import openapi
 
 # Nothing loads from anywhere else, and nothing that a user typed can run.
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; style-src 'self' 'unsafe-inline';"
-    " connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    " connect-src 'self' ws://{host} wss://{host} {secure_origin}; base-uri 'none'; form-action 'self';"
+    " frame-ancestors 'none'"
 )
 
 
@@ -27,7 +29,9 @@ def screen(request: HttpRequest) -> HttpResponse:
     page = settings.SCREENS / "index.html"
     if not page.exists():
         return HttpResponse("The screens are not built. Run `make screens`.", "text/plain", status=503)
-    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": POLICY.format(host=request.get_host())}
+    # A page over plain HTTP tries the HTTPS port, to learn whether this device trusts it.
+    policy = POLICY.format(host=request.get_host(), secure_origin=secure_origin(request) or "")
+    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": policy}
     return HttpResponse(page.read_bytes(), headers=headers)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from daphne.http_protocol import WebRequest
 from django.conf import settings
+from twisted.internet.endpoints import serverFromString
 from twisted.web.http import HTTPChannel
 
 MAX_PACK_UPLOAD_BYTES = 256 * 2**20
@@ -16,6 +17,15 @@ MAX_PACK_UPLOAD_BYTES = 256 * 2**20
 def limit_requests(server: Any) -> None:
     """Call it once daphne's server is ready, and before it takes a connection."""
     server.http_factory.protocol = _LimitedChannel
+    # Where h2 happens to be installed, daphne would offer HTTP/2, which this channel does not speak.
+    server.http_factory.acceptableProtocols = lambda: [b"http/1.1"]
+
+
+def listen_also(server: Any, endpoint: str) -> Any:
+    """Serves one more endpoint string, with the same limits. daphne itself opens ports only as it starts."""
+    from twisted.internet import reactor
+
+    return serverFromString(reactor, endpoint).listen(server.http_factory)  # type: ignore[no-untyped-call]
 
 
 def _hang_up(channel: Any, status: bytes) -> None:

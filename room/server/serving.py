@@ -1,7 +1,9 @@
 """Runs daphne in this process."""
 
+import logging
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from room.server.event_loop import loop
@@ -10,10 +12,14 @@ from room.server.event_loop import loop
 from daphne.server import Server
 from django.conf import settings
 from django.utils.module_loading import import_string
+from twisted.internet.defer import Deferred
 
 from room.kernel.rules.messages import Refusal
-from room.server.request_limits import limit_requests
+from room.server.https.listener import HttpsListener
+from room.server.request_limits import limit_requests, listen_also
 from room.server.services import services
+
+logger = logging.getLogger(__name__)
 
 # Far above what `room.kernel.wire` reads, so that an oversized command is refused and its socket stays open.
 MAX_SOCKET_MESSAGE_BYTES = 4 * 2**20
@@ -24,6 +30,7 @@ PING_TIMEOUT_S = 20
 
 class _Server(Server):  # type: ignore[misc]
     on_listening: Callable[[int], None]
+    https: HttpsListener | None
     failure = ""
 
     def listen_success(self, port: Any) -> None:
@@ -36,10 +43,29 @@ class _Server(Server):  # type: ignore[misc]
 
     def _begin(self, port: int) -> None:
         services.start(loop)
+        self._refresh_https()
         self.on_listening(port)
 
+    def _refresh_https(self) -> None:
+        if self.https:
+            loop.call_later(self.https.refresh_s, self._refresh_https)
+            # Opening a port waits for nothing, so the first refresh is over when this returns.
+            Deferred.fromCoroutine(self.https.refresh(partial(listen_also, self))).addErrback(_log_failure)
 
-def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_proxy: bool = False) -> None:
+
+def _log_failure(failure: Any) -> None:
+    """daphne sends Twisted's own log nowhere."""
+    logger.error("HTTPS could not be opened.", exc_info=failure.value)
+
+
+def serve(
+    host: str,
+    port: int,
+    on_listening: Callable[[int], None],
+    *,
+    behind_proxy: bool = False,
+    https: HttpsListener | None = None,
+) -> None:
     """Returns when the process is told to stop."""
     # A tap passes between threads several times, and should not wait five milliseconds for each turn. Much less
     # than two, and a busy server spends its time switching.
@@ -59,7 +85,7 @@ def serve(host: str, port: int, on_listening: Callable[[int], None], *, behind_p
         proxy_forwarded_address_header="X-Forwarded-For" if behind_proxy else None,
         proxy_forwarded_proto_header="X-Forwarded-Proto" if behind_proxy else None,
     )
-    server.on_listening = on_listening
+    server.on_listening, server.https = on_listening, https
     server.run()
     if server.failure:
         raise Refusal("cannot_listen", host=host, port=port, cause=server.failure)

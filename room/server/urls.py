@@ -2,11 +2,14 @@ from django.urls import include, path, re_path
 
 from room.kernel.registry import registry
 from room.server import pages, play
+from room.server.https import routes as https
 
 urlpatterns = [
     path("healthz", pages.alive),
     path("readyz", pages.ready),
     path("metrics", pages.metrics),
+    path("cardspeak.crt", https.authority_file),
+    path("api/https/", https.Https.as_view()),
     path("api/schema/", pages.schema),
     path("api/commands/", play.Commands.as_view()),
     play.view_route("api/tables/", registry.views["tables"], "list_tables"),

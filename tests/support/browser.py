@@ -19,14 +19,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def chromium():
+def chromium(*extra_flags):
     mac = "/Applications/Google Chrome.app/Contents/MacOS"
     path = os.environ.get("CHROMIUM") or program(
         "chromium", "chromium-browser", "google-chrome", "Google Chrome", folders=[mac]
     )
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-quic"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*flags, "--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=[*flags, *extra_flags, "--disable-gpu"])
         yield browser
         browser.close()
 

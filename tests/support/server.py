@@ -84,6 +84,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def https_port(self):
+        return int(re.findall(r"HTTPS is (?:at https://\S+:|on, at port )(\d+)", self.output)[-1])
+
+    @property
     def output(self):
         return self._log.read_text()
 

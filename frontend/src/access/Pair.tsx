@@ -23,7 +23,11 @@ export default function Pair() {
     <Door
       title="Pair this tablet"
       intro="The floor makes a code for your table. It works once."
-      footer={<Link href="/sign-in">Sign in with a password instead</Link>}
+      footer={
+        <>
+          <Link href="/sign-in">Sign in with a password instead</Link> · <Link href="/trust">Set up for bad Wi-Fi</Link>
+        </>
+      }
     >
       {device && (
         <Notice>

@@ -35,6 +35,9 @@ export function PairTabletDialog({ table, tableName, onClose }: PairTabletProps)
           }
         >
           {hasDealer ? "The dealer taps in with their PIN." : "Next, add a dealer with a PIN under Staff and tablets."}
+          <p>
+            To keep it awake and let it reload without Wi-Fi, tap <b>Set up for bad Wi-Fi</b> on it.
+          </p>
         </Empty>
       ) : (
         <Loaded view={pairing}>

@@ -23,7 +23,8 @@ export default function TapIn() {
       title={`Who is dealing at ${device.table_name}?`}
       footer={
         <>
-          {device.name} · <Link href="/pair">Pair to another table</Link>
+          {device.name} · <Link href="/pair">Pair to another table</Link> ·{" "}
+          <Link href="/trust">Set up for bad Wi-Fi</Link>
         </>
       }
     >

@@ -1,22 +1,36 @@
 import { Cell, useCell } from "./cell";
+import { recallSession, rememberSession } from "./lastSession";
 import { request } from "./request";
 import { connect, connection, disconnect, lose, on } from "./socket";
 import type { Schemas, Session } from "./types";
 
 const PATH = "/api/session/";
 
-async function firstSession(): Promise<Session> {
+// Wi-Fi that is failing swallows a request, and does not refuse it.
+const PATIENCE_MS = 3000;
+
+const pause = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));
+
+async function askUntilAnswered(): Promise<Session> {
   for (;;) {
     try {
       return await request<Session>("GET", PATH);
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, 1000));
+      await pause(1000);
     }
   }
 }
 
+async function askOnce(): Promise<Session | undefined> {
+  return Promise.race([request<Session>("GET", PATH).catch(() => undefined), pause(PATIENCE_MS)]);
+}
+
 // No screen can be drawn before this is known.
-export const session = new Cell(await firstSession());
+const recalled = recallSession();
+export const session = new Cell(recalled ? ((await askOnce()) ?? recalled) : await askUntilAnswered());
+
+rememberSession(session.get());
+session.subscribe(() => rememberSession(session.get()));
 
 function follow(): void {
   if (session.get().actor) return connect();
@@ -29,7 +43,11 @@ export function useSession(): Session {
 }
 
 export async function refreshSession(): Promise<void> {
-  session.set(await request<Session>("GET", PATH));
+  const fresh = await request<Session>("GET", PATH);
+  const anotherRoom = fresh.room.id !== session.get().room.id;
+  session.set(fresh);
+  // What this page took from storage, it took under the id of the room that it last knew.
+  if (anotherRoom) location.reload();
 }
 
 async function enter(method: string, path: string, form?: object): Promise<void> {
@@ -59,5 +77,9 @@ export async function countersign(staff: string, secret: string): Promise<string
   return signed.countersignature;
 }
 
+// A recalled session may be out of date: the tablet may have been moved meanwhile.
+on.open.add(() => {
+  if (session.get() === recalled) refreshSession().catch(lose);
+});
 on.signedOut.add(() => void refreshSession().then(follow, lose));
 follow();

@@ -3,7 +3,14 @@ import { lazy } from "react";
 import { DEALING, type Screen, STAFF } from "../kit";
 
 export const routes: Screen[] = [
-  { path: "/dealer/:table?", roles: DEALING, component: lazy(() => import("./Tablet")), bare: true },
+  {
+    path: "/dealer/:table?",
+    roles: DEALING,
+    component: lazy(() => import("./Tablet")),
+    bare: true,
+    awake: true,
+    stored: true,
+  },
   {
     path: "/practice",
     roles: STAFF,

@@ -9,5 +9,6 @@ export const routes: Screen[] = [
     component: lazy(() => import("./Display")),
     nav: { label: "TV", order: 65, icon: "tv", href: "/display" },
     bare: true,
+    awake: true,
   },
 ];

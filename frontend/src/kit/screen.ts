@@ -26,6 +26,10 @@ export interface Screen {
   nav?: { label: string; order: number; icon?: IconName; href?: string; menu?: boolean };
   /** Without the top bar: the tablet, the TV and a player's phone. */
   bare?: boolean;
+  /** Keeps the device's screen on. */
+  awake?: boolean;
+  /** Stores the screens on the device, so that it can reload with no network. */
+  stored?: boolean;
   /** Shown over every screen that has the top bar, to those whom this one admits. */
   banner?: ComponentType;
 }

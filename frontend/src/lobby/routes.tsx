@@ -7,6 +7,7 @@ export const routes: Screen[] = [
     path: "/lobby",
     roles: EVERYONE,
     bare: true,
+    awake: true,
     component: lazy(() => import("./Lobby")),
     nav: { label: "Lobby display", order: 35, icon: "tv", menu: true },
   },

@@ -1,11 +1,13 @@
-import { Suspense } from "react";
+import { Suspense, useEffect } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 
 import { useConnection, useSession } from "../api";
 import { Empty, formatForRoom, Icon, LinkButton, Loading, Page, Paper, type Role, type Screen, Toasts } from "../kit";
+import { storeScreens } from "../offline/storeScreens";
 import { Boundary } from "./Boundary";
 import { admits, screens } from "./screens";
 import { TopBar } from "./TopBar";
+import { useAwake } from "./useAwake";
 import "./shell.css";
 
 const HOMES: Partial<Record<Role, string>> = {
@@ -67,6 +69,10 @@ function Guarded({ screen }: { screen: Screen }) {
   const [path] = useLocation();
   const { actor } = useSession();
   const admitted = admits(screen, actor?.role);
+  useAwake(admitted && !!screen.awake);
+  useEffect(() => {
+    if (admitted && screen.stored) void storeScreens();
+  }, [admitted, screen]);
   if (!admitted && !actor) return <Door next={path + location.search} />;
   const Component = admitted ? screen.component : NotYours;
   const bare = screen.bare && admitted;

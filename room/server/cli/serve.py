@@ -6,13 +6,14 @@ import sys
 import tempfile
 from contextlib import ExitStack, suppress
 from importlib import import_module
+from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
 from room.kernel.data_folder import data_folder
 from room.kernel.rules.messages import Refusal
 from room.server.cli.console import open_room
+from room.server.https.names import local_names, machine_addresses
 
 DEMO = "tournaments.demo"
 
@@ -27,7 +28,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets tablets on the LAN in (default: loopback)")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free port")
     parser.add_argument("--demo", action="store_true", help="a throw-away room with a game under way")
-    parser.add_argument("--behind-proxy", action="store_true", help="trust the X-Forwarded-For and -Proto headers")
+    https = parser.add_mutually_exclusive_group()
+    https.add_argument("--https-port", type=_port, help="default: 443 above --port, so 8443; on loopback, none")
+    https.add_argument("--no-https", action="store_true", help="serve plain HTTP alone")
+    https.add_argument("--behind-proxy", action="store_true", help="trust the X-Forwarded-For and -Proto headers")
+
+
+def https_port(args: argparse.Namespace, host: str, public_url: str) -> int | None:
+    """None where a proxy has the certificate, or where no tablet can connect: a browser trusts loopback as it is."""
+    chosen: int | None = args.https_port
+    proxied = args.behind_proxy or public_url.startswith("https://")
+    if chosen is not None or args.no_https or proxied or ipaddress.ip_address(host).is_loopback:
+        return chosen
+    # The same at each start, since what a tablet stores belongs to the port, and different for each room of a machine.
+    return min(args.port + 443, 65535) if args.port else 0
 
 
 def run(args: argparse.Namespace) -> int:
@@ -53,6 +67,7 @@ def _serve(args: argparse.Namespace, host: str) -> None:
     from django.conf import settings
     from django.db import connection
 
+    from room.server.https.listener import HttpsListener
     from room.server.serving import serve
     from room.staff import signing_in
     from room.staff.rules.staff import needs_owner
@@ -76,19 +91,34 @@ def _serve(args: argparse.Namespace, host: str) -> None:
             print(f"\nTablets, phones and TVs on this network open {url}")
             with suppress(UnicodeError):
                 segno.make_qr(url).terminal(compact=True)
+        _announce_https(reachable, url)
         for label, path in links.items():
             print(f"\n{label}:\n  {url}{path}")
         sys.stdout.flush()
 
-    serve(host, args.port, announce, behind_proxy=args.behind_proxy)
+    https = None
+    if (port := https_port(args, host, settings.PUBLIC_URL)) is not None:
+        configured = [host, args.host, urlsplit(settings.PUBLIC_URL).hostname or "", *settings.ALLOWED_HOSTS]
+        https = HttpsListener(data_folder() / "https", host, port, lambda: local_names(configured))
+    serve(host, args.port, announce, behind_proxy=args.behind_proxy, https=https)
+
+
+def _announce_https(address: str, url: str) -> None:
+    from room.server.https.certificates import fingerprint
+    from room.server.https.offer import current_offer
+
+    if offer := current_offer():
+        print(f"\nHTTPS is at {offer.origin(address) or f'port {offer.port}, for private addresses only'}")
+        print(f"With it, a tablet stays awake and reloads without Wi-Fi. Set each up once, at {url}/trust")
+        print(f"The room's certificate has this SHA-256 fingerprint:\n  {fingerprint(offer.authority)}")
 
 
 def _reachable_address(host: str) -> str:
     """For 0.0.0.0, the address of this machine that a home or office network most likely uses."""
     if not ipaddress.ip_address(host).is_unspecified:
         return host
-    own = [ipaddress.ip_address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
-    usable = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)]
+    own = map(ipaddress.ip_address, machine_addresses())
+    usable = [str(ip) for ip in own if ip.version == 4 and not (ip.is_loopback or ip.is_link_local)]
     return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="127.0.0.1")
 
 

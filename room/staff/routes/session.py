@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from msgspec import Meta
 from rest_framework.permissions import BasePermission
@@ -116,7 +117,9 @@ class PairingForm(Strict):
 
 
 def set_cookie(request: HttpRequest, response: HttpResponse, name: str, token: str) -> None:
-    response.set_cookie(name, token, COOKIE_S, secure=request.is_secure(), httponly=True, samesite="Lax")
+    # A browser lets plain HTTP neither read nor replace a Secure cookie, which would shut it out of the plain port.
+    secure = request.is_secure() and not settings.OWN_HTTPS
+    response.set_cookie(name, token, COOKIE_S, secure=secure, httponly=True, samesite="Lax")
 
 
 def _signed_in(request: Request, token: str) -> Response:

@@ -19,7 +19,14 @@ from tests.support.nonsense import Nonsense
 from tests.support.visitors import signed_in
 
 ROLES = ["owner", "director", "cashier", "dealer", "captain", "auditor", "viewer"]
-OPEN_TO_STRANGERS = {"api/schema/", "api/session/", "api/session/pin/", "api/session/owner/", "api/session/device/"}
+OPEN_TO_STRANGERS = {
+    "api/https/",
+    "api/schema/",
+    "api/session/",
+    "api/session/pin/",
+    "api/session/owner/",
+    "api/session/device/",
+}
 DENIED = ("forbidden", "not_your_table")
 
 

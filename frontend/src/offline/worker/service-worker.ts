@@ -1,0 +1,37 @@
+// Opens the screens when the room cannot be reached. It never answers for the API.
+
+import { clientsClaim } from "workbox-core";
+import { ExpirationPlugin } from "workbox-expiration";
+import { addRoute, matchPrecache, precache } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
+
+declare const self: ServiceWorkerGlobalScope;
+
+// Wi-Fi that is failing swallows a request, and does not refuse it.
+const PATIENCE_MS = 3000;
+const NOT_SCREENS = [/^\/(api|assets|open)\//, /^\/(cardspeak\.crt|healthz|readyz|metrics)/];
+
+/** The room's page whenever it answers, so that a reload takes up a new build at once. */
+async function openScreen({ request }: { request: Request }): Promise<Response> {
+  const asked = fetch(request);
+  const tooLong = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([asked.catch(() => undefined), tooLong]);
+  // A proxy answers 502 for a server that is down.
+  if (answer && answer.status < 500) return answer;
+  return (await matchPrecache("/")) ?? asked;
+}
+
+// A build replaces the one before only when all of it has arrived, so the stored page always has its own files.
+precache(self.__WB_MANIFEST);
+registerRoute(new NavigationRoute(openScreen, { denylist: NOT_SCREENS }));
+addRoute();
+// An address under /assets/ never changes its content. The limit clears out what older builds fetched.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/assets/"),
+  new CacheFirst({ cacheName: "fetched-assets", plugins: [new ExpirationPlugin({ maxEntries: 200 })] }),
+);
+
+// A tablet never closes its one tab, so a worker that waited for that would wait for ever. No page is reloaded.
+void self.skipWaiting();
+clientsClaim();
