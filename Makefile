@@ -7,6 +7,8 @@ NPM := npm --prefix frontend run --silent
 
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
+# Its pip fetches what the rules need on a tablet.
+export CARDSPEAK_PYTHON := $(BIN)/python
 
 .PHONY: run test lint lint-python lint-screens format screens types wheel bench nights programs
 

@@ -33,4 +33,8 @@ def _build(frontend: Path) -> None:
 def _built_since_last_edit(root: Path) -> bool:
     page = root / "room/screens/index.html"
     sources = (path for path in (root / "frontend/src").rglob("*.*") if not path.name.endswith(".d.ts"))
-    return page.exists() and all(source.stat().st_mtime <= page.stat().st_mtime for source in sources)
+    # The tablets' copy of the rules is among the screens.
+    packages = (root / name for name in ("room", "hands", "tournaments"))
+    rules = (path for each in packages for name in ("rules/**/*.py", "messages.toml") for path in each.rglob(name))
+    watched = (*sources, *rules, root / "hands/on_tablet.py")
+    return page.exists() and all(source.stat().st_mtime <= page.stat().st_mtime for source in watched)

@@ -1,9 +1,11 @@
 # Build from the project's root: docker build -f deploy/Dockerfile .
 FROM node:22-slim AS screens
+# pip fetches what the rules need on a tablet.
+RUN apt-get update && apt-get install -y --no-install-recommends python3-pip
 WORKDIR /src/frontend
 COPY frontend/package.json frontend/package-lock.json frontend/.npmrc ./
 RUN npm ci
-COPY frontend ./
+COPY . /src
 RUN npm run build
 
 FROM python:3.12-slim AS package

@@ -2,9 +2,12 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { rulesForTablets } from "./rulesForTablets.ts";
+
 export default defineConfig({
   plugins: [
     react(),
+    rulesForTablets(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/offline/worker",
@@ -20,6 +23,7 @@ export default defineConfig({
       },
     }),
   ],
+  worker: { format: "es" },
   cacheDir: ".cache/vite",
   build: { outDir: "../room/screens", emptyOutDir: true, assetsDir: "assets", reportCompressedSize: false },
 });

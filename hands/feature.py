@@ -13,7 +13,7 @@ from hands.rules.table import commands
 from hands.rules.table.commands import RULINGS
 from hands.rules.table.settings import TableRules
 from hands.streams import TABLE
-from hands.views import floor, lists, practice, replay, table
+from hands.views import floor, lists, practice, replay, table, tablet
 from hands.views import penalties as penalties_views
 from room.kernel.features import Feature, RuleSection, command, view
 from room.kernel.rules.roles import AUDIT, DEALING, FLOOR, STAFF, SYSTEM_ONLY
@@ -72,6 +72,7 @@ feature = Feature(
         view("practice-table", practice.practice_table, roles=STAFF),
         view("replay", replay.replay, roles=STAFF, about=TABLE, every_ms=250),
         view("table", table.table_view, roles=STAFF, about=TABLE, from_states=True),
+        view("table-for-tablet", tablet.table_for_tablet, roles=STAFF, about=TABLE, from_states=True),
     ],
     rule_sections=[RuleSection("hand", "The hand", HandRules), RuleSection("table", "The table", TableRules)],
     reports=[HISTORY_REPORTS, LEAD_REPORTS, TABLE_REPORTS],

@@ -18,24 +18,15 @@ from hands.rules.table.events import RulesAtTable, TableHost, TableOpened
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.settings import TableRules
+from hands.rules.table.stand_in import StandIn, StandingTerms
 from hands.rules.table.state import Table
+from hands.rules.table.view import TableNotice
 from hands.streams import TABLE
 from room.houses.files import House
 from room.kernel.features import Feature
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Frozen, Text
+from room.kernel.rules.messages import Text
 from room.kernel.work import Reader, Work
-
-
-class TableNotice(Frozen):
-    """A line on the dealer's tablet: the level, a move, a rebuy on offer, a jackpot."""
-
-    kind: str
-    text: str
-    urgent: bool = False
-    seat: int | None = None
-    # For something that is counting down.
-    ends_at_ms: int | None = None
 
 
 class Place(NamedTuple):
@@ -49,6 +40,14 @@ class Host(ABC):
     @abstractmethod
     def terms(self, reader: Reader, id: str, table: Table) -> Terms:
         """For the next hand. Views ask too, also in mid-hand: `peek`, and say why not in `hold`."""
+
+    def terms_then(self, reader: Reader, id: str, table: Table, at_ms: int) -> Terms:
+        """For a hand that began then, and is recorded only now."""
+        return self.stand_in(reader, id, table).terms(table, at_ms)
+
+    def stand_in(self, reader: Reader, id: str, table: Table) -> StandIn:
+        """What the table's tablet deals by while it cannot ask."""
+        return StandingTerms(self.terms(reader, id, table))
 
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         return []
@@ -122,6 +121,10 @@ def observers() -> list[Observer]:
 
 def _table_features() -> list[TableFeature]:
     return [feature for feature in registry.features if isinstance(feature, TableFeature)]
+
+
+def observers_levies(reader: Reader, table: Table, terms: Terms) -> tuple[Levy, ...]:
+    return tuple(levy for observer in observers() for levy in observer.levies(reader, table.id, table, terms))
 
 
 def host_of(table: Table) -> Host:

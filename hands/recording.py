@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from hands.hosting import host_of, observers
 from hands.rules.table import penalties
+from hands.rules.table.changes import hand_change, paid
 from hands.rules.table.results import HandResult
-from hands.rules.table.state import Deal, Table
+from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.kernel.rules.messages import Event
 from room.kernel.work import Work
@@ -15,50 +16,38 @@ def record(work: Work, id: str, events: Sequence[Event]) -> None:
     before = work.state(TABLE, id)
     work.append(TABLE, id, *events)
     table = work.state(TABLE, id)
-    host, was, now = host_of(table), before.deal, table.deal
-    if table.hands_begun > before.hands_begun:
-        was = None
-    elif table.hands_begun < before.hands_begun:
-        now = None
-    elif was is None or now is None or was.ended_at == now.ended_at:
-        if was and now and was.result != now.result:
-            tell_observers(work, id, _paid(was), _paid(now))
+    host, change = host_of(table), hand_change(before, table)
+    if change is None:
+        if before.deal and table.deal and before.deal.result != table.deal.result:
+            tell_observers(work, id, paid(before.deal), paid(table.deal))
         _disqualify(work, id)
         return
 
-    if paid := _paid(was):
-        tell_observers(work, id, paid, None)
-    if _stands(now) and not _stands(was):
+    if change.reopened:
+        tell_observers(work, id, change.reopened, None)
+    if change.started:
         host.hand_started(work, id)
-    elif was and _stands(was) and not _stands(now):
-        host.hand_cancelled(work, id, was.number)
+    elif change.cancelled is not None:
+        host.hand_cancelled(work, id, change.cancelled)
     work.append(TABLE, id, *penalties.starting_now(table, work.moment()))
-    if paid := _paid(now):
+    if change.settled:
         # Before the host, which may move or unseat the players whom they concern.
-        tell_observers(work, id, None, paid)
+        tell_observers(work, id, None, change.settled)
         _disqualify(work, id, with_chips_only=True)
-        host.hand_settled(work, id, paid)
+        host.hand_settled(work, id, change.settled)
     _disqualify(work, id)
 
 
 def reopen(work: Work, table: Table, *, by_ruling: bool) -> Table:
     """Has the host put back whoever the last hand put out. Returns the table as that leaves it."""
-    if paid := _paid(table.deal):
-        host_of(table).hand_reopening(work, table.id, paid, by_ruling=by_ruling)
+    if result := paid(table.deal):
+        host_of(table).hand_reopening(work, table.id, result, by_ruling=by_ruling)
     return work.state(TABLE, table.id)
 
 
 def tell_observers(work: Work, id: str, before: HandResult | None, after: HandResult | None) -> None:
     for observer in observers():
         observer.result_changed(work, id, before, after)
-
-
-def _stands(deal: Deal | None) -> bool:
-    return deal is not None and (deal.result is None or not deal.result.void)
-
-
-def _paid(deal: Deal | None) -> HandResult | None:
-    return deal.result if deal and _stands(deal) else None
 
 
 def _disqualify(work: Work, id: str, *, with_chips_only: bool = False) -> None:

@@ -2,28 +2,49 @@
 
 from msgspec.structs import replace
 
-from hands.hosting import host_of, observers
+from hands.hosting import host_of, observers_levies
 from hands.recording import record, reopen
 from hands.rules.hand.commands import HandCommand
+from hands.rules.table import as_played, recounts, undo
 from hands.rules.table import commands as c
-from hands.rules.table import dealing, recounts, undo
-from hands.rules.table.decide import BetweenTaps, decide, play
+from hands.rules.table.dealing import Terms
+from hands.rules.table.decide import BetweenTaps, decide
+from hands.rules.table.state import Table
+from hands.rules.table.taps import Occasion, decide_tap
 from hands.streams import TABLE
 from room.kernel.rules.messages import Refusal
 from room.kernel.rules.roles import AT_ONE_TABLE
 from room.kernel.work import Work
 
+# A tablet knows the room's time only so well, and its screen is redrawn only so often.
+LEEWAY_MS = 5000
+
+
+def _occasion(work: Work) -> Occasion:
+    def terms(table: Table, seen: c.TermsSeen | None) -> Terms:
+        found = _host_terms(work, table, seen)
+        return replace(found, levies=(*found.levies, *observers_levies(work, table, found)))
+
+    return Occasion(work.moment(), work.words(), terms, late=work.late_from_ms is not None)
+
+
+def _host_terms(work: Work, table: Table, seen: c.TermsSeen | None) -> Terms:
+    host, at_ms = host_of(table), work.late_from_ms
+    if at_ms is None:
+        return host.terms(work, table.id, table)
+    then = host.terms_then(work, table.id, table, at_ms)
+    if seen is None or as_played.agree(then, seen):
+        return then
+    near = (host.terms_then(work, table.id, table, at_ms + off_ms) for off_ms in (-LEEWAY_MS, LEEWAY_MS))
+    return next((terms for terms in near if as_played.agree(terms, seen)), then)
+
 
 def start_hand(work: Work, command: c.StartHand) -> None:
-    id = command.table
-    table = work.state(TABLE, id)
-    terms = host_of(table).terms(work, id, table)
-    levies = [levy for observer in observers() for levy in observer.levies(work, id, table, terms)]
-    record(work, id, dealing.start(table, replace(terms, levies=(*terms.levies, *levies)), work.moment()))
+    record(work, command.table, decide_tap(work.state(TABLE, command.table), command, _occasion(work)))
 
 
 def play_hand(work: Work, command: HandCommand) -> None:
-    record(work, command.table, play(work.state(TABLE, command.table), command, work.moment()))
+    record(work, command.table, decide_tap(work.state(TABLE, command.table), command, _occasion(work)))
 
 
 def undo_tap(work: Work, command: c.UndoTap) -> None:

@@ -5,7 +5,8 @@ from msgspec import Meta
 
 from hands.hosting import rules_at_table
 from hands.rules.table.practice import LESSONS, TAPS, TERMS, practise
-from hands.views.table import TableView, shown
+from hands.rules.table.view import TableView
+from hands.views.table import shown
 from room.houses.in_force import house_in_force
 from room.kernel.rules.messages import Frozen, Id, Moment, Refusal, Strict
 from room.kernel.work import Reader

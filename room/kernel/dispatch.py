@@ -101,7 +101,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
     name = type_name(type(command))
     handler = registry.handlers[name]
     tapped = [handler.saw.stream(getattr(command, handler.saw.name))] if handler.saw else []
-    work = Work(caller, world, envelope.source, ["room", *tapped])
+    work = Work(caller, world, envelope.source, ["room", *tapped], envelope.device_time_ms)
     work.previewing = envelope.preview
     admit(work.actor, handler.roles, handler.table_of(command), writing=True)
     # A tap that was sent before is found out below, as stale or by its receipt, so most need not ask.

@@ -1,6 +1,7 @@
 """What a view reads with, and what a command handler decides with."""
 
 import time
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -110,6 +111,15 @@ class Reader:
         state: S | None = states.state_at(kind.stream(id), min(version, self._open(kind, id).head.version))
         return state
 
+    def state_when(self, kind: StreamKind[S], id: str, at_ms: int) -> S | None:
+        """As the events that were recorded by then left it."""
+
+        def recorded_ms(version: int) -> int:
+            return next(self.records(kind, id, version, version)).body.server_time_ms
+
+        versions = range(1, self._open(kind, id).head.version + 1)
+        return self.state_at(kind, id, bisect_right(versions, at_ms, key=recorded_ms))
+
     def watch(self, kind: StreamKind[Any], id: str = "") -> None:
         """For a view made from one stream's projections: push it again when that stream changes."""
         self._open(kind, id)
@@ -166,13 +176,22 @@ class Appended(NamedTuple):
 class Work(Reader):
     """One command's decisions. Nothing is written until all of them are made, and a conflict starts over."""
 
-    def __init__(self, caller: Caller, world: World, source: Source = "live", expected: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        caller: Caller,
+        world: World,
+        source: Source = "live",
+        expected: Sequence[str] = (),
+        device_time_ms: int | None = None,
+    ) -> None:
         """`expected` names streams that it is sure to read, so that one query finds them."""
         super().__init__(world.clock(), store.heads(expected))
         self.actor = caller if isinstance(caller, Actor) else caller(self)
         self.source = source
         # Nothing will be recorded.
         self.previewing = False
+        # When it happened, for a command that a tablet had to keep or that is copied from paper.
+        self.late_from_ms = None if source == "live" or device_time_ms is None else min(device_time_ms, self.now_ms)
         self.random = world.random
         self.appended: list[Appended] = []
         self.side_writes: list[Callable[[], object]] = []

@@ -1,17 +1,15 @@
 """A tablet goes from plain HTTP to the room's own HTTPS, and then loses the room."""
 
-import base64
 import hashlib
 import shutil
 import sys
 
 import pytest
 from cryptography import x509
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.support.browser import HOST, chromium, look
+from tests.support.browser import HOST, chromium_trusting, look
 from tests.support.server import Server
 from tests.support.services import free_port
 from tests.support.tablet import OneTable, Tablet
@@ -51,10 +49,7 @@ def server(tmp_path_factory, build):
 
 @pytest.fixture(scope="module")
 def browser(server):
-    """Trusts the room's server, as installing its certificate would."""
-    key = x509.load_pem_x509_certificate((server.data / "https/server.pem").read_bytes()).public_key()
-    digest = hashlib.sha256(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)).digest()
-    with chromium(f"--ignore-certificate-errors-spki-list={base64.b64encode(digest).decode()}") as browser:
+    with chromium_trusting(server) as browser:
         yield browser
 
 

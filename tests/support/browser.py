@@ -1,9 +1,13 @@
 """The system's Chromium, reaching the server as a tablet on a LAN does: by name, over plain HTTP."""
 
+import base64
+import hashlib
 import os
 from contextlib import contextmanager
 from pathlib import Path
 
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import program
@@ -29,6 +33,13 @@ def chromium(*extra_flags):
         browser = playwright.chromium.launch(executable_path=path, args=[*flags, *extra_flags, "--disable-gpu"])
         yield browser
         browser.close()
+
+
+def chromium_trusting(server):
+    """Trusts the room's HTTPS, as installing its certificate would."""
+    key = x509.load_pem_x509_certificate((server.data / "https/server.pem").read_bytes()).public_key()
+    digest = hashlib.sha256(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)).digest()
+    return chromium(f"--ignore-certificate-errors-spki-list={base64.b64encode(digest).decode()}")
 
 
 class Screens:

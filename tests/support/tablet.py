@@ -63,6 +63,10 @@ class Tablet:
             self.press(picker.get_by_role("button", name=_RANKS.get(rank, rank), exact=True))
             self.press(picker.get_by_role("button", name=_SUITS[suit]))
 
+    def has_the_rules(self):
+        """They load behind the first screen."""
+        expect(self.page.locator(".tablet")).to_have_attribute("data-rules", "true")
+
     def sees(self, version):
         expect(self.page.locator(".tablet")).to_have_attribute("data-version", str(version))
 

@@ -2,22 +2,24 @@
 
 from collections.abc import Collection
 
-from hands.hosting import Host, Place, TableNotice
+from hands.hosting import Host, Place
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import best_hand
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import PlayerCameBack
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
+from hands.rules.table.view import TableNotice
 from hands.streams import TABLE
 from room.kernel.features import on
-from room.kernel.rules.messages import Text, message, say
+from room.kernel.rules.messages import Refusal, Text, message, say
 from room.kernel.work import Reader, Work
 from tournaments.at_tables import HOST
 from tournaments.loading import TournamentReader, TournamentWriter
 from tournaments.models import TournamentRow
 from tournaments.rules import busts, clock, entries, sentences, terms
 from tournaments.rules.commands import MarkEntry, RemoveEntry
+from tournaments.rules.stand_in import TournamentStandIn, level_notices
 from tournaments.streams import TOURNAMENT
 
 MOVES_SHOWN_MS = 3 * clock.MINUTE_MS
@@ -38,15 +40,21 @@ class TournamentHost(Host):
     def terms(self, reader: Reader, id: str, table: Table) -> Terms:
         return terms.terms_at(TournamentReader(reader, table.host.id), id)
 
+    def terms_then(self, reader: Reader, id: str, table: Table, at_ms: int) -> Terms:
+        live = TournamentReader(reader, table.host.id)
+        if closed := terms.hold_if_closed(live.t, id):
+            raise Refusal("table_held", closed)
+        # A time before the start is a device's wrong clock, or a slip on paper.
+        at_ms = max(at_ms, live.t.started_at_ms or 0)
+        then = reader.state_when(TOURNAMENT, table.host.id, at_ms) or live.t
+        return TournamentStandIn.of(live, id).with_clock_of(then).terms(table, at_ms)
+
+    def stand_in(self, reader: Reader, id: str, table: Table) -> TournamentStandIn:
+        return TournamentStandIn.of(TournamentReader(reader, table.host.id), id)
+
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         t = TournamentReader(reader, table.host.id).t
-        found, mine = [], t.tables.get(id) or t.broken[id]
-        if t.phase == "running":
-            now = clock.clock_at(t, reader.now_ms)
-            level = message(
-                "notice.level" if now.ends_at_ms else "notice.level_stopped", level=sentences.level_title(t, now.row)
-            )
-            found.append(TableNotice("level", say(level), ends_at_ms=now.ends_at_ms))
+        found, mine = level_notices(t, reader.now_ms), t.tables.get(id) or t.broken[id]
         for order in t.orders:
             if order.table in (id, None) or (order.entry and t.entries[order.entry].table == id):
                 found.append(TableNotice("move", say(sentences.order_waiting(t, order)), urgent=True))

@@ -9,6 +9,7 @@ from room.kernel.rules.messages import Message, message
 from tournaments.rules import balance, clock, hand_for_hand
 from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.setup import TournamentGame
+from tournaments.rules.state import Tournament
 from tournaments.rules.structures import Level
 
 
@@ -49,16 +50,27 @@ def stakes_at(live: LiveTournament, table: str) -> Stakes:
     return Stakes(level.small_blind, level.big_blind, *antes, game.game, game.betting, chip=chip)
 
 
-def hold_on(live: LiveTournament, table: str) -> Message | None:
-    t = live.t
+def hold_if_closed(t: Tournament, table: str) -> Message | None:
+    """The table takes no hand at all, not even one that was played earlier."""
     if t.phase != "running":
         return message(f"hold.{t.phase}")
-    if table not in t.tables:
-        return message("hold.broken")
+    return None if table in t.tables else message("hold.broken")
+
+
+def hold_by_clock(live: LiveTournament, table: str) -> Message | None:
+    """The holds that a tablet can tell with no word of the other tables."""
+    t = live.t
+    if closed := hold_if_closed(t, table):
+        return closed
     if clock.is_past_hard_stop(t, live.now_ms):
         return message("hold.hard_stop")
-    if clock.level_in_row(t, clock.current_row(live)).is_break:
-        return message("hold.on_break")
+    return message("hold.on_break") if clock.level_in_row(t, clock.current_row(live)).is_break else None
+
+
+def hold_on(live: LiveTournament, table: str) -> Message | None:
+    t = live.t
+    if stopped := hold_by_clock(live, table):
+        return stopped
     if t.is_qualifying and len(t.tables[table].seats) == 1:
         return message("hold.table_won")
     if any(order.kind == "redraw" for order in t.orders):
@@ -73,6 +85,10 @@ def hold_on(live: LiveTournament, table: str) -> Message | None:
 
 
 def terms_at(live: LiveTournament, table: str) -> Terms:
-    t, stakes = live.t, stakes_at(live, table)
-    denominations = tuple(sorted(chip.value for chip in t.setup.chips if chip.value >= stakes.chip))
-    return Terms(stakes, hold_on(live, table), last_two=t.remaining == 2, denominations=denominations)
+    return terms_with(live, table, hold_on(live, table), last_two=live.t.remaining == 2)
+
+
+def terms_with(live: LiveTournament, table: str, hold: Message | None, *, last_two: bool) -> Terms:
+    stakes = stakes_at(live, table)
+    denominations = tuple(sorted(chip.value for chip in live.t.setup.chips if chip.value >= stakes.chip))
+    return Terms(stakes, hold, last_two=last_two, denominations=denominations)

@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from "react";
 
-import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope } from "./outbox";
-import { connection, lose, on, say } from "./socket";
+import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope, type OutboxEntry } from "./outbox";
+import { connection, lose, on, say, serverNow } from "./socket";
 import { asRefusal, Refusal, unreachable, type Answer, type Command, type Saw } from "./types";
 import { session } from "./session";
 
@@ -13,6 +13,8 @@ export interface SendOptions {
   label?: string;
   /** When something that is being copied from paper really happened. */
   paperTimeMs?: number;
+  /** For a tap that is sent again: it keeps the time at which it was made. */
+  tappedAtMs?: number;
 }
 
 export interface Done<C extends Command> {
@@ -28,11 +30,15 @@ export type Sent<C extends Command> = Promise<Done<C>> & { id: string };
 
 interface Waiting {
   envelope: Envelope;
+  /** On the socket that is open now. */
+  said?: boolean;
   resolve?: (done: Done<Command>) => void;
   reject?: (refusal: Refusal) => void;
 }
 
 const MAX_COMMAND_BYTES = 250_000;
+// The server closes a socket that sends it far more than it has answered.
+const MOST_UNANSWERED = 100;
 
 // In the order of sending, beginning with what an earlier page left unacknowledged.
 const waiting = new Map<string, Waiting>();
@@ -54,23 +60,52 @@ function refusalBeforeSending(command: Command, label: string | undefined): Refu
   return new Refusal("outbox_full", `This tablet holds at most ${MAX_OUTBOX} taps. Keep the rest on paper.`);
 }
 
+/** A tap that queues behind kept ones reaches the room late too. */
+const isCatchingUp = () => [...waiting.values()].some(({ envelope }) => envelope.source === "outbox");
+
+function sendWaiting(): void {
+  let unanswered = 0;
+  for (const sent of waiting.values()) {
+    sent.said ||= say({ type: "command", ...sent.envelope });
+    if (!sent.said || ++unanswered === MOST_UNANSWERED) return;
+  }
+}
+
 /** Sends a command, and again after each reconnection until it is answered. Rejects with a Refusal. */
 export function send<C extends Command>(command: C, options: SendOptions = {}): Sent<C> {
-  const { saw = null, preview = false, label, paperTimeMs } = options;
-  const source = paperTimeMs !== undefined ? "paper" : connection.get() === "offline" ? "outbox" : "live";
-  const envelope: Envelope = { id: newId(), command, saw, preview, source, device_time_ms: paperTimeMs ?? Date.now() };
+  const { saw = null, preview = false, label, paperTimeMs, tappedAtMs } = options;
+  const late = tappedAtMs !== undefined || (label !== undefined && (connection.get() !== "online" || isCatchingUp()));
+  const source = paperTimeMs !== undefined ? "paper" : late ? "outbox" : "live";
+  const device_time_ms = paperTimeMs ?? tappedAtMs ?? serverNow();
+  const envelope: Envelope = { id: newId(), command, saw, preview, source, device_time_ms };
   const answered = new Promise<Done<Command>>((resolve, reject) => {
     const refusal = refusalBeforeSending(command, label);
     if (refusal) return reject(refusal);
     if (label !== undefined) envelope.tapped_by = session.get().tap_signature;
     waiting.set(envelope.id, { envelope, resolve, reject });
-    say({ type: "command", ...envelope });
+    sendWaiting();
     if (label !== undefined) keep(envelope, label);
   });
   return Object.assign(answered as Promise<Done<C>>, { id: envelope.id });
 }
 
-on.open.add(() => waiting.forEach(({ envelope }) => say({ type: "command", ...envelope })));
+/** Takes a command out of the outbox, and sends it no more. */
+export function withdraw(id: string): void {
+  waiting.delete(id);
+  dismiss(id);
+}
+
+/** Each hears of a kept command just before it leaves the outbox, even one that an earlier page sent. */
+export const onRecorded = new Set<(entry: OutboxEntry, versions: Record<string, number>) => void>();
+
+on.open.add(() => {
+  for (const sent of waiting.values()) {
+    sent.said = false;
+    // It may have been tapped in the seconds before the line was known to be dead.
+    if (sent.envelope.source === "live") sent.envelope.source = "outbox";
+  }
+  sendWaiting();
+});
 
 on.message.add((message) => {
   const sent = "id" in message && message.id ? waiting.get(message.id) : undefined;
@@ -79,6 +114,8 @@ on.message.add((message) => {
   if (message.type === "done") {
     waiting.delete(id);
     sent.resolve?.(message as Done<Command>);
+    const entry = outbox.get().find((each) => each.id === id);
+    if (entry) onRecorded.forEach((hear) => hear(entry, message.versions));
     dismiss(id);
   } else if (message.type === "refused") {
     const { code, message: sentence, values } = message.error;
@@ -88,6 +125,7 @@ on.message.add((message) => {
     markRefused(id, message.error);
     sent.reject?.(new Refusal(code, sentence, message.current, values));
   }
+  sendWaiting();
 });
 
 export interface Commanding {

@@ -1,6 +1,15 @@
 export { Cell, useCell } from "./cell";
-export { send, useCommand, type Commanding, type Done, type SendOptions, type Sent } from "./commands";
-export { dismiss, useOutbox, type OutboxEntry } from "./outbox";
+export {
+  onRecorded,
+  send,
+  useCommand,
+  withdraw,
+  type Commanding,
+  type Done,
+  type SendOptions,
+  type Sent,
+} from "./commands";
+export { outbox, useOutbox, type OutboxEntry } from "./outbox";
 export { fetchResponse, fetchView, queryString, request } from "./request";
 export {
   countersign,
@@ -16,5 +25,6 @@ export {
 } from "./session";
 export { serverNow, type Connection } from "./socket";
 export { useConnection, useServerNow } from "./status";
+export { recall, remember } from "./storage";
 export * from "./types";
 export { useView, type Viewed } from "./views";

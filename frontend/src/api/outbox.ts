@@ -1,5 +1,6 @@
 import { Cell, useCell } from "./cell";
 import { session } from "./session";
+import { withStorage } from "./storage";
 import type { Command, Saw, Schemas } from "./types";
 
 export interface Envelope {
@@ -20,18 +21,11 @@ export interface OutboxEntry extends Envelope {
   refusal?: Schemas["Problem"];
 }
 
-export const MAX_OUTBOX = 500;
+// Two hours of fast hands with every card entered are about 1,800.
+export const MAX_OUTBOX = 3000;
 
 // One key a tap, so that two tabs never write over each other's.
 const PREFIX = `cardspeak/${session.get().room.id}/outbox/`;
-
-function withStorage<T>(touch: (storage: Storage) => T): T | undefined {
-  try {
-    return touch(localStorage);
-  } catch {
-    return undefined; // storage is full or switched off: the taps are still held in memory
-  }
-}
 
 function stored(storage: Storage): OutboxEntry[] {
   return Object.keys(storage)
@@ -47,9 +41,11 @@ function save(entry: OutboxEntry): OutboxEntry {
   return entry;
 }
 
+// It never starts again, so that a tap which has left the outbox still has its place among those in it.
+let lastOrder = Math.max(Date.now(), outbox.get().at(-1)?.order ?? 0);
+
 export function keep(envelope: Envelope, label: string): void {
-  const entries = outbox.get();
-  outbox.set([...entries, save({ ...envelope, label, order: (entries.at(-1)?.order ?? 0) + 1 })]);
+  outbox.set([...outbox.get(), save({ ...envelope, label, order: ++lastOrder })]);
 }
 
 export function markRefused(id: string, refusal: Schemas["Problem"]): void {

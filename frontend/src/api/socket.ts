@@ -1,4 +1,5 @@
 import { Cell } from "./cell";
+import { recall, remember } from "./storage";
 import type { Schemas } from "./types";
 
 export type Connection = "connecting" | "online" | "offline";
@@ -25,7 +26,8 @@ let socket: WebSocket | null = null;
 let ready = false;
 let failures = 0;
 let timer: number | undefined;
-let aheadMs = 0;
+// Remembered for a page that is loaded with no network.
+let aheadMs = recall<number>("clock") ?? 0;
 
 /** The server's time. A device's own clock may be wrong by hours. */
 export function serverNow(): number {
@@ -75,6 +77,7 @@ function hear(message: Message): void {
     const measuredMs = message.now_ms - Date.now();
     // A beat is only ever late, so the largest difference is the truest, until a clock is set back.
     if (!ready || measuredMs > aheadMs || measuredMs < aheadMs - 1000) aheadMs = measuredMs;
+    if (!ready) remember("clock", aheadMs);
     if (ready) failures = 0;
   }
   if (!ready) {

@@ -13,12 +13,12 @@ import type { TableTap } from "./useTaps";
 
 const NOTES = /^table\.(recount|mark_|report_)/;
 
-export function Bar({ offline, lastTap }: { offline: boolean; lastTap: TableTap | null }) {
+export function Bar({ lastTap }: { lastTap: TableTap | null }) {
   const { view, felt, options, cardOptions, unanswered, tap, open, close } = useDealing();
   const last = unanswered.at(-1);
-  // After an undo, only the server knows which tap is now the last.
+  // After an undo, only the rules know which tap is now the last.
   const unknown = last?.command.type === "table.undo";
-  const play = unknown ? (offline ? "The tap before that" : null) : (last?.label ?? view.pad.undo);
+  const play = unknown ? null : (last?.label ?? view.pad.undo);
   // Only a note made at this tablet: one from the desk must not come between a dealer and their slip.
   const noted = lastTap && NOTES.test(lastTap.type) && "seat" in lastTap ? lastTap.seat : null;
   const note = view.pad.note?.seat === noted ? view.pad.note : null;
@@ -49,7 +49,7 @@ export function Bar({ offline, lastTap }: { offline: boolean; lastTap: TableTap 
         Undo
       </Shortcut>
       {sheets.map(([name, icon, press, sheet, offered]) => (
-        <Shortcut key={name} {...{ press, icon }} disabled={offline || !offered} onClick={() => open(sheet)}>
+        <Shortcut key={name} {...{ press, icon }} disabled={!offered} onClick={() => open(sheet)}>
           <small>{name}</small>
         </Shortcut>
       ))}

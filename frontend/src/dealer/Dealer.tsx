@@ -1,55 +1,48 @@
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 
-import { Cell, useCell, useConnection, type ViewData } from "../api";
+import { Cell, useCell } from "../api";
 import type { SeatOffer } from "../felt/Chair";
 import { Felt } from "../felt/Felt";
 import { spellerOf } from "../felt/words";
 import { useTitle } from "../kit";
 import { Bar } from "./Bar";
 import { type Dealing, DealingContext, useDealing } from "./dealing";
-import { shield, shieldFromDoubleTap } from "./doubleTap";
+import { shieldFromDoubleTap } from "./doubleTap";
 import { Ticker } from "./Header";
-import { KeptTaps, RefusedTaps } from "./Outbox";
+import { RefusedTaps } from "./RefusedTaps";
 import { BettingPad } from "./pads/BettingPad";
 import { BetweenHands } from "./pads/BetweenHands";
-import { PlainPad } from "./pads/PlainPad";
 import { ShowdownPad } from "./pads/ShowdownPad";
 import { useLeftHanded } from "./handedness";
+import { rulesReady } from "./rules/ask";
 import { Slot } from "./slots";
 import type { TableTap, Taps } from "./useTaps";
 import { type Reported, Verdict } from "./Verdict";
 import "./tablet.css";
 
-const PAD_CHANGE_MS = 600;
 const NO_SEATS: SeatOffer = { seats: [], does: "", onTap: () => undefined };
 
 interface Props {
-  view: ViewData<"table">;
   taps: Taps;
   header: ReactNode;
 }
 
 /** The table on one side, and on the other the pad that suits the moment. */
-export function Dealer({ view, taps, header }: Props) {
+export function Dealer({ taps, header }: Props) {
+  const { view } = taps;
+  const { felt } = view;
   useTitle(view.name);
   const [sheet, setSheet] = useState<{ node: ReactNode; count: number } | null>(null);
   // Kept outside React's state, so that a new offer draws only the table again.
   const [offer] = useState(() => new Cell<SeatOffer | null>(null));
   const [reported, setReported] = useState<Reported | null>(null);
   const [lastTap, setLastTap] = useState<TableTap | null>(null);
-  const offline = useConnection() === "offline";
   const leftHanded = useLeftHanded();
-  const pad = useRef<HTMLElement>(null);
-  const wasOffline = useRef(offline);
-  // The pad changes with the connection, perhaps under a thumb that is on its way down.
-  useLayoutEffect(() => {
-    if (offline !== wasOffline.current) shield(pad.current!, PAD_CHANGE_MS);
-    wasOffline.current = offline;
-  }, [offline]);
-  const { felt } = taps;
   const dealing: Dealing = {
     ...taps,
-    view,
+    felt,
+    options: view.pad.next_hand ? null : view.pad.options,
+    cardOptions: view.pad.options,
     offer,
     spell: spellerOf(felt.unit),
     cents: felt.unit === "cents",
@@ -72,7 +65,7 @@ export function Dealer({ view, taps, header }: Props) {
     },
   };
   // Between hands the dealer wants to see where the button goes next.
-  const next = !taps.options && view.pad.next_hand;
+  const next = view.pad.next_hand;
   const drawn = next
     ? { ...felt, button: next.button, small_blind: next.small_blind, big_blind: next.big_blind }
     : felt;
@@ -80,7 +73,8 @@ export function Dealer({ view, taps, header }: Props) {
     <DealingContext value={dealing}>
       <div
         className={`tablet ${leftHanded ? "left-handed" : ""}`}
-        aria-busy={taps.unanswered.length > 0 && !offline}
+        aria-busy={taps.busy}
+        data-rules={useCell(rulesReady)}
         data-version={view.version}
         onClickCapture={shieldFromDoubleTap}
       >
@@ -91,12 +85,12 @@ export function Dealer({ view, taps, header }: Props) {
             badges={(seat) => <Slot name="SeatBadges" props={{ table: view.table, view, seat }} />}
           />
           {reported && <Verdict {...reported} onRead={() => setReported(null)} />}
-          {offline ? <KeptTaps /> : <RefusedTaps />}
+          <RefusedTaps />
         </div>
         <Ticker />
-        <Bar {...{ offline, lastTap }} />
-        <section ref={pad} className="tablet-pad" aria-label="Pad" key={sheet?.count}>
-          {offline ? <PlainPad /> : (sheet?.node ?? <Pad />)}
+        <Bar lastTap={lastTap} />
+        <section className="tablet-pad" aria-label="Pad" key={sheet?.count}>
+          {sheet?.node ?? <Pad />}
         </section>
       </div>
     </DealingContext>

@@ -1,6 +1,6 @@
-import { type Schema, useConnection } from "../api";
+import { type Schema } from "../api";
 import { stakesInWords } from "../felt/words";
-import { Badge, Countdown, time } from "../kit";
+import { Badge, counted, Countdown, time } from "../kit";
 import { useDealing } from "./dealing";
 import { TableMenu } from "./sheets/TableMenu";
 import { Shortcut } from "./Shortcut";
@@ -8,7 +8,6 @@ import { Slot } from "./slots";
 
 export function Header() {
   const { view, felt, open } = useDealing();
-  const offline = useConnection() === "offline";
   const hand = view.pad.next_hand ?? felt.hand;
   return (
     <header className="tablet-header">
@@ -23,7 +22,7 @@ export function Header() {
       <div className="tablet-strip">
         <Slot name="Strip" props={{ table: view.table, view }} />
       </div>
-      <Shortcut press="g" icon="menu" disabled={offline} onClick={() => open(<TableMenu />)}>
+      <Shortcut press="g" icon="menu" onClick={() => open(<TableMenu />)}>
         <small>Table</small>
       </Shortcut>
     </header>
@@ -43,10 +42,21 @@ export function sortNotices(notices: Schema<"TableNotice">[]) {
 
 /** What the dealer should know now, then the last thing that was recorded. */
 export function Ticker() {
-  const { view, spell, unanswered, paperTimeMs } = useDealing();
+  const { view, spell, unanswered, offline, kept, paperTimeMs } = useDealing();
   const { inLine, more } = sortNotices(view.notices);
   return (
     <div className="tablet-ticker">
+      {offline && (
+        <section className="kept-taps" aria-label="Kept taps">
+          <Badge tone={offline === "dealing" ? "info" : "bad"} icon={offline === "dealing" ? "check" : "alert"}>
+            {offline === "waiting"
+              ? "Not ready: use paper"
+              : kept.length
+                ? `${counted(kept.length, "tap")} kept`
+                : "Keep dealing"}
+          </Badge>
+        </section>
+      )}
       {paperTimeMs !== undefined && (
         <Badge tone="warn" icon="edit">
           From paper, {time(paperTimeMs)}

@@ -5,7 +5,6 @@ import { type Command, useView, type ViewData } from "../api";
 import { Key } from "../felt/Key";
 import { LinkButton, Loaded } from "../kit";
 import { Dealer } from "./Dealer";
-import { outlook } from "./foresee";
 import type { TableTap, Tap } from "./useTaps";
 
 /** The real pad at a table that exists only in this page's list of taps, so the room records nothing. */
@@ -45,8 +44,9 @@ export default function Practice() {
             </LinkButton>
           </header>
         );
-        const practising = { ...outlook(practice.table, unanswered), tap, unanswered, kept: [], refused: [] };
-        return <Dealer view={practice.table} taps={practising} header={coach} />;
+        const busy = unanswered.length > 0;
+        const practising = { view: practice.table, tap, unanswered, busy, blind: busy, kept: [], refused: [] };
+        return <Dealer taps={practising} header={coach} />;
       }}
     </Loaded>
   );

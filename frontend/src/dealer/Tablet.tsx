@@ -1,7 +1,9 @@
+import { useLayoutEffect } from "react";
 import { Redirect, useParams } from "wouter";
 
-import { useSession, useView, type ViewData } from "../api";
+import { useCell, useOutbox, useSession, useView } from "../api";
 import { Empty, LinkButton, Loaded } from "../kit";
+import { catchUp, type Chain, chain } from "./chain";
 import { Dealer } from "./Dealer";
 import { Header } from "./Header";
 import { useTaps } from "./useTaps";
@@ -9,7 +11,10 @@ import { useTaps } from "./useTaps";
 export default function Tablet() {
   const { table } = useParams();
   const { device } = useSession();
-  const view = useView("table", table ? { table } : null);
+  const { data: told, error } = useView("table-for-tablet", table ? { table } : null);
+  const links = useCell(chain);
+  const outbox = useOutbox();
+  useLayoutEffect(() => told && catchUp(told), [told, links, outbox]);
   if (device && device.table !== table) return <Redirect to={`/dealer/${device.table}`} replace />;
   if (!table) {
     return (
@@ -18,9 +23,13 @@ export default function Tablet() {
       </Empty>
     );
   }
-  return <Loaded view={view}>{(data) => <TabletAt key={table} view={data} />}</Loaded>;
+  const data = !error && links?.base.view.table === table ? links : undefined;
+  return <Loaded view={{ data, error }}>{(data) => <TabletAt key={table} links={data} />}</Loaded>;
 }
 
-function TabletAt({ view }: { view: ViewData<"table"> }) {
-  return <Dealer view={view} taps={useTaps(view)} header={<Header />} />;
+function TabletAt({ links }: { links: Chain }) {
+  const taps = useTaps(links);
+  // Followed from the start, so that a ruling has its procedure when there is no network to ask.
+  useView("table-rules", { table: taps.view.table });
+  return <Dealer taps={taps} header={<Header />} />;
 }

@@ -1,13 +1,17 @@
 import { createContext, type ReactNode, use, useEffectEvent, useLayoutEffect } from "react";
 
-import type { Cell, ViewData } from "../api";
+import type { Cell, Schema } from "../api";
 import type { SeatOffer } from "../felt/Chair";
 import type { Spell } from "../felt/words";
 import type { TableTap, Taps } from "./useTaps";
 
 /** What every pad and sheet of the tablet works with. */
 export interface Dealing extends Taps {
-  view: ViewData<"table">;
+  felt: Schema<"Felt">;
+  /** Null between hands. */
+  options: Schema<"HandOptions"> | null;
+  /** Cards may still be entered once the hand is over. */
+  cardOptions: Schema<"HandOptions"> | null;
   spell: Spell;
   cents: boolean;
   /** "Seat 4, Ann". */

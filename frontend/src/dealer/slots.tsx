@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 
 import type { ViewData } from "../api";
+import { useDealing } from "./dealing";
 
 export interface TabletProps {
   table: string;
@@ -26,7 +27,9 @@ type Guest = { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };
 const guests = Object.entries(import.meta.glob<Guest>("../*/tablet.tsx", { eager: true }));
 
 export function Slot<Name extends keyof SlotProps>({ name, props }: { name: Name; props: SlotProps[Name] }) {
-  if (props.view.host.kind === "practice") return null;
+  const { offline, kept } = useDealing();
+  // What the guests last heard from the room is behind the table once a tap is kept.
+  if (props.view.host.kind === "practice" || (offline && kept.length > 0)) return null;
   return guests.map(([folder, guest]) => {
     const Part: ComponentType<SlotProps[Name]> | undefined = guest[name];
     return Part && <Part key={folder} {...props} />;

@@ -1,8 +1,19 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 
-import { type Command, type OutboxEntry, type Refusal, send, useOutbox, type ViewData } from "../api";
+import {
+  type Command,
+  type OutboxEntry,
+  Refusal,
+  type Schema,
+  serverNow,
+  useConnection,
+  useOutbox,
+  type ViewData,
+  withdraw,
+} from "../api";
 import { toastRefusal } from "../kit";
-import { type Outlook, outlook } from "./foresee";
+import { type Chain, isFor, sendTap, settle, tapsOf } from "./chain";
+import { useOutlook } from "./useOutlook";
 
 type View = ViewData<"table">;
 type WithoutTable<C> = C extends { table: string } ? Omit<C, "table"> : never;
@@ -14,87 +25,80 @@ export interface Tap {
   label: string;
 }
 
-export interface Taps extends Outlook {
+export interface Taps {
+  /** The table as this tablet's taps leave it, whether the room or the rules here worked that out. */
+  view: View;
   tap: (tapped: TableTap, label: string) => void;
-  /** Drawn, but not yet in the server's view. */
-  unanswered: Tap[];
+  /** Tapped, but not yet in the view. */
+  unanswered: readonly Tap[];
+  /** The room must answer before anything more can be tapped. */
+  blind: boolean;
+  /** An answer is on its way, from the room or from the rules here. */
+  busy: boolean;
+  /** The room cannot be heard, and whether this tablet can deal on alone. */
+  offline?: "dealing" | "waiting";
   /** In the stored outbox: waiting to be sent, and refused. */
   kept: OutboxEntry[];
   refused: OutboxEntry[];
+  /** The table as the refused taps left it here. */
+  mine?: View;
   /** While set, taps are copied from paper, and happened at this time. */
   paperTimeMs?: number;
   setPaperTimeMs?: (atMs: number | undefined) => void;
 }
 
-interface SentTap extends Tap {
-  id: string;
-  /** The table's version once the server has recorded it. */
-  version?: number;
-}
+const JUST_TAPPED_MS = 3000;
+const SETTLE_AGAIN_MS = 500;
 
-/** Taps that the view `base` does not show. */
-interface Chain {
-  base: View;
-  taps: SentTap[];
-}
-
-/** It leaves the play as it was: no tap follows from it, and it follows from none. */
-export const isAside = ({ type }: Command) => /^(floor\.|table\.(mark_|report_dodged))/.test(type);
-
-export const isFor = (table: string, command: Command) => "table" in command && command.table === table;
-
-/** A pushed view can arrive before or after the answer to the tap that caused it. */
-function caughtUp(chain: Chain | null, view: View): Chain {
-  const taps = chain?.taps ?? [];
-  const shown = taps.findLastIndex((tap) => tap.version !== undefined && tap.version <= view.version);
-  const exact = shown === taps.length - 1 || taps[shown]?.version === view.version;
-  return chain && !exact ? chain : { base: view, taps: taps.slice(shown + 1) };
-}
-
-/** Sends taps without waiting, each naming the one before it, and shows the table as they will leave it. */
-export function useTaps(view: View): Taps {
-  const [sent, setSent] = useState<Chain | null>(null);
+export function useTaps(links: Chain): Taps {
+  const { base, conflict } = links;
+  const { table } = base.view;
   const [paperTimeMs, setPaperTimeMs] = useState<number>();
-  const chain = useMemo(() => caughtUp(sent, view), [sent, view]);
-  const seen = useMemo(() => outlook(chain.base, chain.taps), [chain]);
+  const offline = useConnection() === "offline";
   const outbox = useOutbox();
-  const kept = outbox.filter((entry) => !entry.refusal && isFor(view.table, entry.command));
-  // Left by this page before it was reloaded.
-  const inherited = chain.taps.length ? undefined : kept.findLast((entry) => !isAside(entry.command));
-  // Several taps may be sent before the next drawing.
-  let after = chain.taps.at(-1)?.id ?? inherited?.id;
+  const taps = useMemo(() => tapsOf(links, outbox), [links, outbox]);
+  const drawn = useOutlook(base, taps, offline);
+
+  // Until the next outlook is in, the last stands, unless the room has since said more.
+  const drawnTo = drawn ? taps.findIndex(({ id }) => id === drawn.taps.at(-1)?.id) + 1 : 0;
+  const shown = drawnTo > 0 || (offline && drawn?.base === base && !drawn.taps.length) ? drawn : undefined;
+  const stuckAt = taps.findIndex(({ id }) => id === shown?.refused?.id);
+  const unanswered = taps.slice(stuckAt < 0 ? drawnTo : stuckAt);
+  const view = shown?.view ?? base.view;
+  const blind = stuckAt >= 0 || (!drawn && taps.length > 0);
+
+  // With no room to refuse a wrong tap, the rules here do.
+  const wrong = offline ? shown?.refused : null;
+  useEffect(() => {
+    const dropped = wrong && stuckAt >= 0 ? taps.slice(stuckAt) : [];
+    if (!wrong || !dropped.length) return;
+    // But never an old tap with play after it: the room is the judge of those.
+    if (dropped.length > 1 && dropped[0]!.device_time_ms < serverNow() - JUST_TAPPED_MS) return;
+    dropped.forEach(({ id }) => withdraw(id));
+    toastRefusal(new Refusal(wrong.code, wrong.message));
+  }, [wrong, stuckAt, taps]);
+
+  const unsettled = !offline && taps.some((tap) => tap.refusal);
+  useEffect(() => {
+    if (!unsettled) return;
+    const attempt = () => void settle().catch(console.error);
+    const timer = setInterval(attempt, SETTLE_AGAIN_MS);
+    attempt();
+    return () => clearInterval(timer);
+  }, [unsettled]);
 
   function tap(tapped: TableTap, label: string) {
-    const command = { ...tapped, table: view.table } as Command;
-    const sending = send(command, { saw: after ? { after } : { version: view.version }, label, paperTimeMs });
-    const { id } = sending;
-    const change = (taps: (before: SentTap[]) => SentTap[]) =>
-      setSent((was) => was && { ...was, taps: taps(was.taps) });
-    if (!isAside(command)) {
-      after = id;
-      setSent((was) => {
-        const { base, taps } = caughtUp(was, view);
-        return { base, taps: [...taps, { id, command, label }] };
-      });
-    }
-    sending.then(
-      ({ versions }) => {
-        const version = versions[`table:${view.table}`] ?? 0;
-        change((taps) => taps.map((each) => (each.id === id ? { ...each, version } : each)));
-      },
-      (refusal: Refusal) => {
-        // Those that follow it will be refused too. The outbox keeps each, with the reason.
-        change((taps) => {
-          const at = taps.findIndex((each) => each.id === id);
-          return at < 0 ? taps : taps.slice(0, at);
-        });
-        if (refusal.code === "outbox_full") toastRefusal(refusal);
-      },
-    );
+    const seen: Partial<Schema<"StartHand">> = tapped.type === "table.start_hand" ? { seen: view.terms } : {};
+    sendTap({ ...tapped, ...seen, table } as Command, label, { paperTimeMs });
   }
 
+  const kept = outbox.filter((entry) => !entry.refusal && isFor(table, entry.command));
   // Also those for a table that this tablet has since left.
-  const refused = outbox.filter((entry) => entry.refusal);
-  const blind = seen.blind || !!inherited;
-  return { ...seen, blind, tap, unanswered: chain.taps, kept, refused, paperTimeMs, setPaperTimeMs };
+  const refused = outbox.filter((it) => it.refusal && (conflict?.taps.includes(it.id) || !isFor(table, it.command)));
+  return {
+    ...{ view, tap, unanswered, blind, kept, refused, paperTimeMs, setPaperTimeMs },
+    busy: (offline ? unanswered : taps).length > 0,
+    offline: offline ? (drawn && !blind ? "dealing" : "waiting") : undefined,
+    mine: conflict?.mine,
+  };
 }

@@ -2,21 +2,21 @@
 
 from collections.abc import Collection
 
-from msgspec.structs import replace
-
 from hands import hosting
 from hands.cash import chairs
 from hands.cash.rules import counting, seating, time_played
-from hands.cash.rules.dealing import next_hand
+from hands.cash.rules.dealing import terms_at
 from hands.cash.rules.hard_stop import WARNING_MS
 from hands.cash.rules.sitters import Sitter
+from hands.cash.rules.stand_in import CashStandIn
 from hands.cash.rules.table_events import CashChipsCrossed, CashTableAdjusted
 from hands.cash.streams import CASH_PLAYER, CASH_TABLE
-from hands.hosting import Place, TableNotice
+from hands.hosting import Place
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import ChairsArranged, ChipsRestored, PlayerCameBack, TappingSwitched
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import Table
+from hands.rules.table.view import TableNotice
 from hands.streams import TABLE
 from room.kernel.features import on
 from room.kernel.rules.messages import Refusal, Text, message, say
@@ -32,10 +32,12 @@ def _has_come(reader: Reader, at_ms: int) -> bool:
 class CashHost(hosting.Host):
     def terms(self, reader: Reader, id: str, table: Table) -> Terms:
         cash = reader.peek(CASH_TABLE, id)
-        terms = next_hand(cash, table, table.button).terms
-        if cash.hard_stop_ms is not None and _has_come(reader, cash.hard_stop_ms):
-            return replace(terms, hold=message("hold.house_stops", time=cash.rules.hard_stop))
-        return terms
+        if cash.hard_stop_ms is not None and reader.now_ms < cash.hard_stop_ms:
+            reader.stale_at(cash.hard_stop_ms)
+        return terms_at(cash, table, reader.now_ms)
+
+    def stand_in(self, reader: Reader, id: str, table: Table) -> CashStandIn:
+        return CashStandIn.of(reader.peek(CASH_TABLE, id))
 
     def notices(self, reader: Reader, id: str, table: Table) -> list[TableNotice]:
         cash = reader.peek(CASH_TABLE, id)

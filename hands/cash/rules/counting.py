@@ -22,7 +22,12 @@ def dealt(cash: CashTable, table: Table) -> CashHandDealt:
     # The posts alone can end a hand, and then the stacks are no longer those that were dealt in.
     began = {seat: replace(table.seats[seat], stack=stack) for seat, stack in deal.hand.lineup.stacks.items()}
     table = replace(table, seats=table.seats | began)
-    effect = trace.after if trace and trace.void else next_hand(cash, table, deal.button_before).effect
+    planned = next_hand(cash, table, deal.button_before)
+    if unheard_of := set(planned.terms.seats or ()) - deal.seats.keys():
+        # They came, or bought chips, while the tablet was dealing with no network.
+        without = {seat: replace(table.seats[seat], stack=0) for seat in unheard_of}
+        planned = next_hand(cash, replace(table, seats=table.seats | without), deal.button_before)
+    effect = trace.after if trace and trace.void else planned.effect
     return CashHandDealt(deal.number, _still_seated(cash, effect or HandEffect(cash.flow, {}, {})))
 
 

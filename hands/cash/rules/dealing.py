@@ -109,6 +109,13 @@ def next_hand(cash: CashTable, table: Table, button: ButtonState) -> NextHand:
     return NextHand(terms, plan, HandEffect(plan.flow, dues, kills))
 
 
+def terms_at(cash: CashTable, table: Table, now_ms: int) -> Terms:
+    terms = next_hand(cash, table, table.button).terms
+    if cash.hard_stop_ms is not None and now_ms >= cash.hard_stop_ms:
+        return replace(terms, hold=message("hold.house_stops", time=cash.rules.hard_stop))
+    return terms
+
+
 def _with_game_counted(cash: CashTable, players: int) -> Flow:
     flow, games = cash.flow, cash.spread.games
     if len(games) == 1:

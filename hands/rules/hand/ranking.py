@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from phevaluator.evaluator import evaluate_5cards
-
-from hands.rules.hand.cards import DECK, RANKS, SUITS, Cards
+from hands.rules.hand.cards import RANKS, SUITS, Cards
 from hands.rules.hand.games import PokerGame, Ranking
 from room.kernel.rules.messages import Frozen, Text, message, say
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE = 14
 
-_IDS = {card: number for number, card in enumerate(DECK)}
 _ACE_HIGH = {rank: value for value, rank in enumerate(RANKS, 2)}
 _ACE_LOW = _ACE_HIGH | {"A": 1}
 _GROUPS = {(4, 1): QUADS, (3, 2): FULL_HOUSE, (3, 1): TRIPS, (2, 2): TWO_PAIR, (2, 1): PAIR, (1, 1): HIGH_CARD}
@@ -81,7 +78,7 @@ def _fives(game: PokerGame, hole: Cards, board: Cards) -> Iterator[Cards]:
 
 def _best(fives: Iterable[Cards], ranking: Ranking) -> Holding:
     if ranking == "high":
-        five = min(fives, key=lambda cards: evaluate_5cards(*map(_IDS.__getitem__, cards)))
+        five = max(fives, key=lambda cards: _shape(cards, wheel=True))
         return Holding(five, *_shape(five, wheel=True))
     shape, five = min(
         (_groups(cards, _ACE_LOW) if ranking == "ace_to_five" else _shape(cards, wheel=False), cards) for cards in fives

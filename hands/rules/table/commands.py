@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from hands.rules.hand.commands import KillCause, Move, Run, SeatNumber, Seats
+from hands.rules.hand.lineup import Post, Stakes
 from hands.rules.table.events import CallReason
 from hands.rules.table.settings import Offence, PenaltyKind
 from room.kernel.rules.messages import MAX_AMOUNT, Chips, Command, Count, Id, Note, Reason, Strict
@@ -16,8 +17,26 @@ class TableCommand(Command):
     table: Id
 
 
+class TermsSeen(Strict):
+    """What the dealer's screen showed as a hand began."""
+
+    stakes: Stakes
+    # Of everyone with chips.
+    stacks: dict[int, Chips]
+    players: dict[int, str]
+    away: Seats = ()
+    penalised: Seats = ()
+    posts: Annotated[tuple[Post, ...], Meta(max_length=30)] = ()
+    bomb: Chips = 0
+    # The dealer vouches that it was dealt so, although the room had other terms then. This calls the floor.
+    stands: bool = False
+
+
 class StartHand(TableCommand, tag="table.start_hand"):
-    pass
+    """From an outbox or from paper, it is dealt at the terms that held at its `device_time_ms`."""
+
+    # The table's `terms`, from its view. They are checked when the command comes late.
+    seen: TermsSeen | None = None
 
 
 class UndoTap(TableCommand, tag="table.undo"):

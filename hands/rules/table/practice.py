@@ -1,31 +1,25 @@
 """A table for learning the pad. It is folded afresh from the learner's taps, and nothing of it is kept."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from hands.rules.hand import commands as hand
 from hands.rules.hand.events import HandSettled
 from hands.rules.hand.lineup import Stakes
 from hands.rules.table import commands as c
-from hands.rules.table import dealing, undo
+from hands.rules.table import dealing
 from hands.rules.table import events as e
-from hands.rules.table.decide import BetweenTaps, decide, play
 from hands.rules.table.evolve import begin, fold
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import Table
+from hands.rules.table.taps import DEALER_TAPS, DealerTap, Occasion, decide_tap
 from room.kernel.rules.messages import Command, Event, Frozen, Moment, Refusal
 from room.kernel.rules.words import Words
 
 TERMS = dealing.Terms(Stakes(100, 200, chip=25), denominations=(25, 100, 500, 1000, 5000))
 _STACKS = {"Ada": 20_000, "Bruno": 20_000, "Carmen": 3_000, "Dev": 20_000, "Elif": 12_000, "Femi": 20_000}
-_FLOOR_ONLY = (c.GivePenalty, c.LiftPenalty)
 
-TAPS = (
-    *hand.DEALER_COMMANDS,
-    c.StartHand,
-    c.UndoTap,
-    *(kind for kind in get_args(BetweenTaps) if kind not in _FLOOR_ONLY),
-)
+TAPS = DEALER_TAPS
 
 
 class _Lesson(NamedTuple):
@@ -80,7 +74,7 @@ class Practice(Frozen):
         return lesson.text
 
 
-def practise(rules: e.RulesAtTable, taps: Sequence[Command], moment: Moment) -> Practice:
+def practise(rules: e.RulesAtTable, taps: Sequence[DealerTap], moment: Moment) -> Practice:
     """A refused tap is passed over, as a real table would pass it over."""
     table = begin(
         e.TableOpened("practice", "Practice table", 9, e.TableHost("practice", "practice"), rules, "chips", True)
@@ -90,18 +84,10 @@ def practise(rules: e.RulesAtTable, taps: Sequence[Command], moment: Moment) -> 
     learnt, refusal = 0, None
     for tap in taps:
         try:
-            events = _decide(table, tap, moment)
+            events = decide_tap(table, tap, Occasion(moment, Words(), lambda table, seen: TERMS))
         except Refusal as refused:
             refusal = refused.message
             continue
         table, refusal = fold(table, events), None
         learnt += learnt < len(LESSONS) and LESSONS[learnt].learnt(tap, events)
     return Practice(table, learnt, refusal)
-
-
-def _decide(table: Table, tap: Command, moment: Moment) -> Sequence[Event]:
-    if isinstance(tap, hand.HandCommand):
-        return play(table, tap, moment)
-    if isinstance(tap, BetweenTaps):
-        return decide(table, tap, moment)
-    return dealing.start(table, TERMS, moment) if isinstance(tap, c.StartHand) else undo.undo(table, moment, Words())

@@ -1,7 +1,6 @@
 """What the rules speak in: commands go in, and events or a refusal come out."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from pkgutil import resolve_name
 from random import Random
 from typing import Annotated, Any, ClassVar, dataclass_transform
@@ -102,14 +101,22 @@ def in_a_row(parts: Iterable[Text]) -> Text:
 
 def say(text: Text, words: Any = None) -> str:
     """`Words.say` knows the room's currency and time zone, so prefer it."""
-    return text if isinstance(text, str) else _sentence()(text, words)
+    return text if isinstance(text, str) else _sentence(text, words)
 
 
-@cache
-def _sentence() -> Callable[[Message, Any], str]:
-    # Found when it is first needed: the rules run without Django, and only the wording takes it.
-    sentence: Callable[[Message, Any], str] = resolve_name("room.kernel.wording:sentence")
-    return sentence
+def _first_sentence(said: Message, words: Any) -> str:
+    # Found when it is first needed: the rules run without Django, and only the server's wording takes it.
+    word_with(resolve_name("room.kernel.wording:sentence"))
+    return _sentence(said, words)
+
+
+_sentence: Callable[[Message, Any], str] = _first_sentence
+
+
+def word_with(sentence: Callable[[Message, Any], str]) -> None:
+    """A tablet runs the rules with no server, and brings its own wording."""
+    global _sentence
+    _sentence = sentence
 
 
 class Refusal(Exception):

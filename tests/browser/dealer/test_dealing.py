@@ -25,7 +25,10 @@ def test_a_full_table_fits_a_small_tablet(server, screens):
         tablet.tap(sheet)
     tablet.fits()
     tablet.page.keyboard.press("Escape")
-    tablet.page.keyboard.type("ccccccccc")
+    tablet.has_the_rules()
+    for _ in range(9):
+        tablet.page.keyboard.press("c")
+        tablet.settle()
     tablet.tap("Check", "Cards")
     tablet.fits()
     tablet.page.keyboard.type("astd2c")
@@ -36,6 +39,7 @@ def test_quick_taps_do_not_wait_for_the_server_and_a_double_tap_counts_once(serv
     game = OneTable.start(server, [5000] * 6)
     tablet = game.tablet(screens)
     wifi = WiFi(tablet.page)
+    tablet.has_the_rules()
     tablet.tap("Start hand")
 
     wifi.hold()

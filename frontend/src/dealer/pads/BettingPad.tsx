@@ -8,17 +8,15 @@ import { Shortcut } from "../Shortcut";
 import type { TableTap } from "../useTaps";
 
 export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; options: Schema<"HandOptions"> }) {
-  const { felt, spell, cents, who, blind, unanswered, tap } = useDealing();
+  const { felt, spell, cents, who, blind, tap } = useDealing();
   const [typed, setTyped] = useState("");
   const opening = !blind && hand.to_act === null && options.openers.length > 0;
   const turn = blind || opening ? undefined : options.turns[0];
   const seat = turn?.seat ?? 0;
   const range = turn?.raise_to;
-  // The limits of a raise come from the server alone.
-  const limits = unanswered.length ? null : range;
-  const allIn = unanswered.length && hand.stakes.betting !== "no_limit" ? null : turn?.all_in;
+  const allIn = turn?.all_in;
   const fixed = hand.stakes.betting === "fixed_limit";
-  const amount = amountOf(typed, cents) ?? (fixed && limits ? limits.minimum : null);
+  const amount = amountOf(typed, cents) ?? (fixed && range ? range.minimum : null);
   const raises = felt.seats.some((each) => each.bet > 0);
   // Folding stops at a big blind who has nothing to call; failing that, at someone who has acted.
   const owes = (each: number) => options.turns.some((coming) => coming.seat === each && coming.call);
@@ -44,9 +42,7 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
 
   const outOfRange = range && amount !== null && (amount < range.minimum || amount > range.maximum);
   const advice =
-    outOfRange &&
-    limits &&
-    (amount < limits.minimum ? `At least ${spell(limits.minimum)}` : `At most ${spell(limits.maximum)}`);
+    outOfRange && (amount < range.minimum ? `At least ${spell(range.minimum)}` : `At most ${spell(range.maximum)}`);
   return (
     <div className="pad betting">
       <div className="pad-head">
@@ -62,23 +58,23 @@ export function BettingPad({ hand, options }: { hand: Schema<"FeltHand">; option
       <Keypad
         {...{ typed, cents }}
         onTyped={setTyped}
-        hint={limits && !fixed ? `${spell(limits.minimum)} to ${spell(limits.maximum)}` : "Amount"}
+        hint={range && !fixed ? `${spell(range.minimum)} to ${spell(range.maximum)}` : "Amount"}
       >
         <div className="keys across shortcuts">
           <Shortcut
             press="m"
-            disabled={!limits}
-            note={limits ? spell(limits.minimum) : undefined}
-            onClick={() => limits && raiseTo(limits.minimum)}
+            disabled={!range}
+            note={range ? spell(range.minimum) : undefined}
+            onClick={() => range && raiseTo(range.minimum)}
           >
             Minimum
           </Shortcut>
           {hand.stakes.betting === "pot_limit" && (
             <Shortcut
               press="p"
-              disabled={!limits}
-              note={limits ? spell(limits.maximum) : undefined}
-              onClick={() => limits && raiseTo(limits.maximum)}
+              disabled={!range}
+              note={range ? spell(range.maximum) : undefined}
+              onClick={() => range && raiseTo(range.maximum)}
             >
               Pot
             </Shortcut>

@@ -16,7 +16,7 @@ function ending(sentences: string[]) {
 }
 
 export function BetweenHands() {
-  const { view, felt, blind, tap, open } = useDealing();
+  const { view, felt, blind, offline, tap, open } = useDealing();
   const next = view.pad.next_hand;
   useSeatOffer({ seats: everySeat(felt), does: "open its menu", onTap: (seat) => open(<SeatMenu seat={seat} />) });
   if (view.closed) {
@@ -26,6 +26,8 @@ export function BetweenHands() {
       </Empty>
     );
   }
+  // The floor may have cut a break short, and this tablet would not have heard.
+  const mayDealAnyway = offline && !!next?.hold && next.seats.length > 1;
   const vacant = felt.seats.length === 0;
   const positions = [
     next?.button && `Button ${next.button}`,
@@ -92,13 +94,13 @@ export function BetweenHands() {
           {next.hold && <Notice>{next.hold}</Notice>}
           <Shortcut
             press="n"
-            variant="primary"
+            variant={mayDealAnyway ? "plain" : "primary"}
             className="start large-print"
-            disabled={blind || !!next.hold}
+            disabled={blind || (!!next.hold && !mayDealAnyway)}
             note={positions.join(", ")}
             onClick={() => tap({ type: "table.start_hand" }, `Start hand ${next.number}.`)}
           >
-            {blind ? "One moment…" : "Start hand"}
+            {blind ? "One moment…" : mayDealAnyway ? "The floor says deal" : "Start hand"}
           </Shortcut>
           <div className="before-the-deal">
             <strong>

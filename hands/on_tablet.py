@@ -1,0 +1,45 @@
+"""What the dealer's tablet runs, in Pyodide: JSON in and JSON out. It has the rules and their sentences, and no Django.
+
+`frontend/engine.ts` packs it, and `frontend/src/dealer/engine/worker.ts` calls it.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+
+from hands.rules.table.tablet import KeptTap, Tablet
+from room.kernel.rules.messages import Frozen, word_with
+from room.kernel.rules.phrasing import Phrasing, sentences_of
+
+
+class Outlook(Frozen, tag="outlook"):
+    state: str
+    taps: list[KeptTap]
+    now_ms: int
+    offline: bool
+
+
+class Merge(Frozen, tag="merge"):
+    state: str
+    taps: list[KeptTap]
+    first_refused: str
+    room_state: str
+
+
+_read = msgspec.json.Decoder(Outlook | Merge).decode
+_tablet = lru_cache(maxsize=2)(Tablet)
+
+
+def learn_sentences() -> None:
+    files = Path(__file__).parents[1].rglob("*.toml")
+    sentences = dict(entry for file in files for entry in sentences_of(file.read_text(encoding="utf-8")))
+    word_with(lambda said, words: Phrasing(words, sentences).say(said))
+
+
+def answer(question: str) -> str:
+    asked = _read(question)
+    tablet = _tablet(asked.state)
+    if isinstance(asked, Outlook):
+        return msgspec.json.encode(tablet.outlook(asked.taps, asked.now_ms, offline=asked.offline)).decode()
+    return msgspec.json.encode(tablet.merged(asked.taps, asked.first_refused, Tablet(asked.room_state))).decode()

@@ -1,0 +1,37 @@
+"""A table for its dealer's tablet: what it shows, and what the tablet needs to deal on alone."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import msgspec
+
+from hands.hosting import host_of, observers_levies
+from hands.rules.table.tablet import TabletState
+from hands.rules.table.view import TableView
+from hands.streams import TABLE
+from hands.views.table import OneTable, table_view
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader
+
+
+class TableForTablet(Frozen):
+    view: TableView
+    # For the rules that the room serves to its tablets. What is in it may change with any release.
+    state: str
+
+
+def table_for_tablet(reader: Reader, params: OneTable) -> TableForTablet:
+    view, table, words = table_view(reader, params), reader.state(TABLE, params.table), reader.words()
+    host = reader.glance(table.id, lambda aside: host_of(table).stand_in(aside, table.id, table))
+    terms = host.terms(table, reader.now_ms)
+    offset = datetime.fromtimestamp(reader.now_ms / 1000, ZoneInfo(words.time_zone)).utcoffset() or timedelta()
+    state = TabletState(
+        table=table,
+        host_type=f"{type(host).__module__}:{type(host).__name__}",
+        host=msgspec.Raw(msgspec.json.encode(host)),
+        levies=reader.glance(table.id, lambda aside: observers_levies(aside, table, terms)),
+        notices=view.notices,
+        currency=words.currency,
+        utc_offset_ms=offset // timedelta(milliseconds=1),
+    )
+    return TableForTablet(view, msgspec.json.encode(state).decode())
