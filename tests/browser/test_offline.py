@@ -76,7 +76,7 @@ def test_twenty_hands_dealt_offline_come_to_what_they_come_to_online(server, scr
         page.evaluate(f"localStorage.minutesAhead = {clock_file.stat().st_size}")
 
     # Seats 4 and 2 are all-in for different amounts, and each wins what it can.
-    press("nacfac")
+    press("nacfaf")
     tablet.shows("Side pot")
     look(page, "dealer-offline-side-pot")
     tablet.seat(4)

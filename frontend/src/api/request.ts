@@ -15,7 +15,8 @@ export async function fetchResponse(method: string, path: string, body?: unknown
   }
   if (response.ok) return response;
   const refused = (await response.json().catch(() => null)) as Schemas["Refused"] | null;
-  if (refused?.error) throw new Refusal(refused.error.code, refused.error.message, refused.current, refused.error.values);
+  if (refused?.error)
+    throw new Refusal(refused.error.code, refused.error.message, refused.current, refused.error.values);
   throw response.status === 413 ? new Refusal("too_large", "That is more than the server takes.") : unreachable();
 }
 

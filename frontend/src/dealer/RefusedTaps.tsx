@@ -1,3 +1,5 @@
+import { useState } from "react";
+
 import { type OutboxEntry, type ViewData, withdraw } from "../api";
 import { Key } from "../felt/Key";
 import { timeWithSeconds } from "../kit";
@@ -26,6 +28,8 @@ function asDealt(entry: OutboxEntry): OutboxEntry {
 /** Stays until the dealer has sent each again or let it go. The table behind it is the room's. */
 export function RefusedTaps() {
   const { view, refused, mine } = useDealing();
+  // Hours of play may be among them, so it takes a second tap to let them all go.
+  const [askedAbout, setAskedAbout] = useState<string>();
   const [first, ...later] = refused;
   if (!first) return null;
   const followed = refused.length > 1 ? "with the rest" : undefined;
@@ -58,7 +62,14 @@ export function RefusedTaps() {
         >
           {otherTerms ? "It was dealt so" : "Send it again"}
         </Key>
-        {followed && <Key onClick={() => refused.forEach(({ id }) => withdraw(id))}>Discard all</Key>}
+        {followed &&
+          (askedAbout === first.id ? (
+            <Key variant="danger" onClick={() => refused.forEach(({ id }) => withdraw(id))}>
+              Discard {refused.length} taps
+            </Key>
+          ) : (
+            <Key onClick={() => setAskedAbout(first.id)}>Discard all</Key>
+          ))}
       </div>
     </section>
   );
@@ -69,7 +80,7 @@ function BothSides({ mine, room }: Record<"mine" | "room", ViewData<"table">>) {
   const side = (name: string, one: typeof mine, other: typeof mine) => (
     <div>
       <h3>
-        {name}, hand {one.felt.hand?.number ?? 0}
+        {name}, {one.felt.hand ? `hand ${one.felt.hand.number}` : "before the first hand"}
       </h3>
       <p>{one.pad.recent.slice(-LAST_SENTENCES).join(" ")}</p>
       <p className="muted">

@@ -61,7 +61,7 @@ def test_taps_fit_round_what_others_did_meanwhile_and_a_true_conflict_shows_both
     expect(refused).to_contain_text("Seat 3 has 4,000")
     look(tablet.page, "dealer-refused-taps")
 
-    tablet.tap("Undo", "Send it again")
+    tablet.tap("Undo", "Send it again with the rest")
     expect(refused).to_be_hidden()
     assert game.stacks == [5000, 4800, 4400, 4400]
 
@@ -76,7 +76,7 @@ def test_a_hand_dealt_at_blinds_that_the_floor_had_changed_stands_on_the_dealers
     tablet.shows("100/200, and the room had No-Limit Hold'em, 200/400")
     look(tablet.page, "dealer-other-terms")
 
-    tablet.tap("It was dealt so")
+    tablet.tap("It was dealt so with the rest")
     tablet.shows("Floor called")
     assert game.stacks == [5000, 4900, 5100, 5000]
 
