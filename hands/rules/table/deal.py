@@ -23,7 +23,7 @@ def started(table: Table, event: HandStarted) -> Table:
         played=(Played(table.version, event),),
         positions=table.due,
         button_before=table.button,
-        serving=tuple(seat for seat, each in seated.items() if each.standing.hands_out),
+        serving=tuple(seat for seat in event.lineup.penalised if seated[seat].standing.hands_out),
         owing=tuple(seat for seat, each in seated.items() if each.standing.owes_blinds),
     )
     button = ButtonState(table.due)

@@ -100,7 +100,7 @@ export function BetweenHands() {
             note={positions.join(", ")}
             onClick={() => tap({ type: "table.start_hand" }, `Start hand ${next.number}.`)}
           >
-            {blind ? "One moment…" : mayDealAnyway ? "The floor says deal" : "Start hand"}
+            {blind ? "One moment…" : mayDealAnyway ? "Deal anyway" : "Start hand"}
           </Shortcut>
           <div className="before-the-deal">
             <strong>
