@@ -32,6 +32,7 @@ _STOPWATCH = """() => {
 def milliseconds_to_show(tablet):
     """At a full table, for each call and check of a hand."""
     page = tablet.page
+    tablet.has_the_rules()
     tablet.tap("Start hand")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED_BY})
     page.evaluate(_STOPWATCH)

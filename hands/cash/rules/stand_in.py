@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from hands.cash.rules import counting
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.dealing import terms_at
+from hands.cash.rules.evolve import evolve
 from hands.cash.rules.sitters import CashTable
 from hands.cash.rules.table_events import CashTableEvent
-from hands.cash.rules.table_fold import evolve
 from hands.rules.table.changes import hand_change
 from hands.rules.table.dealing import Terms
 from hands.rules.table.stand_in import StandIn

@@ -168,7 +168,7 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"The floor withdraws {what}, given to {name} by mistake: “{event.reason}”"
         case e.FloorCalled():
             about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
-            return f"The floor is called about {about}{_quoting(event.note)}"
+            return f"The floor is called about {about}{_quoting(words.say(event.note))}"
         case e.FloorCallClosed():
             return f"The floor call is closed{_quoting(event.note)}"
     assert_never(event)

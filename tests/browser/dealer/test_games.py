@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import look
-from tests.support.tablet import OneTable, Tablet
+from tests.support.tablet import OneTable, Tablet, WiFi
 
 
 def playing(server, game, betting, stacks=(5000, 5000, 5000)):
@@ -45,6 +45,10 @@ def test_pot_limit_omaha_for_cash_is_chopped_and_then_run_twice(server, screens)
     floor.do("table.place_button", table=table, seat=1)
     tablet = Tablet(screens.open("/dealer", server.tablet(table), on="tablet"))
 
+    # With no network, so that a cash game's rules are seen to run on the tablet.
+    wifi = WiFi(tablet.page)
+    tablet.has_the_rules()
+    wifi.cut()
     tablet.tap("Start hand", "Fold", "Chop the blinds", "Start hand")
     expect(tablet.key("Pot")).to_contain_text("$7")
     tablet.tap("Pot", "Pot", "Fold", "All-in", "Call", "Run it twice")
@@ -52,4 +56,6 @@ def test_pot_limit_omaha_for_cash_is_chopped_and_then_run_twice(server, screens)
     tablet.seat(2)
     tablet.shows("2nd run")
     tablet.seat(3)
+    wifi.restore()
+    tablet.settle()
     assert [seat["stack"] for seat in floor.view("table", table=table)["felt"]["seats"]] == [3800, 4100, 4100]

@@ -119,7 +119,7 @@ def test_terms_that_cannot_be_right_are_refused(room, tablet):
 def test_a_penalty_and_a_new_player_wait_for_the_first_hand_that_knows_of_them(room, night, tablet):
     seat = min(stacks(tablet.view))
     room.do(table.GivePenalty(night.table, seat, "hands", "Abuse", 1), night.director)
-    night.enter(override="He was stuck in traffic.")
+    night.do(c.EnterTournament, night.new_player(), override="He was stuck in traffic.")
     for seed in range(3):
         tablet.play(Random(seed))
     drawn = stacks(tablet.view)
