@@ -7,7 +7,7 @@ from msgspec import inspect
 
 from hands.rules.table import commands as c
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Refusal
+from room.kernel.rules.messages import MAX_AMOUNT, Refusal
 from room.server.bots.player import choose
 from room.server.bots.simulation import Simulation
 from tests.support.room import ProvingRoom
@@ -23,8 +23,11 @@ COMMANDS = [
 def anything(kind, random):
     match kind:
         case inspect.IntType():
-            values = (0, 1, 1, 1, 2, 2, 3, 4, 12, 200, -200, kind.le)
-            return random.choice([value for value in values if kind.ge <= value <= kind.le])
+            low, high = -MAX_AMOUNT if kind.ge is None else kind.ge, kind.le or MAX_AMOUNT
+            values = (0, 1, 1, 1, 2, 2, 3, 4, 12, 200, -200, high)
+            return random.choice([value for value in values if low <= value <= high])
+        case inspect.DictType():
+            return {anything(kind.key_type, random): anything(kind.value_type, random)}
         case inspect.BoolType():
             return random.random() < 0.8
         case inspect.LiteralType():
