@@ -58,7 +58,7 @@ onRecorded.add((entry, versions) => {
   chain.set({ ...links, recorded: [...links.recorded, { ...entry, version }] });
 });
 
-/** Starts again from what the room says, once it is certain which of this tablet's taps that shows. */
+/** Starts again from what the room says, once that shows all of this tablet's taps. */
 export function catchUp(told: Told): void {
   const links = chain.get();
   if (links?.base.view.table !== told.view.table) return chain.set({ base: told, recorded: [] });
@@ -66,11 +66,8 @@ export function catchUp(told: Told): void {
   // A base that was fetched can be ahead of the last push. A new push that is behind is of a restored room.
   if (told === lastTold && version < links.base.view.version) return;
   lastTold = told;
-  const later = links.recorded.filter((tap) => tap.version > version);
-  if (links.base === told && later.length === links.recorded.length) return;
-  const allShown = !later.length && !unrecorded(links).length;
-  const justAfterOne = links.recorded.some((tap) => tap.version === version && !isAside(tap.command));
-  if (allShown || (justAfterOne && !settling)) chain.set({ ...links, base: told, recorded: later });
+  const showsAll = !unrecorded(links).length && links.recorded.every((tap) => tap.version <= version);
+  if (showsAll && (links.base !== told || links.recorded.length)) chain.set({ ...links, base: told, recorded: [] });
 }
 
 /** Sends without waiting, naming the tap before it. */

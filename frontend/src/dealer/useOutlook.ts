@@ -30,7 +30,7 @@ export function useOutlook(base: Told, taps: readonly OutboxEntry[], offline: bo
     state.now = true;
     while (state.again) {
       state.again = false;
-      await ask().then(setDrawn, console.error);
+      setDrawn((await ask().catch(console.error)) ?? undefined);
     }
     state.now = false;
   });

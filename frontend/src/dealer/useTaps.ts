@@ -61,7 +61,7 @@ export function useTaps(links: Chain): Taps {
 
   // Until the next outlook is in, the last stands, unless the room has since said more.
   const drawnTo = drawn ? taps.findIndex(({ id }) => id === drawn.taps.at(-1)?.id) + 1 : 0;
-  const shown = drawnTo > 0 || (offline && drawn?.base === base && !drawn.taps.length) ? drawn : undefined;
+  const shown = drawnTo > 0 || (offline && drawn?.base === base) ? drawn : undefined;
   const stuckAt = taps.findIndex(({ id }) => id === shown?.refused?.id);
   const unanswered = taps.slice(stuckAt < 0 ? drawnTo : stuckAt);
   const view = shown?.view ?? base.view;
