@@ -32,6 +32,8 @@ bench: programs screens
 	$(BIN)/python -m tests.benchmarks.day_pack
 	@test -d $(HANDS) || echo "There are no real hands in $(HANDS), so replay and the dealer's screen are not measured."
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.replay $(HANDS)/pluribus.phhs
+	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.pace $(HANDS)/pluribus.phhs
+	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.pace $(HANDS)/home-games.phhs --cents
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.dealer_screen $(HANDS)
 
 lint: lint-python lint-screens

@@ -26,10 +26,13 @@ feature = Feature(
         command(dealing.play_hand, ForceClock, roles=FLOOR, about=TABLE, saw=True),
         command(dealing.play_hand, RunOutClock, roles=SYSTEM_ONLY, about=TABLE),
         command(dealing.undo_tap, roles=DEALING, about=TABLE, saw=True),
+        command(dealing.redo_tap, roles=DEALING, about=TABLE, saw=True),
+        command(dealing.mend_hand, roles=DEALING, about=TABLE, saw=True),
         command(
             dealing.correct_stack,
             commands.RecountStack,
             commands.ReportHiddenChips,
+            commands.CatchUp,
             roles=DEALING,
             about=TABLE,
             saw=True,

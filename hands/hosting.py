@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from hands.rules.hand.lineup import Levy
 from hands.rules.hand.settings import HandRules
 from hands.rules.table import dealing, seating
+from hands.rules.table.commands import Ruling
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import RulesAtTable, TableHost, TableOpened
 from hands.rules.table.occupant import Occupant
@@ -69,6 +70,13 @@ class Host(ABC):
     @abstractmethod
     def hand_reopening(self, work: Work, id: str, result: HandResult, *, by_ruling: bool) -> None:
         """Just before a settled hand is taken back: return its busts to their seats, with no chips, or refuse."""
+
+    def place_now(self, work: Work, id: str, who: SeatResult) -> Place | None:
+        """Where a player of an earlier hand sits, if they still do. It changes nothing."""
+        return self.place_of(work, id, who)
+
+    def undo_bust(self, work: Work, id: str, hand: HandResult, who: SeatResult, ruling: Ruling) -> None:  # noqa: B027
+        """A ruling is about to give chips back to a player who busted in that hand, and may have bought in since."""
 
     @abstractmethod
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:

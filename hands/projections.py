@@ -54,9 +54,9 @@ def hand_ended(record: Record, table: Table) -> None:
         )
 
 
-@on(e.TapUndone, e.PlayRetracted)
+@on(e.TapUndone, e.PlayRetracted, e.HandMended)
 def hand_taken_back(record: Record, table: Table) -> None:
-    assert isinstance(record.event, e.TapUndone | e.PlayRetracted)
+    assert isinstance(record.event, e.TapUndone | e.PlayRetracted | e.HandMended)
     number = record.event.hand
     if number == table.hands_begun and not table.running:
         hand_ended(record, table)

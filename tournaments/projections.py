@@ -79,6 +79,7 @@ def note_absences(record: Record, table: Table) -> None:
     at_table.ChipsRestored,
     at_table.StackRecounted,
     at_table.StacksCounted,
+    at_table.TableCaughtUp,
     at_table.HandCorrected,
 )
 def sample_stacks(record: Record, table: Table) -> None:

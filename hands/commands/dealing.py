@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hands.hosting import host_of, observers_levies
 from hands.recording import record, reopen
 from hands.rules.hand.commands import HandCommand
-from hands.rules.table import as_played, recounts, undo
+from hands.rules.table import as_played, mending, recounts, undo
 from hands.rules.table import commands as c
 from hands.rules.table.dealing import Terms
 from hands.rules.table.decide import BetweenTaps, decide
@@ -55,7 +55,21 @@ def undo_tap(work: Work, command: c.UndoTap) -> None:
     record(work, table.id, undo.undo(table, work.moment(), work.words()))
 
 
-def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.UndoNote) -> None:
+def redo_tap(work: Work, command: c.RedoTap) -> None:
+    record(work, command.table, decide_tap(work.state(TABLE, command.table), command, _occasion(work)))
+
+
+def mend_hand(work: Work, command: c.MendHand) -> None:
+    table = work.state(TABLE, command.table)
+    if mending.reopens(table, command.actions):
+        table = reopen(work, table, by_ruling=False)
+    mended, *played = decide_tap(table, command, _occasion(work))
+    # In two steps, so that the host hears of the hand's reopening and then of its new end.
+    record(work, table.id, [mended])
+    record(work, table.id, played)
+
+
+def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.UndoNote | c.CatchUp) -> None:
     id = command.table
     table = work.state(TABLE, id)
     host = host_of(table)

@@ -101,6 +101,8 @@ def history_of(hand: Hand, events: Sequence[e.HandEvent], venue: Venue) -> Histo
     """From a finished hand and its events that stand. It is played again by the book, to the same stacks."""
     started = events[0]
     assert isinstance(started, e.HandStarted)
+    if hand.in_part:
+        raise LeftOut("not all of the betting was recorded")
     if hand.result is None:
         raise LeftOut("misdealt, void or unfinished")
     if not hand.result.pots:

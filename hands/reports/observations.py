@@ -59,10 +59,11 @@ def observe(folded: Iterable[tuple[Record, Table]], words: Words) -> Observation
     def count(table: Table | None) -> None:
         if table and (deal := table.deal) and deal.result and (table.id, deal.number) not in counted:
             counted.add((table.id, deal.number))
-            seen.surrenders += _losses(table, deal.result, _raised_and_folded(deal), words)
+            if not deal.result.in_part:
+                seen.surrenders += _losses(table, deal.result, _raised_and_folded(deal), words)
+                seen.heads_ups += _heads_up(table, deal, words)
             if deal.result.showdown and not deal.result.void:
                 seen.showdowns += _losses(table, deal.result, deal.result.pots[0].seats, words)
-            seen.heads_ups += _heads_up(table, deal, words)
             if first := undone.pop((table.id, deal.number), None):
                 seen.gains += _gains_by_undo(table, *first, deal.result, words)
 

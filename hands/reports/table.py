@@ -59,7 +59,7 @@ def place(table: Table, words: Words) -> str:
 def hand_of(table: Table, event: Event | None) -> int | None:
     if isinstance(event, hand.HandStarted):
         return event.lineup.number
-    if isinstance(event, e.TapUndone | e.PlayRetracted | e.RulingMade):
+    if isinstance(event, e.TapUndone | e.TapRedone | e.HandMended | e.PlayRetracted | e.RulingMade):
         return event.hand
     if isinstance(event, e.HandCorrected):
         return event.after.number
@@ -114,7 +114,15 @@ def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tu
 
 
 def stacks_moved(
-    event: e.TapUndone | e.NoteUndone | e.RulingMade | e.HiddenChipsFound, table: Table, words: Words
+    event: e.TapUndone
+    | e.TapRedone
+    | e.HandMended
+    | e.TableCaughtUp
+    | e.NoteUndone
+    | e.RulingMade
+    | e.HiddenChipsFound,
+    table: Table,
+    words: Words,
 ) -> tuple[str, str]:
     return _changed(table, event.stacks, words)
 
@@ -174,6 +182,14 @@ def stacks_counted(
     )
 
 
+def caught_up(event: e.TableCaughtUp, table: Table, words: Words) -> Variance:
+    return Variance("stacks", event.difference, table.unit)
+
+
+def unrecorded(event: e.TableCaughtUp) -> str:
+    return "Hands went by untapped"
+
+
 TABLE_REPORTS = Reports(
     sheets=[TABLES, MARKED_CARDS],
     on_events={
@@ -183,7 +199,15 @@ TABLE_REPORTS = Reports(
     },
     on_last_state={TABLE.name: table_at_last},
     before_and_after={
-        stacks_moved: [e.TapUndone, e.NoteUndone, e.RulingMade, e.HiddenChipsFound],
+        stacks_moved: [
+            e.TapUndone,
+            e.TapRedone,
+            e.HandMended,
+            e.TableCaughtUp,
+            e.NoteUndone,
+            e.RulingMade,
+            e.HiddenChipsFound,
+        ],
         lifted: [e.PenaltyLifted],
         withdrawn: [e.PenaltyWithdrawn],
         stack_recounted: [e.StackRecounted],
@@ -191,8 +215,15 @@ TABLE_REPORTS = Reports(
         revived: [hand.HandRevived],
         forced: [hand.ActionForced],
     },
-    variances={stacks_counted: [e.StackRecounted, e.StacksCounted, e.HiddenChipsFound, e.NoteUndone]},
-    reasons={reason: [e.TapUndone, e.NoteUndone, hand.MisdealDeclared], ruling_reason: [e.RulingMade]},
+    variances={
+        caught_up: [e.TableCaughtUp],
+        stacks_counted: [e.StackRecounted, e.StacksCounted, e.HiddenChipsFound, e.NoteUndone],
+    },
+    reasons={
+        unrecorded: [e.TableCaughtUp],
+        reason: [e.TapUndone, e.TapRedone, e.HandMended, e.NoteUndone, hand.MisdealDeclared],
+        ruling_reason: [e.RulingMade],
+    },
     places={TABLE.name: place},
     summaries={TABLE.name: glance},
     acting_players={TABLE.name: acting_player},

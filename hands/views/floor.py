@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from hands.history import hand_row
 from hands.models import RulingRow, TableRow
 from hands.rules.table.events import CallReason, RulingKind, RulingMade, StackChange, TableHost
-from hands.rules.table.floor import HouseRuleOn, OpenFloorCall, house_rule, open_call
+from hands.rules.table.floor import HouseRuleOn, OpenFloorCall, house_rule, open_calls
 from hands.streams import TABLE
 from hands.views.replay import MAX_FRAMES, ReplayLine, hand_steps
 from hands.views.table import OneTable
@@ -41,11 +41,13 @@ def floor_calls(reader: Reader, params: NoParams) -> FloorCallList:
     reader.preload(TABLE, ids)
     lines = []
     for table in (reader.state(TABLE, id) for id in ids):
-        if call := open_call(table):
+        for call in open_calls(table):
             who = table.seats.get(call.seat or 0)
             player, name = (who.player, who.name) if who else (None, None)
             lines.append(FloorCallLine(table.id, table.name, table.host, player, name, call))
-    return FloorCallList(len(ids) if len(ids) < MAX_CALLS else rows.count(), tuple(lines))
+    lines.sort(key=lambda line: line.call.at_ms)
+    unread = rows.count() - len(ids) if len(ids) == MAX_CALLS else 0
+    return FloorCallList(len(lines) + unread, tuple(lines[:MAX_CALLS]))
 
 
 class TableRuleList(Frozen):
@@ -118,6 +120,7 @@ def incident_report(reader: Reader, params: OneRuling) -> IncidentReport:
     ]
     lines = tuple(each for each, _ in steps)
     before = reader.state_at(TABLE, table.id, line.version - 1)
+    calls = open_calls(before) if before else ()
     return IncidentReport(
         room_name=reader.state(ROOM).name,
         house_name=table.rules.name,
@@ -126,7 +129,7 @@ def incident_report(reader: Reader, params: OneRuling) -> IncidentReport:
         stacks=ruling.stacks,
         hash=hash,
         dealers=tuple(dict.fromkeys(each.by for each in lines if each.role in ("dealer", "captain"))),
-        floor_call=open_call(before) if before else None,
+        floor_call=next((it for it in reversed(calls) if ruling.answers is None or it.version in ruling.answers), None),
         lines=lines[-MAX_FRAMES:],
     )
 

@@ -92,6 +92,8 @@ class HandLine(Frozen):
     showdown: bool = False
     winners: tuple[str, ...] = ()
     busts: tuple[str, ...] = ()
+    # Not all of its betting was recorded.
+    in_part: bool = False
 
 
 class HandList(Frozen):
@@ -123,6 +125,7 @@ def hand_line(row: HandRow) -> HandLine:
         pot=sum(pot.amount for pot in result.pots),
         side_pots=len(result.pots[1:]),
         showdown=result.showdown,
+        in_part=result.in_part,
         winners=tuple(seat.name for seat in result.winners),
         busts=tuple(seat.name for seat in result.busts),
     )

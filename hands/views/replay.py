@@ -5,12 +5,15 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from hands.history import decode_result, hand_row
+from hands.history import decode_result, finished_deal, hand_row
 from hands.models import HandRow, RulingRow
+from hands.rules.hand.actions import HandAction
 from hands.rules.table import events as e
 from hands.rules.table import rulings, undo
 from hands.rules.table.felt import Felt, felt_of
-from hands.rules.table.floor import OpenFloorCall, open_call
+from hands.rules.table.floor import OpenFloorCall, open_call, open_calls
+from hands.rules.table.mending import actions_of, why_not_mend
+from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Table
 from hands.streams import TABLE
@@ -73,6 +76,10 @@ class HandReplay(Frozen):
     # The first version of each tap that play can go back to.
     rewind_to: tuple[int, ...]
     floor_call: OpenFloorCall | None
+    floor_calls: tuple[OpenFloorCall, ...] = ()
+    # As they stand; None if they cannot be mended.
+    actions: tuple[HandAction, ...] | None = None
+    street_names: tuple[str, ...] = ()
 
 
 def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
@@ -81,6 +88,9 @@ def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
     steps = [step for step in hand_steps(reader, table, row) if step[0].version < (params.before or table.version + 1)]
     deal = table.deal
     taps = undo.taps(deal) if deal and deal.number == row.number and not deal.corrected else []
+    played = (
+        finished_deal(reader, table, row.number) if row.result else deal if deal and deal.number == row.number else None
+    )
     return HandReplay(
         table=table.id,
         table_name=table.name,
@@ -95,6 +105,9 @@ def replay(reader: Reader, params: ReplayQuery) -> HandReplay:
         disputes_closed=rulings.is_late(table, row.number),
         rewind_to=tuple(tap[0] for tap in taps[:-1]),
         floor_call=open_call(table),
+        floor_calls=open_calls(table),
+        actions=actions_of(played) if played and not why_not_mend(played) else None,
+        street_names=tuple(street.name for street in played.hand.game.streets) if played else (),
     )
 
 
@@ -105,7 +118,7 @@ def hand_steps(reader: Reader, table: Table, row: HandRow) -> list[tuple[ReplayL
     undone = {
         version
         for record, _, _ in found
-        if isinstance(record.event, e.TapUndone | e.PlayRetracted)
+        if isinstance(record.event, e.TapUndone | e.PlayRetracted | e.HandMended)
         for version in record.event.retracts
     }
     steps, command = [], ""
@@ -119,9 +132,22 @@ def hand_steps(reader: Reader, table: Table, row: HandRow) -> list[tuple[ReplayL
     for version in later.values_list("version", flat=True)[:MAX_FRAMES]:
         record = next(reader.records(TABLE, table.id, version, version))
         if last.deal and row.result:
-            last = replace(last, deal=replace(last.deal, result=decode_result(row.result)))
+            last = _as_ruled(last, decode_result(row.result))
         steps.append((line_of(record, last, words), last))
     return steps
+
+
+def _as_ruled(table: Table, result: HandResult) -> Table:
+    """The table at that hand's end, had it come out so."""
+    assert table.deal is not None and table.deal.result is not None
+    seats = dict(table.seats)
+    for was, now in zip(table.deal.result.seats, result.seats, strict=True):
+        who = seats.get(now.seat)
+        if who and who.entry == now.entry:
+            seats[now.seat] = replace(who, stack=max(who.stack + now.stack - was.stack, 0))
+        elif who is None and now.stack != was.stack:
+            seats[now.seat] = Occupant(now.player, now.name, now.entry, now.stack)
+    return replace(table, seats=dict(sorted(seats.items())), deal=replace(table.deal, result=result))
 
 
 def _during(reader: Reader, table: Table, row: HandRow) -> Iterator[tuple[Record, Table, Table]]:

@@ -135,6 +135,8 @@ def show_hand(work: Work, command: ShowJackpotHand) -> list[RaisedClaim]:
     result = finished_deal(work, table, command.hand).result
     if result is None or result.void:
         raise Refusal("hand_void.jackpot", hand=command.hand)
+    if result.in_part:
+        raise Refusal("not_recorded.jackpot", hand=command.hand)
     hand = facts.of_result(table.id, table.name, result, _ended_ms(work, table, command.hand))
     return _asked_for(work, table, facts.with_cards(hand, command.board, command.hands), "dealer")
 

@@ -79,7 +79,7 @@ def rabbit_hunts(jackpot: Jackpot, table: str, hand: int) -> list[Taking]:
 def streets_unseen(jackpot: Jackpot, table: Table) -> int:
     """Of the hand just over."""
     deal = table.deal
-    if deal is None or deal.result is None or deal.result.void or deal.result.showdown:
+    if deal is None or deal.result is None or deal.result.void or deal.result.showdown or deal.result.in_part:
         return 0
     undealt = sum(street.board > 0 for street in deal.hand.game.streets[deal.hand.round.street + 1 :])
     return max(undealt - sum(hunt.streets for hunt in rabbit_hunts(jackpot, table.id, deal.number)), 0)

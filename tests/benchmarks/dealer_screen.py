@@ -56,7 +56,7 @@ def main():
         screens.close()
         if arguments.hands:
             taps = taps_to_enter(first_hands(arguments.folder, arguments.hands), server, screens)
-            print(f"Taps a hand, over {len(taps)} hands: {mean(taps):.2f} (target: 13 or fewer)")
+            print(f"Taps a hand, over {len(taps)} hands: {mean(taps):.2f} (tests.benchmarks.pace counts whole files)")
 
 
 if __name__ == "__main__":

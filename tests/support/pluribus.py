@@ -1,9 +1,9 @@
 """Enters recorded hands through the dealer's screen, with the shortcuts that the screen offers."""
 
 import tomllib
-from itertools import takewhile
 
 from tests.support.tablet import OneTable
+from tests.support.thumb import next_keys
 
 STACKS = [10_000] * 6
 
@@ -35,10 +35,10 @@ def _enter(hand, game, tablet):
     small_blind = game.view()["pad"]["next_hand"]["small_blind"]
     seats = {f"p{place + 1}": (small_blind - 1 + place) % 6 + 1 for place in range(6)}
     finishing = dict(zip(seats.values(), hand["finishing_stacks"], strict=True))
-    actions = [(seats[who], *rest) for who, *rest in map(str.split, hand["actions"]) if who != "d" and rest[0] != "sm"]
-    tablet.tap("Start hand")
+    words = map(str.split, hand["actions"])
+    actions = [(seats[who], verb, int(*rest)) for who, verb, *rest in words if verb in ("f", "cc", "cbr")]
     while actions:
-        del actions[: _act(actions, game.view()["pad"]["options"], tablet)]
+        del actions[: _act(actions, game.view()["pad"], tablet)]
     while (view := game.view())["felt"]["hand"]["phase"] == "showdown":
         _award(view["pad"]["options"]["award"]["seats"], finishing, tablet)
     stacks = {seat["seat"]: seat["stack"] for seat in view["felt"]["seats"]}
@@ -46,25 +46,22 @@ def _enter(hand, game, tablet):
     assert all(abs(stacks.get(seat, 0) - stack) < 1 for seat, stack in finishing.items()), (hand, stacks)
 
 
-def _act(actions, options, tablet):
+def _act(actions, pad, tablet):
     """Makes the next tap or taps, and says how many of the actions they entered."""
-    turns = options["turns"]
-    turn, (seat, verb, *amount) = turns[0], actions[0]
-    assert seat == turn["seat"]
-    passing = [(each["seat"], "cc" if each["check"] else "f") for each in turns]
-    passes = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(actions, passing, strict=False))))
-    if passes == len(turns) > 1 and turn["check"] == turns[-1]["check"]:
-        tablet.tap("Checked round" if turn["check"] else "Rest fold")
-    elif passes > 1:
-        passes = min(passes, len(turns) - 1)
-        tablet.seat(turns[passes]["seat"])
-    elif verb != "cbr":
-        tablet.tap("Fold" if verb == "f" else "Check" if turn["check"] else "Call")
-    elif shortcut := {turn["raise_to"]["minimum"]: "Minimum", turn["all_in"]: "All-in"}.get(int(amount[0])):
-        tablet.tap(shortcut)
-    else:
-        tablet.bet(amount[0])
-    return max(passes, 1)
+    coming = pad["next_hand"]
+    keys, entered = next_keys(actions, (coming or pad)["options"], pad["likely_bets"], starts=bool(coming))
+    for key in keys:
+        if isinstance(key, int):
+            tablet.seat(key)
+        elif isinstance(key, tuple):
+            tablet.tap(f"Make it {key[1]:,}")
+        elif key.isdigit():
+            tablet.type(key)
+        elif key == "Raise to":
+            tablet.bet("")
+        else:
+            tablet.tap(key)
+    return entered
 
 
 def _award(seats, finishing, tablet):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from hands.hosting import Host, Place
 from hands.rules.hand.games import GAMES
 from hands.rules.hand.ranking import best_hand
+from hands.rules.table.commands import Ruling
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import PlayerCameBack
 from hands.rules.table.results import HandResult, SeatResult
@@ -17,7 +18,7 @@ from room.kernel.work import Reader, Work
 from tournaments.at_tables import HOST
 from tournaments.loading import TournamentReader, TournamentWriter
 from tournaments.models import TournamentRow
-from tournaments.rules import busts, clock, entries, sentences, terms
+from tournaments.rules import after_rulings, busts, clock, entries, sentences, terms
 from tournaments.rules.commands import MarkEntry, RemoveEntry
 from tournaments.rules.stand_in import TournamentStandIn, level_notices
 from tournaments.streams import TOURNAMENT
@@ -99,11 +100,22 @@ class TournamentHost(Host):
             writer.record(busts.take_back_hand(writer, id, result))
             writer.guard()
 
+    def place_now(self, work: Work, id: str, who: SeatResult) -> Place | None:
+        t = work.state(TOURNAMENT, work.state(TABLE, id).host.id)
+        entry = t.entries[after_rulings.playing_as(t, int(who.entry))]
+        return Place(entry.table, entry.seat) if entry.table and entry.seat else None
+
+    def undo_bust(self, work: Work, id: str, hand: HandResult, who: SeatResult, ruling: Ruling) -> None:
+        writer = _writer(work, id)
+        writer.record(after_rulings.settle_purchase(writer, int(who.entry), hand.started_at_ms, ruling))
+        writer.guard()
+
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
         writer = _writer(work, id)
-        writer.record(busts.seat_again(writer, int(who.entry), message("step.hand_corrected")))
+        number = after_rulings.playing_as(writer.t, int(who.entry))
+        writer.record(busts.seat_again(writer, number, message("step.hand_corrected")))
         writer.guard()
-        entry = writer.t.entries[int(who.entry)]
+        entry = writer.t.entries[number]
         assert entry.table and entry.seat
         return Place(entry.table, entry.seat)
 

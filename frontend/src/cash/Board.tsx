@@ -4,12 +4,10 @@ import { useLocation, useParams } from "wouter";
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useView } from "../api";
 import { SetAside } from "../director/asking";
-import { FloorCalls } from "../floor/FloorCalls";
 import {
   Button,
   DataTable,
   Empty,
-  FLOOR,
   FormDialog,
   LinkButton,
   Loaded,
@@ -18,7 +16,6 @@ import {
   Page,
   Panel,
   Tabs,
-  useHasRole,
 } from "../kit";
 import "./cash.css";
 import { GameBoard } from "./GameBoard";
@@ -54,7 +51,6 @@ export default function Board() {
         </div>
       }
     >
-      {useHasRole(FLOOR) && <FloorCalls />}
       <Loaded view={board}>
         {({ games, held, next_table_name, second_seats, unsigned_shift }) => {
           const game = (games.find((each) => each.game === asked) ?? games[0])?.game;

@@ -4,7 +4,6 @@ import { useParams } from "wouter";
 import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
 import { SetAside } from "../director/asking";
-import { FloorCalls } from "../floor/FloorCalls";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
 import "./cash.css";
 import { GameKeys, TimeBackKey, TimeKey } from "./keys";
@@ -46,7 +45,6 @@ function Table({ table }: { table: CashTable }) {
         )
       }
     >
-      {floor && <FloorCalls />}
       {table.closed && <Notice>This table is closed.</Notice>}
       <div className="cash-columns seats-first">
         {!table.closed && game && (

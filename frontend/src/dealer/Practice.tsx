@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 
-import { type Command, useView, type ViewData } from "../api";
+import { type Command, fetchView, Refusal, useView, type ViewData } from "../api";
 import { Key } from "../felt/Key";
 import { LinkButton, Loaded } from "../kit";
 import { Dealer } from "./Dealer";
@@ -11,15 +11,18 @@ import type { TableTap, Tap } from "./useTaps";
 export default function Practice() {
   const [taps, setTaps] = useState<Tap[]>([]);
   const house = useSearchParams()[0].get("house") ?? "tda";
-  const { data, error } = useView("practice-table", {
-    house,
-    taps: JSON.stringify(taps.map(({ command }) => command)),
-  });
+  const commands = taps.map(({ command }) => command);
+  const { data, error } = useView("practice-table", { house, taps: JSON.stringify(commands) });
   const [answered, setAnswered] = useState<{ practice: ViewData<"practice-table">; taps: number }>();
   if (data && data !== answered?.practice) setAnswered({ practice: data, taps: taps.length });
   const tap = (tapped: TableTap, label: string) =>
     setTaps((before) => [...before, { command: { ...tapped, table: "practice" } as Command, label }]);
-
+  async function foresee(tapped: TableTap) {
+    const tried = JSON.stringify([...commands, { ...tapped, table: "practice" }]);
+    const { table, refusal } = await fetchView("practice-table", { house, taps: tried });
+    if (refusal) throw new Refusal("practice", refusal);
+    return table;
+  }
   return (
     <Loaded view={answered ? { data: answered } : { error }}>
       {({ practice, taps: shown }) => {
@@ -45,7 +48,7 @@ export default function Practice() {
           </header>
         );
         const busy = unanswered.length > 0;
-        const practising = { view: practice.table, tap, unanswered, busy, blind: busy, kept: [], refused: [] };
+        const practising = { view: practice.table, tap, foresee, unanswered, busy, blind: busy, kept: [], refused: [] };
         return <Dealer taps={practising} header={coach} />;
       }}
     </Loaded>

@@ -15,7 +15,9 @@ function undoOf(later: OutboxEntry[]): OutboxEntry[] {
     if (!isAside(command)) standing += command.type === "table.undo" ? -1 : 1;
     return standing === 0;
   });
-  return undo ? [undo] : [];
+  // An undo that was itself undone leaves nothing to take back.
+  const next = undo && later[later.indexOf(undo) + 1];
+  return undo ? [undo, ...(next?.command.type === "table.redo" ? [next] : [])] : [];
 }
 
 /** The dealer vouches for the terms of each hand among these. */

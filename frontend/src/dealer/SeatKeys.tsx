@@ -3,9 +3,9 @@ import { Key } from "../felt/Key";
 import { useDealing, useSeatOffer } from "./dealing";
 
 /** Asks for a seat: on the drawn table, or on these keys under the thumb. */
-export function SeatKeys(offer: Omit<SeatOffer, "asked">) {
+export function SeatKeys({ disabled, ...offer }: Omit<SeatOffer, "asked"> & { disabled?: boolean }) {
   const { felt, who } = useDealing();
-  useSeatOffer({ ...offer, asked: true });
+  useSeatOffer({ ...offer, seats: disabled ? [] : offer.seats, asked: true });
   return (
     <div className={`keys ${offer.seats.length > 6 ? "three" : ""}`} role="group" aria-label="Seats">
       {offer.seats
@@ -14,6 +14,7 @@ export function SeatKeys(offer: Omit<SeatOffer, "asked">) {
           <Key
             key={seat}
             className="seat-key"
+            disabled={disabled}
             aria-label={who(seat)}
             aria-pressed={offer.chosen?.includes(seat)}
             note={felt.seats.find((each) => each.seat === seat)?.name ?? "Empty"}

@@ -1,4 +1,4 @@
-import type { MouseEvent } from "react";
+import { type MouseEvent, useEffect, useState } from "react";
 
 const DOUBLE_TAP_MS = 300;
 
@@ -20,4 +20,14 @@ export function shieldFromDoubleTap(event: MouseEvent<HTMLElement>) {
   const key = (event.target as Element).closest("button:not(.digit, .repeats)");
   const byKeyboard = event.detail === 0;
   if (key && !byKeyboard && event.currentTarget.contains(key)) shield(key, DOUBLE_TAP_MS);
+}
+
+/** True for a moment after the caller first shows, while a tap is more likely meant for what stood there before. */
+export function useJustShown(forMs: number): boolean {
+  const [just, setJust] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setJust, forMs, false);
+    return () => clearTimeout(timer);
+  }, [forMs]);
+  return just;
 }

@@ -13,6 +13,7 @@ import {
 } from "../api";
 import { toastRefusal } from "../kit";
 import { type Chain, isFor, sendTap, settle, tapsOf } from "./chain";
+import { outlook } from "./rules/ask";
 import { useOutlook } from "./useOutlook";
 
 type View = ViewData<"table">;
@@ -29,6 +30,8 @@ export interface Taps {
   /** The table as this tablet's taps leave it, whether the room or the rules here worked that out. */
   view: View;
   tap: (tapped: TableTap, label: string) => void;
+  /** The table as one more tap would leave it. Nothing is recorded. */
+  foresee: (tapped: TableTap) => Promise<View>;
   /** Tapped, but not yet in the view. */
   unanswered: readonly Tap[];
   /** The room must answer before anything more can be tapped. */
@@ -92,11 +95,21 @@ export function useTaps(links: Chain): Taps {
     sendTap({ ...tapped, ...seen, table } as Command, label, { paperTimeMs });
   }
 
+  async function foresee(tapped: TableTap): Promise<View> {
+    const command = { ...tapped, table } as Command;
+    const tried = { id: JSON.stringify(command), command, device_time_ms: serverNow() };
+    const { view, refused } = await outlook(base.state, [...taps, tried], serverNow(), offline).catch(() => {
+      throw new Error("This tablet cannot work out the stacks now. They show once the change is recorded.");
+    });
+    if (refused) throw new Refusal(refused.code, refused.message);
+    return view;
+  }
+
   const kept = outbox.filter((entry) => !entry.refusal && isFor(table, entry.command));
   // Also those for a table that this tablet has since left.
   const refused = outbox.filter((it) => it.refusal && (conflict?.taps.includes(it.id) || !isFor(table, it.command)));
   return {
-    ...{ view, tap, unanswered, blind, kept, refused, paperTimeMs, setPaperTimeMs },
+    ...{ view, tap, foresee, unanswered, blind, kept, refused, paperTimeMs, setPaperTimeMs },
     busy: (offline ? unanswered : taps).length > 0,
     offline: offline ? (drawn && !blind ? "dealing" : "waiting") : undefined,
     mine: conflict?.mine,

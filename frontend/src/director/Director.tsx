@@ -2,7 +2,6 @@ import { useEffect, useState } from "react";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { Register } from "../desk/Register";
-import { FloorCalls } from "../floor/FloorCalls";
 import { Badge, Button, holdsEdits, LinkButton, mayLeave, Notice, Page, Tabs } from "../kit";
 import { Alerts } from "./Alerts";
 import { SetAside } from "./asking";
@@ -71,7 +70,6 @@ function TournamentPage() {
         </>
       }
     >
-      <FloorCalls />
       <Alerts />
       <News />
       <ClockPanel />

@@ -1,4 +1,3 @@
-import { FloorCalls } from "../floor/FloorCalls";
 import { Empty, LinkButton, Page } from "../kit";
 import { TournamentCards } from "./TournamentCards";
 
@@ -12,7 +11,6 @@ export default function Tournaments() {
         </LinkButton>
       }
     >
-      <FloorCalls />
       <TournamentCards
         path="/director"
         floor

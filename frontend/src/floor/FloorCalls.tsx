@@ -1,16 +1,24 @@
 import { useEffect, useRef, useState } from "react";
 
+import { useRoute } from "wouter";
+
 import { type Schema, send, useServerNow, useView } from "../api";
-import { Button, counted, duration, LinkButton, Panel, toastRefusal } from "../kit";
+import { Button, counted, duration, FLOOR, LinkButton, Panel, toastRefusal, useHasRole } from "../kit";
 import { HouseRule } from "./HouseRule";
 import { PenaltyDialog } from "./PenaltyDialog";
 
 const BUZZ_MS = [200, 100, 200];
+const SHOWN_AT_FIRST = 2;
 
-/** Every table that is waiting for the floor, the longest wait first. Nothing at all while none is. */
-export function FloorCalls() {
-  const { calls = [], total = 0 } = useView("floor-calls", {}).data ?? {};
-  const latestMs = Math.max(0, ...calls.map(({ call }) => call.at_ms));
+/** Over every screen of the floor: each open call, the longest wait first. A replay shows its own table's. */
+export default function FloorCalls() {
+  const { calls: all = [], total = 0 } = useView("floor-calls", useHasRole(FLOOR) ? {} : null).data ?? {};
+  const [, replayed] = useRoute("/replay/:table/:hand?");
+  const [expanded, setExpanded] = useState(false);
+  const calls = all.filter(({ table }) => table !== replayed?.table);
+  const shown = expanded ? calls : calls.slice(0, SHOWN_AT_FIRST);
+  const more = total - (all.length - calls.length) - shown.length;
+  const latestMs = Math.max(0, ...all.map(({ call }) => call.at_ms));
   const heardMs = useRef(0);
   useEffect(() => {
     if (latestMs > heardMs.current && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
@@ -18,11 +26,22 @@ export function FloorCalls() {
   }, [latestMs]);
   if (calls.length === 0) return null;
   return (
-    <div className="stack tight" role="alert" aria-label="Floor calls">
-      {calls.map(({ table, table_name, player_name, call }) => (
-        <FloorCall key={table} {...{ table, call }} tableName={table_name} playerName={player_name} linked />
+    <div className="banner stack tight screen-only" role="alert" aria-label="Floor calls">
+      {" "}
+      {shown.map(({ table, table_name, player_name, call }) => (
+        <FloorCall
+          key={`${table}/${call.version}`}
+          {...{ table, call }}
+          tableName={table_name}
+          playerName={player_name}
+          linked
+        />
       ))}
-      {total > calls.length && <p className="muted">And {counted(total - calls.length, "more call")}.</p>}
+      {more > 0 && (
+        <Button disabled={expanded} onClick={() => setExpanded(true)}>
+          And {counted(more, "more call")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -60,7 +79,10 @@ export function FloorCall({ table, tableName, playerName, call, linked }: Props)
           </LinkButton>
         )}
         {call.seat && playerName && <Button onClick={() => setPenalising(true)}>Penalty</Button>}
-        <Button icon="check" onClick={() => send({ type: "floor.close_call", table }).catch(toastRefusal)}>
+        <Button
+          icon="check"
+          onClick={() => send({ type: "floor.close_call", table, call: call.version }).catch(toastRefusal)}
+        >
           Dealt with
         </Button>
       </div>

@@ -3,7 +3,14 @@ import type { Spell } from "../felt/words";
 import { DataTable } from "../kit";
 import "./floor.css";
 
-export function StackChanges({ stacks, spell }: { stacks: Schema<"StackChange">[]; spell: Spell }) {
+interface Props {
+  stacks: Schema<"StackChange">[];
+  spell: Spell;
+  /** For the tablet's pad, which has no room for the changes. */
+  narrow?: boolean;
+}
+
+export function StackChanges({ stacks, spell, narrow }: Props) {
   const change = ({ before, after }: Schema<"StackChange">) =>
     after === before ? "none" : <strong>{(after > before ? "+" : "−") + spell(Math.abs(after - before))}</strong>;
   const name = (stack: Schema<"StackChange">) => <div className="whose-stack">{`${stack.seat} ${stack.name}`}</div>;
@@ -21,7 +28,7 @@ export function StackChanges({ stacks, spell }: { stacks: Schema<"StackChange">[
         { header: "Player", cell: name },
         { header: "Before", numeric: true, cell: (stack) => spell(stack.before) },
         { header: "After", numeric: true, cell: after },
-        { header: "Change", numeric: true, wideOnly: true, cell: change },
+        ...(narrow ? [] : [{ header: "Change", numeric: true, wideOnly: true, cell: change }]),
       ]}
     />
   );

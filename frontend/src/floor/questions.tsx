@@ -1,10 +1,11 @@
 /** What each kind of ruling must ask before its stacks can be worked out. */
 import { type ComponentType, useEffect, useState } from "react";
 
-import type { Command, CommandOf, Schema, ViewData } from "../api";
+import type { Command, CommandOf, Refusal, Schema, ViewData } from "../api";
+import { ActionList } from "../felt/ActionList";
 import { holdsCards } from "../felt/play";
 import { potName, spellerOf } from "../felt/words";
-import { AmountInput, Button, ordinal, Select } from "../kit";
+import { AmountInput, Button, Notice, ordinal, Select } from "../kit";
 import "./floor.css";
 
 type Ruling = Extract<Command, { type: `ruling.${string}` }>;
@@ -17,6 +18,8 @@ interface Props {
   shown: Schema<"ReplayLine">;
   /** Null while something is still unanswered. */
   propose: (proposal: Proposal | null) => void;
+  /** Why the proposal cannot stand as it is. */
+  refusal?: Refusal;
 }
 
 function useProposal(propose: Props["propose"], proposal: Proposal | null) {
@@ -32,7 +35,7 @@ const playersOf = (replay: Props["replay"]) =>
 
 interface PlayersProps {
   label: string;
-  players: readonly { seat: number; name: string }[];
+  players: readonly { seat: number; name: string; note?: string }[];
   chosen: number[];
   onChange: (seats: number[]) => void;
   several?: boolean;
@@ -45,11 +48,12 @@ export function Players({ label, players, chosen, onChange, several }: PlayersPr
     <div className="stack tight" role="group" aria-label={label}>
       <strong className="small">{label}</strong>
       <div className="player-choices">
-        {players.map(({ seat, name }) => (
+        {players.map(({ seat, name, note }) => (
           <Button key={seat} aria-pressed={chosen.includes(seat)} onClick={() => onChange(toggle(seat))}>
             <span className="truncate">
-              {seat} {name}
+              {seat} {name}{" "}
             </span>
+            {note && <small className="muted">{note}</small>}
           </Button>
         ))}
         {players.length === 0 && <span className="muted">Nobody in this hand.</span>}
@@ -74,7 +78,14 @@ function AwardAgain({ replay, propose }: Props) {
   const [low_winners, setLow] = useState<number[]>([]);
   useProposal(propose, winners.length ? { type: "ruling.award_again", pot, run, winners, low_winners } : null);
   const runs = (replay.result?.boards ?? []).map((_, value) => ({ value, label: `${ordinal(value + 1)} run` }));
-  const players = playersOf(replay);
+  const { seats: inPot = [], shares = [] } = replay.result?.pots[pot] ?? {};
+  const stillIn = replay.result?.pots[0]?.seats ?? [];
+  const note = (seat: number) => {
+    if (shares.some((share) => share.seat === seat)) return "holds it";
+    return inPot.includes(seat) ? undefined : stillIn.includes(seat) ? "not in it" : "folded";
+  };
+  const players = playersOf(replay).map((it) => ({ ...it, note: note(it.seat) }));
+  const folded = players.filter(({ seat }) => [...winners, ...low_winners].includes(seat) && !stillIn.includes(seat));
   return (
     <>
       <WhichPot {...{ replay, pot }} onChange={setPot} />
@@ -82,6 +93,55 @@ function AwardAgain({ replay, propose }: Props) {
       <Players several label="Who wins it" players={players} chosen={winners} onChange={setWinners} />
       {feltOf(replay).hand?.hi_lo && (
         <Players several label="Who wins the low" players={players} chosen={low_winners} onChange={setLow} />
+      )}
+      {folded.map(({ seat, name }) => (
+        <Notice key={seat} tone="warn">
+          The record says that {name} folded. Is that the right player?
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function MendHand({ replay, propose, refusal }: Props) {
+  const [actions, setActions] = useState(replay.actions ?? []);
+  const [changed, setChanged] = useState(false);
+  const [winners, setWinners] = useState<{ winners: number[]; low_winners: number[] }[]>([]);
+  const [high, setHigh] = useState<number[]>([]);
+  const [low, setLow] = useState<number[]>([]);
+  useProposal(propose, changed ? { type: "ruling.mend", actions, winners } : null);
+  const players = playersOf(replay);
+  const contenders = refusal?.code === "winner_needed" ? (refusal.values.seats as number[]) : undefined;
+  const showing = players.filter(({ seat }) => contenders?.includes(seat));
+  return (
+    <>
+      <ActionList
+        {...{ actions, players }}
+        streets={replay.street_names}
+        unit={replay.unit}
+        onChange={(to) => {
+          setActions(to);
+          setChanged(true);
+          setWinners([]);
+        }}
+      />
+      {contenders && (
+        <>
+          <Players several label="Who wins it" players={showing} chosen={high} onChange={setHigh} />
+          {feltOf(replay).hand?.hi_lo && (
+            <Players several label="Who wins the low" players={showing} chosen={low} onChange={setLow} />
+          )}
+          <Button
+            disabled={!high.length}
+            onClick={() => {
+              setWinners([...winners, { winners: high, low_winners: low }]);
+              setHigh([]);
+              setLow([]);
+            }}
+          >
+            Award it so
+          </Button>
+        </>
       )}
     </>
   );
@@ -193,6 +253,8 @@ function VoidHand({ propose }: Props) {
 
 export interface RulingKind {
   name: string;
+  /** The kind of floor call that it usually answers. */
+  about: Schema<"OpenFloorCall">["about"];
   Questions: ComponentType<Props>;
   applies: (replay: Props["replay"]) => boolean;
 }
@@ -201,17 +263,39 @@ const stands = ({ hand }: Props["replay"]) => hand.state !== "void" && hand.stat
 const isPaid = (replay: Props["replay"]) => stands(replay) && !!replay.result;
 
 export const RULINGS: RulingKind[] = [
-  { name: "Award a pot again", Questions: AwardAgain, applies: isPaid },
-  { name: "Rewind the hand", Questions: Rewind, applies: (replay) => replay.rewind_to.length > 0 },
-  { name: "Correct an amount", Questions: CorrectAmount, applies: stands },
-  { name: "Kill a hand", Questions: (props) => <KillOrRevive type="ruling.kill" {...props} />, applies: stands },
-  { name: "Revive a hand", Questions: (props) => <KillOrRevive type="ruling.revive" {...props} />, applies: stands },
-  { name: "Allow an action", Questions: ForceAction, applies: ({ hand }) => hand.state === "under_way" },
+  { name: "Award a pot again", about: "pot", Questions: AwardAgain, applies: isPaid },
+  { name: "Mend the actions", about: "amount", Questions: MendHand, applies: (replay) => !!replay.actions },
+  {
+    name: "Rewind the hand",
+    about: "out_of_turn",
+    Questions: Rewind,
+    applies: (replay) => replay.rewind_to.length > 0,
+  },
+  { name: "Correct an amount", about: "amount", Questions: CorrectAmount, applies: stands },
+  {
+    name: "Kill a hand",
+    about: "dead_hand",
+    Questions: (props) => <KillOrRevive type="ruling.kill" {...props} />,
+    applies: stands,
+  },
+  {
+    name: "Revive a hand",
+    about: "dead_hand",
+    Questions: (props) => <KillOrRevive type="ruling.revive" {...props} />,
+    applies: stands,
+  },
+  {
+    name: "Allow an action",
+    about: "out_of_turn",
+    Questions: ForceAction,
+    applies: ({ hand }) => hand.state === "under_way",
+  },
   {
     name: "Hold a pot",
+    about: "pot",
     Questions: HoldPot,
     applies: (replay) => isPaid(replay) || feltOf(replay).hand?.phase === "showdown",
   },
-  { name: "Move chips", Questions: MoveChips, applies: isPaid },
-  { name: "Void the hand", Questions: VoidHand, applies: stands },
+  { name: "Move chips", about: "chips", Questions: MoveChips, applies: isPaid },
+  { name: "Void the hand", about: "misdeal", Questions: VoidHand, applies: stands },
 ];

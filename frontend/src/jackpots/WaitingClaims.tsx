@@ -14,7 +14,7 @@ export default function WaitingClaims() {
   const mine = claims.filter((line) => (floor || line.standing === "to_pay") && claimPath(line) !== path);
   if (mine.length === 0) return null;
   return (
-    <div className="claim-banners stack tight screen-only">
+    <div className="banner stack tight screen-only">
       {mine.slice(0, MOST_SHOWN).map((line) => (
         <Notice
           key={claimPath(line)}

@@ -13,6 +13,7 @@ function Outcome({ hand }: { hand: Schema<"HandLine"> }) {
     <span className="row">
       {hand.winners.join(", ")}
       {STATES[hand.state] && <Badge tone="info">{STATES[hand.state]}</Badge>}
+      {hand.in_part && <Badge tone="warn">Not all recorded</Badge>}
       {hand.side_pots > 0 && <Badge>{counted(hand.side_pots, "side pot")}</Badge>}
       {hand.busts.length > 0 && <Badge>{counted(hand.busts.length, "bust")}</Badge>}
       {hand.rulings > 0 && <Badge tone="warn">{counted(hand.rulings, "ruling")}</Badge>}

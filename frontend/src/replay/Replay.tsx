@@ -53,7 +53,7 @@ function goneBy(frames: Schema<"ReplayFrame">[]): Schema<"FeltSeat">[] {
 }
 
 function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: number | null; partial: boolean }) {
-  const { table, frames, floor_call: call } = replay;
+  const { table, frames } = replay;
   const { device } = useSession();
   const [isFloor, mayPrint] = [useHasRole(FLOOR), useHasRole(AUDIT)];
   // Null follows the latest event.
@@ -117,14 +117,15 @@ function HandReplay({ replay, at, partial }: { replay: ViewData<"replay">; at: n
           <Scrubber lines={frames.map(({ line }) => line)} index={index} onShow={show} />
         </div>
         <div className="replay-side">
-          {call && rules && (
+          {(rules ? replay.floor_calls : []).map((call) => (
             <FloorCall
+              key={call.version}
               {...{ table, call }}
               tableName={replay.table_name}
               playerName={frames.at(-1)?.felt.seats.find(({ seat }) => seat === call.seat)?.name}
               linked={call.hand !== number}
             />
-          )}
+          ))}
           <HandLog
             {...{ table, index, earlier, mayPrint }}
             later={partial ? here : undefined}

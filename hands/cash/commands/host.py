@@ -73,6 +73,9 @@ class CashHost(hosting.Host):
                 raise Refusal("player_left.reopen", name=each.name, seat=each.seat)
         work.append(CASH_TABLE, id, counting.uncounted(cash, result))
 
+    def place_now(self, work: Work, id: str, who: SeatResult) -> Place | None:
+        return self.place_of(work, id, who) if chairs.patron_of(work, who.player).table else None
+
     def place_of(self, work: Work, id: str, who: SeatResult) -> Place:
         at = chairs.patron_of(work, who.player).table
         if at is None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import gcd
 
+from msgspec.structs import replace
+
 from hands.rules.hand.events import Half, HandSettled, LevyTaken, PotShare, SettledPot, WinnersNamed
 from hands.rules.hand.evolve import gathered
 from hands.rules.hand.offers import PotToAward
@@ -54,8 +56,24 @@ def next_award(hand: Hand) -> PotToAward | None:
     for index, pot in reversed(list(enumerate(pots(hand)))):
         for run in range(len(hand.boards)):
             if _verdict(hand, pot, index, run) is None:
-                return PotToAward(index, run, pot.amount, pot.seats, hand.game.hi_lo)
+                return _with_what_is_known(hand, PotToAward(index, run, pot.amount, pot.seats, hand.game.hi_lo))
     return None
+
+
+def _with_what_is_known(hand: Hand, due: PotToAward) -> PotToAward:
+    """Everyone in a side pot is in this one too, so the side pot next above it has ranked them all."""
+    middle, index = pots(hand), due.pot + 1
+    if (
+        index == len(middle)
+        or len(middle[index].seats) < 2
+        or not (won := _verdict(hand, middle[index], index, due.run))
+    ):
+        return due
+    seats = middle[index].seats
+    beaten, low_beaten = (tuple(seat for seat in seats if seat not in half) for half in (won.high, won.low))
+    return replace(
+        due, beaten=beaten, tied=tuple(won.high), low_beaten=low_beaten if due.hi_lo else (), low_tied=tuple(won.low)
+    )
 
 
 def settlement(hand: Hand) -> HandSettled | None:

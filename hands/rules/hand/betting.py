@@ -21,10 +21,17 @@ def seat_options(hand: Hand, number: int, *, raising: bool = True) -> SeatOption
         return SeatOptions(
             number, False, False, None, None, limits, everything if bring_in == everything else all_in, bring_in
         )
+    covers = _most_callable(hand, number) if limits else 0
+    puts_all_in = covers if limits and level.bet < covers < everything and covers <= limits.maximum else None
     if seat.bet >= level.bet:
-        return SeatOptions(number, True, True, None, None, limits, all_in)
+        return SeatOptions(number, True, True, None, None, limits, all_in, None, puts_all_in)
     call_to = min(level.bet, everything)
-    return SeatOptions(number, True, False, call_to - seat.bet, call_to, limits, all_in)
+    return SeatOptions(number, True, False, call_to - seat.bet, call_to, limits, all_in, None, puts_all_in)
+
+
+def _most_callable(hand: Hand, number: int) -> int:
+    others = (seat for other, seat in hand.seats.items() if other != number and seat.status == "live")
+    return max((seat.bet + seat.left for seat in others), default=0)
 
 
 def bring_in_is_due(hand: Hand) -> bool:
@@ -121,7 +128,7 @@ def _check_amount(hand: Hand, may: SeatOptions, to: int) -> None:
     if limits is None:
         raise Refusal("may_not_raise", seat=may.seat, why=bar_to_raising(hand, may.seat))
     wager = "raise" if hand.round.level.bet else "bet"
-    if to < limits.minimum:
+    if to < min(limits.minimum, may.puts_all_in or limits.minimum):
         raise Refusal(f"raise_too_small.{wager}", minimum=amount(limits.minimum))
     if to > limits.maximum and limits.maximum == seat.bet + seat.left:
         raise Refusal("not_enough_chips.all_in", seat=may.seat, amount=amount(limits.maximum))

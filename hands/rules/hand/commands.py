@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.rules.hand.cards import Card
-from room.kernel.rules.messages import Chips, Command, Id, Note, Reason, TimeMs
+from room.kernel.rules.messages import Chips, Command, Id, Note, Reason, Strict, TimeMs
 
 SeatNumber = Annotated[int, Meta(ge=1, le=12)]
 Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=12)]
@@ -128,6 +128,25 @@ class AwardPot(HandCommand, tag="hand.award"):
 
     winners: Seats
     low_winners: Seats = ()
+    # The pot and the run that the screen asked about, so that a second tap cannot award the next.
+    pot: Annotated[int, Meta(ge=0, le=11)] | None = None
+    run: Run = 0
+
+
+class SeatChips(Strict):
+    seat: SeatNumber
+    chips: Chips
+
+
+class RecordResult(HandCommand, tag="hand.record_result"):
+    """For a dealer who has fallen behind. A player who is in neither list has put in no more than is recorded."""
+
+    winners: Seats
+    # Each player's total for the whole hand; or what they have left, before the pot is pushed.
+    put_in: Annotated[tuple[SeatChips, ...], Meta(max_length=12)] = ()
+    stacks: Annotated[tuple[SeatChips, ...], Meta(max_length=12)] = ()
+    # The hand went past its first round of betting, which a rake may depend on.
+    flop: bool = False
 
 
 class ActOutOfTurn(HandCommand, tag="hand.act_out_of_turn"):
@@ -219,7 +238,7 @@ class VoidHand(HandCommand, tag="hand.void"):
 
 DEALER_COMMANDS: tuple[type[HandCommand], ...] = (
     *(Fold, Check, Call, Raise, AllIn, BringIn, FoldTo, CheckRound, NameOpener, Draw, ChopBlinds, RunIt),
-    *(EnterBoard, EnterUpCards, ShowCards, Muck, AwardPot),
+    *(EnterBoard, EnterUpCards, ShowCards, Muck, AwardPot, RecordResult),
     *(ActOutOfTurn, PutOutChips, ReportCards, DeclareMisdeal, KillHand, TakeBackFold, CallClock),
 )
 FLOOR_COMMANDS: tuple[type[HandCommand], ...] = (ForceAction, ForceClock, CorrectBet, ReviveHand, VoidHand)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hands.rules.hand import chips, clock, dead_hands, floor, out_of_turn, showdown, troubles, turns
+from hands.rules.hand import chips, clock, dead_hands, floor, out_of_turn, result_only, showdown, troubles, turns
 from hands.rules.hand import commands as c
 from hands.rules.hand.awards import award_again, hidden_chips_go_to
 from hands.rules.hand.clock import deadline
@@ -54,6 +54,7 @@ _RULES: dict[type[c.HandCommand], Callable[[Play, Any], None]] = {
     c.ShowCards: showdown.show,
     c.Muck: showdown.muck,
     c.AwardPot: showdown.award,
+    c.RecordResult: result_only.record_result,
     c.PutOutChips: chips.put_out_chips,
     c.ReportCards: troubles.report_cards,
     c.DeclareMisdeal: troubles.declare_misdeal,

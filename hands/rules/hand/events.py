@@ -163,6 +163,16 @@ class WinnersNamed(HandEvent, tag="hand.winners_named"):
     low_winners: tuple[int, ...]
 
 
+class BettingNotRecorded(HandEvent, tag="hand.betting_not_recorded"):
+    """The rest of the betting is not known: only what each player still in had put in by its end."""
+
+    put_in: dict[int, int]
+    # Those who put in less than the winner and still had chips.
+    folded: tuple[int, ...]
+    # It reached at least this street.
+    street: int
+
+
 class HandSettled(HandEvent, tag="hand.settled"):
     # The main pot first.
     pots: tuple[SettledPot, ...]
@@ -285,9 +295,13 @@ class MisdealDeclared(HandCorrection, tag="hand.misdeal_declared"):
 
 
 class HandVoided(HandCorrection, tag="hand.voided"):
-    reason: str
+    reason: Text
     before: dict[int, int]
     stacks: dict[int, int]
+    # It was played out on the felt, and a count of the table follows in place of its result.
+    unrecorded: bool = False
+
+    schema = 2
 
 
 # Each carries every seat's final `stacks`.
@@ -296,6 +310,7 @@ Ending = HandSettled | MisdealDeclared | HandVoided
 HAND_EVENTS: tuple[type[HandEvent], ...] = (
     *(HandStarted, Folded, Checked, Called, Raised, BetReturned, StreetBegan, OpenerNamed, Drew),
     *(ShowdownReached, RunsAgreed, BlindsChopped, BoardEntered, UpCardsEntered, CardsShown, Mucked, WinnersNamed),
+    BettingNotRecorded,
     *(HandSettled, OutOfTurnHeld, OutOfTurnRuled, ChipsRuled, CardsReported, HandKilled, HandRevived),
     *(ClockCalled, ClockRanOut, ActionForced, BetCorrected, MisdealDeclared, HandVoided),
 )

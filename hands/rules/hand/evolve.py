@@ -198,11 +198,26 @@ def _winners_named(hand: Hand, event: e.WinnersNamed) -> Hand:
     return replace(hand, named=(*hand.named, event))
 
 
+def _betting_not_recorded(hand: Hand, event: e.BettingNotRecorded) -> Hand:
+    hand = replace(
+        _with_round(gathered(hand), street=event.street), phase="showdown", show_order=(), named=(), in_part=True
+    )
+    for number, total in event.put_in.items():
+        seat = hand.seats[number]
+        hand = _with_seat(hand, number, left=seat.left + seat.put_in - total, put_in=total)
+    for number in event.folded:
+        hand = _out(hand, number, "folded")
+    return replace(hand, last_round=None, fold_in_reach=None)
+
+
 def _ended(hand: Hand, event: e.Ending) -> Hand:
     hand = gathered(hand)
     seats = {number: replace(seat, behind=event.stacks[number] - seat.left) for number, seat in hand.seats.items()}
     result = event if isinstance(event, e.HandSettled) else None
-    return replace(hand, seats=seats, phase="settled" if result else "void", result=result, fold_in_reach=None)
+    in_part = hand.in_part or (isinstance(event, e.HandVoided) and event.unrecorded)
+    return replace(
+        hand, seats=seats, in_part=in_part, phase="settled" if result else "void", result=result, fold_in_reach=None
+    )
 
 
 def _held(hand: Hand, event: e.OutOfTurnHeld) -> Hand:
@@ -288,6 +303,7 @@ _AFTER: dict[type[e.HandEvent], Callable[[Hand, Any], Hand]] = {
     e.CardsShown: _cards_shown,
     e.Mucked: _mucked,
     e.WinnersNamed: _winners_named,
+    e.BettingNotRecorded: _betting_not_recorded,
     e.HandSettled: _ended,
     e.MisdealDeclared: _ended,
     e.HandVoided: _ended,

@@ -1,5 +1,6 @@
 """What may be tapped now, as a screen needs it."""
 
+from hands.rules.hand.actions import HandAction
 from hands.rules.hand.commands import CardTrouble
 from room.kernel.rules.messages import Frozen
 
@@ -23,6 +24,15 @@ class SeatOptions(Frozen):
     # The street total of an all-in, where one is legal.
     all_in: int | None
     bring_in: int | None = None
+    # "I put you all in": the most that any opponent can call, where that is less than the player has.
+    puts_all_in: int | None = None
+
+
+class Passed(Frozen):
+    """An action that a shortcut records when it passes the seat `by`: that seat's own, or one that follows from it."""
+
+    by: int
+    action: HandAction
 
 
 class PotToAward(Frozen):
@@ -32,6 +42,11 @@ class PotToAward(Frozen):
     amount: int
     seats: tuple[int, ...]
     hi_lo: bool
+    # What the side pots have shown of the cards: who has lost to someone in this pot, and who have tied.
+    beaten: tuple[int, ...] = ()
+    tied: tuple[int, ...] = ()
+    low_beaten: tuple[int, ...] = ()
+    low_tied: tuple[int, ...] = ()
 
 
 class HandOptions(Frozen):
@@ -62,3 +77,5 @@ class HandOptions(Frozen):
     # From when the clock may be called; None if it may not be.
     clock_from_ms: int | None = None
     troubles: tuple[CardTrouble, ...] = ()
+    # All that passing everyone would record. A tap on a seat records the part `by` the seats before it.
+    passing: tuple[Passed, ...] = ()

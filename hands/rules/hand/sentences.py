@@ -1,13 +1,15 @@
 """Each event of a hand as one plain sentence."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from hands.rules.hand import events as e
+from hands.rules.hand.actions import HandAction
 from hands.rules.hand.cards import spelled
 from hands.rules.hand.pots import pots, which_pot
 from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Message, Text, in_a_row, message
-from room.kernel.rules.words import Words
+from room.kernel.rules.words import Words, chips_or_money
 
 
 def describe(hand: Hand, event: e.HandEvent, words: Words) -> str:
@@ -105,6 +107,12 @@ class _Teller:
                     low=self.all(event.low_winners),
                     run=message("won.run", run=event.run + 1) if runs > 1 else "",
                 )
+            case e.BettingNotRecorded():
+                totals = [
+                    message("hand.put_in", name=self.who(seat), amount=self.sum(total))
+                    for seat, total in event.put_in.items()
+                ]
+                return message("hand.not_recorded", totals=totals)
             case e.HandSettled():
                 return self.settled(event)
         return ""
@@ -190,6 +198,8 @@ class _Teller:
                 return message("hand.bet_corrected", changes=changes, reason=event.reason)
             case e.MisdealDeclared(cause=cause):
                 return message("hand.misdeal", misdeal=message(f"misdeal.{cause}"))
+            case e.HandVoided(unrecorded=True):
+                return event.reason
             case e.HandVoided():
                 return message("hand.void", reason=event.reason)
         raise TypeError(f"{type(event).__name__} has no sentence")
@@ -206,3 +216,12 @@ class _Teller:
         did += [message("put_out.first", chips=stack(event.chips))] if event.chips else []
         did += [message("put_out.then", chips=stack(event.then))] if event.then else []
         return message("hand.chips_ruled", name=self.who(event.seat), did=did, rule=event.rule)
+
+
+def in_brief(actions: Iterable[HandAction], unit: str) -> Text:
+    """All that one tap did, short enough for a key."""
+    parts = []
+    for (move, to), alike in groupby(actions, lambda action: (action.move, action.to)):
+        seats = [action.seat for action in alike]
+        parts.append(message(f"brief.{move}", count=len(seats), seats=seats, to=chips_or_money(to, unit)))
+    return in_a_row(parts)

@@ -7,6 +7,7 @@ from hands.rules.hand.awards import check_winners, next_award
 from hands.rules.hand.cards import Cards, spelled
 from hands.rules.hand.events import BoardEntered, CardsShown, Mucked, RunsAgreed, UpCardsEntered, WinnersNamed
 from hands.rules.hand.flow import Play
+from hands.rules.hand.pots import pots, which_pot
 from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Refusal
 
@@ -88,6 +89,8 @@ def award(play: Play, command: c.AwardPot) -> None:
     _must_be_showdown(play.hand)
     pot = next_award(play.hand)
     assert pot is not None
+    if command.pot is not None and (command.pot, command.run) != (pot.pot, pot.run):
+        raise Refusal("pot_awarded", pot=which_pot(pot.pot, len(pots(play.hand))))
     winners, low_winners = (tuple(sorted(set(seats))) for seats in (command.winners, command.low_winners))
     named = WinnersNamed(pot.pot, pot.run, winners, low_winners)
     check_winners(play.hand, named, pot.seats)

@@ -97,6 +97,8 @@ class Hand(Frozen):
     show_order: tuple[int, ...] = ()
     named: tuple[WinnersNamed, ...] = ()
     result: HandSettled | None = None
+    # Some of its play was never recorded.
+    in_part: bool = False
 
     @property
     def stakes(self) -> Stakes:

@@ -92,10 +92,17 @@ def report_cards(play: Play, command: ReportCards) -> None:
     too_late = seat is not None and (bool(seat.last) or not misdeal_is_open(hand))
     dies = not cause and number in hand.live and (trouble == "wrong_card_count" or (trouble == "joker" and too_late))
     text = procedure_for(hand.rules, hand.game, trouble)
+    if trouble == "exposed_by_dealer" and hand.game.board_cards() and (hand.round.street or hand.show_order):
+        text = message("procedure.exposed_later")
+    elif trouble == "exposed_by_player" and number not in hand.live:
+        text = message("procedure.exposed_by_folded")
     text = _MISDEAL if cause else message("procedure.too_late") if dies else text
     exposed = hand.rules.exposed_by_player if trouble == "exposed_by_player" else None
     stands = 0 if trouble == "four_card_flop" else None
-    passive, penalty_due = exposed == "no_betting", exposed not in (None, "no_betting", "shown_to_all")
+    passive, penalty_due = (
+        exposed == "no_betting" and number in hand.live,
+        exposed not in (None, "no_betting", "shown_to_all"),
+    )
     play.record(CardsReported(trouble, number, command.cards, command.note, text, passive, penalty_due, stands))
     if cause:
         play.record(MisdealDeclared(cause, hand.stacks, hand.lineup.stacks))

@@ -4,6 +4,7 @@ from hands.rules.hand import betting
 from hands.rules.hand import commands as c
 from hands.rules.hand.events import BlindsChopped, Drew, OpenerNamed
 from hands.rules.hand.flow import Play
+from hands.rules.hand.shortcuts import pass_players
 from hands.rules.hand.state import Hand
 from room.kernel.rules.messages import Refusal
 
@@ -15,13 +16,6 @@ def must_be_betting(hand: Hand) -> None:
         raise Refusal("betting_over.hand")
 
 
-def pass_turn(play: Play) -> bool:
-    """Passes the player to act, and says whether the same round goes on."""
-    street = play.hand.round.street
-    play.carry_on(betting.passing(play.hand, play.hand.round.queue[0], play.now_ms))
-    return play.hand.phase == "betting" and play.hand.round.street == street
-
-
 def bring_turn_to(play: Play, number: int) -> None:
     hand = play.hand
     if hand.to_act == number:
@@ -31,9 +25,11 @@ def bring_turn_to(play: Play, number: int) -> None:
         raise Refusal("all_in", seat=number)
     if hand.to_act is None:
         play.record(OpenerNamed(number, hand.able_from(number)))
-    while play.hand.to_act != number:
-        if number not in play.hand.round.queue or not pass_turn(play):
-            raise Refusal("not_their_turn.hand", seat=number, to_act=hand.to_act)
+    street = play.hand.round.street
+    if number in play.hand.round.queue:
+        pass_players(play, number)
+    if (play.hand.to_act, play.hand.round.street) != (number, street):
+        raise Refusal("not_their_turn.hand", seat=number, to_act=hand.to_act)
 
 
 def act(play: Play, command: c.Fold | c.Check | c.Call | c.Raise | c.AllIn) -> None:
@@ -60,11 +56,7 @@ def fold_to(play: Play, command: c.FoldTo) -> None:
     play.hand.live_seat(command.seat)
     if command.seat not in may_fold_to(play.hand):
         raise Refusal("nobody_to_pass", seat=command.seat)
-    checking = may_check_round(play.hand)
-    while play.hand.to_act != command.seat and pass_turn(play):
-        # A tap that meant checks folds nobody to a bet held out of turn that binds on the way.
-        if checking and not may_check_round(play.hand):
-            break
+    pass_players(play, command.seat)
 
 
 def may_check_round(hand: Hand) -> bool:
@@ -79,9 +71,7 @@ def check_round(play: Play, command: c.CheckRound) -> None:
     if play.hand.to_act is None:
         first = play.hand.able[0]
         play.record(OpenerNamed(first, play.hand.able_from(first)))
-    # A bet held out of turn may bind on the way round, and nobody is folded to it unasked.
-    while pass_turn(play) and may_check_round(play.hand):
-        pass
+    pass_players(play)
 
 
 def may_open(hand: Hand) -> tuple[int, ...]:

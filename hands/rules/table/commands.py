@@ -1,10 +1,11 @@
 """What a dealer or the floor can ask of a table, beyond the play of a hand."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hands.rules.hand.commands import KillCause, Move, Run, SeatNumber, Seats
+from hands.rules.hand.actions import HandAction
+from hands.rules.hand.commands import KillCause, Move, Run, SeatChips, SeatNumber, Seats
 from hands.rules.hand.lineup import Post, Stakes
 from hands.rules.table.events import CallReason
 from hands.rules.table.settings import Offence, PenaltyKind
@@ -41,6 +42,34 @@ class StartHand(TableCommand, tag="table.start_hand"):
 
 class UndoTap(TableCommand, tag="table.undo"):
     pass
+
+
+class RedoTap(TableCommand, tag="table.redo"):
+    """Takes back an undo."""
+
+
+Actions = Annotated[tuple[HandAction, ...], Meta(max_length=300)]
+
+
+class MendHand(TableCommand, tag="table.mend_hand"):
+    """The latest hand's actions as they really were: its `actions`, from its view, with the slips put right."""
+
+    actions: Actions
+
+
+class CatchUp(TableCommand, tag="table.catch_up"):
+    """Back in step, after hands that nobody tapped. A hand under way ends with no result."""
+
+    # Whoever is left out keeps the stack on record.
+    stacks: Annotated[tuple[SeatChips, ...], Meta(max_length=12)] = ()
+    # For the next hand.
+    button: SeatNumber | None = None
+    # None if nobody knows.
+    hands_missed: Annotated[int, Meta(ge=0, le=500)] | None = None
+    # This seat was not counted: its stack is what the others leave.
+    worked_out: SeatNumber | None = None
+    # Whether hands are tapped from here on.
+    tapped: bool = True
 
 
 class UndoNote(TableCommand, tag="table.undo_note"):
@@ -93,10 +122,14 @@ class CallFloor(TableCommand, tag="floor.call"):
     about: CallReason = "other"
     seat: SeatNumber | None = None
     note: Note = ""
+    # By default, the latest.
+    hand: Count | None = None
 
 
 class CloseFloorCall(TableCommand, tag="floor.close_call"):
     note: Note = ""
+    # Its `version`. By default, every call that is open at the table.
+    call: Count | None = None
 
 
 class GivePenalty(TableCommand, tag="penalty.give"):
@@ -127,6 +160,12 @@ class Ruling(TableCommand, kw_only=True):
     rule: Note = ""
     # Rule although the house's window for disputes has closed.
     override: bool = False
+    # The floor calls that it answers, by version. By default, those on this hand about this kind of dispute.
+    answers: Annotated[tuple[Count, ...], Meta(max_length=20)] | None = None
+    # If someone cannot pay back all that they owe: whether those who are owed go short, or the house makes it up.
+    shortfall: Literal["goes_unpaid", "house_pays"] | None = None
+    # If someone who should not have busted has bought in again since.
+    bought_again: Literal["keeps", "refunded"] | None = None
 
 
 class RuleRewind(Ruling, tag="ruling.rewind"):
@@ -189,4 +228,17 @@ class RuleChips(Ruling, tag="ruling.move_chips"):
     changes: Annotated[tuple[SeatChange, ...], Meta(min_length=1, max_length=12)]
 
 
-RULINGS = (RuleRewind, RuleAmount, RuleAction, RuleDead, RuleLive, RuleVoid, RuleWinners, RuleHold, RuleChips)
+class PotWinners(Strict):
+    winners: Seats
+    low_winners: Seats = ()
+
+
+class RuleMend(Ruling, tag="ruling.mend"):
+    """The hand's actions as they really were."""
+
+    actions: Actions
+    # For each pot that the hand as it was does not decide, the last side pot first.
+    winners: Annotated[tuple[PotWinners, ...], Meta(max_length=48)] = ()
+
+
+RULINGS = (RuleMend, RuleRewind, RuleAmount, RuleAction, RuleDead, RuleLive, RuleVoid, RuleWinners, RuleHold, RuleChips)

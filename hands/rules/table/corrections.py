@@ -1,19 +1,21 @@
 """Rulings on a finished hand. They move chips now, and leave the later hands as recorded."""
 
+from collections.abc import Mapping
 from functools import reduce
 
 from msgspec.structs import replace
 
 from hands.rules.hand import engine
+from hands.rules.hand.awards import next_award
 from hands.rules.hand.events import WinnersNamed
 from hands.rules.hand.pots import which_pot
 from hands.rules.table import commands as c
-from hands.rules.table import rulings
+from hands.rules.table import mending, rulings
 from hands.rules.table.deal import provisional, result_of, without
 from hands.rules.table.events import ChipsRestored
 from hands.rules.table.results import HandResult
 from hands.rules.table.seating import require_stack
-from hands.rules.table.sentences import naming
+from hands.rules.table.sentences import differences, naming
 from hands.rules.table.state import Deal, Table
 from room.kernel.rules.messages import Moment, Refusal, Text, message
 from room.kernel.rules.words import Words
@@ -46,6 +48,9 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
             shares = result.pots[command.pot].shares
             winnings = [message("finding.share", amount=table.amount(it.amount), name=names[it.seat]) for it in shares]
             return result, message("finding.awarded", pot=which_pot(command.pot, len(was.pots)), shares=winnings)
+        case c.RuleMend():
+            result = _mended(deal, was, command, moment)
+            return result, differences(table.unit, mending.actions_of(deal), result.mended)
         case c.RuleChips():
             changes = _balanced(table, was, command, words)
             moves = [
@@ -60,11 +65,45 @@ def corrected(table: Table, deal: Deal, command: c.Ruling, moment: Moment, words
             hand = reduce(engine.evolve, events, without(deal, versions).hand)
             if hand.result is None:
                 raise Refusal("cannot_replay.play_on", hand=was.number)
-            result = result_of(deal, hand.result)
-            if result.levies != was.levies:
-                raise Refusal("cannot_replay.levies", hand=was.number)
-            return result, finding
+            return result_of(deal, hand.result), finding
     raise Refusal("cannot_replay.corrected" if deal.corrected else "cannot_replay.over", hand=was.number)
+
+
+def _mended(deal: Deal, was: HandResult, command: c.RuleMend, moment: Moment) -> HandResult:
+    mending.require_change(deal, command.actions)
+    mended = mending.played_again(deal, command.actions, command.winners, moment)
+    hand = mended.hand
+    if hand.phase == "showdown" and (due := next_award(hand)):
+        raise Refusal("winner_needed", pot=which_pot(due.pot, len(engine.pots(hand))), seats=due.seats)
+    if hand.result is None:
+        street = message(f"street.{hand.game.streets[hand.round.street].name.replace(' ', '_')}")
+        raise Refusal("action_missing.mend", seat=hand.to_act or hand.able[0], street=street)
+    # What earlier rulings moved from one player to another stays moved.
+    standing = mending.played_again(deal, mending.actions_of(deal), (), moment).hand.result
+    unmoved = result_of(deal, standing).seats if standing else was.seats
+    moved = {now.seat: now.stack - then.stack for now, then in zip(was.seats, unmoved, strict=True)}
+    return replace(result_of(deal, hand.result).paying(moved), mended=mended.actions)
+
+
+def within_means(
+    table: Table, was: HandResult, after: HandResult, means: Mapping[int, int], command: c.Ruling, words: Words
+) -> tuple[HandResult, dict[int, int]]:
+    """`means` is what each seat's player has now. Returns what can be paid, and what the house gives whom."""
+    owing = {now.seat: then.stack - now.stack for then, now in zip(was.seats, after.seats, strict=True)}
+    short = {seat: owed - means[seat] for seat, owed in owing.items() if owed > means[seat]}
+    if not short or command.shortfall == "house_pays":
+        return after, short
+    if command.shortfall is None:
+        who = next(each for each in was.seats if each.seat in short)
+        owes, has, lacks = map(table.amount, (owing[who.seat], means[who.seat], short[who.seat]))
+        raise words.refusal("stack_below_zero.pay_back", name=who.name, owes=owes, has=has, short=lacks)
+    changes, unpaid = dict(short), sum(short.values())
+    # The largest gain gives way first.
+    for seat in sorted(owing, key=owing.__getitem__):
+        if owing[seat] < 0:
+            changes[seat] = -min(unpaid, -owing[seat])
+            unpaid += changes[seat]
+    return after.paying(changes), {}
 
 
 def _awarded(deal: Deal, was: HandResult, command: c.RuleWinners, moment: Moment) -> HandResult:
@@ -105,7 +144,9 @@ def _balanced(table: Table, was: HandResult, command: c.RuleChips, words: Words)
     return changes
 
 
-def restore(table: Table, seat: int, amount: int, hand_at: tuple[str, int], words: Words) -> ChipsRestored:
+def restore(
+    table: Table, seat: int, amount: int, hand_at: tuple[str, int], words: Words, *, plays: bool = False
+) -> ChipsRestored:
     """One player's part, at the table where they now sit."""
     who, behind, deal = table.seats[seat], table.behind(seat), table.running
     if behind + amount < 0:
@@ -114,4 +155,4 @@ def restore(table: Table, seat: int, amount: int, hand_at: tuple[str, int], word
     if amount < 0 and deal and seat in deal.seats and deal.hand.seats[seat].left + amount <= 0:
         raise Refusal("in_hand.pay_back", name=who.name, hand=deal.number, table=table.name)
     require_stack(table, who.stack + amount)
-    return ChipsRestored(seat, who.player, amount, *hand_at)
+    return ChipsRestored(seat, who.player, amount, *hand_at, plays)

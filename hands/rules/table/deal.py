@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from hands.rules.hand import engine
 from hands.rules.hand.commands import AwardPot
-from hands.rules.hand.events import HandEvent, HandSettled, HandStarted
+from hands.rules.hand.events import HandEvent, HandSettled, HandStarted, Raised
 from hands.rules.hand.state import Hand
+from hands.rules.table.likely_bets import remembered
 from hands.rules.table.results import HandResult, SeatResult
 from hands.rules.table.state import ButtonState, Deal, Dealt, Happening, HeldPot, Interruption, Played, Table
 from room.kernel.rules.messages import Moment
@@ -27,12 +28,22 @@ def started(table: Table, event: HandStarted) -> Table:
         owing=tuple(seat for seat, each in seated.items() if each.standing.owes_blinds),
     )
     button = ButtonState(table.due)
-    return replace(table, deal=deal, previous=table.deal, button=button, due=None, hands_begun=event.lineup.number)
+    return replace(
+        table,
+        deal=deal,
+        previous=table.deal,
+        button=button,
+        due=None,
+        undone=table.undone if table.undone and table.undone[-1].after >= table.version else (),
+        hands_begun=event.lineup.number,
+    )
 
 
 def happened(table: Table, event: Happening, version: int) -> Table:
     deal = table.deal
     assert deal is not None
+    if isinstance(event, Raised):
+        table = replace(table, bets=remembered(table.bets, deal.hand, event, version))
     hand = _after(deal.hand, event)
     deal = replace(deal, hand=hand, played=(*deal.played, Played(version, event)))
     if deal.result is not None:
@@ -85,7 +96,9 @@ def result_of(deal: Deal, settled: HandSettled | None) -> HandResult:
         began = lineup.stacks[seat]
         stack, cards = (settled.stacks[seat], settled.shown.get(seat, ())) if settled else (began, ())
         seats.append(SeatResult(seat, who.player, who.entry, who.name, began, antes.get(seat, 0), stack, cards))
-    result = HandResult(lineup.number, deal.start.at_ms, lineup.stakes, lineup.button, tuple(seats))
+    result = HandResult(
+        lineup.number, deal.start.at_ms, lineup.stakes, lineup.button, tuple(seats), in_part=deal.hand.in_part
+    )
     if settled is None:
         return replace(result, void=True)
     return replace(result, pots=settled.pots, levies=settled.levies, showdown=settled.showdown, boards=settled.boards)
@@ -121,6 +134,7 @@ def ended(table: Table, result: HandResult) -> Table:
 def retracted(table: Table, versions: Collection[int], stops_clock: bool) -> Table:
     deal = table.deal
     assert deal is not None
+    table = replace(table, bets=tuple(bet for bet in table.bets if bet.version not in versions))
     if deal.result is not None:
         if deal.ended_at not in versions:
             return replace(table, deal=_with_its_cards(without(deal, versions)))

@@ -95,7 +95,7 @@ def start(table: Table, terms: Terms, moment: Moment) -> list[Event]:
         table = replace(table, button=replace(table.button, placed=placed[0].seat))
     found = agreed(table, terms)
     assert found is not None
-    lineup = _lineup(table, terms, *found, moment.now_ms)
+    lineup = lineup_for(table, terms, *found, moment.now_ms)
     return [*placed, ButtonMoved(found[0]), *one_tap(engine.start(lineup, table.rules.hand, moment))]
 
 
@@ -104,7 +104,7 @@ def one_tap(events: "list[HandEvent] | tuple[HandEvent, ...]", *, follows: bool 
     return [replace(event, same_tap=True) if follows or index else event for index, event in enumerate(events)]
 
 
-def _lineup(table: Table, terms: Terms, positions: Positions, seats: list[int], now_ms: int) -> Lineup:
+def lineup_for(table: Table, terms: Terms, positions: Positions, seats: list[int], now_ms: int) -> Lineup:
     stakes = terms.stakes
     seated = {seat: table.occupant(seat) for seat in seats}
     small, big = blinds(terms, positions, seats)

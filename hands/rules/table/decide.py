@@ -6,6 +6,7 @@ from hands.rules.hand import engine
 from hands.rules.hand.commands import HandCommand, Muck
 from hands.rules.table import commands as c
 from hands.rules.table import floor, notes, penalties, recounts, seating
+from hands.rules.table.catching_up import catch_up
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Event, Moment, Refusal
@@ -18,6 +19,7 @@ BetweenTaps = (
     | c.RecountStack
     | c.ReportHiddenChips
     | c.UndoNote
+    | c.CatchUp
     | c.MarkAway
     | c.MarkBack
     | c.ReportDodgedBlind
@@ -51,6 +53,8 @@ def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event
             return recounts.recount(table, command, moment)
         case c.ReportHiddenChips():
             return [recounts.hidden_chips(table, command)]
+        case c.CatchUp():
+            return catch_up(table, command, moment)
         case c.UndoNote():
             return notes.undo_note(table, command)
         case c.MarkAway():

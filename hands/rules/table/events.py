@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal, get_args
 
+from hands.rules.hand.actions import HandAction
 from hands.rules.hand.events import HAND_EVENTS
 from hands.rules.hand.settings import HandRules
 from hands.rules.table.button import Positions
@@ -24,6 +25,7 @@ RulingKind = Literal[
     "hold_pot",
     "release_pot",
     "move_chips",
+    "mend",
 ]
 
 
@@ -170,7 +172,41 @@ class TapUndone(_Correction, tag="table.tap_undone"):
     schema = 2
 
 
+class TapRedone(_Correction, tag="table.tap_redone"):
+    """The tap's events follow, as they were."""
+
+    hand: int
+    events: int
+    reason: Text
+    stacks: tuple[StackChange, ...]
+
+
+class HandMended(_Correction, tag="table.hand_mended"):
+    """Takes play back to the first action that changes. What is played again follows."""
+
+    hand: int
+    retracts: tuple[int, ...]
+    before: tuple[HandAction, ...]
+    after: tuple[HandAction, ...]
+    stacks: tuple[StackChange, ...]
+
+
+class TableCaughtUp(_Correction, tag="table.caught_up"):
+    """A count of the table stands in for hands that nobody tapped."""
+
+    stacks: tuple[StackChange, ...]
+    button: int | None
+    hands_missed: int | None
+    # How many of those hands each seat served of a penalty.
+    served: dict[int, int]
+    # This seat's stack was not counted, but is what the others left.
+    worked_out: int | None
+    # Of the total from the record. Nothing where hands were not being tapped, since the record then had no total.
+    difference: int
+
+
 class NoteUndone(_Correction, tag="table.note_undone"):
+    # 0, and no player, for a count of the whole table.
     seat: int
     player: str
     # The note's version, and what it said.
@@ -214,6 +250,8 @@ class ChipsRestored(Event, tag="table.chips_restored"):
     amount: int
     table: str
     hand: int
+    # They were on the felt all along, so they play in a hand under way.
+    plays: bool = False
 
 
 class RulingMade(_Correction, tag="table.ruling_made"):
@@ -226,6 +264,8 @@ class RulingMade(_Correction, tag="table.ruling_made"):
     # The house's window for disputes had closed.
     override: bool
     stacks: tuple[StackChange, ...]
+    # The floor calls that it answers, by version. None where the log does not say.
+    answers: tuple[int, ...] | None = None
 
     schema = 2
 
@@ -275,6 +315,14 @@ class PenaltyBegan(_Aside, tag="table.penalty_began"):
     at_ms: int
 
 
+class PenaltyHandOwed(_Aside, tag="table.penalty_hand_owed"):
+    """A hand that the player sat out is void, so it has not counted."""
+
+    seat: int
+    player: str
+    hand: int
+
+
 class PenaltyLifted(_Aside, tag="table.penalty_lifted"):
     is_correction: ClassVar[bool] = True
 
@@ -312,15 +360,19 @@ class FloorCalled(_Aside, tag="table.floor_called"):
     seat: int | None
     hand: int | None
     at_ms: int
+    # The version of the event that raised it by itself. Undoing that ends the call.
+    cause: int | None = None
 
     schema = 2
 
 
 class FloorCallClosed(_Aside, tag="table.floor_call_closed"):
     note: str
+    # Its version. None closes every call that is open.
+    call: int | None = None
 
 
-NoteEvent = StackRecounted | HiddenChipsFound | PlayerWentAway | PlayerCameBack | BlindDodged
+NoteEvent = StackRecounted | HiddenChipsFound | PlayerWentAway | PlayerCameBack | BlindDodged | TableCaughtUp
 TableEvent = (
     TableOpened
     | TableClosed
@@ -337,6 +389,10 @@ TableEvent = (
     | ButtonPlaced
     | ButtonMoved
     | TapUndone
+    | TapRedone
+    | HandMended
+    | TableCaughtUp
+    | PenaltyHandOwed
     | NoteUndone
     | PlayRetracted
     | HandHeld

@@ -9,7 +9,11 @@ from hands.rules.hand.events import HandEvent, HandStarted
 from hands.rules.table import deal as deals
 from hands.rules.table import events as e
 from hands.rules.table.occupant import Occupant
-from hands.rules.table.state import Interruption, SeatNote, Table
+from hands.rules.table.state import Announcement, Interruption, SeatNote, Table, UndoneTap
+from room.kernel.rules.messages import Message, Text, message
+
+UNDOS_KEPT = 30
+ANNOUNCEMENTS_KEPT = 4
 
 
 def begin(event: e.TableOpened) -> Table:
@@ -37,12 +41,12 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.TableOpened():
             return begin(event)
         case e.TableClosed():
-            return replace(table, closed=True, call=None)
+            return replace(table, closed=True, calls={})
         case e.ChairsArranged():
             return replace(table, size=event.size, unusable=event.unusable)
         case e.TappingSwitched():
             # Hands go unrecorded meanwhile, so the last tapped one can no longer be gone back through.
-            return replace(table, tapped=event.tapped, deal=None, previous=None)
+            return replace(table, tapped=event.tapped, deal=None, previous=None, undone=())
         case e.SeatTaken():
             return _received(_with(table, event.seat, event.occupant), event.occupant.stack)
         case e.SeatLeft():
@@ -55,15 +59,29 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.ChipsRemoved():
             return _received(_restacked(table, event.seat, -event.amount, plays=False), -event.amount)
         case e.ChipsRestored():
-            return _received(_restacked(table, event.seat, event.amount, plays=event.amount < 0), event.amount)
+            table = _restacked(table, event.seat, event.amount, plays=event.plays or event.amount < 0)
+            return _received(
+                table if event.table == table.id else _announced(table, _restored(table, event)), event.amount
+            )
         case e.StackRecounted():
             return _recounted(table, event.seat, event.after - event.before, plays=True)
         case e.StacksCounted() | e.HiddenChipsFound():
             for change in event.stacks:
                 table = _recounted(table, change.seat, change.after - change.before, plays=False)
             return table
-        case e.TapUndone() | e.PlayRetracted():
-            return deals.retracted(table, event.retracts, event.stops_clock)
+        case e.TapUndone():
+            return _undone(table, event)
+        case e.TapRedone():
+            rest = table.undone[:-1]
+            return replace(
+                table, undone=(*rest[:-1], *(replace(it, after=table.version + event.events) for it in rest[-1:]))
+            )
+        case e.PlayRetracted():
+            return deals.retracted(replace(table, undone=()), event.retracts, event.stops_clock)
+        case e.HandMended():
+            return deals.retracted(replace(table, undone=()), event.retracts, stops_clock=False)
+        case e.TableCaughtUp():
+            return _caught_up(table, event)
         case e.NoteUndone():
             assert note is not None
             return _note_undone(table, note, event)
@@ -72,7 +90,8 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.HandCorrected():
             return _corrected(table, event)
         case e.RulingMade():
-            return _ruled_on(table, event.hand, ruled_at=table.version)
+            told = message("notice.ruling", hand=event.hand, finding=event.finding)
+            return _ruled_on(_announced(table, told), event.hand, ruled_at=table.version)
         case e.PlayerWentAway():
             return _standing(table, event.seat, away_since_ms=event.since_ms, has_leave=event.has_leave)
         case e.PlayerCameBack():
@@ -87,23 +106,59 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
             return _penalised(table, event)
         case e.PenaltyBegan():
             return _standing(table, event.seat, out_from_ms=event.at_ms)
+        case e.PenaltyHandOwed():
+            return _standing(table, event.seat, hands_out=table.seats[event.seat].standing.hands_out + 1)
         case e.PenaltyLifted():
             return _lifted(table, event.seat)
         case e.PenaltyWithdrawn():
             return _withdrawn(table, event)
         case e.FloorCalled():
-            return replace(table, call=event)
+            return replace(table, calls={**table.calls, table.version: event})
         case e.FloorCallClosed():
-            return replace(table, call=None)
+            return replace(table, calls={at: it for at, it in table.calls.items() if event.call not in (None, at)})
     assert_never(event)
 
 
 def _note_after(table: Table, event: e.TableEvent | HandStarted) -> SeatNote | None:
     if not isinstance(event, e.NoteEvent):
         return None if event.changes_play else table.note
-    seats = {event.seat, *(change.seat for change in (event.stacks if isinstance(event, e.HiddenChipsFound) else ()))}
+    if isinstance(event, e.TableCaughtUp):
+        seats = set(table.seats)
+    else:
+        seats = {event.seat, *(it.seat for it in (event.stacks if isinstance(event, e.HiddenChipsFound) else ()))}
     concerned = {seat: who for seat, who in table.seats.items() if seat in seats}
-    return SeatNote(table.version + 1, event, concerned, table.restacked_at)
+    return SeatNote(table.version + 1, event, concerned, table.restacked_at, table.button, table.emptied_at)
+
+
+def _undone(table: Table, event: e.TapUndone) -> Table:
+    deal = table.deal
+    assert deal is not None
+    earlier = table.undone if table.undone and table.undone[-1].after == table.last_played else ()
+    events = tuple(step.event for step in deal.played if step.version in event.retracts)
+    table = deals.retracted(table, event.retracts, event.stops_clock)
+    undone = UndoneTap(table.last_played, events, deal.positions if deal.played[0].version in event.retracts else None)
+    return replace(table, undone=(*earlier[1 - UNDOS_KEPT :], undone))
+
+
+def _caught_up(table: Table, event: e.TableCaughtUp) -> Table:
+    missed = event.hands_missed or 0
+    for change in event.stacks:
+        table = _recounted(table, change.seat, change.after - change.before, plays=False)
+    for seat, who in table.seats.items():
+        hands_out = who.standing.hands_out - event.served.get(seat, 0)
+        table = _standing(table, seat, hands_out=hands_out, hands_played=who.standing.hands_played + missed)
+    button = table.button if event.button is None else replace(table.button, placed=event.button)
+    return replace(table, button=button, hands_played=table.hands_played + missed, emptied_at=table.version, undone=())
+
+
+def _announced(table: Table, text: Text) -> Table:
+    recent = [each for each in table.announcements if each.hands_begun >= table.hands_begun - 1]
+    return replace(table, announcements=(*recent[1 - ANNOUNCEMENTS_KEPT :], Announcement(table.hands_begun, text)))
+
+
+def _restored(table: Table, event: e.ChipsRestored) -> Message:
+    code = "notice.gets_back" if event.amount > 0 else "notice.pays_back"
+    return message(code, name=table.seats[event.seat].name, amount=table.amount(abs(event.amount)))
 
 
 def _note_undone(table: Table, note: SeatNote, event: e.NoteUndone) -> Table:
@@ -112,6 +167,12 @@ def _note_undone(table: Table, note: SeatNote, event: e.NoteUndone) -> Table:
         table = _recounted(table, change.seat, change.after - change.before, plays=plays)
         # So that the award before it can be undone again.
         table = replace(table, restacked_at={**table.restacked_at, change.seat: note.restacked_at.get(change.seat, 0)})
+    if isinstance(note.event, e.TableCaughtUp):
+        for seat, was in note.seats.items():
+            hands_out = table.seats[seat].standing.hands_out + note.event.served.get(seat, 0)
+            table = _standing(table, seat, hands_out=hands_out, hands_played=was.standing.hands_played)
+        hands_played = table.hands_played - (note.event.hands_missed or 0)
+        return replace(table, button=note.button, emptied_at=note.emptied_at, hands_played=hands_played)
     if isinstance(note.event, e.BlindDodged):
         return _standing(table, event.seat, owes_blinds=note.seats[event.seat].standing.owes_blinds)
     return table

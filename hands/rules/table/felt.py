@@ -31,6 +31,8 @@ class FeltSeat(Frozen):
     # What is left of a penalty, such as "3 hands"; empty for none.
     penalty: str = ""
     penalty_ends_at_ms: int | None = None
+    # In the whole hand under way, dead money aside.
+    put_in: int = 0
 
 
 class FeltPot(Frozen):
@@ -126,6 +128,7 @@ def _seat(table: Table, number: int, now_ms: int) -> FeltSeat:
         seat.drew,
         sum(share.amount for pot in pots for share in pot.shares if share.seat == number),
         *standing,
+        seat.put_in + seat.bet if running else 0,
     )
 
 

@@ -1,6 +1,7 @@
 """Taking back a note: what a dealer records about a seat, apart from the play of a hand."""
 
 from hands.rules.table import events as e
+from hands.rules.table import floor
 from hands.rules.table.commands import UndoNote
 from hands.rules.table.state import SeatNote, Table
 from room.kernel.rules.messages import Event, Message, Refusal, message, type_name
@@ -18,8 +19,8 @@ def last_note(table: Table) -> SeatNote | None:
 
 
 def what_was_noted(note: SeatNote) -> Message:
-    event = note.event
-    who = note.seats[event.seat].name if event.seat in note.seats else message("noted.seat", seat=event.seat)
+    event, seat = note.event, note.seat
+    who = note.seats[seat].name if seat in note.seats else message("noted.seat", seat=seat)
     return message(f"noted.{type_name(type(event)).removeprefix('table.')}", name=who)
 
 
@@ -27,20 +28,17 @@ def undo_note(table: Table, command: UndoNote) -> list[Event]:
     note = last_note(table)
     if note is None or note.version != command.version:
         raise Refusal("rests_on_it.note")
-    event, seat = note.event, note.event.seat
+    event, seat = note.event, note.seat
     changes = ((at, was, table.seats[at].stack - was.stack) for at, was in note.seats.items())
     stacks = tuple(
         e.StackChange(at, was.player, was.name, table.behind(at), table.behind(at) - change)
         for at, was, change in changes
         if change
     )
-    undone = e.NoteUndone(seat, event.player, note.version, what_was_noted(note), stacks)
+    undone = e.NoteUndone(seat, getattr(event, "player", ""), note.version, what_was_noted(note), stacks)
     if isinstance(event, e.PlayerWentAway | e.PlayerCameBack):
         was = note.seats[seat].standing
         if was.away_since_ms is None:
             return [e.PlayerCameBack(seat, event.player), undone]
         return [e.PlayerWentAway(seat, event.player, was.away_since_ms, was.has_leave), undone]
-    called = (
-        isinstance(event, e.BlindDodged) and table.call and (table.call.about, table.call.seat) == ("conduct", seat)
-    )
-    return [undone, e.FloorCallClosed("")] if called else [undone]
+    return [undone, *floor.ended_with(table, [note.version])]

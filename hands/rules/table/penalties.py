@@ -55,8 +55,8 @@ def give(table: Table, command: GivePenalty, moment: Moment) -> list[Event]:
         play = Play(hand, moment.now_ms)
         play.carry_on(killed(hand, seat, "other", moment.now_ms, message("ruling.penalised")))
         events += one_tap(play.events)
-    answers_call = table.call is not None and table.call.seat == seat
-    return [*events, given, *[e.FloorCallClosed("")] * answers_call]
+    answered = [version for version, call in table.calls.items() if call.seat == seat]
+    return [*events, given, *(e.FloorCallClosed("", version) for version in answered)]
 
 
 def lift(table: Table, command: LiftPenalty, moment: Moment) -> e.PenaltyLifted:
@@ -126,6 +126,4 @@ def come_back(table: Table, command: MarkBack) -> e.PlayerCameBack:
 def dodge_blind(table: Table, command: ReportDodgedBlind, moment: Moment) -> list[Event]:
     who = table.occupant(command.seat)
     dodged = e.BlindDodged(command.seat, who.player, table.rules.table.dodged_blinds == "posts_both")
-    if table.call is not None:
-        return [dodged]
-    return [dodged, floor.unasked(table, "conduct", command.seat, message("call.dodged"), moment)]
+    return [dodged, *floor.unasked(table, "conduct", command.seat, message("call.dodged"), moment)]

@@ -4,16 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hands.rules.hand import commands as hand
+from hands.rules.hand import engine
 from hands.rules.hand.events import HandSettled
 from hands.rules.hand.lineup import Stakes
+from hands.rules.hand.offers import HandOptions
+from hands.rules.hand.state import Hand
 from hands.rules.table import commands as c
 from hands.rules.table import dealing
 from hands.rules.table import events as e
+from hands.rules.table.events import ChipsAdded
 from hands.rules.table.evolve import begin, fold
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import Table
 from hands.rules.table.taps import DEALER_TAPS, DealerTap, Occasion, decide_tap
-from room.kernel.rules.messages import Command, Event, Frozen, Moment, Refusal
+from room.kernel.rules.messages import Command, Event, Frozen, Moment, Refusal, message, say
 from room.kernel.rules.words import Words
 
 TERMS = dealing.Terms(Stakes(100, 200, chip=25), denominations=(25, 100, 500, 1000, 5000))
@@ -23,9 +27,10 @@ TAPS = DEALER_TAPS
 
 
 class _Lesson(NamedTuple):
-    text: str
+    code: str
     learnt: Callable[[Command, Sequence[Event]], bool]
-    in_a_hand: bool = False
+    # For a lesson that needs a hand: whether it can be done in this one, now.
+    fits: Callable[[HandOptions, Hand], bool] | None = None
 
 
 def _by(*kinds: type[Command]) -> Callable[[Command, Sequence[Event]], bool]:
@@ -36,22 +41,27 @@ def _settles(command: Command, events: Sequence[Event]) -> bool:
     return any(isinstance(event, HandSettled) and event.showdown for event in events)
 
 
+def _ends(command: Command, events: Sequence[Event]) -> bool:
+    return any(isinstance(event, HandSettled) for event in events)
+
+
 LESSONS = (
-    _Lesson("Tap Start hand. The blinds post themselves.", _by(c.StartHand)),
-    _Lesson("The lit player calls. Tap Call.", _by(hand.Call), in_a_hand=True),
-    _Lesson("The next player raises. Type the total, 600, then tap Raise to.", _by(hand.Raise), in_a_hand=True),
-    _Lesson("That was a slip. Tap Undo: it says what it will take back.", _by(c.UndoTap)),
-    _Lesson("The lit player and the next both fold. Tap the seat after those two.", _by(hand.FoldTo), in_a_hand=True),
-    _Lesson(
-        "Tap Call until the bets are level, then Checked round.",
-        _by(hand.CheckRound),
-        in_a_hand=True,
-    ),
-    _Lesson("Tap Checked round on each street up to the showdown.", _settles, in_a_hand=True),
-    _Lesson("The lit player bets everything. Tap All-in.", _by(hand.AllIn), in_a_hand=True),
-    _Lesson("One player calls and the rest fold. Tap Call, then Rest fold.", _settles, in_a_hand=True),
-    _Lesson("A stack is not what the tablet says. Tap its seat, then Recount, and type it.", _by(c.RecountStack)),
-    _Lesson("Players disagree, or you are unsure. Tap Floor, and say what it is about.", _by(c.CallFloor)),
+    _Lesson("start", _by(c.StartHand)),
+    _Lesson("call", _by(hand.Call), lambda may, hand: bool(may.turns and may.turns[0].call)),
+    _Lesson("raise", _by(hand.Raise), lambda may, hand: bool(may.turns and may.turns[0].raise_to)),
+    _Lesson("undo", _by(c.UndoTap)),
+    _Lesson("seat", _by(hand.FoldTo), lambda may, hand: len(may.turns) > 2),
+    _Lesson("check_round", _by(hand.CheckRound), lambda may, hand: hand.phase == "betting"),
+    _Lesson("showdown", _settles, lambda may, hand: hand.phase == "betting"),
+    _Lesson("all_in", _by(hand.AllIn), lambda may, hand: bool(may.turns and may.turns[0].all_in)),
+    _Lesson("rest_fold", _ends, lambda may, hand: hand.phase == "betting"),
+    _Lesson("recount", _by(c.RecountStack)),
+    _Lesson("raise_again", _by(hand.Raise), lambda may, hand: bool(may.turns and may.turns[0].raise_to)),
+    _Lesson("mend", _by(c.MendHand), lambda may, hand: hand.actions > 0),
+    _Lesson("problem", _by(hand.ReportCards, hand.DeclareMisdeal, hand.KillHand), lambda may, hand: True),
+    _Lesson("result", _by(hand.RecordResult), lambda may, hand: True),
+    _Lesson("catch_up", _by(c.CatchUp)),
+    _Lesson("floor", _by(c.CallFloor)),
 )
 
 
@@ -67,11 +77,13 @@ class Practice(Frozen):
         if self.learnt == len(LESSONS):
             return None
         lesson, deal = LESSONS[self.learnt], self.table.running
-        if lesson.in_a_hand and deal is None:
-            return "Tap Start hand to deal the next one."
-        if lesson.in_a_hand and deal and deal.hand.phase == "showdown":
-            return "Tap the winner. If you are unsure, Enter the cards finds the best hand."
-        return lesson.text
+        if lesson.code == "start" and deal:
+            return say(message("lesson.finish"))
+        if lesson.fits is None or (deal and lesson.fits(engine.options(deal.hand), deal.hand)):
+            return say(message(f"lesson.{lesson.code}"))
+        if deal is None:
+            return say(message("lesson.deal"))
+        return say(message("lesson.winner" if deal.hand.phase == "showdown" else "lesson.finish"))
 
 
 def practise(rules: e.RulesAtTable, taps: Sequence[DealerTap], moment: Moment) -> Practice:
@@ -89,5 +101,15 @@ def practise(rules: e.RulesAtTable, taps: Sequence[DealerTap], moment: Moment) -
             refusal = refused.message
             continue
         table, refusal = fold(table, events), None
+        if table.running is None and len(dealing.with_chips(table)) < len(_STACKS) - 1:
+            # Nobody leaves a practice: whoever has lost everything is given chips again.
+            table = fold(
+                table,
+                [
+                    ChipsAdded(seat, who.player, _STACKS[who.name], "")
+                    for seat, who in table.seats.items()
+                    if not who.stack
+                ],
+            )
         learnt += learnt < len(LESSONS) and LESSONS[learnt].learnt(tap, events)
     return Practice(table, learnt, refusal)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
+from hands.rules.hand.actions import HandAction
 from hands.rules.hand.cards import Cards
 from hands.rules.hand.events import LevyTaken, SettledPot
 from hands.rules.hand.lineup import Stakes
@@ -42,6 +43,10 @@ class HandResult(Frozen):
     showdown: bool = False
     boards: tuple[Cards, ...] = ()
     void: bool = False
+    # Only its result was recorded, or not even that. So nothing is known of a showdown.
+    in_part: bool = False
+    # The actions that the floor put in place of those that were tapped.
+    mended: tuple[HandAction, ...] = ()
 
     @property
     def levied(self) -> int:

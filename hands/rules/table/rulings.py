@@ -4,6 +4,7 @@ from functools import reduce
 
 from hands.rules.hand import commands as in_hand
 from hands.rules.hand import engine
+from hands.rules.hand.actions import actions_in
 from hands.rules.hand.events import (
     ActionForced,
     BetCorrected,
@@ -15,17 +16,17 @@ from hands.rules.hand.events import (
     HandVoided,
     WinnersNamed,
 )
-from hands.rules.hand.sentences import account
+from hands.rules.hand.sentences import account, in_brief
 from hands.rules.hand.state import Hand
 from hands.rules.table import commands as c
 from hands.rules.table import events as e
-from hands.rules.table import undo
+from hands.rules.table import floor, mending, undo
 from hands.rules.table.deal import provisional, result_of, without
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.evolve import fold
-from hands.rules.table.sentences import accounts, naming
+from hands.rules.table.sentences import accounts, differences, naming
 from hands.rules.table.state import Deal, Table
-from room.kernel.rules.messages import Event, Message, Moment, Refusal, Text, message
+from room.kernel.rules.messages import Event, Moment, Refusal, Text, in_a_row, message
 from room.kernel.rules.words import Words
 
 VOID = message("finding.void")
@@ -43,6 +44,7 @@ _KINDS: dict[type[c.Ruling], tuple[e.RulingKind, e.CallReason]] = {
     c.RuleWinners: ("award_again", "pot"),
     c.RuleHold: ("hold_pot", "pot"),
     c.RuleChips: ("move_chips", "pot"),
+    c.RuleMend: ("mend", "amount"),
 }
 
 
@@ -68,14 +70,22 @@ def require_in_time(table: Table, command: c.Ruling) -> None:
 
 
 def made(table: Table, command: c.Ruling, finding: Text, stacks: tuple[e.StackChange, ...]) -> list[Event]:
-    """The record of a ruling, given the table before it. It answers an open floor call."""
+    """The record of a ruling, given the table before it, and the end of each floor call that it answers."""
     kind, about = _KINDS[type(command)]
-    release = releases(table, command)
-    about = table.call.about if table.call and about == "other" else about
+    release, calls = releases(table, command), _answered(table, command, about)
+    about = table.calls[calls[0]].about if calls and about == "other" else about
     rule = command.rule.strip() or getattr(table.rules.table.clauses, about, "") or message("ruling.discretion")
     late = is_late(table, command.hand) and not release
-    ruling = e.RulingMade("release_pot" if release else kind, command.hand, finding, command.reason, rule, late, stacks)
-    return [ruling, e.FloorCallClosed("")] if table.call else [ruling]
+    ruling = e.RulingMade(
+        "release_pot" if release else kind, command.hand, finding, command.reason, rule, late, stacks, calls
+    )
+    return [ruling, *(e.FloorCallClosed("", version) for version in calls)]
+
+
+def _answered(table: Table, command: c.Ruling, about: e.CallReason) -> tuple[int, ...]:
+    if command.answers is not None:
+        return tuple(version for version in table.calls if version in command.answers)
+    return tuple(at for at, call in table.calls.items() if call.hand == command.hand and call.about == about)
 
 
 def goes_back(table: Table, command: c.Ruling) -> bool:
@@ -83,7 +93,9 @@ def goes_back(table: Table, command: c.Ruling) -> bool:
     deal = table.deal
     if deal is None or deal.number != command.hand or deal.corrected:
         return False
-    return deal.result is None or isinstance(command, c.RuleRewind | Amendment)
+    if deal.result is None or isinstance(command, c.RuleRewind):
+        return True
+    return isinstance(command, Amendment) and deal.ended_at >= table.emptied_at and undo.floor_may_reopen(table)
 
 
 def rule(table: Table, command: c.Ruling, moment: Moment, words: Words) -> list[Event]:
@@ -96,6 +108,11 @@ def rule(table: Table, command: c.Ruling, moment: Moment, words: Words) -> list[
             events, finding = _rewind(table, deal, command, moment, words)
         case c.RuleHold():
             events, finding = _hold(table, deal, command, moment, words)
+        case c.RuleMend():
+            events = mending.mend(table, command.actions, moment, by_ruling=True)
+            mended = events[0]
+            assert isinstance(mended, e.HandMended)
+            finding = differences(table.unit, mended.before, mended.after)
         case c.RuleWinners() | c.RuleChips():
             raise Refusal("hand_under_way.award", hand=deal.number)
         case _:
@@ -103,7 +120,9 @@ def rule(table: Table, command: c.Ruling, moment: Moment, words: Words) -> list[
             events = [*([undo.retract(table, versions, moment)] if versions else []), *ruled]
     after = fold(table, events)
     undo.require_solvent(after)
-    return [*events, *made(table, command, finding, undo.stack_changes(table, after, deal.seats))]
+    undone = [version for event in events if isinstance(event, e.PlayRetracted) for version in event.retracts]
+    ruling = made(table, command, finding, undo.stack_changes(table, after, deal.seats))
+    return [*events, *ruling, *(closed for closed in floor.ended_with(table, undone) if closed not in ruling)]
 
 
 def amended(
@@ -134,7 +153,7 @@ def _same_winners(settled: Hand, hand: Hand, moment: Moment) -> list[HandEvent]:
     return events
 
 
-def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], words: Words) -> Message:
+def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], words: Words) -> Text:
     match events[0]:
         case BetCorrected(before=before, after=after):
             was, now = (table.amount(max(totals.values())) for totals in (before, after))
@@ -148,7 +167,11 @@ def _finding(table: Table, deal: Deal, hand: Hand, events: list[HandEvent], word
         case HandVoided():
             return VOID
     forced = next(index for index, event in enumerate(events) if isinstance(event, ActionForced))
-    return message("finding.stands", action=account(hand, events[forced + 1], words))
+    stands = message(
+        "finding.stands", action=account(reduce(engine.evolve, events[: forced + 1], hand), events[forced + 1], words)
+    )
+    passed = in_brief(actions_in(events[:forced], 0), table.unit)
+    return in_a_row([passed and message("finding.passed", actions=passed), stands])
 
 
 def _as_played(table: str, command: c.Ruling) -> in_hand.HandCommand:

@@ -1,16 +1,19 @@
 """A table's events in plain sentences."""
 
+from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import assert_never
 
 from hands.rules.hand import engine
+from hands.rules.hand.actions import HandAction
 from hands.rules.hand.cards import spelled
 from hands.rules.hand.events import HandEvent, HandStarted
-from hands.rules.hand.sentences import account
+from hands.rules.hand.sentences import account, in_brief
 from hands.rules.table import events as e
 from hands.rules.table.deal import hands_through
 from hands.rules.table.settings import OFFENCE_NAMES, PenaltyKind
 from hands.rules.table.state import Deal, Table
-from room.kernel.rules.messages import Text
+from room.kernel.rules.messages import Text, in_a_row, message
 from room.kernel.rules.words import Words, counted, listed
 
 CALL_NAMES: dict[e.CallReason, str] = {
@@ -77,6 +80,27 @@ def changes(table: Table, stacks: tuple[e.StackChange, ...], words: Words) -> st
     )
 
 
+def differences(unit: str, before: Sequence[HandAction], after: Sequence[HandAction]) -> Text:
+    parts = []
+    for how, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        if how != "equal":
+            was, now = in_brief(before[start:end], unit), in_brief(after[new_start:new_end], unit)
+            parts.append(message(f"mended.{how}", was=was, now=now))
+    return in_a_row(parts) or message("mended.same")
+
+
+def _caught_up(table: Table, event: e.TableCaughtUp, words: Words) -> Text:
+    missed = message(
+        "caught_up.unknown" if event.hands_missed is None else "caught_up.missed", count=event.hands_missed or 0
+    )
+    parts = [missed, message("caught_up.button", seat=event.button)] if event.button else [missed]
+    moved = changes(table, event.stacks, words)
+    parts.append(message("caught_up.counted" if moved else "caught_up.same", changes=moved))
+    if event.worked_out:
+        parts.append(message("caught_up.worked_out", seat=event.worked_out))
+    return in_a_row(parts)
+
+
 def _quoting(note: str) -> str:
     return f": “{note}”" if note else "."
 
@@ -135,6 +159,16 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             return f"The button is on seat {event.positions.button}{dead}."
         case e.TapUndone() | e.NoteUndone():
             return f"Undone: {words.say(event.reason)}"
+        case e.TapRedone():
+            return f"Done again: {words.say(event.reason)}"
+        case e.HandMended():
+            return words.say(
+                message("mended.by_dealer", hand=event.hand, changes=differences(table.unit, event.before, event.after))
+            )
+        case e.TableCaughtUp():
+            return words.say(_caught_up(table, event, words))
+        case e.PenaltyHandOwed():
+            return f"Hand {event.hand} is void, so {who} still has it to sit out."
         case e.PlayRetracted():
             return f"The floor takes back {counted(len(event.retracts), 'event')} of hand {event.hand}."
         case e.HandHeld():
@@ -170,5 +204,5 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
             about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
             return f"The floor is called about {about}{_quoting(words.say(event.note))}"
         case e.FloorCallClosed():
-            return f"The floor call is closed{_quoting(event.note)}"
+            return f"The floor call is closed{_quoting(words.say(event.note))}"
     assert_never(event)

@@ -6,10 +6,11 @@ from hands.rules.hand import engine
 from hands.rules.hand.events import HAND_EVENTS, HandEvent, HandStarted
 from hands.rules.hand.state import Hand
 from hands.rules.table.button import Positions
-from hands.rules.table.events import FloorCalled, NoteEvent, RulesAtTable, TableHost
+from hands.rules.table.events import FloorCalled, NoteEvent, RulesAtTable, TableCaughtUp, TableHost
+from hands.rules.table.likely_bets import PastBet
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.results import HandResult
-from room.kernel.rules.messages import BrokenInvariant, Frozen, Message, Refusal
+from room.kernel.rules.messages import BrokenInvariant, Frozen, Message, Refusal, Text
 from room.kernel.rules.words import chips, chips_or_money, money
 
 MAX_SEATS = 10
@@ -97,6 +98,27 @@ class SeatNote(Frozen):
     # As they were just before it: the players whom it concerns, and the table's `restacked_at`.
     seats: dict[int, Occupant]
     restacked_at: dict[int, int]
+    button: ButtonState = ButtonState()
+    emptied_at: int = 0
+
+    @property
+    def seat(self) -> int:
+        return 0 if isinstance(self.event, TableCaughtUp) else self.event.seat
+
+
+class UndoneTap(Frozen):
+    # It can be done again while this is the version of the last event that stands.
+    after: int
+    events: tuple[Happening, ...]
+    # For a hand's start.
+    positions: Positions | None = None
+
+
+class Announcement(Frozen):
+    """A ruling, for the dealer. It shows until the hand after this one has ended."""
+
+    hands_begun: int
+    text: Text
 
 
 class ChipLedger(Frozen):
@@ -137,10 +159,25 @@ class Table(Frozen):
     held: tuple[HeldPot, ...] = ()
     # The version at which each seat's stack last changed other than by play.
     restacked_at: dict[int, int] = {}
-    # The version at which its last player left, as before a redraw.
+    # From this version the last hand is off the felt: its last player left, or hands went by untapped.
     emptied_at: int = 0
-    call: FloorCalled | None = None
+    # Those that are open, by version.
+    calls: dict[int, FloorCalled] = {}
     note: SeatNote | None = None
+    # The next to be redone is last.
+    undone: tuple[UndoneTap, ...] = ()
+    bets: tuple[PastBet, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
+
+    @property
+    def call(self) -> FloorCalled | None:
+        """The latest that is open."""
+        return self.calls[max(self.calls)] if self.calls else None
+
+    @property
+    def last_played(self) -> int:
+        """The version of the last event of a hand that stands."""
+        return self.deal.played[-1].version if self.deal else 0
 
     @property
     def running(self) -> Deal | None:

@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from hands.rules.hand.clock import clock_from_ms
 from hands.rules.hand.commands import DEALER_COMMANDS, CallClock, HandCommand
-from hands.rules.table import as_played, dealing, undo
+from hands.rules.table import as_played, dealing, mending, undo
 from hands.rules.table import commands as c
 from hands.rules.table.decide import BetweenTaps, decide, play
+from hands.rules.table.redo import redo
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Command, Event, Moment
 from room.kernel.rules.words import Words
 
-DealerTap = HandCommand | BetweenTaps | c.StartHand | c.UndoTap
+DealerTap = HandCommand | BetweenTaps | c.StartHand | c.UndoTap | c.RedoTap | c.MendHand
 
 _FLOOR_ONLY = (HandCommand, c.GivePenalty, c.LiftPenalty)
 DEALER_TAPS: tuple[type[Command], ...] = (
@@ -43,6 +44,10 @@ def decide_tap(table: Table, command: DealerTap, occasion: Occasion) -> Sequence
         return start(table, command.seen, occasion)
     if isinstance(command, c.UndoTap):
         return undo.undo(table, moment, occasion.words)
+    if isinstance(command, c.RedoTap):
+        return redo(table, moment, occasion.words)
+    if isinstance(command, c.MendHand):
+        return mending.mend(table, command.actions, moment, by_ruling=False)
     if isinstance(command, CallClock) and occasion.late and table.running:
         # Kept taps arrive all at once, with none of the time that the player had to think.
         moment = replace(moment, now_ms=max(moment.now_ms, clock_from_ms(table.running.hand) or 0))

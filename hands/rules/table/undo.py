@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from hands.rules.hand import engine
 from hands.rules.hand.events import HandEvent
+from hands.rules.table import floor
 from hands.rules.table.deal import without
 from hands.rules.table.dealing import one_tap
 from hands.rules.table.events import PlayRetracted, StackChange, TapUndone
@@ -25,11 +26,17 @@ def taps(deal: Deal) -> list[list[int]]:
     return found
 
 
+def open_deal(table: Table) -> Deal:
+    """The hand that the dealer can still go back into."""
+    deal = table.deal
+    if deal is None or table.closed or (deal.result and deal.ended_at < table.emptied_at):
+        raise Refusal("nothing_to_undo")
+    return deal
+
+
 def last_tap(table: Table) -> list[int]:
     """What an undo would take back."""
-    deal = table.deal
-    if deal is None or table.closed:
-        raise Refusal("nothing_to_undo")
+    deal = open_deal(table)
     tap = taps(deal)[-1]
     if tap[0] < deal.ruled_at:
         raise Refusal("ruled_on")
@@ -51,7 +58,7 @@ def undo(table: Table, moment: Moment, words: Words) -> list[Event]:
     what = in_a_row(text for version, text in accounts(deal, words, tap[0]))
     stacks = tuple(change for change in stack_changes(table, after, table.seats) if change.before != change.after)
     undone = TapUndone(deal.number, retracted.retracts, what, stacks, retracted.stops_clock)
-    return [undone, *resumed(after, moment)]
+    return [undone, *resumed(after, moment), *floor.ended_with(table, tap)]
 
 
 def retract(table: Table, versions: Collection[int], moment: Moment) -> PlayRetracted:
@@ -84,6 +91,13 @@ def require_reopenable(table: Table, *, by_ruling: bool) -> None:
         restacked = table.restacked_at.get(dealt.seat, 0) > deal.ended_at
         if now.stack < dealt.stack or (restacked and not by_ruling):
             raise Refusal("rests_on_it.restacked", name=dealt.name, instead=instead)
+
+
+def floor_may_reopen(table: Table) -> bool:
+    """Everyone still has their seat and their chips, or busted from a seat that is still free."""
+    assert table.deal is not None and table.deal.result is not None
+    now = {each: table.seats.get(each.seat) for each in table.deal.result.seats}
+    return all((who.entry == it.entry and who.stack >= it.stack) if who else not it.stack for it, who in now.items())
 
 
 def require_solvent(table: Table) -> None:

@@ -7,7 +7,7 @@ from hands.rules.table.commands import TermsSeen
 from hands.rules.table.dealing import Terms
 from hands.rules.table.events import TableHost
 from hands.rules.table.felt import Felt, felt_of
-from hands.rules.table.floor import OpenFloorCall, open_call
+from hands.rules.table.floor import OpenFloorCall, open_call, open_calls
 from hands.rules.table.pad import DealerPad, pad_of
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Frozen
@@ -50,11 +50,13 @@ class TableView(Frozen):
     recount_difference: int
     # What `table.start_hand` says that it saw. None while a hand is under way.
     terms: TermsSeen | None = None
+    # `floor_call` is the latest of these.
+    floor_calls: tuple[OpenFloorCall, ...] = ()
 
 
 def view_of(table: Table, terms: Terms, notices: tuple[TableNotice, ...], words: Words, now_ms: int) -> TableView:
     if table.deal and table.deal.result and table.deal.ended_at < table.emptied_at:
-        # Those who sit here now do not want the last table's pot in front of them.
+        # It is no longer the hand that these players have just played.
         table = replace(table, deal=None)
     return TableView(
         table=table.id,
@@ -66,10 +68,18 @@ def view_of(table: Table, terms: Terms, notices: tuple[TableNotice, ...], words:
         tapped=table.tapped,
         closed=table.closed,
         felt=felt_of(table, now_ms),
-        pad=pad_of(table, terms, words),
-        notices=notices,
+        pad=pad_of(table, terms, words, now_ms),
+        notices=(*_rulings(table, words), *notices),
         floor_call=open_call(table),
+        floor_calls=open_calls(table),
         held_pots=tuple(HeldPotLine(pot.hand, pot.pot, pot.amount) for pot in table.held),
         recount_difference=table.ledger.recounted,
         terms=None if table.running else terms_seen(table, terms, now_ms),
     )
+
+
+def _rulings(table: Table, words: Words) -> list[TableNotice]:
+    since = table.hands_begun - bool(table.running)
+    return [
+        TableNotice("ruling", words.say(it.text), urgent=True) for it in table.announcements if it.hands_begun >= since
+    ]

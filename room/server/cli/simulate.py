@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from room.houses.files import SHIPPED, house_named
 from room.kernel import data_folder
+from room.kernel.rules.messages import Refusal
 from room.kernel.rules.words import counted, money, ordinal
 from room.server.cli.console import open_room, print_json, progress
 from room.server.cli.numbers import as_typed, whole_number
@@ -32,7 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", type=whole_number(0, 10**18), default=0, metavar="S", help="the same seed, the same night"
     )
     parser.add_argument("--cash", action="store_true", help="play a cash game")
-    parser.add_argument("--hands", type=whole_number(1, MAX_HANDS), metavar="N", help="of the cash game (default: 200)")
+    parser.add_argument(
+        "--sloppy", action="store_true", help="one table, whose dealer slips, falls behind and drops offline"
+    )
+    parser.add_argument(
+        "--hands",
+        type=whole_number(1, MAX_HANDS),
+        metavar="N",
+        help="with --cash (default: 200) or --sloppy (default: 30)",
+    )
     parser.add_argument(
         "--irregular",
         type=whole_number(0, 20),
@@ -43,7 +52,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.hands and not args.cash:
+    if args.sloppy and (args.cash or (args.players or 6) not in range(3, 11)):
+        args.parser.error("--sloppy plays one tournament table, of 3 to 10 players.")
+    if args.hands and not (args.cash or args.sloppy):
         args.parser.error("--hands goes with --cash: a tournament is played to its end.")
     # Nothing can be taken out of a room's record, so bots play in a real room only if it is named.
     named = args.data or os.environ.get(data_folder.VARIABLE)
@@ -71,7 +82,9 @@ def _simulate(args: argparse.Namespace) -> None:
     sim, before = Simulation(args.seed), StoredEvent.objects.count()
     house = args.rules if args.rules in SHIPPED else sim.do(UploadHouse(Path(args.rules).read_bytes())).house
     report = progress("Hands played")
-    figures, lines = (_cash if args.cash else _tournament)(sim, house, args, lambda hands: report(hands, 0))
+    figures, lines = (_cash if args.cash else _sloppy if args.sloppy else _tournament)(
+        sim, house, args, lambda hands: report(hands, 0)
+    )
     events = StoredEvent.objects.count() - before
     if args.json:
         print_json({"hands": figures.pop("hands"), "events": events, **figures})
@@ -116,3 +129,18 @@ def _cash(
     lines = [f"{name.replace('_', '-').capitalize()}: {money(cents)}" for name, cents in totals.items()]
     amounts = {name: as_typed(cents) for name, cents in totals.items()}
     return {"hands": night.hands, "prize_pool": 0, "results": results, **amounts}, lines
+
+
+def _sloppy(
+    sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
+) -> tuple[dict[str, Any], list[str]]:
+    from room.server.bots.sloppy_dealer import deal_sloppily
+
+    night = deal_sloppily(sim, house=house, players=args.players or 6, hands=args.hands or 30)
+    if night.record != night.felt:
+        raise Refusal(
+            "record_differs", hand=night.hands, record=list(night.record.values()), felt=list(night.felt.values())
+        )
+    remedies = ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in sorted(night.remedies.items()))
+    lines = ["The record's stacks equal the felt's.", f"Put right by: {remedies}."]
+    return {"hands": night.hands, "stacks": night.record, "remedies": night.remedies}, lines

@@ -20,7 +20,7 @@ def test_a_full_table_fits_a_small_tablet(server, screens):
     look(tablet.page, "dealer-small-tablet")
     assert tablet.bytes_loaded() < 200_000
 
-    for sheet in ("Out of turn", "Chips?", "Problem", "Seats", "Floor", "Clock", "Table"):
+    for sheet in ("Out of turn", "Chips?", "Problem", "Seats", "Floor", "Clock", "Mend", "Table"):
         tablet.fits()
         tablet.tap(sheet)
     tablet.fits()
@@ -84,13 +84,13 @@ def test_the_practice_table_teaches_and_records_nothing(server, screens):
     tablet = Tablet(screens.open("/practice", server.staff("director"), on="tablet"))
     tablet.tap("Start hand", "Call")
     tablet.bet(600)
-    tablet.shows("3 of 11 learnt")
+    tablet.shows("3 of 16 learnt")
     look(tablet.page, "dealer-practice")
     tablet.tap("Undo")
     tablet.seat(1)
-    tablet.shows("5 of 11 learnt")
+    tablet.shows("5 of 16 learnt")
     tablet.tap("Restart")
-    tablet.shows("0 of 11 learnt")
+    tablet.shows("0 of 16 learnt")
     assert server.staff("director").view("tables", include_closed="true") == tables
 
 

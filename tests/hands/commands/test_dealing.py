@@ -36,7 +36,7 @@ def test_a_dealer_cannot_tap_another_table(room, table):
 def test_one_undo_takes_back_a_whole_tap_and_names_it(room, table):
     table.start()
     table.do(FoldTo, 2)
-    assert table.view().pad.undo == "Dee folds. Ana folds."
+    assert table.view().pad.undo == "Seats 4 and 1 fold."
     version = table.state.version
 
     table.do(c.UndoTap)

@@ -115,7 +115,9 @@ def test_a_correction_reaches_a_player_in_a_hand_at_another_table(room, misaward
 def test_a_ruling_that_would_leave_a_stack_below_zero_is_refused_with_the_figures(misawarded):
     misawarded.do(c.RecountStack, 3, 2500)
 
-    assert misawarded.refused(c.RuleWinners, (2,)).message == "Cy would pay back 3,000 but has 2,500: 500 short."
+    assert misawarded.refused(c.RuleWinners, (2,)).message.startswith(
+        "Cy would pay back 3,000 but has 2,500: 500 short."
+    )
 
 
 @pytest.mark.parametrize(

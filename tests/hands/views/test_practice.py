@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from hands.rules.hand import commands as hand
+from hands.rules.hand.actions import HandAction
 from hands.rules.table import commands as c
 from room.kernel.models import StoredEvent
 from room.kernel.rules.messages import Refusal
@@ -18,6 +19,13 @@ SECOND_HAND = [
 ]
 
 
+THIRD_HAND = [
+    *(c.StartHand(T), hand.Raise(T, 1, 100), hand.AllIn(T, 1), hand.Raise(T, 2, 600)),
+    c.MendHand(T, (HandAction(0, 1, "all_in"), HandAction(0, 2, "raise", 1000))),
+    *(hand.ReportCards(T, "boxed_card"), hand.RecordResult(T, (2,)), c.CatchUp(T, button=3, hands_missed=2)),
+]
+
+
 def practise(room, taps):
     return room.view("practice-table", taps=msgspec.json.encode(taps).decode())
 
@@ -26,9 +34,9 @@ def test_a_new_dealer_learns_every_lesson_and_the_record_keeps_none_of_it(room):
     events = StoredEvent.objects.count()
     assert practise(room, FIRST_HAND[:3]).lesson.startswith("That was a slip.")
 
-    done = practise(room, [*FIRST_HAND, *SECOND_HAND, c.RecountStack(T, 1, 100), c.CallFloor(T, "pot")])
+    done = practise(room, [*FIRST_HAND, *SECOND_HAND, c.RecountStack(T, 1, 100), *THIRD_HAND, c.CallFloor(T, "pot")])
 
-    assert (done.lesson, done.lessons_learnt, done.table.felt.seats[4].won) == (None, done.lessons, 24_300)
+    assert (done.refusal, done.lesson, done.lessons_learnt) == (None, None, done.lessons)
     assert StoredEvent.objects.count() == events
 
 

@@ -52,7 +52,7 @@ def test_a_later_ruling_is_the_last_frame_of_its_hand_and_prints_as_an_incident_
     table.to_showdown(1, 2)
     table.do(AwardPot, (1,))
     table.fold_round()
-    table.do(c.CallFloor, "pot", note="Ben had a flush")
+    table.do(c.CallFloor, "pot", note="Ben had a flush", hand=1)
 
     answer = table.do(c.RuleWinners, (2,), hand=1, reason="The camera shows a flush.", override=True)
 

@@ -1,13 +1,17 @@
 import { stakesInWords } from "../../felt/words";
 import { Empty, LinkButton, Notice } from "../../kit";
 import { useDealing, useSeatOffer } from "../dealing";
+import { useJustShown } from "../doubleTap";
 import { sortNotices } from "../Header";
 import { everySeat, SeatMenu } from "../sheets/SeatMenu";
 import { Shortcut } from "../Shortcut";
 import { Slot } from "../slots";
+import { FoldOrCall, LikelyBets } from "./TurnKeys";
 
 const SENTENCES_SHOWN = 3;
 const LETTERS_SHOWN = 180;
+// A late tap on the last hand must not start the next.
+const SHUFFLE_MS = 1200;
 
 /** The hand's last sentence, and as many before it as fit without scrolling. */
 function ending(sentences: string[]) {
@@ -16,7 +20,8 @@ function ending(sentences: string[]) {
 }
 
 export function BetweenHands() {
-  const { view, felt, blind, offline, tap, open } = useDealing();
+  const { view, felt, blind, offline, paperTimeMs, who, tap, open } = useDealing();
+  const justEnded = useJustShown(SHUFFLE_MS);
   const next = view.pad.next_hand;
   useSeatOffer({ seats: everySeat(felt), does: "open its menu", onTap: (seat) => open(<SeatMenu seat={seat} />) });
   if (view.closed) {
@@ -29,6 +34,14 @@ export function BetweenHands() {
   // The floor may have cut a break short, and this tablet would not have heard.
   const mayDealAnyway = offline && !!next?.hold && next.seats.length > 1;
   const vacant = felt.seats.length === 0;
+  // A hand from paper may have had other blinds.
+  const first = paperTimeMs === undefined ? next?.options?.turns[0] : undefined;
+  const turn = blind || justEnded ? undefined : first;
+  const start = () => tap({ type: "table.start_hand" }, `Start hand ${next?.number}.`);
+  const startWith: typeof tap = (command, label) => {
+    start();
+    tap(command, label);
+  };
   const positions = [
     next?.button && `Button ${next.button}`,
     next?.big_blind &&
@@ -92,22 +105,25 @@ export function BetweenHands() {
       {view.tapped && next && (
         <>
           {next.hold && <Notice>{next.hold}</Notice>}
+          {!next.hold && next.stakes.betting !== "fixed_limit" && <LikelyBets turn={turn} onAction={startWith} />}
           <Shortcut
             press="n"
             variant={mayDealAnyway ? "plain" : "primary"}
-            className="start large-print"
+            className="large-print"
             disabled={blind || (!!next.hold && !mayDealAnyway)}
             note={positions.join(", ")}
-            onClick={() => tap({ type: "table.start_hand" }, `Start hand ${next.number}.`)}
+            onClick={start}
           >
             {blind ? "One moment…" : mayDealAnyway ? "Deal anyway" : "Start hand"}
           </Shortcut>
+          <FoldOrCall turn={turn} onAction={startWith} />
           <div className="before-the-deal">
-            <strong>
+            {" "}
+            <strong className="truncate">
               {next.game_name}, {stakesInWords(next.stakes)}
             </strong>
-            <p className="muted small">
-              Tap a seat for its player's menu.{view.pad.undo && " Undo works until you start."}
+            <p className="muted small truncate">
+              {first ? `Or start with the action of ${who(first.seat)}.` : "Tap a seat for its player's menu."}
             </p>
           </div>
         </>

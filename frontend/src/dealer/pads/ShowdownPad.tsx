@@ -5,6 +5,7 @@ import { Key } from "../../felt/Key";
 import { potName } from "../../felt/words";
 import { Notice, ordinal } from "../../kit";
 import { useDealing } from "../dealing";
+import { useJustShown } from "../doubleTap";
 import { SeatKeys, toggled } from "../SeatKeys";
 import { Cards } from "../sheets/Cards";
 import { Shortcut } from "../Shortcut";
@@ -14,6 +15,15 @@ const RUNS = [
   [3, "Three times"],
   [4, "Four times"],
 ] as const;
+
+// Long enough for the second half of a slow double tap, which would award the next pot.
+const NEXT_POT_MS = 600;
+
+/** Whether one set of cards could give these winners, after what the side pots have shown. */
+function agrees(winners: number[], beaten: readonly number[], tied: readonly number[]): boolean {
+  const sharing = tied.filter((seat) => winners.includes(seat)).length;
+  return !winners.some((seat) => beaten.includes(seat)) && (sharing === 0 || sharing === tied.length);
+}
 
 interface Props {
   hand: Schema<"FeltHand">;
@@ -26,16 +36,46 @@ export function ShowdownPad({ hand, options, award }: Props) {
   // Null while one tap names the only winner.
   const [sharing, setSharing] = useState<number[] | null>(null);
   const [high, setHigh] = useState<number[] | null>(null);
+  const [doubted, setDoubted] = useState<[number[], number[]]>();
+  const waits = useJustShown(NEXT_POT_MS) && hand.pots.some(({ named }) => named.length > 0);
   const pot = potName(award.pot, hand.pots.length);
+
+  function record(winners: number[], low_winners: number[]) {
+    setDoubted(undefined);
+    tap(
+      { type: "hand.award", winners, low_winners, pot: award.pot, run: award.run },
+      `${pot} to ${[...winners, ...low_winners].map(who).join(" and ")}.`,
+    );
+  }
 
   function name(seats: number[]) {
     setSharing(null);
     if (award.hi_lo && !high) return setHigh(seats);
     setHigh(null);
-    const [winners, low_winners] = high ? [high, seats] : [seats, []];
-    tap(
-      { type: "hand.award", winners, low_winners },
-      `${pot} to ${[...winners, ...low_winners].map(who).join(" and ")}.`,
+    const [winners, low] = high ? [high, seats] : [seats, []];
+    const lowAgrees = low.length ? agrees(low, award.low_beaten, award.low_tied) : !award.low_tied.length;
+    if (agrees(winners, award.beaten, award.tied) && lowAgrees) record(winners, low);
+    else setDoubted([winners, low]);
+  }
+
+  if (doubted) {
+    const before = [...new Set([...award.tied, ...award.low_tied])].map(who).join(" and ");
+    const now = [...new Set(doubted.flat())].map(who).join(" and ");
+    return (
+      <div className="pad">
+        <div className="pad-head">
+          <h2>Look at the cards again</h2>
+        </div>
+        <Notice tone="warn">
+          The side pot went to {before}. No cards could then give this pot to {now}.
+        </Notice>
+        <p className="muted">If the side pot was the slip, tap Undo.</p>
+        <Key onClick={() => record(...doubted)}>Record it anyway</Key>
+        <div className="grow" />
+        <Key variant="primary" className="large-print" onClick={() => setDoubted(undefined)}>
+          Name the winner again
+        </Key>
+      </div>
     );
   }
 
@@ -66,6 +106,7 @@ export function ShowdownPad({ hand, options, award }: Props) {
       <SeatKeys
         seats={award.seats}
         does="wins"
+        disabled={waits}
         chosen={sharing ?? undefined}
         onTap={(seat) => !blind && (sharing ? setSharing(toggled(sharing, seat)) : name([seat]))}
       />

@@ -49,19 +49,16 @@ function ask<T>(question: object): Promise<T> {
   );
 }
 
-const asKept = ({ id, command, device_time_ms, source }: OutboxEntry) => ({
+type Tap = Pick<OutboxEntry, "id" | "command" | "device_time_ms"> & Partial<Pick<OutboxEntry, "source">>;
+
+const asKept = ({ id, command, device_time_ms, source }: Tap) => ({
   id,
   command,
   at_ms: device_time_ms,
   from_paper: source === "paper",
 });
 
-export function outlook(
-  state: string,
-  taps: readonly OutboxEntry[],
-  nowMs: number,
-  offline: boolean,
-): Promise<Outlook> {
+export function outlook(state: string, taps: readonly Tap[], nowMs: number, offline: boolean): Promise<Outlook> {
   return ask({ type: "outlook", state, taps: taps.map(asKept), now_ms: nowMs, offline });
 }
 

@@ -1,3 +1,5 @@
+import { useState } from "react";
+
 import type { CommandOf } from "../../api";
 import { Key } from "../../felt/Key";
 import { useDealing } from "../dealing";
@@ -18,16 +20,25 @@ const REASONS: Record<NonNullable<CommandOf<"floor.call">["about"]>, string> = {
 };
 
 export function CallFloor() {
-  const { view, report } = useDealing();
+  const { view, felt, report } = useDealing();
+  const [earlier, setEarlier] = useState(false);
+  const latest = felt.hand?.number ?? 0;
+  const hand = earlier ? latest - 1 : null;
+  const last = view.floor_calls.at(-1);
   return (
-    <Sheet title="Call the floor" hint={view.floor_call ? "The floor has been called already." : "What is it about?"}>
+    <Sheet title="Call the floor" hint={last ? "The floor has been called already." : "What is it about?"}>
+      {latest > 1 && (
+        <Key aria-pressed={earlier} onClick={() => setEarlier(!earlier)}>
+          About the hand before, hand {latest - 1}
+        </Key>
+      )}
       <div className="keys">
         {Object.entries(REASONS).map(([about, words]) => (
           <Key
             key={about}
             onClick={() =>
               report(
-                { type: "floor.call", about: about as keyof typeof REASONS },
+                { type: "floor.call", about: about as keyof typeof REASONS, hand },
                 `Floor called: ${words.toLowerCase()}.`,
               )
             }
@@ -36,8 +47,13 @@ export function CallFloor() {
           </Key>
         ))}
       </div>
-      {view.floor_call && (
-        <Key onClick={() => report({ type: "floor.close_call" }, "Floor call cancelled.")}>Cancel the call</Key>
+      {last && (
+        <Key
+          note={REASONS[last.about]}
+          onClick={() => report({ type: "floor.close_call", call: last.version }, "Floor call cancelled.")}
+        >
+          Cancel the call
+        </Key>
       )}
     </Sheet>
   );

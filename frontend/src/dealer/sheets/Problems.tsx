@@ -64,8 +64,10 @@ export function Problems() {
         </Key>
         {(Object.keys(TROUBLES) as Trouble[]).map((trouble) => {
           const [name, atOneSeat] = TROUBLES[trouble];
+          // A player may show a card after folding it.
+          const seats = trouble === "exposed_by_player" ? [...live, ...out] : live;
           const asks =
-            trouble === "marked_cards" ? <MarkedCards /> : atOneSeat && <TroubleAtSeat {...{ trouble, live }} />;
+            trouble === "marked_cards" ? <MarkedCards /> : atOneSeat && <TroubleAtSeat {...{ trouble, seats }} />;
           return (
             <Key
               key={trouble}
@@ -115,7 +117,7 @@ function WhichSeat({ name, seats, command, children }: WhichSeatProps) {
   );
 }
 
-function TroubleAtSeat({ trouble, live }: { trouble: Trouble; live: number[] }) {
+function TroubleAtSeat({ trouble, seats }: { trouble: Trouble; seats: number[] }) {
   const [cards, setCards] = useState<string[]>([]);
   const [picking, setPicking] = useState(false);
   if (picking) {
@@ -135,7 +137,7 @@ function TroubleAtSeat({ trouble, live }: { trouble: Trouble; live: number[] }) 
   return (
     <WhichSeat
       name={TROUBLES[trouble][0]}
-      seats={live}
+      seats={seats}
       command={(seat) => ({ type: "hand.report_cards", trouble, seat, cards })}
     >
       {trouble.startsWith("exposed") && (

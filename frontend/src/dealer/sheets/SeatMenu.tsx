@@ -67,6 +67,26 @@ export function SeatMenu({ seat }: { seat: number }) {
 function Recount({ seat }: { seat: number }) {
   const { felt, cents, spell, who, tap, close } = useDealing();
   const recorded = felt.seats.find((each) => each.seat === seat)?.stack ?? 0;
+  const [nothing, setNothing] = useState(false);
+  function record(stack: number) {
+    close();
+    if (stack !== recorded) tap({ type: "table.recount", seat, stack }, `${who(seat)} is counted at ${spell(stack)}.`);
+  }
+  if (nothing) {
+    return (
+      <Sheet
+        title={`Recount ${who(seat)}`}
+        hint={`The record says ${spell(recorded)}. With no chips, a player is out.`}
+      >
+        <Key variant="danger" onClick={() => record(0)}>
+          They have no chips
+        </Key>
+        <Key variant="primary" onClick={() => setNothing(false)}>
+          Count again
+        </Key>
+      </Sheet>
+    );
+  }
   return (
     <Sheet
       title={`Recount ${who(seat)}`}
@@ -76,11 +96,7 @@ function Recount({ seat }: { seat: number }) {
         cents={cents}
         hint="Counted"
         label="Record the count"
-        onEnter={(stack) => {
-          close();
-          if (stack !== recorded)
-            tap({ type: "table.recount", seat, stack }, `${who(seat)} is counted at ${spell(stack)}.`);
-        }}
+        onEnter={(stack) => (stack === 0 && recorded > 0 ? setNothing(true) : record(stack))}
       />
     </Sheet>
   );

@@ -7,12 +7,13 @@ import { LinkButton, Loaded, time, toastRefusal } from "../../kit";
 import { useDealing } from "../dealing";
 import { switchHands } from "../handedness";
 import { Slot } from "../slots";
+import { BackInStep } from "./BackInStep";
 import { Sheet } from "./Sheet";
 
 const DAY_MINUTES = 24 * 60;
 
 export function TableMenu() {
-  const { view, options, kept, spell, paperTimeMs, setPaperTimeMs, tap, open, close } = useDealing();
+  const { view, options, kept, spell, paperTimeMs, setPaperTimeMs, open, close } = useDealing();
   const { actor, device } = useSession();
   const difference = view.recount_difference;
   const counts = difference
@@ -38,12 +39,7 @@ export function TableMenu() {
             Back to live play
           </Key>
         )}
-        <Key
-          disabled={!!options}
-          onClick={closing(() =>
-            tap({ type: "table.switch_tapping", tapped: !view.tapped }, "Switch the tapping of hands."),
-          )}
-        >
+        <Key disabled={!!options} onClick={() => open(<BackInStep tapped={!view.tapped} />)}>
           {view.tapped ? "Stop tapping hands" : "Start tapping hands"}
         </Key>
         <LinkButton className="key" href={`/practice?house=${encodeURIComponent(view.house)}`}>
