@@ -10,14 +10,14 @@ def count(tablet, stack):
     """With the key that also goes on to the next seat."""
     start, ending = re.fullmatch(r"(.+?)(000|00|25|50|75)", str(stack)).groups()
     tablet.type(start)
-    tablet.tap(f"…{ending}")
+    tablet.tap(f"…{ending} next")
 
 
 def test_a_dealer_mends_a_slip_gives_just_a_result_and_gets_back_in_step_in_few_taps(server, screens):
     game = OneTable.start(server, [20_000] * 9)
     tablet = game.tablet(screens)
     tablet.page.set_viewport_size({"width": 1024, "height": 768})
-    
+
     for type, fields in (
         ("table.start_hand", {}),
         ("hand.raise", {"seat": 4, "to": 800}),
