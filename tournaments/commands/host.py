@@ -121,6 +121,7 @@ class TournamentHost(Host):
 
     def hand_corrected(self, work: Work, id: str, before: HandResult, after: HandResult) -> None:
         writer = _writer(work, id)
+        writer.record(after_rulings.follow_bounties(writer, id, after))
         writer.conclude(busts.after_hand(writer, id, after, _strengths(after)))
 
     def stacks_changed(self, work: Work, id: str) -> None:

@@ -1,10 +1,13 @@
 """What a ruling on an earlier hand means for those who busted in it."""
 
 from hands.rules.table.commands import Ruling
+from hands.rules.table.results import HandResult
 from room.kernel.rules.messages import Refusal, message
-from tournaments.rules import sales
+from tournaments.rules import receipts
+from tournaments.rules.busts import knocked_out_by
 from tournaments.rules.commands import VoidSale
 from tournaments.rules.deciding import Decision, LiveTournament
+from tournaments.rules.events.corrections import BountyMoved
 from tournaments.rules.state import Tournament
 
 
@@ -32,4 +35,12 @@ def settle_purchase(live: LiveTournament, number: int, since_ms: int, ruling: Ru
     buyer, sale = bought[0]
     if ruling.bought_again is None:
         raise Refusal("bought_again", name=entry.name, item=message(f"item.{sale.item}"))
-    yield from sales.void(live, VoidSale(t.id, buyer, sale.receipt, ruling.reason))
+    yield from receipts.void(live, VoidSale(t.id, buyer, sale.receipt, ruling.reason))
+
+
+def follow_bounties(live: LiveTournament, table: str, result: HandResult) -> Decision:
+    """Someone who is still out in that hand was put out by whoever has the pot now."""
+    for who in result.busts:
+        bust, by = live.t.entries[int(who.entry)].bust, knocked_out_by(result, who)
+        if bust and (bust.table, bust.hand) == (table, result.number) and bust.by != by:
+            yield BountyMoved(int(who.entry), by, message("step.hand_corrected"))

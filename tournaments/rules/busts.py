@@ -59,12 +59,12 @@ def after_hand(
                 round=earlier.round if earlier else hand_for_hand.round_at(live, table),
                 strength=strengths.get(who.seat, ()),
                 from_button=(who.seat - result.button - 1) % t.setup.seats,
-                by=_knocked_out_by(result, who),
+                by=knocked_out_by(result, who),
             )
             yield play.EntryBusted(int(who.entry), entry.player, bust)
 
 
-def _knocked_out_by(result: HandResult, who: SeatResult) -> tuple[int, ...]:
+def knocked_out_by(result: HandResult, who: SeatResult) -> tuple[int, ...]:
     """Whoever won the last pot that the player had chips in."""
     pot = next((pot for pot in reversed(result.pots) if who.seat in pot.seats), result.pots[0] if result.pots else None)
     winners = {share.seat for share in pot.shares} if pot else set()

@@ -13,8 +13,9 @@ export interface SendOptions {
   label?: string;
   /** When something that is being copied from paper really happened. */
   paperTimeMs?: number;
-  /** For a tap that is sent again: it keeps the time at which it was made. */
+  /** For a tap that is sent again: it keeps the time at which it was made, and its own dealer. */
   tappedAtMs?: number;
+  tappedBy?: string | null;
 }
 
 export interface Done<C extends Command> {
@@ -81,7 +82,7 @@ export function send<C extends Command>(command: C, options: SendOptions = {}): 
   const answered = new Promise<Done<Command>>((resolve, reject) => {
     const refusal = refusalBeforeSending(command, label);
     if (refusal) return reject(refusal);
-    if (label !== undefined) envelope.tapped_by = session.get().tap_signature;
+    if (label !== undefined) envelope.tapped_by = options.tappedBy ?? session.get().tap_signature;
     waiting.set(envelope.id, { envelope, resolve, reject });
     sendWaiting();
     if (label !== undefined) keep(envelope, label);

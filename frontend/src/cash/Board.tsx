@@ -4,19 +4,7 @@ import { useLocation, useParams } from "wouter";
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { type Schema, send, useView } from "../api";
 import { SetAside } from "../director/asking";
-import {
-  Button,
-  DataTable,
-  Empty,
-  FormDialog,
-  LinkButton,
-  Loaded,
-  money,
-  Notice,
-  Page,
-  Panel,
-  Tabs,
-} from "../kit";
+import { Button, DataTable, Empty, FormDialog, LinkButton, Loaded, money, Notice, Page, Panel, Tabs } from "../kit";
 import "./cash.css";
 import { GameBoard } from "./GameBoard";
 import { GameDialog } from "./GameDialog";

@@ -8,7 +8,8 @@ import {
   type OutboxEntry,
   recall,
   remember,
-  send,
+    send,
+  type SendOptions,
   serverNow,
   type ViewData,
   withdraw,
@@ -71,7 +72,7 @@ export function catchUp(told: Told): void {
 }
 
 /** Sends without waiting, naming the tap before it. */
-export function sendTap(command: Command, label: string, when: { paperTimeMs?: number; tappedAtMs?: number }): void {
+export function sendTap(command: Command, label: string, when: Omit<SendOptions, "saw" | "label">): void {
   const links = chain.get()!;
   const after = tapsOf(links).findLast((tap) => !isAside(tap.command))?.id;
   const saw = after ? { after } : { version: links.base.view.version };
@@ -79,9 +80,11 @@ export function sendTap(command: Command, label: string, when: { paperTimeMs?: n
   send(command, { saw, label, ...when }).catch((refusal) => refusal.code === "outbox_full" && toastRefusal(refusal));
 }
 
-export function sendAgain({ id, command, label, source, device_time_ms }: OutboxEntry): void {
+export function sendAgain({ id, command, label, source, device_time_ms, tapped_by, refusal }: OutboxEntry): void {
   withdraw(id);
-  sendTap(command, label, source === "paper" ? { paperTimeMs: device_time_ms } : { tappedAtMs: device_time_ms });
+  const when = source === "paper" ? { paperTimeMs: device_time_ms } : { tappedAtMs: device_time_ms };
+  // A tap that can no longer be its own dealer's is sent by whoever deals now.
+  sendTap(command, label, { ...when, tappedBy: refusal?.code === "not_your_tap" ? null : tapped_by });
 }
 
 /** Once the room has answered every tap: those that it refused are sent again if they still fit, or else set aside. */

@@ -47,10 +47,10 @@ export function ActionList({ children, ...props }: Props) {
                     <Key
                       key={at}
                       className={it.move}
-                      
+
                       onClick={() => choose({ at, street, isNew: false, seat: it.seat })}
                     >
-                      <small>Seat {it.seat}</small>{" "}{it.move === "raise" ? spell(it.to ?? 0) : MOVES[it.move]}{" "}
+                      <small>Seat {it.seat}</small> {it.move === "raise" ? spell(it.to ?? 0) : MOVES[it.move]}{" "}
                       {it.move === "raise" && <small>{street > 0 && at === opener ? "bet" : "raise"}</small>}
                     </Key>
                   ),

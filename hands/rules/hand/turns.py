@@ -16,6 +16,13 @@ def must_be_betting(hand: Hand) -> None:
         raise Refusal("betting_over.hand")
 
 
+def pass_turn(play: Play) -> bool:
+    """Passes the player to act, and says whether the same round goes on."""
+    street = play.hand.round.street
+    play.carry_on(betting.passing(play.hand, play.hand.round.queue[0], play.now_ms))
+    return play.hand.phase == "betting" and play.hand.round.street == street
+
+
 def bring_turn_to(play: Play, number: int) -> None:
     hand = play.hand
     if hand.to_act == number:

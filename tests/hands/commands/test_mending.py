@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from hands.rules.hand import commands as hand
+from hands.rules.hand import engine
 from hands.rules.hand.actions import HandAction
 from hands.rules.table import commands as c
 from tests.support.cash import CashGameRig
@@ -207,6 +208,23 @@ def test_a_player_who_re_entered_keeps_one_live_entry(room, bought_again, live):
     assert [number for number in (2, 4) if night.t.entries[number].is_live] == [live]
     assert night.stack(live) > 2 * night.t.setup.starting_stack - 1
     assert night.chips.difference == 0
+
+
+def test_a_bounty_follows_the_pot_to_its_right_winner(room):
+    night = Night(room, players=4)
+    night.count({2: 1000, 4: night.stack(4) + night.stack(2) - 1000})
+    (table, wrong), (_, right), (_, out) = (night.place(number) for number in (1, 3, 2))
+    room.do(c.StartHand(table), night.director)
+    while (now := night.live.felt(table).running.hand).phase == "betting":
+        turn = engine.options(now).turns[0]
+        stays = hand.AllIn if turn.seat == out else hand.Check if turn.check else hand.Call
+        room.do(stays(table, turn.seat), night.director)
+    room.do(hand.AwardPot(table, (wrong,)), night.director)
+    assert night.t.entries[2].bust.by == (1,)
+
+    room.do(rule_for(night, (table, right)), night.director)
+
+    assert night.t.entries[2].bust.by == (3,)
 
 
 def test_a_bust_whose_seat_is_taken_comes_back_in_another(room):

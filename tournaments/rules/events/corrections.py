@@ -1,6 +1,6 @@
 """What puts a wrong entry right, however long it has stood."""
 
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, Text
 from tournaments.rules.state import Bust, PrizeMove, PrizePayout, Sale, TournamentResult
 
 
@@ -55,7 +55,7 @@ class BountyMoved(Event, tag="tournament.bounty_moved"):
     entry: int
     # Who put that entry out.
     by: tuple[int, ...]
-    reason: str
+    reason: Text
 
 
 class PrizeMoved(Event, tag="tournament.prize_moved"):
