@@ -9,7 +9,7 @@ from tests.support.tablet import NAMES, OneTable, Tablet, WiFi
 
 def test_real_hands_end_with_their_recorded_stacks_in_few_taps(real_hands, server, screens):
     """A hand won by a bet, and a showdown. tests/benchmarks/dealer_screen.py takes the average of 200."""
-    assert taps_to_enter(first_hands(real_hands, 5)[3:], server, screens) == [12, 9]
+    assert taps_to_enter(first_hands(real_hands, 5)[3:], server, screens) == [12, 8]
 
 
 def test_a_full_table_fits_a_small_tablet(server, screens):
