@@ -36,7 +36,7 @@ export function BetweenHands() {
   const vacant = felt.seats.length === 0;
   // A hand from paper may have had other blinds.
   const first = paperTimeMs === undefined ? next?.options?.turns[0] : undefined;
-  const turn = blind || justEnded ? undefined : first;
+  const waits = blind || justEnded;
   const start = () => tap({ type: "table.start_hand" }, `Start hand ${next?.number}.`);
   const startWith: typeof tap = (command, label) => {
     start();
@@ -105,7 +105,7 @@ export function BetweenHands() {
       {view.tapped && next && (
         <>
           {next.hold && <Notice>{next.hold}</Notice>}
-          {!next.hold && next.stakes.betting !== "fixed_limit" && <LikelyBets turn={turn} onAction={startWith} />}
+          {!next.hold && next.stakes.betting !== "fixed_limit" && <LikelyBets turn={first} waits={waits} onAction={startWith} />}
           <Shortcut
             press="n"
             variant={mayDealAnyway ? "plain" : "primary"}
@@ -116,7 +116,7 @@ export function BetweenHands() {
           >
             {blind ? "One moment…" : mayDealAnyway ? "Deal anyway" : "Start hand"}
           </Shortcut>
-          <FoldOrCall turn={turn} onAction={startWith} />
+          <FoldOrCall turn={first} waits={waits} onAction={startWith} />
           <div className="before-the-deal">
             {" "}
             <strong className="truncate">

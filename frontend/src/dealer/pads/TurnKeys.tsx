@@ -11,6 +11,8 @@ const LETTERS_IN_A_KEY = 7;
 interface Props {
   /** Without one, the keys are dimmed. */
   turn: Schema<"SeatOptions"> | undefined;
+  /** Dimmed for a moment, with the turn still shown. */
+  waits?: boolean;
   onAction: (command: TableTap, label: string) => void;
 }
 
@@ -37,7 +39,7 @@ export function LikelyBets(props: Props) {
             key={place}
             className={words.length > LETTERS_IN_A_KEY ? "long" : ""}
             aria-label={to ? `Make it ${words}` : "No likely amount"}
-            disabled={!to || !props.turn}
+            disabled={!to || !props.turn || props.waits}
             onClick={() => to && raiseTo(to)}
           >
             {words}
@@ -48,7 +50,7 @@ export function LikelyBets(props: Props) {
   );
 }
 
-export function FoldOrCall({ turn, onAction }: Props) {
+export function FoldOrCall({ turn, waits, onAction }: Props) {
   const { spell, who } = useDealing();
   const seat = turn?.seat ?? 0;
   return (
@@ -57,7 +59,7 @@ export function FoldOrCall({ turn, onAction }: Props) {
         press="f"
         variant="danger"
         className="large-print"
-        disabled={!turn?.fold}
+        disabled={waits || !turn?.fold}
         onClick={() => onAction({ type: "hand.fold", seat }, `${who(seat)} folds.`)}
       >
         Fold
@@ -65,7 +67,7 @@ export function FoldOrCall({ turn, onAction }: Props) {
       <Shortcut
         press="c"
         className="stay large-print"
-        disabled={!turn || (!turn.check && turn.call === null && turn.bring_in === null)}
+        disabled={waits || !turn || (!turn.check && turn.call === null && turn.bring_in === null)}
         note={turn && (turn.bring_in ?? turn.call) ? spell(turn.bring_in ?? turn.call ?? 0) : undefined}
         onClick={() => {
           if (turn?.bring_in != null) onAction({ type: "hand.bring_in", seat }, `${who(seat)} brings it in.`);
