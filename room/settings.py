@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "hands",
     "hands.cash",
     "tournaments",
+    "tournaments.imports",
     "jackpots",
 ]
 FEATURES = [
@@ -32,6 +33,7 @@ FEATURES = [
     "room.money.feature.feature",
     "hands.feature.feature",
     "tournaments.feature.feature",
+    "tournaments.imports.feature.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
     "room.server.feature.feature",

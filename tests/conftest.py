@@ -30,6 +30,15 @@ def real_hands():
     return folder
 
 
+@pytest.fixture(scope="session")
+def real_tdt_files():
+    """Files that The Tournament Director saved, which are kept beside the checkout and not in it."""
+    files = sorted((Path(__file__).parents[2] / "shared" / "tdt").glob("*.tdt"))
+    if not files:
+        pytest.skip("The real .tdt files are not in ../shared/tdt.")
+    return files
+
+
 @pytest.fixture
 def server(tmp_path):
     """An empty room, served by daphne."""

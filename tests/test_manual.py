@@ -43,6 +43,7 @@ def desk(tmp_path_factory):
     for name in ("last-month.zip", "pack.zip"):
         cardspeak("export", "--out", folder / name, *room)
     (folder / "members.csv").write_text("Name,Born\nZoë Adler,03/04/1980\nBo Chen,25/12/1975\n")
+    (folder / "results.csv").write_text("Date,Player,Place\n2024-01-05,Ana,1\n2024-01-05,Bo,2\n")
     (folder / "hand.phh").write_text(HAND)
     for name in ("night.phhs", "hands.phhs"):
         (folder / name).write_text("[1]\n" + HAND)

@@ -21,6 +21,9 @@ from room.kernel.writer import writer
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
+# For a route that takes a file, which grows by a third as base64.
+MAX_BODY_WITH_A_FILE_BYTES = 12 * 2**20
+
 STRUCT = "x-struct"
 _REFUSALS = sorted({wire.STATUS_OF_A_RULE, *wire.STATUS.values()} - {500})
 _FILE = {"type": "string", "format": "binary"}
@@ -30,6 +33,7 @@ class OpenRoute(APIView):
     """A route that a stranger may reach, such as signing in."""
 
     permission_classes: Sequence[type[BasePermission]] = [SameOrigin]
+    most_body_bytes: ClassVar[int] = wire.MAX_MESSAGE_BYTES
 
     @property
     def default_response_headers(self) -> dict[str, str]:
@@ -41,7 +45,7 @@ class OpenRoute(APIView):
 
     def read(self, into: type[T]) -> T:
         """The request's JSON body."""
-        return wire.decode(self.request.body, into)
+        return wire.decode(self.request.body, into, self.most_body_bytes)
 
     def read_query(self, into: type[T]) -> T:
         return wire.read_params(self.request.query_params.dict(), into)

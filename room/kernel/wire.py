@@ -73,9 +73,9 @@ class Refused(Frozen):
     current: Any = None
 
 
-def decode(data: bytes | msgspec.Raw, into: type[T]) -> T:
-    if len(data) > MAX_MESSAGE_BYTES:
-        raise Refusal("too_large.message", most_kib=MAX_MESSAGE_BYTES // 1024)
+def decode(data: bytes | msgspec.Raw, into: type[T], most_bytes: int = MAX_MESSAGE_BYTES) -> T:
+    if len(data) > most_bytes:
+        raise Refusal("too_large.message", most_kib=most_bytes // 1024)
     try:
         return msgspec.json.decode(data, type=into)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -4,7 +4,7 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from room.kernel.routes import Route, documented
+from room.kernel.routes import MAX_BODY_WITH_A_FILE_BYTES, Route, documented
 from room.kernel.rules.messages import Id, Name, Reason, Strict
 from room.kernel.rules.roles import DESK
 from room.kernel.work import wall_clock_ms
@@ -36,6 +36,7 @@ class ImportToWithdraw(Strict):
 
 class ListPreviews(Route):
     roles = DESK
+    most_body_bytes = MAX_BODY_WITH_A_FILE_BYTES
 
     @documented("preview_player_list", takes=ListToPreview, gives=PlayerList)
     def post(self, request: Request) -> Response:
@@ -46,6 +47,7 @@ class ListPreviews(Route):
 
 class Imports(Route):
     roles = DESK
+    most_body_bytes = MAX_BODY_WITH_A_FILE_BYTES
 
     @documented("import_players", takes=ListToImport, gives=PlayersImported)
     def post(self, request: Request) -> Response:

@@ -55,6 +55,11 @@ def level_number(levels: Sequence[Level], index: int) -> int:
     return sum(not level.is_break for level in levels[: index + 1])
 
 
+def without_outer_breaks(levels: Sequence[Level]) -> tuple[Level, ...]:
+    played = [row for row, level in enumerate(levels) if not level.is_break]
+    return tuple(levels[played[0] : played[-1] + 1]) if played else ()
+
+
 def check_levels(levels: Sequence[Level]) -> None:
     if not levels or levels[0].is_break or levels[-1].is_break:
         raise Refusal("bad_structure.ends")

@@ -1,3 +1,4 @@
+import { ImportedTournaments } from "../history/Imports";
 import { Empty, LinkButton, Page } from "../kit";
 import { TournamentCards } from "./TournamentCards";
 
@@ -20,6 +21,7 @@ export default function Tournaments() {
           </Empty>
         }
       />
+      <ImportedTournaments />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 
 import { useSession, useView } from "../api";
-import { Button, DataTable, Empty, FLOOR, Loaded, Page, Panel } from "../kit";
+import { Button, DataTable, Empty, FLOOR, LinkButton, Loaded, Page, Panel } from "../kit";
 import { NewLeague } from "./LeagueDialog";
 
 export default function Leagues() {
@@ -10,9 +10,12 @@ export default function Leagues() {
   const [, navigate] = useLocation();
   const [founding, setFounding] = useState(false);
   const found = FLOOR.includes(useSession().actor!.role) && (
-    <Button variant="primary" icon="plus" onClick={() => setFounding(true)}>
-      New league
-    </Button>
+    <>
+      <LinkButton href="/history">Import past tournaments</LinkButton>
+      <Button variant="primary" icon="plus" onClick={() => setFounding(true)}>
+        New league
+      </Button>
+    </>
   );
   return (
     <Page title="Leagues" actions={found}>

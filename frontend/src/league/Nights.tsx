@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "wouter";
 
 import { type Schema, send, useView } from "../api";
 import {
@@ -67,7 +68,8 @@ export function Nights({ league, nights, floor, current }: NightsProps) {
             header: "Tournament",
             cell: (row) => (
               <>
-                {row.name} {!row.counts && <Badge tone="warn">Does not count</Badge>}{" "}
+                {row.imported ? <Link href={`/history/${row.tournament}`}>{row.name}</Link> : row.name}{" "}
+                {!row.counts && <Badge tone="warn">Does not count</Badge>}{" "}
                 {row.weight !== 1 && <Badge tone="accent">{`Points × ${row.weight}`}</Badge>}{" "}
                 {row.imported && <Badge>Imported</Badge>}
               </>

@@ -20,6 +20,7 @@ COMMANDS = {
     "payouts": ("room.server.cli.payouts", "Work out a prize table."),
     "chop": ("room.server.cli.chop", "Work out a deal."),
     "players": ("room.server.cli.players", "Import a list of players."),
+    "import": ("room.server.cli.history", "Import past tournaments: .tdt files, or a sheet of results."),
     "backup": ("room.server.cli.backup", "Write a backup, even while serving."),
     "restore": ("room.server.cli.restore", "Verify a backup and restore it into an empty room."),
     "password": ("room.server.cli.password", "Set a new password for someone who is locked out."),

@@ -1,6 +1,7 @@
 import { useState } from "react";
 
 import type { Schema } from "../../api";
+import { PasteLevels } from "../../history/PasteLevels";
 import { AmountInput, Button, duration } from "../../kit";
 import { levelNames } from "../levels";
 import "../director.css";
@@ -110,6 +111,7 @@ export function LevelsEditor({ levels, onChange }: { levels: Level[]; onChange: 
           Ante = big blind
         </Button>
         <Button onClick={() => onChange(levels.map((level) => ({ ...level, ante: 0 })))}>No antes</Button>
+        <PasteLevels minutes={minutes ?? levels[0]?.minutes} onPasted={onChange} />
       </div>
     </div>
   );
