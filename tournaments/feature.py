@@ -46,6 +46,7 @@ feature = TableFeature(
         command(league.correct_points, roles=FLOOR, about=LEAGUE),
         command(league.weigh_night, roles=FLOOR, about=LEAGUE),
         command(league.set_final, roles=FLOOR, about=LEAGUE),
+        command(league.drop_final, roles=FLOOR, about=LEAGUE),
         command(league.set_bonus, roles=FLOOR, about=LEAGUE),
         command(templates.save_template, roles=FLOOR, about=TEMPLATES),
         command(templates.remove_template, roles=FLOOR, about=TEMPLATES),

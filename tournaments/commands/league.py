@@ -78,6 +78,10 @@ def set_final(work: Work, command: league_final.SetFinal) -> FinalStacks:
     return FinalStacks([Finalist(id, work.peek(PLAYER, id).name, chips) for id, chips in final.stacks.items()])
 
 
+def drop_final(work: Work, command: league_final.DropFinal) -> None:
+    work.append(LEAGUE, command.league, league_final.drop_final(work.state(LEAGUE, command.league), command))
+
+
 def withdraw_night(work: Work, command: scoring.WithdrawNight) -> None:
     league = work.state(LEAGUE, command.league)
     work.append(LEAGUE, command.league, scoring.withdraw(league, command.tournament, command.reason))

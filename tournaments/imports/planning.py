@@ -67,6 +67,14 @@ class ImportPlan(Frozen):
     new_leagues: list[str]
 
 
+class _Day(Frozen):
+    name: str
+    played_at_ms: int
+    places: dict[str, int | None]
+    # None for a night that the league has already.
+    source: str | None = None
+
+
 def plan_import(readings: Sequence[FileReading], choices: ImportChoices, room: RoomHistory, words: Words) -> ImportPlan:
     given = [(at, _as_chosen(night, choices)) for at, reading in enumerate(readings) for night in reading.nights]
     if len(given) > MAX_NIGHTS or sum(len(night.results) for _, night in given) > MAX_RESULTS:
@@ -87,7 +95,17 @@ def plan_import(readings: Sequence[FileReading], choices: ImportChoices, room: R
     matches = {match.source_id: match for match in players}
     # A season that an import founds goes on as its last night was scored.
     last = {(it.night.league_name, it.night.season_name): it.night for it in coming if it.night.formula}
-    for it in coming:
+    days = {
+        league.name.casefold(): [
+            _Day(night.name, night.played_at_ms, {result.player: result.place for result in night.results})
+            for season in league.seasons
+            for night in season.counting()
+        ]
+        for league in room.leagues.values()
+    }
+    # A file says more than a sheet, so of two that hold one night it goes first.
+    for it in sorted(coming, key=lambda it: it.night.source == "sheet"):
+        in_league = days.setdefault(it.night.league_name.casefold(), []) if it.night.league_name else []
         league = room.leagues.get(league_named(room.leagues, it.night.league_name) or "")
         scoring = scoring_for(
             last.get((it.night.league_name, it.night.season_name), it.night), league, choices.league_points
@@ -95,7 +113,7 @@ def plan_import(readings: Sequence[FileReading], choices: ImportChoices, room: R
         try:
             if (fault := readings[it.reading].formula_fault) and not choices.league_points:
                 raise Refusal("own_formula", problem=fault)
-            planned[it.number] = _checked(replace(it, scoring=scoring), matches, league, words)
+            planned[it.number] = _checked(replace(it, scoring=scoring), matches, league, in_league, words)
         except Refusal as refusal:
             planned[it.number] = replace(it, fate="refused", problem=words.say(refusal.text))
     names = {it.night.league_name for it in planned if it.fate in ("new", "replaces", "waits")}
@@ -110,7 +128,9 @@ def _as_chosen(night: PastNight, choices: ImportChoices) -> PastNight:
     return replace(night, league_name=league, season_name=season)
 
 
-def _checked(it: PlannedNight, matches: dict[str, PlayerMatch], league: League | None, words: Words) -> PlannedNight:
+def _checked(
+    it: PlannedNight, matches: dict[str, PlayerMatch], league: League | None, days: list[_Day], words: Words
+) -> PlannedNight:
     night, field = it.night, [matches[result.source_id] for result in it.night.results]
     if doubtful := [match.name for match in field if match.by == "doubt"]:
         return replace(it, fate="waits", problem=words.say(message("history.waits", names=doubtful[:10])))
@@ -119,20 +139,31 @@ def _checked(it: PlannedNight, matches: dict[str, PlayerMatch], league: League |
         raise Refusal(
             "played_together", names=[match.name for match, one in zip(field, people, strict=True) if one == twice]
         )
-    if league and it.fate == "new":
-        _check_no_twin(night, people, league)
+    day = _Day(
+        night.name,
+        night.played_at_ms,
+        {one: result.place for one, result in zip(people, night.results, strict=True)},
+        night.source,
+    )
+    if it.fate == "new" and (twin := next((other for other in days if _repeats(day, other)), None)):
+        raise Refusal("night_is_here", night=twin.name, league=night.league_name)
     if night.league_name:
         assert it.scoring is not None
         number = league and season_for(league, night)
         scored(night, people, league.seasons[number - 1].scoring if league and number else it.scoring)
+    days.append(day)
     return it
 
 
-def _check_no_twin(night: PastNight, people: list[str], league: League) -> None:
-    """A club's sheet often holds a night that is here already, from a file or because it was played here."""
-    places = {person: result.place for person, result in zip(people, night.results, strict=True)}
-    for other in (other for season in league.seasons for other in season.nights.values() if other.counts):
-        if abs(other.played_at_ms - night.played_at_ms) < DAY_MS / 2:
-            theirs = {result.player: result.place for result in other.results}
-            if all(person in theirs and place in (None, theirs[person]) for person, place in places.items()):
-                raise Refusal("night_is_here", night=other.name, league=league.name)
+def _repeats(day: _Day, other: _Day) -> bool:
+    """A club's sheet often holds a night that also has a file, or that was played here."""
+    # Within one import, two files are two games, and so are two nights of a sheet.
+    is_same_day = abs(other.played_at_ms - day.played_at_ms) < DAY_MS / 2
+    return (
+        is_same_day
+        and day.source != other.source
+        and all(
+            person in other.places and (place == other.places[person] or not (place and other.places[person]))
+            for person, place in day.places.items()
+        )
+    )

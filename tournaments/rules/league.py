@@ -135,6 +135,8 @@ class LeagueChanged(Event, tag="league.changed"):
     name: str
     season_name: str
     scoring: LeagueScoring
+    # None is the season under way.
+    season: int | None = None
 
 
 class SeasonStarted(Event, tag="league.season_started"):
@@ -185,6 +187,11 @@ class FinalSet(Event, tag="league.final_set"):
     stacks: dict[str, int]
 
 
+class FinalDropped(Event, tag="league.final_dropped"):
+    season: int
+    tournament: str
+
+
 class NightWithdrawn(Event, tag="league.night_withdrawn"):
     is_correction = True
 
@@ -211,7 +218,7 @@ class PointsCorrected(Event, tag="league.points_corrected"):
     schema = 2
 
 
-SeasonEvent = NightScored | NightWithdrawn | PointsCorrected | NightWeighted | NightRemoved | FinalSet
+SeasonEvent = NightScored | NightWithdrawn | PointsCorrected | NightWeighted | NightRemoved | FinalSet | FinalDropped
 LeagueEvent = LeagueFounded | LeagueChanged | SeasonStarted | SeasonAdded | SeasonEvent
 EVENTS = get_args(LeagueEvent)
 
@@ -225,8 +232,9 @@ def evolve(league: League, event: LeagueEvent) -> League:
         case LeagueFounded():
             return begin(event)
         case LeagueChanged():
-            current = replace(league.seasons[-1], name=event.season_name, scoring=event.scoring)
-            return League(event.name, (*league.seasons[:-1], current))
+            at = (event.season or len(league.seasons)) - 1
+            changed = replace(league.seasons[at], name=event.season_name, scoring=event.scoring)
+            return League(event.name, (*league.seasons[:at], changed, *league.seasons[at + 1 :]))
         case SeasonStarted():
             return replace(league, seasons=(*league.seasons, LeagueSeason(event.season_name, event.scoring)))
         case SeasonAdded():
@@ -241,6 +249,8 @@ def _evolve_season(season: LeagueSeason, event: SeasonEvent) -> LeagueSeason:
     tournament = event.tournament
     if isinstance(event, FinalSet):
         return replace(season, final=LeagueFinal(event.tournament, event.name, event.stacks))
+    if isinstance(event, FinalDropped):
+        return replace(season, final=None)
     if isinstance(event, NightRemoved):
         return replace(season, nights={id: night for id, night in season.nights.items() if id != tournament})
     if isinstance(event, NightScored):
@@ -266,7 +276,7 @@ def describe(league: League, event: LeagueEvent, words: Words) -> str:
         case LeagueFounded():
             return f"{event.name} is founded, and {event.season_name} begins."
         case LeagueChanged():
-            scoring = "new" if event.scoring != league.seasons[-1].scoring else "the same"
+            scoring = "new" if event.scoring != league.seasons[(event.season or 0) - 1].scoring else "the same"
             return f"The league is {event.name} and the season {event.season_name}, with {scoring} scoring."
         case SeasonStarted():
             return f"{league.seasons[-1].name} ends, and {event.season_name} begins."
@@ -279,6 +289,8 @@ def describe(league: League, event: LeagueEvent, words: Words) -> str:
             season = league.seasons[event.season - 1]
             name = season.nights[event.tournament].name
             return words.say(message("league.night_removed", night=name, season=season.name))
+        case FinalDropped():
+            return words.say(message("league.final_dropped", season=league.seasons[event.season - 1].name))
         case FinalSet():
             name = league.seasons[event.season - 1].name
             return words.say(message("league.final_set", final=event.name, season=name, players=len(event.stacks)))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from room.kernel.rules.messages import Command, Id, Refusal
-from tournaments.rules.league import FinalSet, League, LeagueSeason, LeagueStanding, standings
+from tournaments.rules.league import FinalDropped, FinalSet, League, LeagueSeason, LeagueStanding, standings
 from tournaments.rules.league_scoring import SeasonNumber, season_numbered
 from tournaments.rules.setup import MAX_STACK
 from tournaments.rules.state import Tournament
@@ -32,6 +32,19 @@ class SetFinal(Command, tag="league.set_final"):
     without: Annotated[tuple[Id, ...], Meta(max_length=MAX_FINALISTS)] = ()
     # Enter them all now, as paid in cash. Otherwise the desk enters each, with their stack.
     seat_now: bool = True
+
+
+class DropFinal(Command, tag="league.drop_final"):
+    """Its tournament is an ordinary league night again. Entries that were made keep their stacks."""
+
+    league: Id
+    season: SeasonNumber
+
+
+def drop_final(league: League, command: DropFinal) -> FinalDropped:
+    if (final := season_numbered(league, command.season).final) is None:
+        raise Refusal("no_change.nothing")
+    return FinalDropped(command.season, final.tournament)
 
 
 def qualifiers(season: LeagueSeason, players: int, without: Collection[str] = ()) -> list[LeagueStanding]:

@@ -48,6 +48,8 @@ class ChangeLeague(Command, tag="league.change"):
     name: Name
     season_name: Name
     scoring: LeagueScoring
+    # By default, the season under way.
+    season: SeasonNumber | None = None
 
 
 class StartSeason(Command, tag="league.start_season"):
@@ -106,8 +108,9 @@ def found(command: FoundLeague, others: Collection[League]) -> LeagueFounded:
 
 def change(league: League, command: ChangeLeague) -> LeagueChanged:
     check_scoring(command.scoring)
-    changed = LeagueChanged(command.name.strip(), command.season_name.strip(), command.scoring)
-    if changed == LeagueChanged(league.name, league.seasons[-1].name, league.seasons[-1].scoring):
+    season = season_numbered(league, command.season or len(league.seasons))
+    changed = LeagueChanged(command.name.strip(), command.season_name.strip(), command.scoring, command.season)
+    if changed == LeagueChanged(league.name, season.name, season.scoring, command.season):
         raise Refusal("no_change.nothing")
     return changed
 

@@ -71,7 +71,7 @@ export function LineChart({ label, series, formatX = time, formatY = chips, heig
           </g>
         ))}
         {[...xs].map(([text, x]) => (
-          <text key={x} x={across(x)} y={height - 6} textAnchor="middle">
+          <text key={x} x={across(x)} y={height - 6} textAnchor={span && x === start + span ? "end" : "middle"}>
             {text}
           </text>
         ))}

@@ -48,7 +48,7 @@ export function FormulaEditor({ scoring, onChange }: FormulaEditorProps) {
         label="Formula"
         hint="Type one, or paste it from The Tournament Director. Its last line gives the points."
         className="input formula"
-        rows={4}
+        rows={Math.min(Math.max(formula.split("\n").length, 2), 10)}
         required
         spellCheck={false}
         autoCapitalize="off"
@@ -59,6 +59,20 @@ export function FormulaEditor({ scoring, onChange }: FormulaEditorProps) {
       />
       {fault?.line && fault.column && <Fault text={formula.split("\n")[fault.line - 1] ?? ""} at={fault.column - 1} />}
       <ErrorNotice error={preview.error} />
+      {fields.length > 0 && (
+        <DataTable
+          label="Points by place and size of field"
+          rows={places}
+          columns={[
+            { header: "Place", cell: (place) => (place === "last" ? "Last" : ordinal(place + 1)) },
+            ...fields.map((field) => ({
+              header: `${field.players} players`,
+              numeric: true,
+              cell: (place: number | "last") => shown(place === "last" ? field.last : field.points[place]),
+            })),
+          ]}
+        />
+      )}
       <details>
         <summary>What a formula can use</summary>
         <Facts facts={VALUES} />
@@ -78,20 +92,6 @@ export function FormulaEditor({ scoring, onChange }: FormulaEditorProps) {
           />
         )}
       </div>
-      {fields.length > 0 && (
-        <DataTable
-          label="Points by place and size of field"
-          rows={places}
-          columns={[
-            { header: "Place", cell: (place) => (place === "last" ? "Last" : ordinal(place + 1)) },
-            ...fields.map((field) => ({
-              header: `${field.players} players`,
-              numeric: true,
-              cell: (place: number | "last") => shown(place === "last" ? field.last : field.points[place]),
-            })),
-          ]}
-        />
-      )}
     </>
   );
 }

@@ -16,6 +16,7 @@ import {
   Select,
   Sheet,
   TextInput,
+  toastRefusal,
 } from "../kit";
 import { FinalDialog } from "./FinalDialog";
 import { LeagueDialog } from "./LeagueDialog";
@@ -72,7 +73,7 @@ function Season({ league, data, onSeason }: SeasonProps) {
               options={data.season_names.map((label, index) => ({ value: index + 1, label }))}
             />
           )}
-          {floor && current && (
+          {floor && (
             <>
               <Button icon="qr" onClick={() => setOpen("share")}>
                 Share
@@ -80,7 +81,7 @@ function Season({ league, data, onSeason }: SeasonProps) {
               <Button icon="edit" onClick={() => setOpen("terms")}>
                 Scoring
               </Button>
-              <Button onClick={() => setOpen("season")}>Next season</Button>
+              {current && <Button onClick={() => setOpen("season")}>Next season</Button>}
             </>
           )}
         </>
@@ -96,9 +97,21 @@ function Season({ league, data, onSeason }: SeasonProps) {
       )}
       {data.final && (
         <Notice
-          action={<Link href={`/${floor ? "director" : "desk"}/${data.final.tournament}`}>{data.final.name}</Link>}
+          action={
+            floor && (
+              <Button
+                size="small"
+                onClick={() =>
+                  void send({ type: "league.drop_final", league, season: data.season }).catch(toastRefusal)
+                }
+              >
+                It is not the final
+              </Button>
+            )
+          }
         >
-          This season has a final.
+          The season's final is{" "}
+          {floor ? <Link href={`/director/${data.final.tournament}`}>{data.final.name}</Link> : data.final.name}.
         </Notice>
       )}
       <Panel
@@ -134,7 +147,7 @@ function Season({ league, data, onSeason }: SeasonProps) {
           title="Names and scoring"
           submit="Save"
           terms={{ name: data.name, season_name: seasonName, scoring: data.scoring }}
-          onSubmit={(terms) => send({ type: "league.change", league, ...terms })}
+          onSubmit={(terms) => send({ type: "league.change", league, season: data.season, ...terms })}
           onClose={onClose}
         >
           <Notice>New points apply to nights still to come. To apply them to a past night, score it again.</Notice>

@@ -98,7 +98,8 @@ export default function LeaguePlayer() {
                 columns={[
                   { header: "Date", cell: (row) => date(row.played_at_ms) },
                   { header: "Tournament", wideOnly: true, cell: (row) => row.name },
-                  { header: "Place", cell: (row) => row.place && `${ordinal(row.place)} of ${row.entries}` },
+                  { header: "Place", cell: (row) => row.place && ordinal(row.place) },
+                  { header: "Players", numeric: true, wideOnly: true, cell: (row) => chips(row.entries) },
                   { header: "Points", numeric: true, cell: (row) => points(row.points) },
                   {
                     header: "Knockouts",

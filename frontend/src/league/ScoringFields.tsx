@@ -79,23 +79,6 @@ export function ScoringFields({ scoring, onChange }: ScoringFieldsProps) {
           }}
         />
       </div>
-      <Checkbox
-        label="No points without a league ID"
-        hint="It must be shown when the player signs in for the night."
-        checked={scoring.needs_league_id ?? true}
-        onChange={(needs_league_id) => change({ needs_league_id })}
-      />
-      <details open={!!(scoring.best_results || scoring.drop_worst || scoring.nights_to_qualify) || undefined}>
-        <summary>Which nights count, and tie-breaks</summary>
-        <div className="stack">
-          <div className="grid">
-            {count("Best results that count", "best_results", "All")}
-            {count("Worst nights to drop", "drop_worst", "None")}
-            {count("Nights to qualify", "nights_to_qualify", "Any")}
-          </div>
-          <TieBreaks chosen={scoring.tie_breaks ?? []} onChange={(tie_breaks) => change({ tie_breaks })} />
-        </div>
-      </details>
       {byFormula ? (
         <FormulaEditor scoring={scoring} onChange={(formula) => change({ formula })} />
       ) : (
@@ -119,6 +102,23 @@ export function ScoringFields({ scoring, onChange }: ScoringFieldsProps) {
           />
         </details>
       )}
+      <Checkbox
+        label="No points without a league ID"
+        hint="It must be shown when the player signs in for the night."
+        checked={scoring.needs_league_id ?? true}
+        onChange={(needs_league_id) => change({ needs_league_id })}
+      />
+      <details open={!!(scoring.best_results || scoring.drop_worst || scoring.nights_to_qualify) || undefined}>
+        <summary>Which nights count, and tie-breaks</summary>
+        <div className="stack">
+          <div className="grid">
+            {count("Best results that count", "best_results", "All")}
+            {count("Worst nights to drop", "drop_worst", "None")}
+            {count("Nights to qualify", "nights_to_qualify", "Any")}
+          </div>
+          <TieBreaks chosen={scoring.tie_breaks ?? []} onChange={(tie_breaks) => change({ tie_breaks })} />
+        </div>
+      </details>
     </>
   );
 }

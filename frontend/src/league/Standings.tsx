@@ -33,6 +33,7 @@ export function standingsColumns(rows: Row[], pages?: string): Column<Row>[] {
     rows.some((row) => row.moved) && { header: "Moved", numeric: true, cell: (row) => <Moved ranks={row.moved} /> },
     {
       header: "Nights",
+      wideOnly: rows.some((row) => row.moved),
       numeric: true,
       cell: (row) => (row.counted < row.played ? `best ${row.counted} of ${row.played}` : row.played),
     },

@@ -7,7 +7,7 @@ from tests.support.tournament import Night
 from tournaments.rules import commands as c
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.league import LeagueScoring
-from tournaments.rules.league_final import SetFinal
+from tournaments.rules.league_final import DropFinal, SetFinal
 from tournaments.rules.points import PointsColumn
 
 
@@ -178,6 +178,10 @@ def test_movement_a_chart_a_players_page_and_a_final(room):
     final.bust(3)
     final.bust(2)
     assert len(room.view("league-standings", league=league).nights) == 2
+
+    room.do(DropFinal(league, 1))
+    assert room.view("league-standings", league=league).final is None
+    assert room.refused(DropFinal(league, 1)).code == "no_change"
 
 
 def key_of(room, league, player):

@@ -120,6 +120,10 @@ def test_old_seasons_go_before_the_one_under_way(room):
     assert standings(room).season_names == ["Spring", "Autumn", "This year"]
     assert [len(standings(room, season=number).nights) for number in (1, 2, 3)] == [1, 1, 0]
 
+    room.do(ChangeLeague(room.view("leagues")[0].league, "Fridays", "Early", LeagueScoring(formula="r"), season=1))
+    assert standings(room).season_names == ["Early", "Autumn", "This year"]
+    assert [standings(room, season=number).scoring.formula for number in (1, 3)] == ["r", "n"]
+
 
 def test_imported_points_stand_until_the_night_is_scored_again(room):
     night = bring(room, tdt(["Al", "Bo"], formula="100 / r")).plan.nights[0].tournament
@@ -142,12 +146,11 @@ def test_a_formula_with_an_unknown_name_says_which_and_the_league_may_score_inst
 
 
 def test_a_sheet_joins_the_files_and_does_not_repeat_their_nights(room):
-    bring(room, tdt(["Al", "Bo"], formula="10 / r"))
     sheet = b"Date,Player,Place\n2024-01-05,Al,1\n2024-01-05,Bo,2\n2024-01-12,Bo,1\n2024-01-12,Al,2"
 
-    done = bring(room, sheet, league_name="Fridays")
-    assert (fates(done), points(room)) == (["refused", "new"], {"Al": 15, "Bo": 15})
-    assert "already has Week" in done.plan.nights[0].problem
+    done = bring(room, sheet, tdt(["Al", "Bo"], formula="10 / r"), league_name="Fridays", season_name="2024")
+    assert (fates(done), points(room)) == (["refused", "new", "new"], {"Al": 15, "Bo": 15})
+    assert "Fridays has Week" in bring(room, sheet, league_name="Fridays").plan.nights[0].problem
 
     mended = sheet.replace(b"12,Al,2", b"12,Al,5")
     assert fates(bring(room, mended, league_name="Fridays", left_out=frozenset({0}))) == ["left_out", "replaces"]

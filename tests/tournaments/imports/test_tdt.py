@@ -77,9 +77,9 @@ def test_it_reads_the_same_however_it_was_saved(saved):
 
 
 def test_what_looks_like_the_layout_in_a_name_is_still_a_name():
-    [night] = read(tdt(["Al, L: new {", "Bo"])).nights
+    [night] = read(tdt(["Al), L: new {", "Bo"])).nights
 
-    assert night.results[0].name == "Al, L: new {"
+    assert night.results[0].name == "Al), L: new {"
 
 
 @pytest.mark.parametrize(
