@@ -1,11 +1,14 @@
 """What a tournament's money does to the desk's drawers, and to the list of money owed."""
 
+from collections.abc import Iterable
+
 from room.kernel.features import on
 from room.kernel.rules.messages import Message, Text, message
 from room.kernel.work import Work
 from room.money.adjusting import adjust
 from room.money.commands import record_payment
 from room.money.rules.cashier import count_of
+from room.money.rules.tenders import Tender
 from room.money.streams import ADJUSTMENTS, DRAWER
 from tournaments.rules.events.corrections import EntrantCorrected, PayoutCorrected, PrizeAdjusted, SaleCorrected
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
@@ -14,25 +17,29 @@ from tournaments.streams import TOURNAMENT
 
 
 def _line(paid: Sale | PrizePayout) -> tuple[int, Message]:
-    """What came into the drawer, and for what."""
+    """1 for money that came into the drawer and -1 for money that left it, and what it was for."""
     if isinstance(paid, Sale):
-        return paid.amount_cents, message("purpose.sale", item=message(f"item.{paid.item}"), receipt=paid.receipt)
-    return -paid.amount_cents, message("purpose.prize" if paid.prize_cents else "purpose.bounties", slip=paid.slip)
+        return 1, message("purpose.sale", item=message(f"item.{paid.item}"), receipt=paid.receipt)
+    return -1, message("purpose.prize" if paid.prize_cents else "purpose.bounties", slip=paid.slip)
 
 
-def _record(work: Work, id: str, player: str, paid: Sale | PrizePayout, void_reason: Text | None = None) -> None:
-    cents, purpose = _line(paid)
-    record_payment(work, cents, paid.method, purpose, player=player, tournament=id, void_reason=void_reason)
+def _record(
+    work: Work, id: str, player: str, paid: Sale | PrizePayout, parts: Iterable[Tender], void_reason: Text | None = None
+) -> None:
+    sign, purpose = _line(paid)
+    for part in parts:
+        cents = sign * part.cents
+        record_payment(work, cents, part.method, purpose, player=player, tournament=id, void_reason=void_reason)
 
 
 def _rekey(work: Work, id: str, player: str, paid: Sale | PrizePayout, reason: str, *, void: bool) -> None:
     """No cash moves for a slip of the keys. If its drawer has been counted since, that count stays."""
     drawers = work.state(DRAWER)
     is_uncounted = any(it.opened_at_ms <= paid.at_ms and not it.cash_room for it in drawers.open.values())
-    if paid.method != "cash" or is_uncounted:
-        _record(work, id, player, paid, reason if void else None)
-        return
-    cents, purpose = _line(paid)
+    in_drawer = [part for part in paid.tenders if part.method != "cash" or is_uncounted]
+    _record(work, id, player, paid, in_drawer, reason if void else None)
+    sign, purpose = _line(paid)
+    cents = sign * sum(part.cents for part in paid.tenders if part not in in_drawer)
     corrects = message("purpose.in_tournament", what=purpose, tournament=work.state(TOURNAMENT, id).name)
     # A receipt does not say which drawer took it, so a count is named only if no other could have.
     then = [it for it in drawers.closed if it.totals.opened_at_ms <= paid.at_ms <= it.at_ms and not it.totals.cash_room]
@@ -43,18 +50,19 @@ def _rekey(work: Work, id: str, player: str, paid: Sale | PrizePayout, reason: s
 @on(SaleMade, SaleRefunded, SaleVoided)
 def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided) -> None:
     if isinstance(event, SaleRefunded):
-        cents, purpose = _line(event.sale)
-        refund = message("purpose.refund", sale=purpose)
-        record_payment(work, -cents, event.sale.method, refund, player=event.player, tournament=id)
+        refund = message("purpose.refund", sale=_line(event.sale)[1])
+        for part in event.sale.tenders:
+            record_payment(work, -part.cents, part.method, refund, player=event.player, tournament=id)
     elif event.reason:
         _rekey(work, id, event.player, event.sale, event.reason, void=isinstance(event, SaleVoided))
     else:
-        _record(work, id, event.player, event.sale)
+        _record(work, id, event.player, event.sale, event.sale.tenders)
 
 
 @on(PrizePaid, PrizeTakenBack)
 def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None:
-    _record(work, id, event.player, event.payout, event.reason if isinstance(event, PrizeTakenBack) else None)
+    void_reason = event.reason if isinstance(event, PrizeTakenBack) else None
+    _record(work, id, event.player, event.payout, event.payout.tenders, void_reason)
 
 
 @on(SaleCorrected, PayoutCorrected)

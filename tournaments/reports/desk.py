@@ -8,6 +8,7 @@ from room.audit.reports.corrections import author, sentence, told_row
 from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, chips
 from room.money.rules import adjustments, drawer
+from room.money.rules.tenders import method_cell
 from tournaments.reports.night import title
 from tournaments.rules.events import corrections, desk, night
 from tournaments.rules.sales import ITEM_NAMES
@@ -101,7 +102,14 @@ def _add_sale(book: Book, happened: Happened[Tournament], sale: Sale, what: str,
         what += f", paid by {book.player(sale.paid_by)}"
     amounts = (sale.chips, sale.price_cents, sale.fee_cents, sale.bounty_cents, sale.hospitality_cents)
     head = (happened.body.server_time_ms, title(happened.after, book.words), sale.receipt, book.player(event.player))
-    book.add(SALES, *head, what, *(sign * amount for amount in amounts), sale.method, author(happened.body))
+    book.add(
+        SALES,
+        *head,
+        what,
+        *(sign * amount for amount in amounts),
+        method_cell(sale.method, sale.split, book.words),
+        author(happened.body),
+    )
 
 
 def sale_corrected(book: Book, happened: Happened[Tournament]) -> None:

@@ -6,6 +6,7 @@ from room.audit.reports.corrections import author
 from room.audit.reports.prizes import add_winner
 from room.kernel.reports import Reports
 from room.kernel.rules.words import Words, listed, ordinal
+from room.money.rules.tenders import method_cell
 from tournaments.reports.night import title
 from tournaments.rules import standings
 from tournaments.rules.events.corrections import PrizeAdjusted
@@ -157,7 +158,7 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
         sign * payout.prize_cents,
         sign * payout.bounty_cents,
         listed([good.name for good in payout.non_cash]),
-        payout.method,
+        method_cell(payout.method, payout.split, book.words),
         listed(list(payout.signed_by)) if sign > 0 else "Taken back",
         author(happened.body),
     )

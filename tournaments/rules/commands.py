@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from room.kernel.rules.messages import Cents, Chips, Command, Count, Id, Note, Reason, Strict, TimeMs
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split
 from tournaments.rules.prizes import MAX_ENTRIES
 from tournaments.rules.setup import MAX_STACK, Price, Stack, TournamentSetup
 from tournaments.rules.state import DealMethod, Removal
@@ -125,6 +126,8 @@ class EnterTournament(TournamentCommand, tag="tournament.enter"):
     league_id_shown: bool | None = None
     needs_access: bool = False
     override: Reason | None = None
+    # In place of `method`. Its parts add up to all that is bought, with any bonus chips.
+    split: Split = ()
 
 
 class BuyTournamentChips(TournamentCommand, tag="tournament.buy"):
@@ -136,6 +139,7 @@ class BuyTournamentChips(TournamentCommand, tag="tournament.buy"):
     # A dealer names their own table.
     table: Id | None = None
     override: Reason | None = None
+    split: Split = ()
 
 
 class DeclineRebuy(TournamentCommand, tag="tournament.decline_rebuy"):
@@ -333,6 +337,7 @@ class GiveWildCard(TournamentCommand, tag="tournament.give_wild_card"):
     auction_cents: Price | None = None
     method: PaymentMethod = "cash"
     override: Reason | None = None
+    split: Split = ()
 
 
 class StartChampionship(TournamentCommand, tag="tournament.start_championship"):
@@ -374,6 +379,7 @@ class PayPrize(TournamentCommand, tag="tournament.pay"):
     amount_cents: Cents
     signed: bool
     method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class TakeBackPrize(TournamentCommand, tag="tournament.take_back_prize"):

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from room.kernel.rules.messages import Cents, Count, Id, Reason
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split
 from tournaments.rules.commands import EntryNumber, TournamentCommand
 from tournaments.rules.setup import Price
 
@@ -20,6 +21,7 @@ class CorrectSale(TournamentCommand, tag="tournament.correct_sale"):
     method: PaymentMethod | None = None
     # Whose rebuy, add-on or bonus buy it really was.
     to_entry: EntryNumber | None = None
+    split: Split = ()
 
 
 class RecordMissedSale(TournamentCommand, tag="tournament.record_missed_sale"):
@@ -31,6 +33,7 @@ class RecordMissedSale(TournamentCommand, tag="tournament.record_missed_sale"):
     number: Count
     reason: Reason
     method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class CorrectPayout(TournamentCommand, tag="tournament.correct_payout"):
@@ -38,6 +41,7 @@ class CorrectPayout(TournamentCommand, tag="tournament.correct_payout"):
     slip: Count
     method: PaymentMethod
     reason: Reason
+    split: Split = ()
 
 
 class CorrectEntrant(TournamentCommand, tag="tournament.correct_entrant"):

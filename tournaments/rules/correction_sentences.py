@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from room.kernel.rules.messages import Message, Text, message
+from room.money.rules.tenders import told_tenders
 from tournaments.rules.events import corrections
 from tournaments.rules.state import PrizePayout, Sale, Tournament
 
 
 def told_payment(paid: Sale | PrizePayout) -> Message:
-    return message("desk.price", cents=paid.amount_cents, method=message(f"method.{paid.method}"))
+    return message("desk.price", cents=paid.amount_cents, method=told_tenders(paid.method, paid.split))
 
 
 def _place(finish: corrections.Finish) -> Message:

@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from msgspec.structs import replace
+
 from room.kernel.rules.messages import Frozen, Refusal, Text
 from room.kernel.rules.words import Words
 from tournaments.rules import commands, seating
@@ -18,7 +20,7 @@ from tournaments.rules.deciding import (
 )
 from tournaments.rules.events.desk import EntryMade, EntryMarked, EntryTransferred, SaleMade
 from tournaments.rules.prizes import MAX_ENTRIES
-from tournaments.rules.sales import offer_sale, withdraw
+from tournaments.rules.sales import offer_sale, paid_for, withdraw
 from tournaments.rules.state import Sale, Tournament
 
 
@@ -126,9 +128,11 @@ def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: 
         hospitality_cents=0 if entrant.hospitality_paid else setup.hospitality_cents,
         paid_by=None if command.paid_by == entrant.player else command.paid_by,
     )
-    yield SaleMade(number, entrant.player, sale)
+    sales = [sale]
     if command.bonus:
-        yield SaleMade(number, entrant.player, offer_sale(live, "bonus", command.method, sale.paid_by))
+        sales.append(replace(offer_sale(live, "bonus", command.method, sale.paid_by), receipt=sale.receipt + 1))
+    for each in paid_for(sales, command.method, command.split):
+        yield SaleMade(number, entrant.player, each)
     if t.phase == "registering":
         yield from seat_the_line(live)
     elif not t.waiting and _free_seat_count(t):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import Refusal, message
+from room.money.rules.tenders import paid_with
 from tournaments.rules import busts, correcting, seating
 from tournaments.rules.commands import VoidSale
 from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require_out_of_hand, stack_of
@@ -10,7 +11,7 @@ from tournaments.rules.entries import Entrant
 from tournaments.rules.events.corrections import BustsReordered, EntrantCorrected, PayoutCorrected, SaleCorrected
 from tournaments.rules.events.desk import SaleMade, SaleVoided
 from tournaments.rules.events.play import EntryBusted, EntryRebought, EntryStack, TournamentChipsChanged
-from tournaments.rules.sales import offer_of, offer_sale, standing_entry, withdraw
+from tournaments.rules.sales import offer_of, offer_sale, paid_for, standing_entry, withdraw
 from tournaments.rules.state import Bust, Entry, Sale
 
 
@@ -56,7 +57,7 @@ def void(live: LiveTournament, command: VoidSale) -> Decision:
 def correct_sale(live: LiveTournament, command: correcting.CorrectSale) -> Decision:
     entry = standing_entry(live.t, command.entry)
     sale = _sale_of(entry, command.receipt)
-    after = replace(sale, method=command.method or sale.method)
+    after = sale
     if command.amount_cents is not None:
         more = command.amount_cents - sale.amount_cents
         if sale.item == "wild_card":
@@ -65,6 +66,7 @@ def correct_sale(live: LiveTournament, command: correcting.CorrectSale) -> Decis
             raise Refusal("bad_amount.receipt", least_cents=sale.amount_cents - sale.price_cents)
         else:
             after = replace(after, price_cents=sale.price_cents + more)
+    [after] = paid_for([after], command.method or sale.method, command.split or (() if command.method else sale.split))
     if command.to_entry and command.to_entry != command.entry:
         if sale.item in ("entry", "wild_card"):
             raise Refusal(f"not_movable.{sale.item}")
@@ -87,6 +89,7 @@ def record_missed(live: LiveTournament, command: correcting.RecordMissedSale) ->
         raise Refusal("wrong_number.sale", name=entry.name, nth=nth, item=message(f"item.{command.item}"))
     by_ms = entry.bust.at_ms if entry.bust else t.result.at_ms if t.result else live.now_ms
     sale = replace(offer_sale(live, command.item, command.method), at_ms=by_ms)
+    [sale] = paid_for([sale], command.method, command.split)
     yield from _sell_late(live, command.entry, sale, command.reason)
 
 
@@ -101,13 +104,16 @@ def _sell_late(live: LiveTournament, number: int, sale: Sale, reason: str) -> De
 
 
 def correct_payout(live: LiveTournament, command: correcting.CorrectPayout) -> Decision:
-    entry, method = entry_in(live.t, command.entry), command.method
+    entry = entry_in(live.t, command.entry)
     payout = next((payout for payout in entry.payouts if payout.slip == command.slip), None)
     if payout is None:
         raise Refusal("not_found.slip", name=entry.name, slip=command.slip)
-    if payout.method == method:
+    method, split = paid_with(payout.amount_cents, command.method, command.split)
+    if (payout.method, payout.split) == (method, split):
         raise Refusal("no_change.method")
-    yield PayoutCorrected(command.entry, entry.player, payout, replace(payout, method=method), command.reason)
+    yield PayoutCorrected(
+        command.entry, entry.player, payout, replace(payout, method=method, split=split), command.reason
+    )
 
 
 def correct_entrant(live: LiveTournament, command: correcting.CorrectEntrant, entrant: Entrant) -> Decision:

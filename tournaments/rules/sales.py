@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from room.kernel.rules.messages import Refusal, message
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split, shared_out
 from tournaments.rules import commands
 from tournaments.rules.clock import current_row, is_through_level, level_in_row, number_of_row
 from tournaments.rules.deciding import (
@@ -43,6 +46,12 @@ def offer_sale(live: LiveTournament, item: Extra, method: PaymentMethod, paid_by
     t, offer = live.t, offer_of(live.t, item)
     stack = offer.chips or t.setup.starting_stack
     return Sale(t.receipts + 1, item, stack, method, live.now_ms, offer.price_cents, offer.fee_cents, paid_by=paid_by)
+
+
+def paid_for(sales: list[Sale], method: PaymentMethod, split: Split) -> list[Sale]:
+    """Those sales, with how the one payment for them was made."""
+    shares = shared_out([sale.amount_cents for sale in sales], method, split)
+    return [replace(sale, method=own, split=parts) for sale, (own, parts) in zip(sales, shares, strict=True)]
 
 
 def has_played(live: LiveTournament, entry: Entry) -> bool:
@@ -107,7 +116,8 @@ def buy(live: LiveTournament, command: commands.BuyTournamentChips) -> Decision:
     if command.number != had + 1:
         raise Refusal("wrong_number.sale", name=entry.name, nth=had + 1, item=named)
     require_out_of_hand(live, entry)
-    yield SaleMade(command.entry, entry.player, offer_sale(live, item, command.method))
+    [sale] = paid_for([offer_sale(live, item, command.method)], command.method, command.split)
+    yield SaleMade(command.entry, entry.player, sale)
     if entry.bust:
         yield EntryRebought(command.entry)
 

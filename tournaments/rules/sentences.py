@@ -5,6 +5,7 @@ from typing import assert_never
 
 from room.kernel.rules.messages import Message, Text, message
 from room.kernel.rules.words import Words
+from room.money.rules.tenders import told_tenders
 from tournaments.rules import clock
 from tournaments.rules.correction_sentences import told_correction
 from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
@@ -216,7 +217,7 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
                 message(
                     "desk.price" if sale.amount_cents else "desk.free",
                     cents=sale.amount_cents,
-                    method=message(f"method.{sale.method}"),
+                    method=told_tenders(sale.method, sale.split),
                 )
             ]
             terms += [message("desk.payer", name=words.name("player", sale.paid_by))] if sale.paid_by else []

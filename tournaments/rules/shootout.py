@@ -17,6 +17,7 @@ from tournaments.rules.ending import require_everyone_decided
 from tournaments.rules.events.desk import SaleMade
 from tournaments.rules.events.night import ChampionshipSet
 from tournaments.rules.events.play import EntryReturned, EntryStack, TournamentChipsChanged
+from tournaments.rules.sales import paid_for
 from tournaments.rules.setup import Championship
 from tournaments.rules.state import Sale, Tournament
 
@@ -69,6 +70,7 @@ def give_wild_card(live: TournamentWithLuck, command: GiveWildCard) -> Decision:
     yield EntryReturned(number, player, "auction" if command.entry else "draw")
     if command.auction_cents is not None:
         sale = Sale(t.receipts + 1, "wild_card", 0, command.method, live.now_ms, fee_cents=command.auction_cents)
+        [sale] = paid_for([sale], command.method, command.split)
         yield SaleMade(number, player, sale)
 
 

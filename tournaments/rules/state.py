@@ -8,6 +8,7 @@ from hands.rules.table.events import RulesAtTable
 from hands.rules.table.occupant import Standing
 from room.kernel.rules.messages import Frozen
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split, Tender, tenders
 from tournaments.rules.prizes import PrizeRules
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import NonCashPrize, TournamentSetup
@@ -41,10 +42,15 @@ class Sale(Frozen, omit_defaults=True):
     hospitality_cents: int = 0
     # Another player, who paid for this one.
     paid_by: str | None = None
+    split: Split = ()
 
     @property
     def amount_cents(self) -> int:
         return self.price_cents + self.fee_cents + self.bounty_cents + self.hospitality_cents
+
+    @property
+    def tenders(self) -> tuple[Tender, ...]:
+        return tenders(self.amount_cents, self.method, self.split)
 
 
 class PrizePayout(Frozen):
@@ -57,10 +63,15 @@ class PrizePayout(Frozen):
     method: PaymentMethod
     signed_by: tuple[str, ...]
     at_ms: int
+    split: Split = ()
 
     @property
     def amount_cents(self) -> int:
         return self.prize_cents + self.bounty_cents
+
+    @property
+    def tenders(self) -> tuple[Tender, ...]:
+        return tenders(self.amount_cents, self.method, self.split)
 
 
 class Bust(Frozen, omit_defaults=True):

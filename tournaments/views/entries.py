@@ -11,6 +11,7 @@ from room.audit.streams import AUDIT_TRAIL
 from room.kernel.rules.messages import Count, Frozen, Id, Strict
 from room.kernel.work import Reader
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split
 from room.players.names import search_key
 from room.players.rules.admission import today
 from tournaments.loading import TournamentReader
@@ -108,6 +109,7 @@ class SaleShown(Frozen):
     paid_by: str | None
     # When the player had bust, if it is this sale that keeps them in.
     bust_at_ms: int | None
+    split: Split
 
 
 class PrizeDue(Frozen):
@@ -280,6 +282,7 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
                 item=sale.item,
                 chips=sale.chips,
                 method=sale.method,
+                split=sale.split,
                 at_ms=sale.at_ms,
                 amount_cents=sale.amount_cents,
                 price_cents=sale.price_cents,

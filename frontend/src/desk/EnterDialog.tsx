@@ -7,9 +7,10 @@ import { entryCents, offerCents } from "../director/setup/summary";
 import { useJackpotOptIn } from "../jackpots/useJackpotOptIn";
 import { Checkbox, chips, FormDialog, money, Notice, Stat, toast } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
-import { type Method, MethodSelect } from "./methods";
+
 import { printReceipt } from "./papers";
 import { printsReceipts } from "./printing";
+import { usePayment } from "./usePayment";
 
 type Receipt = Schema<"EntryReceipt">;
 
@@ -31,7 +32,7 @@ interface EnterDialogProps {
 export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const night = useNight();
   const { tournament, board, setup, floor } = night;
-  const [method, setMethod] = useState<Method>("cash");
+
   const [bonus, setBonus] = useState(false);
   const [prepaid, setPrepaid] = useState(false);
   const [needs_access, setAccess] = useState(false);
@@ -41,12 +42,15 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const optIn = useJackpotOptIn(tournament);
   const cents = quote.receipt && quote.receipt.amount_cents + optIn.cents;
   const isFree = cents === 0;
+  const payment = usePayment(quote.receipt?.amount_cents ?? 0);
+
+  const restMethod = payment.terms.split.at(-1)?.method ?? payment.terms.method;
 
   async function enter() {
     const paid_by = payer === "someone" ? null : payer?.id;
-    const terms = { method, bonus, prepaid, needs_access, league_id_shown, paid_by };
+    const terms = { ...payment.terms, bonus, prepaid, needs_access, league_id_shown, paid_by };
     const { answer } = await sendOrAsk({ type: "tournament.enter", tournament, player: player.id, ...terms });
-    await optIn.enter(player.id, method);
+    await optIn.enter(player.id, restMethod);
     if (onEntered) onEntered(answer);
     else toast(`${player.name}: ${seatInWords(answer)}.`);
     if (printsReceipts()) printReceipt(night, answer.entry);
@@ -56,7 +60,7 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
     <FormDialog
       title={`Enter ${player.name}`}
       submit="Enter"
-      disabled={payer === "someone"}
+      disabled={payer === "someone" || !payment.ready}
       onSubmit={enter}
       onClose={onClose}
     >
@@ -84,8 +88,9 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
           }
         />
       </div>
-      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) && (
-        <MethodSelect value={method} onChange={setMethod} />
+      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) && payment.field}
+      {payment.terms.split.length > 1 && optIn.cents > 0 && (
+        <p className="muted">The jackpot's {money(optIn.cents)} comes on top, paid like the last part.</p>
       )}
       <div>
         {board.league && (

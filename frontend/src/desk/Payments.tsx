@@ -5,9 +5,10 @@ import type { Schema } from "../api";
 import { useNight } from "../director/night";
 import { ITEMS } from "../director/words";
 import { Button, DataTable, money, Notice, time } from "../kit";
-import { METHODS } from "./methods";
+
 import { printReceipt, printSlip } from "./papers";
 import { CorrectSale, CorrectSlip, TakeBackSlip, VoidSale } from "./receiptDialogs";
+import { paidInWords } from "./usePayment";
 
 type File = Schema<"EntryFile">;
 
@@ -25,8 +26,7 @@ export function Receipts({ file: { row, sales } }: { file: File }) {
             { header: "Receipt", cell: (sale) => `${sale.receipt}: ${ITEMS[sale.item]}` },
             {
               header: "Paid",
-              cell: (sale) =>
-                sale.amount_cents ? `${money(sale.amount_cents)}, ${METHODS[sale.method].toLowerCase()}` : "Free",
+              cell: (sale) => (sale.amount_cents ? `${money(sale.amount_cents)}, ${paidInWords(sale)}` : "Free"),
             },
             {
               header: "Print, correct or void",
@@ -79,7 +79,7 @@ export function Slips({ file: { row, payouts, adjusted_cents } }: { file: File }
             { header: "Slip", cell: (paid) => `${paid.slip}, at ${time(paid.at_ms)}` },
             {
               header: "Paid out",
-              cell: (paid) => `${money(paid.prize_cents + paid.bounty_cents)}, ${METHODS[paid.method].toLowerCase()}`,
+              cell: (paid) => `${money(paid.prize_cents + paid.bounty_cents)}, ${paidInWords(paid)}`,
             },
             {
               header: "Print, correct or take back",

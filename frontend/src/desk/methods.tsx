@@ -5,7 +5,13 @@ import "./desk.css";
 
 export type Method = Schema<"MethodTotal">["method"];
 
-export const METHODS: Record<Method, string> = { cash: "Cash", card: "Card", transfer: "Transfer", voucher: "Voucher" };
+export const METHODS: Record<Method, string> = {
+  cash: "Cash",
+  card: "Card",
+  cheque: "Cheque",
+  transfer: "Transfer",
+  voucher: "Voucher",
+};
 
 interface MethodSelectProps {
   label?: string;

@@ -4,12 +4,19 @@ import { fetchView, type Schema } from "../api";
 import type { Night } from "../director/night";
 import { ITEMS, placeInWords } from "../director/words";
 import { chips, dateTime, Facts, money, printSheet, Sheet, toastRefusal } from "../kit";
-import { METHODS } from "./methods";
+
 import { SealLine } from "./SealLine";
+import { paidInWords, type Tender, tenderName } from "./usePayment";
 
 type Sale = Schema<"SaleShown">;
 
 const some = (cents: number) => cents > 0 && money(cents);
+
+function tenderFacts(tenders: Tender[]): [string, string][] {
+  const totals = new Map<string, number>();
+  for (const part of tenders) totals.set(tenderName(part), (totals.get(tenderName(part)) ?? 0) + part.cents);
+  return [...totals].map(([name, cents]) => [name, money(cents)]);
+}
 
 /** As the record has it now, with the seat that the player has now. */
 function printFor({ tournament }: Night, entry: number, sheet: (file: Schema<"EntryFile">) => ReactElement) {
@@ -22,6 +29,10 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
   printFor(night, entry, ({ row, sales }) => {
     const asked = sales.find((sale) => sale.receipt === receipt) ?? sales.at(-1)!;
     const together = sales.filter((sale) => sale.at_ms === asked.at_ms);
+    const isSplit = together.some((sale) => sale.split.length || sale.method !== asked.method);
+    const tenders = together.flatMap(({ split, method, amount_cents: cents }) =>
+      split.length ? split : [{ method, cents }],
+    );
     const sum = (part: (sale: Sale) => number) => together.reduce((total, sale) => total + part(sale), 0);
     return (
       <Sheet
@@ -42,9 +53,10 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
             ["Bounty", some(sum((sale) => sale.bounty_cents))],
             ["Hospitality", some(sum((sale) => sale.hospitality_cents))],
             [
-              `Total, ${METHODS[asked.method].toLowerCase()}`,
+              isSplit ? "Total" : `Total, ${paidInWords(asked)}`,
               <strong key="total">{money(sum((sale) => sale.amount_cents))}</strong>,
             ],
+            ...(isSplit ? tenderFacts(tenders) : []),
             ["Paid by", asked.paid_by],
           ]}
         />
@@ -88,9 +100,10 @@ export async function printSlip(night: Night, entry: number, slip?: number) {
               value_cents ? `worth ${money(value_cents)}` : "handed over",
             ]),
             [
-              paid ? `Paid, ${METHODS[paid.method].toLowerCase()}` : "To pay",
+              !paid ? "To pay" : paid.split?.length ? "Paid" : `Paid, ${paidInWords(paid)}`,
               <strong key="total">{money(prize_cents + bounty_cents)}</strong>,
             ],
+            ...tenderFacts(paid?.split ?? []),
           ]}
         />
         <SealLine seal={seal?.latest ?? null} />

@@ -3,9 +3,10 @@ import { useState } from "react";
 import type { Schema } from "../api";
 import { EntryPicker } from "../director/entry/EntryPicker";
 import { type Closes, useNight } from "../director/night";
+import { offerCents } from "../director/setup/summary";
 import { ITEMS } from "../director/words";
 import { AmountInput, Checkbox, CorrectionDialog, Select, time } from "../kit";
-import { type Method, MethodSelect } from "./methods";
+import { paidInWords, usePayment } from "./usePayment";
 
 type Row = Schema<"EntryRow">;
 type SaleProps = Closes & { row: Row; sale: Schema<"SaleShown"> };
@@ -40,13 +41,13 @@ export function VoidSale({ row: { entry, name }, sale: { receipt, item, bust_at_
 export function CorrectSale({ row: { entry }, sale, onClose }: SaleProps) {
   const { tournament } = useNight();
   const [amount_cents, setCents] = useState<number | null>(sale.amount_cents);
-  const [method, setMethod] = useState(sale.method);
+  const payment = usePayment(amount_cents ?? 0, { was: sale });
   const [moved, setMoved] = useState(false);
   const [buyer, setBuyer] = useState<Row | null>(null);
   const to_entry = moved ? buyer?.entry : null;
-  const changed = amount_cents !== sale.amount_cents || method !== sale.method || moved;
-  const ready = changed && amount_cents !== null && to_entry !== undefined;
-  const terms = { receipt: sale.receipt, amount_cents, method, to_entry };
+  const changed = amount_cents !== sale.amount_cents || paidInWords(payment.terms) !== paidInWords(sale) || moved;
+  const ready = changed && payment.ready && amount_cents !== null && to_entry !== undefined;
+  const terms = { receipt: sale.receipt, amount_cents, ...payment.terms, to_entry };
   return (
     <CorrectionDialog
       title={`Correct receipt ${sale.receipt}`}
@@ -56,7 +57,7 @@ export function CorrectSale({ row: { entry }, sale, onClose }: SaleProps) {
       onClose={onClose}
     >
       <AmountInput unit="cents" label="Really paid" value={amount_cents} onChange={setCents} />
-      <MethodSelect value={method} onChange={setMethod} />
+      {payment.field}
       {EXTRAS.some((item) => item === sale.item) && (
         <Checkbox label="It was another player's" checked={moved} onChange={setMoved} />
       )}
@@ -70,14 +71,16 @@ export function MissedSale({ file, onClose }: Closes & { file: Schema<"EntryFile
   const [{ row, sales }] = useState(file);
   const offered = EXTRAS.filter((item) => setup[item]?.limit);
   const [item, setItem] = useState(offered[0]!);
-  const [method, setMethod] = useState<Method>("cash");
-  const terms = { item, method, number: sales.filter((sale) => sale.item === item).length + 1 };
+  const payment = usePayment(offerCents(setup[item]));
+  const terms = { item, ...payment.terms, number: sales.filter((sale) => sale.item === item).length + 1 };
   return (
     <CorrectionDialog
       title={`A sale to ${row.name} that was never keyed`}
       submit="Record it"
       reasons={["Found at the count"]}
-      command={(reason) => ({ type: "tournament.record_missed_sale", tournament, entry: row.entry, ...terms, reason })}
+      command={(reason) =>
+        payment.ready ? { type: "tournament.record_missed_sale", tournament, entry: row.entry, ...terms, reason } : null
+      }
       onClose={onClose}
     >
       <Select
@@ -86,26 +89,28 @@ export function MissedSale({ file, onClose }: Closes & { file: Schema<"EntryFile
         value={item}
         onChange={setItem}
       />
-      <MethodSelect value={method} onChange={setMethod} />
+      {payment.field}
     </CorrectionDialog>
   );
 }
 
 export function CorrectSlip({ row: { entry }, payout, onClose }: SlipProps) {
   const { tournament } = useNight();
-  const [method, setMethod] = useState(payout.method);
-  const terms = { slip: payout.slip, method };
+  const payment = usePayment(payout.prize_cents + payout.bounty_cents, { label: "Really paid by", was: payout });
+  const terms = { slip: payout.slip, ...payment.terms };
   return (
     <CorrectionDialog
       title={`Correct slip ${payout.slip}`}
       submit="Correct"
       reasons={["Keyed wrongly"]}
       command={(reason) =>
-        method === payout.method ? null : { type: "tournament.correct_payout", tournament, entry, ...terms, reason }
+        !payment.ready || paidInWords(payment.terms) === paidInWords(payout)
+          ? null
+          : { type: "tournament.correct_payout", tournament, entry, ...terms, reason }
       }
       onClose={onClose}
     >
-      <MethodSelect label="Really paid by" value={method} onChange={setMethod} />
+      {payment.field}
     </CorrectionDialog>
   );
 }

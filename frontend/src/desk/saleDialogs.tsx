@@ -6,9 +6,10 @@ import { useNight } from "../director/night";
 import { ITEMS, placeInWords } from "../director/words";
 import { Button, Checkbox, chips, Facts, FormDialog, LinkButton, money, Notice, ordinal } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
-import { type Method, METHODS, MethodSelect } from "./methods";
+
 import { printReceipt, printSlip } from "./papers";
 import { printsReceipts } from "./printing";
+import { paidInWords, usePayment } from "./usePayment";
 
 type Row = Schema<"EntryRow">;
 type File = Schema<"EntryFile">;
@@ -18,10 +19,17 @@ export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Sche
   const night = useNight();
   // As it stood when this opened: if the dealer sells it meanwhile, this one is refused and not charged again.
   const [{ item, number, amount_cents: cents, chips: stack }] = useState(props.offer);
-  const [method, setMethod] = useState<Method>("cash");
+  const payment = usePayment(cents);
 
   async function buy() {
-    await sendOrAsk({ type: "tournament.buy", tournament: night.tournament, entry: row.entry, item, number, method });
+    await sendOrAsk({
+      type: "tournament.buy",
+      tournament: night.tournament,
+      entry: row.entry,
+      item,
+      number,
+      ...payment.terms,
+    });
     if (printsReceipts()) printReceipt(night, row.entry);
   }
 
@@ -29,13 +37,14 @@ export function Buy({ row, onClose, ...props }: Closes & { row: Row; offer: Sche
     <FormDialog
       title={`${ITEMS[item]} for ${row.name}`}
       submit={cents ? `Take ${money(cents)}` : "Give the chips"}
+      disabled={!payment.ready}
       onSubmit={buy}
       onClose={onClose}
     >
       <p>
         Their {ordinal(number)}: {chips(stack)} chips.
       </p>
-      {cents > 0 && <MethodSelect value={method} onChange={setMethod} />}
+      {cents > 0 && payment.field}
     </FormDialog>
   );
 }
@@ -56,7 +65,7 @@ export function Refund({ file, onClose }: Closes & { file: File }) {
       <Facts
         facts={paid.map((sale) => [
           ITEMS[sale.item],
-          `${money(sale.amount_cents)}, ${METHODS[sale.method].toLowerCase()}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
+          `${money(sale.amount_cents)}, ${paidInWords(sale)}${sale.paid_by ? `, paid by ${sale.paid_by}` : ""}`,
         ])}
       />
     </FormDialog>
@@ -90,14 +99,15 @@ export function Transfer({ row, onClose }: Closes & { row: Row }) {
 export function Pay({ file, onClose }: Closes & { file: File }) {
   const night = useNight();
   const [{ row, due }] = useState(file);
-  const [method, setMethod] = useState<Method>("cash");
+
   const [signed, setSigned] = useState(false);
   const cents = due.prize_cents + due.bounty_cents;
+  const payment = usePayment(cents);
   return (
     <FormDialog
       title={`Pay ${row.name}`}
       submit={cents ? `Pay ${money(cents)}` : "Hand it over"}
-      disabled={!signed}
+      disabled={!signed || !payment.ready}
       actions={
         <Button icon="print" onClick={() => printSlip(night, row.entry)}>
           Print slip
@@ -110,7 +120,7 @@ export function Pay({ file, onClose }: Closes & { file: File }) {
           entry: row.entry,
           amount_cents: cents,
           signed,
-          method,
+          ...payment.terms,
         })
       }
       onClose={onClose}
@@ -128,7 +138,7 @@ export function Pay({ file, onClose }: Closes & { file: File }) {
           This prize is flagged for a tax report. Take their address and tax number before they leave.
         </Notice>
       )}
-      {cents > 0 && <MethodSelect value={method} onChange={setMethod} />}
+      {cents > 0 && payment.field}
       <Checkbox label={`Signed for by ${due.signed_by.join(", ")}`} checked={signed} onChange={setSigned} />
     </FormDialog>
   );

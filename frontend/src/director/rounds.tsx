@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send } from "../api";
-import { type Method, MethodSelect } from "../desk/methods";
+import { usePayment } from "../desk/usePayment";
 import { AmountInput, counted, Dialog, FormDialog } from "../kit";
 import { sendOrAsk } from "./asking";
 import { EntryPicker } from "./entry/EntryPicker";
@@ -53,20 +53,27 @@ function Auction({ number, onClose }: Closes & { number: number }) {
   const { tournament } = useNight();
   const [buyer, setBuyer] = useState<Schema<"EntryRow"> | null>(null);
   const [auction_cents, setCents] = useState<number | null>(null);
-  const [method, setMethod] = useState<Method>("cash");
+  const payment = usePayment(auction_cents ?? 0);
   return (
     <FormDialog
       title="A seat sold at auction"
       submit="Record the sale"
-      disabled={!buyer || auction_cents === null}
+      disabled={!buyer || auction_cents === null || !payment.ready}
       onSubmit={() =>
-        sendOrAsk({ type: "tournament.give_wild_card", tournament, number, entry: buyer!.entry, auction_cents, method })
+        sendOrAsk({
+          type: "tournament.give_wild_card",
+          tournament,
+          number,
+          entry: buyer!.entry,
+          auction_cents,
+          ...payment.terms,
+        })
       }
       onClose={onClose}
     >
       <EntryPicker label="Buyer" show="out" value={buyer} onChange={setBuyer} />
       <AmountInput unit="cents" label="Winning bid" value={auction_cents} onChange={setCents} />
-      <MethodSelect value={method} onChange={setMethod} />
+      {payment.field}
     </FormDialog>
   );
 }

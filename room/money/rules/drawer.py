@@ -10,7 +10,7 @@ from room.money.rules.counting import CountingRules, Signer, Till, variance
 
 COUNTS_KEPT = 30
 
-PaymentMethod = Literal["cash", "card", "transfer", "voucher"]
+PaymentMethod = Literal["cash", "card", "transfer", "voucher", "cheque"]
 
 
 class Drawer(Frozen):
