@@ -13,7 +13,7 @@ from statistics import median
 from tests.benchmarks.taps import seated
 from tests.support.command_line import cardspeak
 from tests.support.full_room import full_room
-from tests.support.server import Server
+from tests.support.server import Client, Server
 from tests.support.tdt import tdt
 
 FILES = 200
@@ -31,14 +31,14 @@ def files_from(folder):
             yield f"{number}.tdt", tdt([f"Player {(number + n) % 40}" for n in range(16)], number - FILES, layout=2000)
 
 
-def as_the_screen_does(floor, files):
+def as_the_screen_does(server, token, files):
+    def post(path, **body):
+        return Client(server).request("POST", f"/api/imports/{path}", body, {"Authorization": f"Bearer {token}"})
+
     started_s = time.perf_counter()
-    readings = [
-        floor.request("POST", "/api/imports/readings/", {"name": name, "file": b64encode(content).decode()})
-        for name, content in files
-    ]
-    floor.request("POST", "/api/imports/previews/", {"readings": readings})
-    nights = floor.request("POST", "/api/imports/", {"readings": readings})["plan"]["nights"]
+    readings = [post("readings/", name=name, file=b64encode(content).decode()) for name, content in files]
+    post("previews/", readings=readings)
+    nights = post("", readings=readings)["plan"]["nights"]
     assert [night["fate"] for night in nights] == ["new"] * FILES
     return time.perf_counter() - started_s
 
@@ -48,11 +48,10 @@ async def beside_a_table(server, room, files):
         await asyncio.sleep(0.05)
         return await tablet.tap(onlooker) * 1000
 
-    floor = server.staff("director")
     async with AsyncExitStack() as stack:
         [(tablet, onlooker)] = await seated(stack, server.port, room, 1)
         quiet, busy = [await tap_ms() for _ in range(50)], []
-        importing = asyncio.create_task(asyncio.to_thread(as_the_screen_does, floor, files))
+        importing = asyncio.create_task(asyncio.to_thread(as_the_screen_does, server, room.owner, files))
         while not importing.done():
             busy.append(await tap_ms())
     print(f"Through the server: {importing.result():.1f} s")
