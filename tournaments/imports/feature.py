@@ -5,6 +5,7 @@ from pathlib import Path
 from room.kernel.features import Feature, command, view
 from room.kernel.rules.roles import FLOOR, OFFICE
 from tournaments.imports import commands, projections, views
+from tournaments.imports.reports import HISTORY_REPORTS
 from tournaments.imports.streams import IMPORTED
 
 feature = Feature(
@@ -18,6 +19,7 @@ feature = Feature(
         view("imported-tournaments", views.imported_tournaments, roles=OFFICE, every_ms=1000),
         view("imported-tournament", views.imported_tournament, roles=OFFICE, every_ms=500),
     ],
+    reports=[HISTORY_REPORTS],
     routes="tournaments.imports.urls",
     messages=[Path(__file__).with_name("messages.toml")],
 )

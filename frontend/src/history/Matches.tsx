@@ -13,7 +13,7 @@ const HOW: Record<Match["by"], string> = {
   name: "By name",
   answer: "By your answer",
   new: "",
-  doubt: "",
+  doubt: "In doubt",
 };
 
 function described(person: Schema<"PlayerCandidate">): string {
@@ -82,6 +82,7 @@ export function Matches({ matches, answers, onAnswer }: MatchesProps) {
         )
       }
     >
+      {doubts.length > 0 && <p>These names are like those of other players. Say who each one is.</p>}
       {matches.some(asked) && table("Players in doubt", byName.filter(asked))}
       <details>
         <summary>

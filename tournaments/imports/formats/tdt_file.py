@@ -19,6 +19,7 @@ Time = Annotated[int, Meta(ge=0, le=MAX_TIME_MS)]
 
 # Contact details are among these: they are never read.
 _UNWANTED = {"L", "Info", "Seat", "Seats", "Tokens", "Limits", "Events", "Rules", "LastPlayerMove", "ChipSets"}
+_UNWANTED |= {"LastModified", "Notes", "ProfileName", "Round", "Source", "GameName", "ChipCount", "PaidInFull"}
 _LAYOUT = re.compile(r'(?<=\))\s*,\s*"?L"?\s*:')
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
 
