@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "tournaments",
     "tournaments.imports",
     "jackpots",
+    "room.comps",
 ]
 FEATURES = [
     "room.staff.feature.feature",
@@ -36,6 +37,7 @@ FEATURES = [
     "tournaments.imports.feature.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
+    "room.comps.feature.feature",
     "room.server.feature.feature",
 ]
 MIDDLEWARE = [

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link, useParams } from "wouter";
 
 import { type Schema, send, useServerNow, useView } from "../api";
+import { PlayerComps } from "../comps/PlayerComps";
 import {
   AmountInput,
   Button,
@@ -61,6 +62,7 @@ function Player({ id, player, offset, setOffset }: PlayerProps & { offset: numbe
           ]}
         />
       </Panel>
+      <PlayerComps player={id} />
       <Panel title="Sessions">
         <DataTable
           label="Sessions"

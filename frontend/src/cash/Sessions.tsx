@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 
 import { useServerNow, useView } from "../api";
-import { DataTable, Empty, Loaded, Page, Pager, Panel } from "../kit";
+import { DataTable, Empty, LinkButton, Loaded, Page, Pager, Panel } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { sessionColumns } from "./sessionColumns";
 
@@ -12,7 +12,11 @@ export default function Sessions() {
   const now = useServerNow(10_000);
   const [, go] = useLocation();
   return (
-    <Page title="Time and comps" back={{ href: "/cash", label: "Cash games" }}>
+    <Page
+      title="Time and comps"
+      back={{ href: "/cash", label: "Cash games" }}
+      actions={<LinkButton href="/cash/comps">Balances and freerolls</LinkButton>}
+    >
       <PlayerPicker label="Find a player" onPick={(player) => go(`/cash/players/${player.id}`)} />
       <Loaded view={view}>
         {({ sessions, total, page_size }) => (

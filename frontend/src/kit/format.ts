@@ -64,6 +64,9 @@ export const timeWithSeconds = inRoom("en-GB", { hour: "2-digit", minute: "2-dig
 export const date = inRoom("en-GB", { day: "numeric", month: "short", year: "numeric" });
 /** "2026-03-14", as a date input holds it. */
 export const isoDate = inRoom("sv-SE", { year: "numeric", month: "2-digit", day: "2-digit" });
+/** A gaming day, which comes as "2026-03-14" and belongs to no time zone. */
+export const day = (iso: string) =>
+  new Date(iso).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 export const dateTime = (atMs: number) => `${date(atMs)}, ${time(atMs)}`;
 
 /** "4:05" or "1:04:05", rounded up: a clock shows 0:00 only when it has run out. */
