@@ -7,7 +7,7 @@ from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
 from tournaments import following, projections
-from tournaments.commands import corrections, drawer, host, league, templates, tournament
+from tournaments.commands import corrections, drawer, head_count, host, league, templates, tournament
 from tournaments.reports.chips import CHIP_REPORTS
 from tournaments.reports.corrections import CORRECTION_REPORTS
 from tournaments.reports.desk import DESK_REPORTS
@@ -53,6 +53,7 @@ feature = TableFeature(
         command(tournament.create_tournament, roles=FLOOR, about=TOURNAMENT),
         command(tournament.edit_tournament, roles=FLOOR, about=TOURNAMENT),
         command(tournament.enter, roles=DESK, about=TOURNAMENT),
+        command(head_count.enter_unnamed, roles=DESK, about=TOURNAMENT),
         command(tournament.transfer, roles=DESK, about=TOURNAMENT),
         command(tournament.buy, roles=DESK | AT_ONE_TABLE, about=TABLE),
         command(tournament.pay, roles=DESK, about=TOURNAMENT),

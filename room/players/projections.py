@@ -15,6 +15,8 @@ from room.players.rules.player import (
 
 @on(PlayerAdded, PlayerChanged, PlayerBanned, PlayerMerged, PlayerUnmerged)
 def list_player(record: Record, player: Player) -> None:
+    if player.unnamed and not player.bans:
+        return
     league_id = player.league_id or ""
     PlayerListing(
         stream=record.body.stream,

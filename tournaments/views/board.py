@@ -81,6 +81,7 @@ class TournamentBoard(Frozen):
     # What a deal gave players, whatever their places.
     dealt_cents: int
     podium: tuple[PodiumPlace, ...]
+    house: str
 
 
 class CalledClock(Frozen):
@@ -111,6 +112,7 @@ def board_of(live: LiveTournament) -> TournamentBoard:
     return TournamentBoard(
         name=t.name,
         house_name=t.table_rules.name,
+        house=t.table_rules.house,
         phase=t.phase,
         league=t.league,
         starts_at_ms=t.starts_at_ms if t.is_scheduled else None,

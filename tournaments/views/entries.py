@@ -14,6 +14,7 @@ from room.money.rules.drawer import PaymentMethod
 from room.money.rules.tenders import Split
 from room.players.names import search_key
 from room.players.rules.admission import today
+from room.players.streams import PLAYER
 from tournaments.loading import TournamentReader
 from tournaments.rules import payouts
 from tournaments.rules.commands import EntryNumber
@@ -139,6 +140,8 @@ class EntryFile(Frozen):
     # What corrections have added to the payouts since. It is settled from the list of money owed.
     adjusted_cents: int
     put_out_by: tuple[NamedEntry, ...]
+    # One of a head count.
+    unnamed: bool
 
 
 class Field:
@@ -267,6 +270,7 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     return EntryFile(
         row=field.rows([number], owed)[0],
         table=night_table(live, entry.table) if entry.table else None,
+        unnamed=reader.state(PLAYER, entry.player).unnamed,
         expected=entry.expected,
         away=standing is not None and standing.away_since_ms is not None,
         on_leave=standing is not None and standing.has_leave,

@@ -1,15 +1,24 @@
 import { ImportedTournaments } from "../history/Imports";
-import { Empty, LinkButton, Page } from "../kit";
+import { useState } from "react";
+
+import { Button, Empty, LinkButton, Page } from "../kit";
+import { QuickClock } from "./setup/QuickClock";
 import { TournamentCards } from "./TournamentCards";
 
 export default function Tournaments() {
+  const [quick, setQuick] = useState(false);
   return (
     <Page
       title="Tournaments"
       actions={
-        <LinkButton variant="primary" icon="plus" href="/director/new">
-          New tournament
-        </LinkButton>
+        <>
+          <Button icon="clock" onClick={() => setQuick(true)}>
+            Quick clock
+          </Button>
+          <LinkButton variant="primary" icon="plus" href="/director/new">
+            New tournament
+          </LinkButton>
+        </>
       }
     >
       <TournamentCards
@@ -17,11 +26,13 @@ export default function Tournaments() {
         floor
         empty={
           <Empty icon="flag" title="Nothing is running">
-            Choose New tournament, pick one of your house's events, and add the players.
+            Choose New tournament, pick one of your house's events, and add the players. For a clock and nothing more,
+            choose Quick clock.
           </Empty>
         }
       />
       <ImportedTournaments />
+      {quick && <QuickClock onClose={() => setQuick(false)} />}
     </Page>
   );
 }

@@ -1,13 +1,19 @@
+import { type CSSProperties, useRef } from "react";
+
 import { type Schema, useServerNow, useView } from "../api";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import { blinds, stakes } from "../director/levels";
 import { isOver, placeInWords, prizeInWords } from "../director/words";
 import { JackpotMeters } from "../jackpots/JackpotMeters";
-import { Button, chips, Countdown, Loaded, time, useTitle } from "../kit";
-import { useChime, useSound } from "./chime";
+import { Button, chips, Countdown, FLOOR, LinkButton, Loaded, time, useHasRole, useTitle } from "../kit";
+import { useSound } from "./chime";
 import "./display.css";
+import "./layouts.css";
 import { Figure, Fitted } from "./figures";
 import { PrizeColumn } from "./PrizeColumn";
+import { pictureAt, useSlide } from "./Slides";
+import { useRemote } from "./useRemote";
+import { localVoice, useAnnouncements } from "./voice";
 import { WhichTournament } from "./WhichTournament";
 
 type Board = Schema<"TournamentBoard">;
@@ -33,17 +39,33 @@ function Television({ tournament }: { tournament: string }) {
 function Screen({ tournament, board }: { tournament: string; board: Board }) {
   const now = useServerNow(1000);
   const [sound, toggleSound] = useSound();
-  const { clock, phase } = board;
+  const { clock } = board;
   const lastMinute = clock.ends_at_ms !== null && clock.ends_at_ms - now <= LAST_MINUTE_MS;
   useTitle(board.name);
-  useChime("level", phase === "running" ? clock.row : null);
-  useChime("minute", lastMinute ? clock.row : null);
+  useAnnouncements(board, lastMinute);
+  const screen = useRef<HTMLDivElement>(null);
+  useRemote(screen, tournament, board);
+  const isFloor = useHasRole(FLOOR);
+  const style = useView("display-style", { house: board.house }).data ?? {};
+  const slide = useSlide(tournament, board, style, now);
+  // Nothing covers the clock as a level changes.
+  const changing =
+    lastMinute ||
+    (clock.ends_at_ms !== null && clock.level.minutes * 60_000 - (clock.ends_at_ms - now) < LAST_MINUTE_MS);
+  const colours = { "--felt-dark": style.background, "--accent-bright": style.accent } as CSSProperties;
   return (
-    <div className="television">
+    <div ref={screen} className={`television ${style.layout ?? "columns"}`} style={colours}>
       <header>
+        {style.logo && <img className="tv-logo" src={pictureAt(style.logo)} alt={board.house_name} />}
         <h1 className="truncate">{board.name}</h1>
         <div className={`tv-controls ${sound ? "" : "wanted"}`}>
-          <Button icon="bell" onClick={toggleSound}>
+          {isFloor && <LinkButton href={`/director/${tournament}`}>Run the night</LinkButton>}
+          {isFloor && <LinkButton href={`/tv-look/${board.house}`}>Change the look</LinkButton>}
+          <Button
+            icon="bell"
+            title={localVoice() ? undefined : "This device has no voice of its own, so it only chimes."}
+            onClick={toggleSound}
+          >
             {sound ? "Turn sound off" : "Turn sound on"}
           </Button>
           <Button
@@ -58,6 +80,15 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
       </header>
       {isOver(board) ? (
         <Podium board={board} />
+      ) : slide && !changing ? (
+        <div className="tv-interlude">
+          <p className="tv-strip">
+            <span>{stoppedFor(board) ?? rowName(clock)}</span>
+            <TimeLeft clock={clock} />
+            <strong>{stakes(clock.level.is_break ? clock.next : clock.level)}</strong>
+          </p>
+          {slide}
+        </div>
       ) : (
         <div className="tv-body">
           <Field board={board} />

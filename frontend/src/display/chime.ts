@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 
 const TUNES = {
   level: [659, 784, 1047, 659, 784, 1047],
@@ -8,8 +8,10 @@ const NOTE_SECONDS = 0.28;
 
 let speaker: AudioContext | undefined;
 
+export const isSoundOn = () => speaker?.state === "running";
+
 export function chime(tune: keyof typeof TUNES) {
-  if (speaker?.state !== "running") return;
+  if (!speaker || !isSoundOn()) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const at = speaker.currentTime + index * NOTE_SECONDS;
     const note = new OscillatorNode(speaker, { frequency, type: "triangle" });
@@ -33,13 +35,4 @@ export function useSound(): [on: boolean, toggle: () => void] {
     return () => audio.removeEventListener("statechange", follow);
   }, []);
   return [on, () => void (on ? speaker?.suspend() : speaker?.resume().then(() => chime("minute")))];
-}
-
-/** Chimes when `value` becomes something new. Null is silence, and so is what it was at first. */
-export function useChime(tune: keyof typeof TUNES, value: string | number | null) {
-  const heard = useRef(value);
-  useEffect(() => {
-    if (value !== null && value !== heard.current) chime(tune);
-    heard.current = value;
-  }, [tune, value]);
 }

@@ -1,6 +1,6 @@
 import { lazy } from "react";
 
-import { EVERYONE, type Screen } from "../kit";
+import { EVERYONE, FLOOR, type Screen } from "../kit";
 
 export const routes: Screen[] = [
   {
@@ -10,5 +10,11 @@ export const routes: Screen[] = [
     nav: { label: "TV", order: 65, icon: "tv", href: "/display" },
     bare: true,
     awake: true,
+  },
+  {
+    path: "/tv-look/:house?",
+    roles: FLOOR,
+    component: lazy(() => import("./Look")),
+    nav: { label: "The TV's look", order: 85, icon: "tv", href: "/tv-look", menu: true },
   },
 ];

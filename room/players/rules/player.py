@@ -52,6 +52,8 @@ class Player(Frozen):
     told_apart_from: tuple[str, ...] = ()
     # The import that added them was withdrawn.
     withdrawn: bool = False
+    # One of a head count. They are on no list of players.
+    unnamed: bool = False
 
 
 class PersonalDetails(Strict):
@@ -134,6 +136,7 @@ class LiftBan(Command, tag="player.lift_ban"):
 class PlayerAdded(Event, tag="player.added"):
     name: str
     league_id: str | None = None
+    unnamed: bool = False
 
 
 class PlayerChanged(Event, tag="player.changed"):
@@ -218,13 +221,13 @@ EVENTS = get_args(PlayerEvent)
 
 
 def begin(event: PlayerAdded) -> Player:
-    return Player(event.name, event.league_id)
+    return Player(event.name, event.league_id, unnamed=event.unnamed)
 
 
 def evolve(player: Player, event: PlayerEvent) -> Player:
     match event:
         case PlayerAdded() | PlayerChanged():
-            return replace(player, name=event.name, league_id=event.league_id)
+            return replace(player, name=event.name, league_id=event.league_id, unnamed=False)
         case PlayerIdSeen():
             return replace(player, id_seen_age=event.age)
         case PlayerDetailsChanged() | PlayerDetailsErased():

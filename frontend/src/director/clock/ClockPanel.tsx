@@ -81,6 +81,9 @@ export function ClockPanel() {
       {open === "entry" && (
         <Dialog title="Late entry" onClose={onClose}>
           <Register />
+          <Do variant="quiet" command={{ type: "tournament.enter_unnamed", tournament, count: 1 }} onDone={onClose}>
+            Add a player with no name
+          </Do>
         </Dialog>
       )}
       {open === "stop" && <HardStop onClose={onClose} />}

@@ -9,6 +9,7 @@ import { useNight } from "../night";
 import { CountStacks } from "../tables/CountStacks";
 import { RecordBusts } from "../tables/RecordBusts";
 import { isOver, ITEMS, prizeInWords, whereabouts } from "../words";
+import { NamePlayer } from "./NamePlayer";
 import { CorrectionsMenu } from "./resultDialogs";
 import { Forfeit, Reinstate, Remove } from "./rulingDialogs";
 import { KeepApart, Move } from "./seatDialogs";
@@ -43,6 +44,16 @@ function Entry({ file }: { file: File }) {
           ["Kept apart from", file.apart.map((other) => other.name).join(", ")],
         ]}
       />
+      {floor && file.unnamed && (
+        <Menu
+          items={[
+            {
+              label: "Name the player",
+              dialog: (onClose) => <NamePlayer entry={row.entry} name={row.name} onClose={onClose} />,
+            },
+          ]}
+        />
+      )}
       {desk && <DeskMenu file={file} />}
       {floor && <FloorMenu file={file} />}
       {floor && <CorrectionsMenu file={file} />}
