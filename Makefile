@@ -1,4 +1,4 @@
-# `make run` and `make test` set up everything they need. They ask for Python 3.11 and Node.js 20, or later.
+# `make run` and `make test` set up everything they need. They ask for Python 3.11 and Node.js 22, or later.
 PYTHON ?= python3
 VENV ?= .venv
 HANDS ?= ../shared/hands

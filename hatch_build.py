@@ -24,7 +24,7 @@ class BuildScreens(BuildHookInterface):  # type: ignore[type-arg]
 def _build(frontend: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
-        raise RuntimeError("Building Cardspeak from source needs Node.js 20 or later. A wheel does not.")
+        raise RuntimeError("Building Cardspeak from source needs Node.js 22 or later. A wheel does not.")
     if not (frontend / "node_modules").exists():
         subprocess.run([npm, "ci"], cwd=frontend, check=True)
     subprocess.run([npm, "run", "build"], cwd=frontend, check=True)

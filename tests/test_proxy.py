@@ -75,3 +75,8 @@ def test_the_proxy_carries_sign_in_and_sockets_limits_bodies_and_outlives_a_proc
         assert proxy.request("GET", "/metrics")[0].status == 404
         servers[0].stop()
         assert eventually(lambda: all(proxy.request("GET", "/readyz")[0].status == 200 for _ in range(4)))
+
+        servers[1].stop()
+        assert proxy.request("GET", "/readyz")[0].status == 502
+        servers[0].start()
+        assert proxy.request("GET", "/readyz")[0].status == 200

@@ -4,6 +4,7 @@ SQLite has one such thread. Commands that arrive while it waits for the disk sha
 """
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
@@ -25,6 +26,8 @@ GROUP_COMMIT = 32
 # More would only take turns at the interpreter: a busier room runs more processes.
 POSTGRESQL_THREADS = 2
 DATABASE_FAULTS = (OperationalError, InterfaceError)
+# A process that is sent nothing because it is unready must get the chance to try again.
+FAILING_FOR_S = 30
 
 COMMANDS = Counter("cardspeak_commands", "Commands, by outcome: done, or a refusal's code.", ["outcome"])
 COMMIT_SECONDS = Histogram(
@@ -56,6 +59,12 @@ class Writer:
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._announce: Callable[[Commits], None] | None = None
         self._preparer = ThreadPoolExecutor(1, "preparer")
+        self._failing_until_s = 0.0
+
+    @property
+    def is_failing(self) -> bool:
+        """The database has just failed a command, and has stored none since."""
+        return time.monotonic() < self._failing_until_s
 
     def start(self, announce: Callable[[Commits], None]) -> None:
         """`announce` hears how each commit moved its streams, once it is durable."""
@@ -106,9 +115,12 @@ class Writer:
         except Exception as error:
             logger.error("The database failed: %s", error)
             connection.close()
+            self._failing_until_s = time.monotonic() + FAILING_FOR_S
             results = [unavailable() for _ in jobs]
 
         commits = [result.moves for result in results if isinstance(result, Done) and result.moves]
+        if commits:
+            self._failing_until_s = 0.0
         if commits and self._announce:
             self._announce(commits)
         for job, result in zip(jobs, results, strict=True):

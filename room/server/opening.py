@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
 
 from room.audit.keys import ensure_key
 from room.kernel.data_folder import data_folder
@@ -39,7 +40,8 @@ def migrate() -> None:
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
     if connection.vendor != "postgresql":
-        yield
+        with FileLock(data_folder() / "opening.lock"):
+            yield
         return
     store.query("SELECT pg_advisory_lock(%s)", _MIGRATION_LOCK)
     try:

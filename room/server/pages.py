@@ -12,6 +12,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from room.kernel import wire
 from room.kernel.log import store
 from room.kernel.rules.messages import Refusal
+from room.kernel.writer import writer
 from room.server.https.offer import secure_origin
 from room.server.schema import openapi
 
@@ -54,7 +55,7 @@ def alive(request: HttpRequest) -> JsonResponse:
 def ready(request: HttpRequest) -> JsonResponse:
     """Ready to take taps. Without Redis it still is: other processes' screens are then two seconds late."""
     try:
-        ok = store.heads(["room"])["room"].version > 0
+        ok = not writer.is_failing and store.heads(["room"])["room"].version > 0
     except DatabaseError:
         ok = False
     return JsonResponse({"ok": ok}, status=200 if ok else 503)

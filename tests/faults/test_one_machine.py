@@ -5,6 +5,8 @@ import json
 import resource
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from itertools import pairwise
 
 import pytest
@@ -12,6 +14,7 @@ from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from tests.faults.night import Night
+from tests.support.server import Client, Server
 from tests.support.services import eventually
 from tests.support.tablets import Screen
 
@@ -99,3 +102,11 @@ def test_a_client_that_never_reads_a_flood_and_the_clock_stepping_back(tmp_path)
         pairs = list(pairwise(body for body in night.check_the_record() if body["stream"] == stream))
     assert any(later["server_time_ms"] < earlier["server_time_ms"] - 3_000_000 for earlier, later in pairs)
     assert all(later["logical_time"] >= earlier["logical_time"] for earlier, later in pairs)
+
+
+def test_two_servers_started_together_on_a_new_folder_found_one_room(tmp_path):
+    servers = [Server(tmp_path / "room") for _ in range(2)]
+    with ExitStack() as running, ThreadPoolExecutor() as pool:
+        list(pool.map(running.enter_context, servers))
+
+        assert all(Client(server).request("GET", "/readyz") == {"ok": True} for server in servers)

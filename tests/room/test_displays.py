@@ -18,7 +18,7 @@ def picture(size=(40, 20), kind="PNG", mode="RGB"):
 
 def test_an_upload_comes_back_as_pixels_alone_and_no_larger_than_a_tv(room):
     file = picture((3840, 100), "JPEG", "CMYK") + b"<script>"
-    sent = signed_in(room, "director").post("/api/pictures/", {"file": b64encode(file).decode()}, "application/json")
+    sent = signed_in(room, "director").send("/api/pictures/", {"file": b64encode(file).decode()})
 
     shown = signed_in(room, "viewer").get(f"/api/pictures/{sent.json()['digest']}/")
 

@@ -30,10 +30,10 @@ export const toastRefusal = (refusal: { message: string }) => toast(refusal.mess
 export function Toasts() {
   const shown = useCell(toasts);
   const layer = useRef<HTMLDivElement>(null);
-  // Shown afresh, a popover comes over any dialog that has opened since.
+  // Shown afresh, a popover comes over any dialog that has opened since. An older browser shows it under one.
   useEffect(() => {
-    layer.current?.togglePopover(false);
-    layer.current?.togglePopover(shown.length > 0);
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(shown.length > 0);
   }, [shown]);
   return (
     <div ref={layer} className="toasts" popover="manual" aria-live="polite">

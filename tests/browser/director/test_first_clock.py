@@ -18,6 +18,8 @@ A_VOICE = """() => {
 def test_a_new_room_has_a_clock_on_the_tv_in_three_clicks_and_a_remote_runs_it(server, screens, record_property):
     began = time.monotonic()
     page = screens.open(f"/setup#{server.owner_code}", on="tv")
+    # As in a TV of before 2023.
+    page.evaluate("delete HTMLElement.prototype.togglePopover")
     page.evaluate("() => { window.clicks = 0; addEventListener('click', () => clicks++, true); }")
     page.get_by_label("Room name").fill("The Garage")
     page.get_by_label("Your name").fill("Ana")

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pytest
 from django.db import OperationalError
@@ -56,3 +57,15 @@ def test_a_view_too_large_to_push_is_refused(room, monkeypatch):
     monkeypatch.setattr(hub, "in_thread", rendered)
     monkeypatch.setattr(hub, "MAX_VIEW_BYTES", len(rendering.json) - 1)
     assert asyncio.run(watch()).code == "too_large"
+
+
+def test_a_server_whose_writes_fail_is_not_ready_until_one_is_stored(room, monkeypatch):
+    owner = signed_in(room, "owner")
+    with monkeypatch.context() as failing:
+        failing.setattr("room.kernel.writer.carry_out", Mock(side_effect=OperationalError))
+        owner.command("player.add", name="Ana")
+    assert owner.get("/readyz").status_code == 503
+
+    owner.command("player.add", name="Ana")
+
+    assert owner.get("/readyz").status_code == 200
