@@ -76,8 +76,8 @@ export function InstallSteps({ authority }: { authority: Schemas["RoomAuthority"
       <div className="stack tight">
         <p className="trust-fingerprint">{authority.fingerprint}</p>
         <p className="muted small">
-          The server printed this fingerprint when it started. If the tablet's settings show any other than that one,
-          remove the certificate. It is good for private networks only, and for no site on the internet.
+          The tablet's settings must show the fingerprint that the server printed when it started. If not, remove the
+          certificate. It is good for private networks only, and for no site on the internet.
         </p>
       </div>
     </Tabs>
