@@ -37,6 +37,7 @@ FEATURES = [
     "hands.feature.feature",
     "tournaments.feature.feature",
     "tournaments.imports.feature.feature",
+    "tournaments.festival.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
     "room.comps.feature.feature",

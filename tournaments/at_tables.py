@@ -21,8 +21,12 @@ HOST = "tournament"
 _RECOUNTED = message("step.recounted")
 
 
-def open_table_names() -> set[str]:
-    return set(TableRow.objects.filter(closed=False).values_list("name", flat=True))
+def open_table_names(work: Work) -> set[str]:
+    """With the tables that this command has itself opened or closed."""
+    names = dict(TableRow.objects.filter(closed=False).values_list("id", "name"))
+    for table in [opened.state for opened in work.opened.values() if opened.kind is TABLE and opened.state]:
+        names[table.id] = "" if table.closed else table.name
+    return set(names.values())
 
 
 def carry_out(work: Work, t: Tournament, event: TournamentEvent) -> list[str]:

@@ -10,6 +10,7 @@ from room.players.streams import PLAYER
 from tournaments.models import EntrantRow
 from tournaments.rules.events.corrections import EntrantCorrected
 from tournaments.rules.events.desk import EntryMade, EntryRenamed, EntryTransferred
+from tournaments.rules.events.stages import BagsCarriedIn
 from tournaments.rules.league import League
 from tournaments.rules.merged import by_person
 from tournaments.rules.state import Tournament
@@ -25,6 +26,12 @@ def list_entrant(record: Record, t: Tournament) -> None:
     player = record.event.player
     row = EntrantRow(record.body.stream, f"{t.id}/{player}", player, t.id, record.body.logical_time)
     EntrantRow.objects.bulk_create([row], ignore_conflicts=True)
+
+
+@on(BagsCarriedIn)
+def list_carried(record: Record, t: Tournament) -> None:
+    stream, time = record.body.stream, record.body.logical_time
+    EntrantRow.objects.bulk_create([EntrantRow(stream, f"{t.id}/{id}", id, t.id, time) for id in t.entry_of])
 
 
 @on(*NAME_EVENTS)

@@ -27,7 +27,7 @@ class TournamentReader:
         self.t = reader.peek(TOURNAMENT, id)
         if change_ms := clock.next_change_ms(self.t, clock.clock_at(self.t, self.now_ms)):
             reader.stale_at(change_ms)
-        for turn_ms in (self.t.hard_stop_ms, entries.opens_at_ms(self.t)):
+        for turn_ms in (self.t.hard_stop_ms, entries.opens_at_ms(self.t), self.t.flight and self.t.flight.stop_at_ms):
             if turn_ms and turn_ms > self.now_ms:
                 reader.stale_at(turn_ms)
 
@@ -73,7 +73,7 @@ class TournamentWriter:
 
     def new_table(self) -> tuple[str, str]:
         if self._names_in_use is None:
-            self._names_in_use = at_tables.open_table_names()
+            self._names_in_use = at_tables.open_table_names(self.work)
         names = (f"Table {number}" for number in count(len(self.t.tables) + 1))
         name = next(name for name in names if name not in self._names_in_use)
         self._names_in_use.add(name)

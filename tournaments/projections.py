@@ -10,7 +10,7 @@ from room.kernel.rules.record import Record
 from tournaments.at_tables import HOST
 from tournaments.models import HospitalityPaid, TableWithAbsence, TournamentRow
 from tournaments.rules.entries import month_of
-from tournaments.rules.events import corrections, desk, night
+from tournaments.rules.events import corrections, desk, night, stages
 from tournaments.rules.state import Tournament
 
 
@@ -24,6 +24,7 @@ from tournaments.rules.state import Tournament
     night.TournamentFinished,
     night.TournamentReopened,
     night.TournamentCancelled,
+    stages.FlightSet,
 )
 def list_tournament(record: Record, t: Tournament) -> None:
     TournamentRow(record.body.stream, t.id, t.name, t.phase, t.starts_at_ms, t.league).save()

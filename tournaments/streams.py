@@ -1,7 +1,7 @@
 from room.kernel.models import Stream
 from room.kernel.rules.streams import StreamKind, split_stream
 from room.kernel.work import Reader
-from tournaments.rules import concerns, events, evolve, league, sentences, templates, upkeep
+from tournaments.rules import concerns, events, evolve, flights, league, sentences, templates, upkeep
 from tournaments.rules.state import Tournament
 
 TOURNAMENT = StreamKind(
@@ -41,4 +41,14 @@ TEMPLATES = StreamKind(
     initial=templates.Templates(),
     evolve=templates.evolve,
     describe=templates.describe,
+)
+
+
+FLIGHTS = StreamKind(
+    name="flights",
+    state_type=flights.FlightedEvent,
+    events=flights.EVENTS,
+    begin=flights.begin,
+    evolve=flights.evolve,
+    describe=flights.describe,
 )

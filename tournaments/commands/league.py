@@ -6,6 +6,7 @@ from room.kernel.work import Work
 from room.players.people import kept_id, records_of
 from room.players.streams import PLAYER
 from tournaments.commands.tournament import edit_tournament, enter
+from tournaments.flighted import with_its_flights
 from tournaments.following import league_by_person
 from tournaments.rules import league_final
 from tournaments.rules import league_scoring as scoring
@@ -53,7 +54,7 @@ def score_night(work: Work, command: scoring.ScoreNight) -> None:
 
 
 def _score_played(work: Work, league: str, id: str, *, regardless: bool) -> None:
-    t = work.state(TOURNAMENT, id)
+    t = with_its_flights(work, work.state(TOURNAMENT, id))
     if t.result is None:
         raise Refusal("not_finished.league", tournament=t.name)
     at_ms, placings = t.started_at_ms or t.starts_at_ms, t.result.placings

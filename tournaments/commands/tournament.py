@@ -104,6 +104,8 @@ class EntryReceipt(Frozen):
     table_name: str | None
     seat: int | None
     re_entry: bool
+    # Entered in advance, and seats are not drawn yet.
+    seat_to_come: bool
 
 
 class SlipNumber(Frozen):
@@ -168,6 +170,7 @@ def _receipt(writer: TournamentWriter, number: int) -> EntryReceipt:
         table_name=writer.t.tables[entry.table].name if entry.table else None,
         seat=entry.seat,
         re_entry=entries.times_entered(writer.t, entry.player) > 1,
+        seat_to_come=writer.t.advance is not None,
     )
 
 

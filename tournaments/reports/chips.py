@@ -76,6 +76,8 @@ def table_at_last(book: Book, stream: str, table: Table) -> None:
 def tournament_at_last(book: Book, stream: str, t: Tournament) -> None:
     game, collected = title(t, book.words), -t.chips.get("collected", 0)
     issued, rounding = t.chips.get("issued", 0) + t.chips.get("championship", 0), t.chips.get("colour_up", 0)
+    carried = t.chips.get("carried", 0)
+    issued, collected = issued + max(carried, 0), collected + max(-carried, 0)
     removed = issued + rounding - collected - sum(t.chips.values())
     _at_tables(book, stream).update(chips=t.chips_held, tables=-len(t.tables) - len(t.broken))
     book.memos.setdefault(INVENTORY, []).append((stream, game, issued, rounding, removed, collected))

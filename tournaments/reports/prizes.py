@@ -102,14 +102,20 @@ def results(book: Book, stream: str, t: Tournament) -> None:
         place = placing.place if placing else None
         fate = (_state(entry, placing), entry.bust.at_ms if entry.bust else None)
         book.add(RESULTS, game, place, book.player(entry.player), *fate, number, *bought, *won, entry.player)
-        _winner(book, t, entry, placing, paid_in)
+        _winner(book, t, entry, placing, paid_in + entry.flight_cost_cents)
 
     revenue, paid = t.takings.revenue_cents, t.takings.prizes_paid_cents
     pool = result.pool_cents if result else 0 if t.phase == "cancelled" else standings.pool_cents(t)
     awarded = sum(placing.prize_cents for placing in placings.values()) if result else None
     state = f"Finished, {_ENDINGS[result.ending]}" if result else t.phase.capitalize()
     share = f"{t.prize_rules.pool_percent:g}%"
-    book.add(POOLS, game, state, revenue, share, revenue - pool, pool, awarded, paid, pool - paid)
+    kept = revenue - pool
+    if t.flight:
+        # What the house keeps or adds is known only for the whole event, and is on day two's row.
+        state, kept = "Flight, merged" if t.flight.closed else f"Flight, {t.phase}", 0
+    elif t.day_two and t.phase != "cancelled":
+        kept += t.day_two.revenue_cents - t.day_two.cashed_cents
+    book.add(POOLS, game, state, revenue, share, kept, pool, awarded, paid, pool - paid)
 
 
 def _state(entry: Entry, placing: Placing | None) -> str:

@@ -22,6 +22,9 @@ def absence_of(live: LiveTournament, entry: Entry) -> Absence | None:
     t, rules = live.t, live.t.rules
     if t.phase != "running" or not (entry.table and entry.seat):
         return None
+    # A bag whose owner has not come is blinded off, whatever the house does with a new entry.
+    if entry.expected and t.bags and t.entry_of.get(entry.player) in t.bags:
+        return None
     standing = live.felt(entry.table).seats[entry.seat].standing
     if entry.expected and rules.no_show == "first_level":
         return Absence("no_show", message("absence.first_level"), current_row(live) > 0)

@@ -9,6 +9,7 @@ from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand,
 from tournaments.rules import commands as c
 from tournaments.rules.absences import Absence, absence_of
 from tournaments.rules.deciding import LiveTournament, TournamentWithAbsences
+from tournaments.rules.flight_play import bags_due, why_it_stops
 from tournaments.rules.sentences import order_waiting, which_seat
 
 MAX_OF_A_KIND = 20
@@ -30,12 +31,14 @@ AlertCommand = (
     | c.ColourUp
     | c.BreakTie
     | c.EndByChips
+    | c.BagChips
     | c.GiveWildCard
     | c.StartChampionship
     | c.CloseTournamentTables
 )
 AlertKind = Literal[
     "hard_stop",
+    "bag",
     "final_table",
     "break_table",
     "balance",
@@ -85,7 +88,10 @@ def _action(code: str, command: AlertCommand, **values: Any) -> AlertAction:
 def alerts(live: TournamentWithAbsences) -> list[TournamentAlert]:
     """The urgent first."""
     sources: list[Callable[[TournamentWithAbsences], Alerts]] = []
-    if live.t.phase == "running" and clock.is_past_hard_stop(live.t, live.now_ms):
+    is_past_hard_stop = live.t.phase == "running" and clock.is_past_hard_stop(live.t, live.now_ms)
+    if why_it_stops(live) or (live.t.flight and is_past_hard_stop):
+        sources += (_bag, _rebuys)
+    elif is_past_hard_stop:
         # No more hands are dealt, so seats, absences and chips no longer matter.
         sources += (_hard_stop, _rebuys)
     elif live.t.phase == "running":
@@ -110,6 +116,11 @@ def next_alert_ms(live: TournamentWithAbsences) -> int | None:
 def _hard_stop(live: LiveTournament) -> Alerts:
     text = _text("hard_stop")
     yield TournamentAlert("hard_stop", text, True, (_action("rank", c.EndByChips(live.t.id)),))
+
+
+def _bag(live: LiveTournament) -> Alerts:
+    text = say(message("flights.alert", why=why_it_stops(live) or message("flight_stop.time")))
+    yield TournamentAlert("bag", text, True, (AlertAction(say(message("flights.bag")), c.BagChips(live.t.id)),))
 
 
 def _seating(live: LiveTournament) -> Alerts:
@@ -230,6 +241,9 @@ def _hand_for_hand(live: LiveTournament) -> Alerts:
         yield TournamentAlert("hand_for_hand", _text("hand_for_hand", left=t.remaining), False, (action,))
     elif hand_for_hand.is_possible(t) and not entries.entry_is_open(live) and not balance.final_table_is_due(live):
         paid = len(standings.prizes_cents(t))
+        if t.remaining == bags_due(t) + 1 > 1:
+            action = _action("hand_for_hand", c.SetHandForHand(t.id, True))
+            yield TournamentAlert("hand_for_hand", say(message("flights.last_bust")), False, (action,))
         if paid and t.remaining == paid + 1:
             action = _action("hand_for_hand", c.SetHandForHand(t.id, True))
             yield TournamentAlert("hand_for_hand", _text("bubble", left=paid + 1, paid=paid), False, (action,))
@@ -275,7 +289,7 @@ def _housekeeping(live: LiveTournament) -> Alerts:
     when: Literal["opening", "closing"] = "closing" if t.phase == "finished" else "opening"
     if t.rules.inventory and t.phase != "cancelled" and not t.inventory.get(when):
         yield TournamentAlert("inventory", _text(f"{when}_inventory"))
-    if t.phase in ("finished", "cancelled") and not t.tables_closed:
-        text = _text("close_tables")
+    if (t.phase in ("finished", "cancelled") or (t.flight and t.phase == "bagged")) and not t.tables_closed:
+        text = say(message("flights.free_tables")) if t.phase == "bagged" else _text("close_tables")
         action = _action("close_tables", c.CloseTournamentTables(t.id))
         yield TournamentAlert("close_tables", text, False, (action,))

@@ -35,7 +35,7 @@ def _is_settled(t: Tournament) -> bool:
 
 def final_table_is_due(live: LiveTournament) -> bool:
     t = live.t
-    if not _is_balancing(t) or t.remaining > t.setup.seats or t.hand_for_hand or entry_is_open(live):
+    if t.flight or not _is_balancing(t) or t.remaining > t.setup.seats or t.hand_for_hand or entry_is_open(live):
         return False
     return t.remaining <= capacity(t, [*breaking_order(t)][-1])
 

@@ -43,6 +43,7 @@ def reconcile(live: LiveTournament) -> ChipReconciliation:
     t = live.t
     felts = [live.felt(table) for table in (*t.tables, *t.broken)]
     issued, rounding = t.chips.get("issued", 0) + t.chips.get("championship", 0), t.chips.get("colour_up", 0)
+    issued += max(t.chips.get("carried", 0), 0)
     in_play = sum(t.chips.values()) - sum(felt.ledger.relinquished for felt in felts)
     counted = t.chips_held + sum(felt.chips for felt in felts)
     all_tapped = all(felt.tapped for felt in felts[: len(t.tables)])

@@ -48,7 +48,7 @@ def is_past_hard_stop(t: Tournament, now_ms: int) -> bool:
 def clock_at(t: Tournament, now_ms: int) -> LevelClock:
     row, ends_at_ms = t.clock.row, t.clock.ends_at_ms
     if t.phase == "registering":
-        return LevelClock(left_ms=length_ms(t, 0))
+        return LevelClock(t.day_two.row, None, t.day_two.left_ms) if t.day_two else LevelClock(left_ms=length_ms(t, 0))
     if ends_at_ms is None:
         return t.clock
     until_ms = min(now_ms, t.hard_stop_ms or now_ms)

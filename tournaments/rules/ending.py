@@ -77,10 +77,13 @@ def cancel(live: LiveTournament, command: commands.CancelTournament) -> Decision
 
 
 def close_tables(live: LiveTournament, command: commands.CloseTournamentTables) -> Decision:
-    require(live.t, "finished", "cancelled")
+    is_bagged_flight = live.t.flight and live.t.phase == "bagged"
+    if not is_bagged_flight:
+        require(live.t, "finished", "cancelled")
     if live.t.tables_closed:
         raise Refusal("tables_closed.already")
     yield from unseat(live, seated_at(live.t, live.t.tables))
-    if stacks := tuple(EntryStack(number, live.t.entries[number].held, 0) for number in live.t.waiting):
+    stacks = tuple(EntryStack(number, live.t.entries[number].held, 0) for number in live.t.waiting)
+    if stacks and not is_bagged_flight:
         yield TournamentChipsChanged("collected", stacks)
     yield TournamentTablesClosed()

@@ -38,6 +38,8 @@ class Entrant(Frozen):
 
 
 def entry_is_open(live: LiveTournament) -> bool:
+    if live.t.day_two:
+        return False
     return live.t.phase == "registering" or is_through_level(live, live.t.setup.late_entry_level)
 
 
@@ -84,6 +86,8 @@ def entry_breaches(live: LiveTournament, player: str, *, prepaid: bool = False) 
 
 
 def _has_seat_for_one_more(t: Tournament) -> bool:
+    if t.advance and t.max_tables:
+        return t.remaining < t.max_tables * t.setup.seats
     return (t.phase == "registering" and seating.may_add_table(t)) or seating.open_seat_count(t) > len(t.waiting)
 
 
@@ -147,7 +151,7 @@ def _free_seat_count(t: Tournament) -> int:
 
 def seat_the_line(live: TournamentWithLuck) -> Decision:
     """Before the start nobody waits while there is a seat, or a table to open."""
-    while live.t.waiting:
+    while live.t.waiting and not live.t.advance:
         if room := seating.open_seat_count(live.t):
             yield from seating.seat(live, "entry", live.t.waiting[:room])
         elif seating.may_add_table(live.t):

@@ -6,8 +6,8 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import BrokenInvariant
-from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
-from tournaments.rules.state import ChipCause, Entry, PrizePayout, Sale, Seating, Tournament, TournamentTable
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
+from tournaments.rules.state import Bust, ChipCause, Entry, PrizePayout, Sale, Seating, Tournament, TournamentTable
 
 
 def begin(event: night.TournamentCreated) -> Tournament:
@@ -33,6 +33,8 @@ def evolve(t: Tournament, event: TournamentEvent) -> Tournament:
         return _in_play(t, event)
     if isinstance(event, corrections.CorrectionEvent):
         return _corrected(t, event)
+    if isinstance(event, stages.StageEvent):
+        return _staged(t, event)
     return _through_the_night(t, event)
 
 
@@ -78,7 +80,7 @@ def _through_the_night(t: Tournament, event: night.NightEvent) -> Tournament:
         case night.AnnouncementMade():
             return replace(t, announcement=event.text)
         case night.TournamentBagged():
-            return replace(t, phase="bagged")
+            return replace(t, phase="bagged", bags={number: t.entries[number].held for number in t.waiting})
         case night.TournamentResumed():
             return replace(t, phase="running")
         case night.ChampionshipSet():
@@ -237,7 +239,9 @@ def _seated(t: Tournament, event: seats.EntriesSeated) -> Tournament:
         status = "felted" if entry.bust else "playing"
         changed[seating.entry] = replace(entry, status=status, table=seating.table, seat=seating.seat)
     leaving = [seating for seating in event.seatings if seating.from_table]
-    t = _reseated(t, leaving, event.seatings, shown_from_ms=event.at_ms if t.phase == "running" else None)
+    # The draw that evens the tables comes just before the start.
+    is_called_out = t.phase == "running" or (event.cause == "draw" and bool(leaving))
+    t = _reseated(t, leaving, event.seatings, shown_from_ms=event.at_ms if is_called_out else None)
     return _with(replace(t, chips_at_tables=t.chips_at_tables + handed), changed)
 
 
@@ -343,6 +347,51 @@ def _corrected(t: Tournament, event: corrections.CorrectionEvent) -> Tournament:
     assert_never(event)
 
 
+def _staged(t: Tournament, event: stages.StageEvent) -> Tournament:
+    match event:
+        case stages.FlightSet(flight=flight):
+            if flight and t.flight and flight.closed != t.flight.closed:
+                bags = {number: t.entries[number].held for number in t.waiting} if flight.closed else t.bags
+                t = replace(t, phase="finished" if flight.closed else "bagged", bags=bags)
+            return replace(t, flight=flight)
+        case stages.DayTwoSet():
+            return replace(t, day_two=event.day_two)
+        case stages.BagsCarriedIn():
+            return _carried_in(t, event)
+        case stages.BagOpened():
+            return replace(t, bags={**t.bags, event.entry: event.found})
+        case stages.AdvanceEntrySet():
+            return replace(t, advance=event.advance)
+    assert_never(event)
+
+
+def _carried_in(t: Tournament, event: stages.BagsCarriedIn) -> Tournament:
+    entries, entry_of = {}, dict[str, int]()
+    for number, bag in enumerate(event.bags, 1):
+        entries[number] = Entry(
+            bag.player,
+            bag.name,
+            "waiting" if bag.goes_on else "out",
+            held=bag.chips * bag.goes_on,
+            bust=None if bag.goes_on else Bust(number, "", 0, event.at_ms, removal="forfeit"),
+            has_league_id=bag.has_league_id,
+            needs_access=bag.needs_access,
+            has_sat=True,
+            previous=entry_of.get(bag.player),
+            flight_cost_cents=bag.cost_cents,
+        )
+        entry_of[bag.player] = number
+    bags, left = (
+        {n: entry.held for n, entry in entries.items() if entry.is_live},
+        [b for b in event.bags if not b.goes_on],
+    )
+    chips: dict[ChipCause, int] = {
+        "carried": sum(bag.chips for bag in event.bags),
+        "forfeit": -sum(bag.chips for bag in left),
+    }
+    return _with(replace(t, entry_of=entry_of, chips=chips, busts=len(left), carried=event.bags, bags=bags), entries)
+
+
 def _linked(t: Tournament, player: str) -> Tournament:
     """Chains a player's entries again, with a live one last."""
     own = sorted((entry.is_live, number) for number, entry in t.entries.items() if entry.player == player)
@@ -364,6 +413,8 @@ def _given(
     held = {number: replace(entry, held=entry.held + chips) for number, entry, chips in gifts if not entry.table}
     total = t.chips.get(cause, 0) + sum(chips for _, _, chips in gifts)
     t = replace(t, chips={**t.chips, cause: total}, chips_at_tables=t.chips_at_tables + handed)
+    if t.phase == "bagged":
+        t = replace(t, bags=t.bags | {number: entry.held for number, entry in held.items()})
     return _with(t, changed | held)
 
 

@@ -202,7 +202,7 @@ def reach_final_table(live: LiveTournament) -> Decision:
         yield events.FinalTableSet(False)
     if t.final_table or len(t.tables) > 1 or t.field <= t.setup.seats or t.phase != "running":
         return
-    if t.is_qualifying or t.waiting or entry_is_open(live):
+    if t.is_qualifying or t.flight or t.waiting or entry_is_open(live):
         return
     yield events.FinalTableSet(True)
     now = clock.clock_at(live.t, live.now_ms)

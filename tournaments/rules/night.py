@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hands.rules.table.events import RulesAtTable
 from room.kernel.rules.messages import Refusal
-from tournaments.rules import clock, commands, editing, seating
+from tournaments.rules import advance, clock, commands, editing, entries, seating
 from tournaments.rules.chips import count_breaches, uncounted_breaches
 from tournaments.rules.deciding import (
     Breaches,
@@ -16,7 +16,7 @@ from tournaments.rules.deciding import (
     require_no_hands,
     table_in,
 )
-from tournaments.rules.ending import require_everyone_decided
+from tournaments.rules.ending import require_everyone_decided, require_tables
 from tournaments.rules.events import night as events
 from tournaments.rules.events.seats import TournamentGameChosen
 from tournaments.rules.settings import TournamentRules
@@ -112,10 +112,14 @@ def start(live: TournamentWithLuck, command: commands.StartTournament) -> Decisi
     if live.t.field < 2:
         raise Refusal("too_few.start", tournament=live.t.name, least=max(live.t.setup.min_entries, 2))
     yield from allowed(start_breaches(live.t), command.override)
+    if live.t.advance:
+        yield from advance.take_tables(live)
+        yield from entries.seat_the_line(live)
+    opening = clock.clock_at(live.t, live.now_ms)
     yield from seating.even_out(live, keep_tables=command.keep_tables)
     yield events.TournamentStarted(live.now_ms)
     yield from _set_hard_stop(live)
-    yield clock.set_clock(live, "started", 0, clock.length_ms(live.t, 0), running=True)
+    yield clock.set_clock(live, "started", opening.row, opening.left_ms, running=True)
 
 
 def _set_hard_stop(live: LiveTournament) -> Decision:
@@ -156,6 +160,7 @@ def bag(live: LiveTournament, command: commands.BagChips) -> Decision:
 def resume(live: TournamentWithLuck, command: commands.ResumeTournament) -> Decision:
     """Everyone draws a new seat. The clock waits for the director."""
     require(live.t, "bagged")
+    require_tables(live.t)
     yield events.TournamentResumed()
     yield from _set_hard_stop(live)
     t = live.t

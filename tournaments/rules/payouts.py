@@ -8,7 +8,7 @@ from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
 from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require
 from tournaments.rules.entries import entry_is_open
-from tournaments.rules.events import TournamentEvent, corrections, desk, night, play
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, stages
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, once_a_state, placings, ties_to_break
 from tournaments.rules.state import Entry, Placing, PrizePayout, Tournament
@@ -23,6 +23,8 @@ RENUMBERING = (
     play.EntryEliminated,
     play.TieBroken,
     corrections.BountyMoved,
+    stages.FlightSet,
+    stages.DayTwoSet,
     corrections.ResultCorrected,
 )
 

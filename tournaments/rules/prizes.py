@@ -69,11 +69,11 @@ def prize_pool(rules: PrizeRules, revenue_cents: int) -> int:
     return max(int(revenue_cents * _exact(rules.pool_percent) / 100), rules.guarantee_cents)
 
 
-def prize_table(rules: PrizeRules, entries: int, pool_cents: int) -> tuple[int, ...]:
+def prize_table(rules: PrizeRules, entries: int, pool_cents: int, most_places: int | None = None) -> tuple[int, ...]:
     """From first place down. Each is rounded down, and what is left goes a unit at a time from the top."""
     if not entries or not pool_cents:
         return ()
-    weights = _weights(rules, entries)
+    weights = _weights(rules, entries)[:most_places]
     total, unit = sum(weights), rules.unit_cents
     prizes = _topped_up([pool_cents * weight // (total * unit) * unit for weight in weights], pool_cents, unit)
     return tuple(prize for prize in prizes if prize)

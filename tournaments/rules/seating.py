@@ -176,7 +176,7 @@ def add_table(live: TournamentWithLuck, tapped: bool | None = None) -> Decision:
     chip_unit = t.tables[last].chip_unit if last else t.setup.smallest_chip
     again = next(reversed(t.broken), None)
     if tapped is None:
-        tapped = live.felt(like).tapped if (like := last or again) else True
+        tapped = live.felt(like).tapped if (like := last or again) else not t.advance or t.advance.tapped
     table, name = (again, t.broken[again].name) if again else live.new_table()
     yield TournamentTableAdded(table, name, chip_unit, tapped)
 

@@ -8,7 +8,8 @@ from room.kernel.rules.words import Words
 from room.money.rules.tenders import told_tenders
 from tournaments.rules import clock
 from tournaments.rules.correction_sentences import told_correction
-from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
+from tournaments.rules.stage_sentences import told_stage
 from tournaments.rules.state import ChipCause, DealMethod, Ending, PrizePayout, Seating, SeatingOrder, Tournament
 
 CAUSE_NAMES: dict[ChipCause, str] = {
@@ -20,6 +21,8 @@ CAUSE_NAMES: dict[ChipCause, str] = {
     "ruling": "a ruling",
     "championship": "championship stacks",
     "collected": "chips collected",
+    "carried": "carried between days",
+    "bag": "a bag that differs from its tag",
     "no_show": "no-show",
     "absent": "away too long",
     "disqualified": "disqualified",
@@ -54,6 +57,8 @@ def account(t: Tournament, event: TournamentEvent, words: Words) -> Message:
         return _in_play(t, event)
     if isinstance(event, corrections.CorrectionEvent):
         return told_correction(t, event)
+    if isinstance(event, stages.StageEvent):
+        return told_stage(t, event)
     return _through_the_night(t, event)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from tournaments.rules.prizes import prize_pool, prize_table, tied_prizes
+from tournaments.rules.stage import day_two_prizes, event_pool, flight_prizes
 from tournaments.rules.state import Bust, Placing, Tournament
 
 R = TypeVar("R")
@@ -33,13 +34,22 @@ def once_a_state(work_out: Callable[[Tournament], R]) -> Callable[[Tournament], 
 
 
 def pool_cents(t: Tournament) -> int:
+    """Of an event in flights, the part that this day awards."""
+    if t.flight:
+        return sum(flight_prizes(t.flight, t.field)[t.remaining :])
+    if t.day_two:
+        return event_pool(t.day_two, t.prize_rules, t.takings.revenue_cents) - t.day_two.cashed_cents
     return prize_pool(t.prize_rules, t.takings.revenue_cents)
 
 
 @once_a_state
 def prizes_cents(t: Tournament) -> tuple[int, ...]:
     """By place, as any deals have left them. A deal's own shares come on top."""
+    if t.flight:
+        return flight_prizes(t.flight, t.field)
     prizes = prize_table(t.prize_rules, t.field, pool_cents(t))
+    if t.day_two:
+        prizes = day_two_prizes(t.day_two, t.prize_rules, t.field, pool_cents(t))
     for deal in t.deals:
         prizes = deal.prizes_cents + prizes[len(deal.prizes_cents) :]
     return prizes
@@ -125,8 +135,9 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
         ties, place = _ties(sorted(stacks, key=lambda number: -stacks[number]), stacks) + ties, 1
     prizes, bounties = prizes_cents(t), bounties_cents(t, ties[0][0] if stacks else None)
     shares = sum((Counter(deal.shares_cents) for deal in t.deals), Counter[int]())
+    shares.update(t.day_two.surrendered_cents if t.day_two else {})
     goods = defaultdict(list)
-    for prize in t.setup.non_cash_prizes:
+    for prize in () if t.flight else t.setup.non_cash_prizes:
         goods[prize.place].append(prize)
     found = []
     for tie in ties:
@@ -148,7 +159,7 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
                 )
             )
         place += len(tie)
-    return _with_corrections(t, found) if stacks and (t.deals or t.prize_moves) else found
+    return _with_corrections(t, found) if stacks and (t.deals or t.prize_moves or t.day_two) else found
 
 
 def _with_corrections(t: Tournament, found: list[Placing]) -> list[Placing]:

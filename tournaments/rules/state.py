@@ -12,6 +12,7 @@ from room.money.rules.tenders import Split, Tender, tenders
 from tournaments.rules.prizes import PrizeRules
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import NonCashPrize, TournamentSetup
+from tournaments.rules.stage import AdvanceEntry, Bag, DayTwo, Flight
 from tournaments.rules.structures import Level
 
 Phase = Literal["registering", "running", "bagged", "finished", "cancelled"]
@@ -20,7 +21,17 @@ EntryStatus = Literal["waiting", "playing", "felted", "out", "withdrawn"]
 SaleItem = Literal["entry", "rebuy", "add_on", "bonus", "wild_card"]
 Removal = Literal["no_show", "absent", "disqualified", "forfeit"]
 ChipCause = Literal[
-    "issued", "colour_up", "small_chips", "out_of_view", "refund", "ruling", "championship", "collected", Removal
+    "issued",
+    "colour_up",
+    "small_chips",
+    "out_of_view",
+    "refund",
+    "ruling",
+    "championship",
+    "collected",
+    "carried",
+    "bag",
+    Removal,
 ]
 Ending = Literal["last_standing", "chop", "hard_stop", "floor"]
 DealMethod = Literal["icm", "chips", "even", "agreed", "bubble"]
@@ -131,6 +142,8 @@ class Entry(Frozen, omit_defaults=True):
     # What adjustments have added to the payouts, or taken from them.
     adjusted_prize_cents: int = 0
     adjusted_bounty_cents: int = 0
+    # On day two, what the entry paid in its flight.
+    flight_cost_cents: int = 0
 
     @property
     def is_live(self) -> bool:
@@ -355,6 +368,14 @@ class Tournament(Frozen):
     # The first version of each step that was undone.
     undone: Local[tuple[int, ...]] = ()
 
+    advance: AdvanceEntry | None = None
+    flight: Flight | None = None
+    day_two: DayTwo | None = None
+    # Day two's first entries, as they came from the flights.
+    carried: Local[tuple[Bag, ...]] = ()
+    # By entry, what the latest bag held.
+    bags: Local[dict[int, int]] = {}
+
     @property
     def name(self) -> str:
         return self.setup.name
@@ -372,3 +393,8 @@ class Tournament(Frozen):
     def is_qualifying(self) -> bool:
         """In a shootout's first round, where each table plays by itself."""
         return self.setup.championship is not None and not self.championship
+
+    @property
+    def is_put_away(self) -> bool:
+        """Its players' chips are in bags, here or on their way to day two."""
+        return self.phase == "bagged" or (self.flight is not None and self.flight.closed)

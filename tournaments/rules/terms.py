@@ -6,7 +6,7 @@ from hands.rules.hand.games import GAMES
 from hands.rules.hand.lineup import Stakes
 from hands.rules.table.dealing import Terms
 from room.kernel.rules.messages import Message, message
-from tournaments.rules import balance, clock, hand_for_hand
+from tournaments.rules import balance, clock, flight_play, hand_for_hand
 from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.setup import TournamentGame
 from tournaments.rules.state import Tournament
@@ -64,6 +64,8 @@ def hold_by_clock(live: LiveTournament, table: str) -> Message | None:
         return closed
     if clock.is_past_hard_stop(t, live.now_ms):
         return message("hold.hard_stop")
+    if flight_play.why_it_stops(live):
+        return message("flights.hold")
     return message("hold.on_break") if clock.level_in_row(t, clock.current_row(live)).is_break else None
 
 

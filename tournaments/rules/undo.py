@@ -19,7 +19,7 @@ from tournaments.rules.deciding import (
 )
 from tournaments.rules.ending import require_tables
 from tournaments.rules.entries import marks_of
-from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats
+from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
 from tournaments.rules.evolve import evolve
 from tournaments.rules.night import adopt, plan_of
 from tournaments.rules.state import Entry, Seating, Tournament
@@ -36,6 +36,7 @@ _ENTRY_FACETS = ("player", "status", "table", "seat", "sales", "bust")
 # These follow from the other events of a step, and follow again from its undoing.
 _DERIVED = (night.RuleSetAside, corrections.ResultCorrected, corrections.PrizeAdjusted)
 _FOR_GOOD = (night.TournamentCreated, night.TournamentStepUndone, seats.TournamentTablesClosed)
+_STAGING = (stages.FlightSet, stages.DayTwoSet, stages.BagsCarriedIn, stages.AdvanceEntrySet)
 _RULINGS = (night.TournamentReopened, play.BustRetracted, desk.PrizeTakenBack)
 
 
@@ -53,7 +54,7 @@ def why_it_stands(t: Tournament, step: Step) -> Refusal | None:
     """What can be told without going back through the log."""
     if step.first_version in t.undone:
         return Refusal("already_undone")
-    if any(isinstance(event, _FOR_GOOD + _RULINGS) for event in step.events):
+    if any(isinstance(event, _FOR_GOOD + _STAGING + _RULINGS) for event in step.events):
         return Refusal("no_undo.step")
     if any(isinstance(event, corrections.CorrectionEvent) and not isinstance(event, _DERIVED) for event in step.events):
         return Refusal("no_undo.correction")
@@ -97,6 +98,9 @@ def undo(
             yield from _in_play(live, event, was, command.reason)
         elif isinstance(event, night.NightEvent):
             yield from _through_the_night(live, event, was, command.reason)
+        elif isinstance(event, stages.BagOpened):
+            now = live.t.bags[event.entry]
+            yield stages.BagOpened(event.entry, event.player, now, now + event.tag - event.found)
 
 
 def _is_overtaken(event: TournamentEvent, after: Tournament, now: Tournament) -> bool:
@@ -145,7 +149,7 @@ def _require_nothing_rests_on(before: Tournament, after: Tournament, now: Tourna
             raise Refusal("later_step.moved_on")
     if any(getattr(before, facet) != getattr(after, facet) != getattr(now, facet) for facet in ("phase", "deals")):
         raise Refusal("later_step.changed")
-    if before.phase == "registering" != after.phase and any(entry.bust for entry in now.entries.values()):
+    if before.phase == "registering" != after.phase and any(it.bust and it.bust.table for it in now.entries.values()):
         raise Refusal("later_step.bust")
     for number, entry in after.entries.items():
         was, since = before.entries.get(number), now.entries[number]

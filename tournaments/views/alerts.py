@@ -51,7 +51,7 @@ def tournament_alerts(reader: Reader, params: OneTournament) -> NightAlerts:
     if due_ms := next_alert_ms(live):
         reader.stale_at(due_ms)
     for out in placings(t)[:BUSTS_SHOWN] if t.phase == "running" else ():
-        if (bust := t.entries[out.entry].bust) and reader.now_ms < bust.at_ms + IS_NEWS_FOR_MS:
+        if (bust := t.entries[out.entry].bust) and bust.table and reader.now_ms < bust.at_ms + IS_NEWS_FOR_MS:
             reader.stale_at(bust.at_ms + IS_NEWS_FOR_MS)
             busts.append(FreshBust(out.entry, out.name, out.place, out.tied, out.prize_cents, bust.table, bust.hand))
     return NightAlerts(alerts(live), busts, _moves(reader, t), [named(t, tie) for tie in ties_to_break(t)])

@@ -1,15 +1,20 @@
 """What the whole room may see of a tournament: its clock, its field and its prizes."""
 
 from itertools import groupby
+from typing import Literal
 
 from hands.streams import TABLE
 from room.kernel import timers
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
+from tournaments.flighted import flights_of
 from tournaments.loading import TournamentReader
 from tournaments.rules import clock
+from tournaments.rules.advance import draw_at_ms
 from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.entries import entry_is_open
+from tournaments.rules.flight_play import bags_due
+from tournaments.rules.prizes import prize_pool
 from tournaments.rules.standings import pool_cents, prizes_cents
 from tournaments.rules.state import Phase, Tournament
 from tournaments.rules.structures import Level
@@ -82,6 +87,14 @@ class TournamentBoard(Frozen):
     dealt_cents: int
     podium: tuple[PodiumPlace, ...]
     house: str
+    stage: Literal["flight", "day_two", "first_round", "championship"] | None
+    # The event of a flight or a day two. The pool above is that whole event's.
+    flights: str | None
+    # How many will bag, in a flight that stops at a share of its field.
+    bags_due: int
+    has_bags: bool
+    # While entries are taken in advance.
+    seats_drawn_at_ms: int | None
 
 
 class CalledClock(Frozen):
@@ -107,8 +120,18 @@ def _clock_face(live: LiveTournament) -> ClockFace:
     )
 
 
-def board_of(live: LiveTournament) -> TournamentBoard:
+def _whole_pool_cents(live: TournamentReader) -> int:
     t = live.t
+    if t.flight:
+        return prize_pool(
+            t.prize_rules, sum(it.takings.revenue_cents for it in flights_of(live.reader, t.flight.event))
+        )
+    return pool_cents(t) + (t.day_two.cashed_cents if t.day_two else 0)
+
+
+def board_of(live: TournamentReader) -> TournamentBoard:
+    t = live.t
+    part = t.flight or t.day_two
     return TournamentBoard(
         name=t.name,
         house_name=t.table_rules.name,
@@ -124,11 +147,24 @@ def board_of(live: LiveTournament) -> TournamentBoard:
         announcement=t.announcement,
         field=t.field,
         remaining=t.remaining,
-        waiting=0 if t.phase == "bagged" else sum(not t.entries[number].wild_card for number in t.waiting),
+        waiting=0 if t.is_put_away or t.advance else sum(not t.entries[number].wild_card for number in t.waiting),
         rebuys=t.sold.get("rebuy", 0),
         add_ons=t.sold.get("add_on", 0),
         average_stack=sum(t.chips.values()) // t.remaining if t.remaining else t.setup.starting_stack,
-        pool_cents=pool_cents(t),
+        pool_cents=_whole_pool_cents(live),
+        stage="flight"
+        if t.flight
+        else "day_two"
+        if t.day_two
+        else "first_round"
+        if t.is_qualifying
+        else "championship"
+        if t.championship
+        else None,
+        flights=part.event if part else None,
+        bags_due=bags_due(t),
+        has_bags=bool(t.bags) and not t.result and not (t.flight and t.phase == "running"),
+        seats_drawn_at_ms=draw_at_ms(t),
         prizes=_prize_lines(t),
         dealt_cents=sum(sum(deal.shares_cents.values()) for deal in t.deals),
         podium=tuple(
@@ -142,7 +178,10 @@ def board_of(live: LiveTournament) -> TournamentBoard:
 
 def _prize_lines(t: Tournament) -> tuple[PrizeLine, ...]:
     won = {place: (cents, tuple[str, ...]()) for place, cents in enumerate(prizes_cents(t), 1) if cents}
-    for prize in t.setup.non_cash_prizes:
+    if t.flight:
+        # The places above are played for on day two.
+        won = {place: prize for place, prize in won.items() if place > (t.remaining if t.is_put_away else bags_due(t))}
+    for prize in () if t.flight else t.setup.non_cash_prizes:
         cents, names = won.get(prize.place, (0, ()))
         won[prize.place] = (cents, (*names, prize.name))
     lines = []

@@ -71,6 +71,8 @@ class EntryStanding(Frozen):
     tied: int
     prize_cents: int
     non_cash: tuple[str, ...]
+    # Entered in advance, and seats are not drawn yet.
+    seat_to_come: bool
 
 
 class EntryRow(EntryStanding):
@@ -150,7 +152,7 @@ class Field:
     def __init__(self, reader: Reader, tournament: str) -> None:
         self.live = TournamentReader(reader, tournament)
         self.t = self.live.t
-        self.line = {number: place for place, number in enumerate(self.t.waiting, 1)}
+        self.line = {number: place for place, number in enumerate(() if self.t.advance else self.t.waiting, 1)}
 
     @cached_property
     def placed(self) -> dict[int, Placing]:
@@ -162,6 +164,8 @@ class Field:
 
     def stack(self, number: int) -> int:
         result = self.t.result
+        if self.t.flight and self.t.flight.closed:
+            return self.t.bags.get(number, 0)
         return result.stacks.get(number, 0) if result else stack_of(self.live, self.t.entries[number])
 
     def found(self, search: str, order: Order, keep: Callable[[int], bool]) -> list[int]:
@@ -205,6 +209,7 @@ class Field:
             tied=placing.tied if placing else 1,
             prize_cents=placing.prize_cents if placing else 0,
             non_cash=tuple(prize.name for prize in placing.non_cash) if placing else (),
+            seat_to_come=self.t.advance is not None,
         )
 
     def rows(self, numbers: list[int], owed: dict[int, payouts.Owed]) -> tuple[EntryRow, ...]:
@@ -265,7 +270,8 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
     prizes: list[payouts.Owed | PrizePayout] = [due, *entry.payouts]
     won_cents = sum(each.amount_cents + sum(good.value_cents for good in each.non_cash) for each in prizes)
     flagged = (
-        threshold_cents is not None and won_cents - sum(sale.amount_cents for sale in entry.sales) >= threshold_cents
+        threshold_cents is not None
+        and won_cents - entry.flight_cost_cents - sum(sale.amount_cents for sale in entry.sales) >= threshold_cents
     )
     return EntryFile(
         row=field.rows([number], owed)[0],

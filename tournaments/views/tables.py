@@ -103,6 +103,7 @@ def note_on(live: TournamentReader, number: int) -> str:
         "penalty": standing
         and (standing.on_penalty(live.now_ms) or (standing.minutes_out and not standing.out_from_ms)),
         "away": standing and standing.away_since_ms is not None,
+        "winner": t.phase == "running" and t.is_qualifying and entry.table and len(t.tables[entry.table].seats) == 1,
         "locked": entry.locked,
     }
     return next((say(message(f"entry_note.{note}")) for note, holds in notes.items() if holds), "")
@@ -131,7 +132,9 @@ def night_table(live: TournamentReader, id: str) -> NightTable:
             )
         seats.append(NightSeat(seat, player, seat in table.unusable, seat in table.accessible))
     waits_for = None
-    if balance.is_halted(t, id):
+    if t.phase == "running" and t.is_qualifying and len(table.seats) == 1:
+        waits_for = "Won"
+    elif balance.is_halted(t, id):
         waits_for = "Halted"
     elif t.hand_for_hand and hand_for_hand.has_finished_round(live, id):
         waits_for = "Waiting"

@@ -20,8 +20,8 @@ export interface Entrant {
   league_id?: string | null;
 }
 
-export const seatInWords = ({ table_name, seat }: Receipt) =>
-  table_name ? `${table_name}, seat ${seat}` : "an alternate, waiting for a seat";
+export const seatInWords = ({ table_name, seat, seat_to_come }: Receipt) =>
+  table_name ? `${table_name}, seat ${seat}` : seat_to_come ? "seat to be drawn" : "an alternate, waiting for a seat";
 
 interface EnterDialogProps {
   player: Entrant;

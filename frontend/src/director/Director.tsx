@@ -1,7 +1,10 @@
 import { useEffect, useState } from "react";
+import { useParams } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { Register } from "../desk/Register";
+import { Bags } from "../flights/Bags";
+import { Flights } from "../flights/Flights";
 import { Badge, Button, holdsEdits, LinkButton, mayLeave, Notice, Page, Tabs } from "../kit";
 import { Alerts } from "./Alerts";
 import { SetAside } from "./asking";
@@ -17,14 +20,14 @@ import { Prizes } from "./prizes/Prizes";
 import { EditSetup } from "./setup/EditSetup";
 import { LastStep, Steps } from "./Steps";
 import { RoomMap } from "./tables/RoomMap";
-import { isOver, PHASES } from "./words";
+import { isOver, phaseLabel, PHASES, roundName } from "./words";
 
-const PARTS = { Tables: RoomMap, Players: Entries, Prizes, Chips: ChipCounts, Log: Steps, "Set-up": EditSetup };
+const PARTS = { Tables: RoomMap, Players: Entries, Flights, Bags, Prizes, Chips: ChipCounts, Log: Steps, "Set-up": EditSetup };
 type Part = keyof typeof PARTS;
 
 export default function Director() {
   return (
-    <NightOf>
+    <NightOf key={useParams().tournament}>
       <TournamentPage />
       <EntryDialog />
       <SetAside />
@@ -37,10 +40,12 @@ function TournamentPage() {
   // Each phase opens on the part that it needs, until the director picks another.
   const [picked, setPicked] = useState<{ part: Part; phase: string } | null>(null);
   const [open, setOpen] = useState<"share" | "menu" | null>(null);
-  const usual = isOver(board) ? "Prizes" : board.phase === "bagged" ? "Players" : "Tables";
+  const stopped = isOver(board) || board.phase === "bagged";
+  const usual = !stopped ? "Tables" : board.stage === "flight" ? "Flights" : isOver(board) ? "Prizes" : "Players";
+  const hidden = { Flights: !board.flights, Bags: !board.has_bags } as Partial<Record<Part, boolean>>;
   // Someone else's starting or bagging it must not take the editor away.
   const part = picked?.phase === board.phase || (picked?.part === "Set-up" && holdsEdits()) ? picked.part : usual;
-  const Shown = PARTS[part];
+  const Shown = PARTS[hidden[part] ? usual : part];
   const onClose = () => setOpen(null);
   useEffect(() => void scrollTo(0, 0), [board.phase]);
   return (
@@ -48,7 +53,8 @@ function TournamentPage() {
       title={board.name}
       subtitle={
         <>
-          <Badge tone={PHASES[board.phase].tone}>{PHASES[board.phase].label}</Badge>{" "}
+          <Badge tone={PHASES[board.phase].tone}>{phaseLabel(board)}</Badge>{" "}
+{roundName(board) && <Badge tone="accent">{roundName(board)}</Badge>}{" "}
           <span className="wide-only">
             {board.house_name} · {board.clock.game}
           </span>
@@ -76,12 +82,12 @@ function TournamentPage() {
       {board.phase === "registering" && board.field === 0 && (
         <Notice>Next, register the players: type a name, or enter a list. Each is given a seat.</Notice>
       )}
-      {board.phase === "registering" && <Register />}
+      {board.phase === "registering" && board.entry_open && <Register />}
       <div className="night-parts">
         <LastStep />
         <Tabs
           label="Tournament"
-          tabs={(Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }))}
+          tabs={(Object.keys(PARTS) as Part[]).filter((each) => !hidden[each]).map((value) => ({ value, label: value }))}
           value={part}
           onChange={(next) => (next === part || mayLeave()) && setPicked({ part: next, phase: board.phase })}
         >

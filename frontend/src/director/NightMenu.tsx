@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
 import { send, useView } from "../api";
+import { FlightRuleDialog } from "../flights/FlightRuleDialog";
 import { RuleSheetDialog } from "../houses/houseDialogs";
 import { Button, Dialog, FormDialog, ReasonDialog, TextInput } from "../kit";
 import { sendOrAsk } from "./asking";
@@ -41,7 +42,8 @@ export function NightMenu({ onClose: closeMenu }: Closes) {
           running &&
             qualifying && { label: "Championship round", dialog: (onClose) => <Championship onClose={onClose} /> },
           running && { label: "Hard stop", icon: "clock", dialog: (onClose) => <HardStop onClose={onClose} /> },
-          running && { label: "Bag for the day", dialog: (onClose) => <Bag onClose={onClose} /> },
+          !isOver(board) && !board.stage && { label: "Play in flights", dialog: (onClose) => <FlightRuleDialog onClose={() => {onClose(); closeMenu();}} /> },
+running && { label: "Bag for the day", dialog: (onClose) => <Bag onClose={onClose} /> },
           board.phase === "bagged" && { label: "Resume play", dialog: (onClose) => <Resume onClose={onClose} /> },
           !isOver(board) && {
             label: "Cancel tournament",
@@ -124,17 +126,18 @@ function Bag({ onClose }: Closes) {
 }
 
 function Cancel({ onClose }: Closes) {
-  const { tournament } = useNight();
+ const { tournament, board } = useNight();
+ const dayTwo = board.stage === "day_two";
   return (
     <ReasonDialog
       title="Cancel the tournament"
-      submit="Cancel and refund everyone"
+      submit={dayTwo ? "Cancel day two" : "Cancel and refund everyone"}
       danger
       reasons={["Too few players", "Created by mistake"]}
       onSubmit={(reason) => send({ type: "tournament.cancel", tournament, reason })}
       onClose={onClose}
     >
-      <p>Every payment is refunded the way that it was made, and nobody is placed.</p>
+      {dayTwo ? <p>The merge is taken back. Each bag returns to its flight as it was tagged, and no entry is refunded.</p> : <p>Every payment is refunded the way that it was made, and nobody is placed.</p>}
     </ReasonDialog>
   );
 }

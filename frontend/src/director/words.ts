@@ -11,6 +11,13 @@ export const PHASES: Record<Board["phase"], { label: string; tone: Tone }> = {
   cancelled: { label: "Cancelled", tone: "bad" },
 };
 
+export const phaseLabel = ({ phase, stage }: Board) =>
+  phase === "registering" && stage === "day_two" ? "Seats drawn" : PHASES[phase].label;
+
+/** Of a shootout. */
+export const roundName = ({ stage, phase }: Board) =>
+  stage === "championship" ? "Championship" : stage === "first_round" && phase === "running" ? "First round" : null;
+
 export const ITEMS: Record<Schema<"SaleShown">["item"], string> = {
   entry: "Entry",
   rebuy: "Rebuy",
@@ -35,6 +42,7 @@ export function whereabouts(row: Schema<"EntryStanding">): string {
   if (row.status === "withdrawn") return "Withdrawn";
   if (row.place !== null) return row.status === "out" ? `Out, ${placeInWords(row).toLowerCase()}` : placeInWords(row);
   if (row.table_name) return `${row.table_name}, seat ${row.seat}`;
+  if (row.seat_to_come) return "Seat to be drawn";
   return row.in_line ? `Waiting, ${ordinal(row.in_line)} in line` : "Bagged";
 }
 

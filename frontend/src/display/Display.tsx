@@ -3,7 +3,7 @@ import { type CSSProperties, useRef } from "react";
 import { type Schema, useServerNow, useView } from "../api";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import { blinds, stakes } from "../director/levels";
-import { isOver, placeInWords, prizeInWords } from "../director/words";
+import { isOver, placeInWords, prizeInWords, roundName } from "../director/words";
 import { JackpotMeters } from "../jackpots/JackpotMeters";
 import { Button, chips, Countdown, FLOOR, LinkButton, Loaded, time, useHasRole, useTitle } from "../kit";
 import { useSound } from "./chime";
@@ -113,7 +113,7 @@ function Clock({ board, lastMinute }: { board: Board; lastMinute: boolean }) {
   const { clock, phase, starts_at_ms } = board;
   const { level } = clock;
   const waiting = phase === "registering" && starts_at_ms ? `Starts at ${time(starts_at_ms)}` : stoppedFor(board);
-  const flags = [waiting, board.hand_for_hand && "Hand-for-hand"].filter(Boolean);
+  const flags = [roundName(board), waiting, board.hand_for_hand && "Hand-for-hand"].filter(Boolean);
   return (
     <div className={`tv-clock ${level.is_break ? "on-break" : ""}`}>
       <div className="tv-level">
@@ -148,6 +148,7 @@ function Field({ board }: { board: Board }) {
     rebuys && `Rebuys ${chips(rebuys)}`,
     add_ons && `Add-ons ${chips(add_ons)}`,
     waiting && `Alternates ${chips(waiting)}`,
+board.bags_due && `Playing down to ${chips(board.bags_due)}`,
   ];
   return (
     <div className="tv-side">
@@ -178,10 +179,10 @@ function CalledClocks({ tournament }: { tournament: string }) {
   ));
 }
 
-function Podium({ board: { podium } }: { board: Board }) {
+function Podium({ board: { podium, phase } }: { board: Board }) {
   return (
     <div className="tv-podium">
-      {podium.length === 0 && <p>This tournament was cancelled.</p>}
+      {podium.length === 0 && (phase === "cancelled" ? <p>This tournament was cancelled.</p> : <p>This flight has gone on to day two.</p>)}
       <ol aria-label="Finishing order">
         {podium.map((row, index) => (
           <li key={index} className={row.place === 1 ? "winner" : undefined}>

@@ -7,8 +7,10 @@ import { rowName, StartOrStop, stoppedFor, TimeLeft } from "../director/clock/Ti
 import "../director/director.css";
 import { stakes } from "../director/levels";
 import { PrizeTable } from "../director/prizes/PrizeTable";
-import { isOver } from "../director/words";
+import { isOver, roundName } from "../director/words";
 import { WhichTournament } from "../display/WhichTournament";
+import { EventOrder } from "../flights/EventOrder";
+import { NextDay } from "../flights/NextDay";
 import { JackpotMeters } from "../jackpots/JackpotMeters";
 import { Badge, chips, Loaded, money, Notice, Page, Panel, Stat, Tabs } from "../kit";
 import { FieldList } from "./FieldList";
@@ -30,7 +32,8 @@ function Phone({ tournament }: { tournament: string }) {
       {(board) => (
         <Page title={board.name} subtitle={board.clock.game} width="narrow">
           {board.announcement && <Notice tone="accent">{board.announcement}</Notice>}
-          {me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
+          {me && board.stage === "flight" && <NextDay tournament={tournament} entry={me} />}
+{me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
           {!isOver(board) && <Clock board={board} />}
           <JackpotMeters tournament={tournament} />
           <Tabs
@@ -44,6 +47,7 @@ function Phone({ tournament }: { tournament: string }) {
               <>
                 {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
                 <PrizeTable board={board} />
+{board.stage === "day_two" && <EventOrder flights={board.flights!} />}
               </>
             )}
             {part === "Stacks" && <StackChart tournament={tournament} entry={me ?? undefined} />}
@@ -65,7 +69,8 @@ function Clock({ board }: { board: Schema<"TournamentBoard"> }) {
         <div>
           <div className="row">
             <span className="eyebrow">{rowName(clock)}</span>
-            {stopped && <Badge tone="warn">{stopped}</Badge>}
+            {roundName(board) && <Badge tone="accent">{roundName(board)}</Badge>}
+{stopped && <Badge tone="warn">{stopped}</Badge>}
           </div>
           {!clock.level.is_break && <strong>{stakes(clock.level)}</strong>}
           <div className="muted small">Next: {stakes(clock.next)}</div>

@@ -7,6 +7,7 @@ from tournaments.rules.events.desk import DeskEvent
 from tournaments.rules.events.night import NightEvent
 from tournaments.rules.events.play import PlayEvent
 from tournaments.rules.events.seats import SeatEvent
+from tournaments.rules.events.stages import StageEvent
 
-TournamentEvent = NightEvent | DeskEvent | SeatEvent | PlayEvent | CorrectionEvent
+TournamentEvent = NightEvent | DeskEvent | SeatEvent | PlayEvent | CorrectionEvent | StageEvent
 EVENTS = get_args(TournamentEvent)

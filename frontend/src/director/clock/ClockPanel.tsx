@@ -42,7 +42,7 @@ export function ClockPanel() {
               Start tournament
             </Button>
           )}
-          {phase === "bagged" && (
+          {phase === "bagged" && board.stage !== "flight" && (
             <Button variant="primary" icon="play" onClick={() => setOpen("resume")}>
               Resume play
             </Button>
@@ -72,7 +72,8 @@ export function ClockPanel() {
             value={phase === "registering" ? chips(board.field) : `${chips(board.remaining)} of ${chips(board.field)}`}
             hint={board.waiting > 0 && counted(board.waiting, "alternate")}
           />
-          <Stat label="Average" value={chips(board.average_stack)} />
+          {board.bags_due > 0 && <Stat label="To bag" value={chips(board.bags_due)} />}
+<Stat label="Average" value={chips(board.average_stack)} />
           {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
         </div>
       </div>

@@ -18,7 +18,8 @@ const ENDINGS = {
 export function Prizes() {
   const night = useNight();
   const { tournament, board, takings, deals, ending, setup, rules } = night;
-  const running = board.phase === "running";
+  // A flight has no winner.
+  const running = board.phase === "running" && board.stage !== "flight";
   const guarantee = (setup.prizes ?? rules.prizes)?.guarantee_cents ?? 0;
   const some = (cents: number) => cents > 0 && money(cents);
   const voidDeal = (onClose: () => void) => (

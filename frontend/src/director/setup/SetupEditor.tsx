@@ -41,20 +41,27 @@ const SETTINGS: Record<Part, (keyof Setup)[]> = {
 interface SetupEditorProps {
   setup: Setup;
   housePrizes: Schema<"PrizeRules">;
+  /** The first round is over, so the levels to edit are the championship's. */
+  inChampionship?: boolean;
   onChange: (setup: Setup) => void;
 }
 
-export function SetupEditor({ setup, housePrizes, onChange }: SetupEditorProps) {
+export function SetupEditor({ setup, housePrizes, inChampionship, onChange }: SetupEditorProps) {
   const form = useView("setup-outline", {});
   const [part, setPart] = useState<Part>("levels");
   const [generating, setGenerating] = useState(false);
   const change = (changed: Partial<Setup>) => onChange({ ...setup, ...changed });
+  const round = inChampionship && setup.championship;
   return (
     <Panel>
       <Loaded view={form}>
         {(outline) => (
           <Tabs label="Set-up" tabs={PARTS} value={part} onChange={setPart}>
-            {part === "levels" && (
+            {part === "levels" && round && (<>
+<h3>Championship levels</h3>
+<LevelsEditor levels={round.levels} onChange={(levels) => change({ championship: { ...round, levels } })} />
+</>)}
+{part === "levels" && !round && (
               <>
                 <div className="row">
                   <Button icon="chart" onClick={() => setGenerating(true)}>
@@ -79,7 +86,7 @@ export function SetupEditor({ setup, housePrizes, onChange }: SetupEditorProps) 
               value={setup}
               onChange={onChange}
             />
-            {part === "games" && <Shootout setup={setup} onChange={change} outline={outline} />}
+            {part === "games" && !round && <Shootout setup={setup} onChange={change} outline={outline} />}
           </Tabs>
         )}
       </Loaded>

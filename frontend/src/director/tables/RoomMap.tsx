@@ -3,7 +3,7 @@ import { useState } from "react";
 import { PairTabletDialog } from "../../access/PairTabletDialog";
 import { type Schema, useView } from "../../api";
 import { LiveTable } from "../../felt/LiveTable";
-import { Badge, Button, Empty, Loaded, Pager, Panel } from "../../kit";
+import { Badge, Button, dateTime, Empty, Loaded, Pager, Panel } from "../../kit";
 import { Do } from "../asking";
 import { useNight } from "../night";
 import { isOver } from "../words";
@@ -26,7 +26,7 @@ export function RoomMap() {
         <>
           {tables.length === 0 && (
             <Empty icon="table" title="No tables">
-              {isOver(board) ? "They are free for another game." : "Tables open again when play resumes."}
+              {board.seats_drawn_at_ms && !isOver(board) ? `Seats are drawn on ${dateTime(board.seats_drawn_at_ms)}. Add a table to draw them now.` : isOver(board) || board.stage === "flight" ? "They are free for another game." : "Tables open again when play resumes."}
             </Empty>
           )}
           <div className="room-map">
