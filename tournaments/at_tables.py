@@ -23,7 +23,7 @@ _RECOUNTED = message("step.recounted")
 
 def open_table_names(work: Work) -> set[str]:
     """With the tables that this command has itself opened or closed."""
-    names = dict(TableRow.objects.filter(closed=False).values_list("id", "name"))
+    names = dict(TableRow.objects.filter(closed=False).values_list("table", "name"))
     for table in [opened.state for opened in work.opened.values() if opened.kind is TABLE and opened.state]:
         names[table.id] = "" if table.closed else table.name
     return set(names.values())

@@ -45,7 +45,7 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
         </p>
         {row.table_name && <p className="receipt-seat">{`${row.table_name}, seat ${row.seat}`}</p>}
         {row.seat_to_come && <p>Seats are drawn an hour before the start.</p>}
-{row.in_line && <p className="receipt-seat">Alternate {row.in_line}</p>}
+        {row.in_line && <p className="receipt-seat">Alternate {row.in_line}</p>}
         <Facts
           facts={[
             ["Chips", chips(sum((sale) => sale.chips))],

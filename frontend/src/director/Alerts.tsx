@@ -126,7 +126,9 @@ function Settle({ alert, tie, onClose }: { alert: Alert; tie?: Tie; onClose: () 
           onSubmit={() => send(alert.actions[0]!.command)}
           onClose={onClose}
         >
-          <p>Prizes can still be paid, but play cannot be taken up again, and its last steps can no longer be undone.</p>
+          <p>
+            Prizes can still be paid, but play cannot be taken up again, and its last steps can no longer be undone.
+          </p>
         </FormDialog>
       );
     default:

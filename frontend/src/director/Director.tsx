@@ -22,7 +22,16 @@ import { LastStep, Steps } from "./Steps";
 import { RoomMap } from "./tables/RoomMap";
 import { isOver, phaseLabel, PHASES, roundName } from "./words";
 
-const PARTS = { Tables: RoomMap, Players: Entries, Flights, Bags, Prizes, Chips: ChipCounts, Log: Steps, "Set-up": EditSetup };
+const PARTS = {
+  Tables: RoomMap,
+  Players: Entries,
+  Flights,
+  Bags,
+  Prizes,
+  Chips: ChipCounts,
+  Log: Steps,
+  "Set-up": EditSetup,
+};
 type Part = keyof typeof PARTS;
 
 export default function Director() {
@@ -54,7 +63,7 @@ function TournamentPage() {
       subtitle={
         <>
           <Badge tone={PHASES[board.phase].tone}>{phaseLabel(board)}</Badge>{" "}
-{roundName(board) && <Badge tone="accent">{roundName(board)}</Badge>}{" "}
+          {roundName(board) && <Badge tone="accent">{roundName(board)}</Badge>}{" "}
           <span className="wide-only">
             {board.house_name} · {board.clock.game}
           </span>
@@ -87,7 +96,9 @@ function TournamentPage() {
         <LastStep />
         <Tabs
           label="Tournament"
-          tabs={(Object.keys(PARTS) as Part[]).filter((each) => !hidden[each]).map((value) => ({ value, label: value }))}
+          tabs={(Object.keys(PARTS) as Part[])
+            .filter((each) => !hidden[each])
+            .map((value) => ({ value, label: value }))}
           value={part}
           onChange={(next) => (next === part || mayLeave()) && setPicked({ part: next, phase: board.phase })}
         >

@@ -42,8 +42,19 @@ export function NightMenu({ onClose: closeMenu }: Closes) {
           running &&
             qualifying && { label: "Championship round", dialog: (onClose) => <Championship onClose={onClose} /> },
           running && { label: "Hard stop", icon: "clock", dialog: (onClose) => <HardStop onClose={onClose} /> },
-          !isOver(board) && !board.stage && { label: "Play in flights", dialog: (onClose) => <FlightRuleDialog onClose={() => {onClose(); closeMenu();}} /> },
-running && { label: "Bag for the day", dialog: (onClose) => <Bag onClose={onClose} /> },
+          !isOver(board) &&
+            !board.stage && {
+              label: "Play in flights",
+              dialog: (onClose) => (
+                <FlightRuleDialog
+                  onClose={() => {
+                    onClose();
+                    closeMenu();
+                  }}
+                />
+              ),
+            },
+          running && { label: "Bag for the day", dialog: (onClose) => <Bag onClose={onClose} /> },
           board.phase === "bagged" && { label: "Resume play", dialog: (onClose) => <Resume onClose={onClose} /> },
           !isOver(board) && {
             label: "Cancel tournament",
@@ -126,8 +137,8 @@ function Bag({ onClose }: Closes) {
 }
 
 function Cancel({ onClose }: Closes) {
- const { tournament, board } = useNight();
- const dayTwo = board.stage === "day_two";
+  const { tournament, board } = useNight();
+  const dayTwo = board.stage === "day_two";
   return (
     <ReasonDialog
       title="Cancel the tournament"
@@ -137,7 +148,11 @@ function Cancel({ onClose }: Closes) {
       onSubmit={(reason) => send({ type: "tournament.cancel", tournament, reason })}
       onClose={onClose}
     >
-      {dayTwo ? <p>The merge is taken back. Each bag returns to its flight as it was tagged, and no entry is refunded.</p> : <p>Every payment is refunded the way that it was made, and nobody is placed.</p>}
+      {dayTwo ? (
+        <p>The merge is taken back. Each bag returns to its flight as it was tagged, and no entry is refunded.</p>
+      ) : (
+        <p>Every payment is refunded the way that it was made, and nobody is placed.</p>
+      )}
     </ReasonDialog>
   );
 }

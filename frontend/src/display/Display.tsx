@@ -148,7 +148,7 @@ function Field({ board }: { board: Board }) {
     rebuys && `Rebuys ${chips(rebuys)}`,
     add_ons && `Add-ons ${chips(add_ons)}`,
     waiting && `Alternates ${chips(waiting)}`,
-board.bags_due && `Playing down to ${chips(board.bags_due)}`,
+    board.bags_due && `Playing down to ${chips(board.bags_due)}`,
   ];
   return (
     <div className="tv-side">
@@ -182,7 +182,8 @@ function CalledClocks({ tournament }: { tournament: string }) {
 function Podium({ board: { podium, phase } }: { board: Board }) {
   return (
     <div className="tv-podium">
-      {podium.length === 0 && (phase === "cancelled" ? <p>This tournament was cancelled.</p> : <p>This flight has gone on to day two.</p>)}
+      {podium.length === 0 &&
+        (phase === "cancelled" ? <p>This tournament was cancelled.</p> : <p>This flight has gone on to day two.</p>)}
       <ol aria-label="Finishing order">
         {podium.map((row, index) => (
           <li key={index} className={row.place === 1 ? "winner" : undefined}>

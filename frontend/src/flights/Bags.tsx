@@ -113,7 +113,9 @@ function OpenBag({ bag, onClose }: { bag: Bag } & Closes) {
       title={`${bag.name}'s bag`}
       submit="Record the variance"
       disabled={!found}
-      onSubmit={() => send({ type: "tournament.open_bag", tournament, entry: bag.entry, tag: bag.chips, chips: found! })}
+      onSubmit={() =>
+        send({ type: "tournament.open_bag", tournament, entry: bag.entry, tag: bag.chips, chips: found! })
+      }
       onClose={onClose}
     >
       <p>{`The tag says ${chips(bag.chips)}. The player plays what the bag holds, and the audit lists the difference.`}</p>

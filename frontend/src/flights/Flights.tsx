@@ -63,7 +63,11 @@ function Overview({ flights, event }: EventProps) {
       />
       <Menu
         items={[
-          open && { label: "Add a flight", icon: "plus", dialog: (onClose) => <Add {...{ flights, event, onClose }} /> },
+          open && {
+            label: "Add a flight",
+            icon: "plus",
+            dialog: (onClose) => <Add {...{ flights, event, onClose }} />,
+          },
           open &&
             own && {
               label: "The flights' rules",
@@ -78,7 +82,10 @@ function Overview({ flights, event }: EventProps) {
             },
           open &&
             own &&
-            event.flights.length === 1 && { label: "Play without flights", command: { type: "flights.drop", tournament } },
+            event.flights.length === 1 && {
+              label: "Play without flights",
+              command: { type: "flights.drop", tournament },
+            },
         ]}
       />
       {open && event.restart_level === null && <p className="muted">Day two is drawn once every flight has bagged.</p>}

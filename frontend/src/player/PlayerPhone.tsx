@@ -33,7 +33,7 @@ function Phone({ tournament }: { tournament: string }) {
         <Page title={board.name} subtitle={board.clock.game} width="narrow">
           {board.announcement && <Notice tone="accent">{board.announcement}</Notice>}
           {me && board.stage === "flight" && <NextDay tournament={tournament} entry={me} />}
-{me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
+          {me && <MySeat tournament={tournament} entry={me} onForget={() => setMe(null)} />}
           {!isOver(board) && <Clock board={board} />}
           <JackpotMeters tournament={tournament} />
           <Tabs
@@ -47,7 +47,7 @@ function Phone({ tournament }: { tournament: string }) {
               <>
                 {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
                 <PrizeTable board={board} />
-{board.stage === "day_two" && <EventOrder flights={board.flights!} />}
+                {board.stage === "day_two" && <EventOrder flights={board.flights!} />}
               </>
             )}
             {part === "Stacks" && <StackChart tournament={tournament} entry={me ?? undefined} />}
@@ -70,7 +70,7 @@ function Clock({ board }: { board: Schema<"TournamentBoard"> }) {
           <div className="row">
             <span className="eyebrow">{rowName(clock)}</span>
             {roundName(board) && <Badge tone="accent">{roundName(board)}</Badge>}
-{stopped && <Badge tone="warn">{stopped}</Badge>}
+            {stopped && <Badge tone="warn">{stopped}</Badge>}
           </div>
           {!clock.level.is_break && <strong>{stakes(clock.level)}</strong>}
           <div className="muted small">Next: {stakes(clock.next)}</div>

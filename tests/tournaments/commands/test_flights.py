@@ -143,7 +143,7 @@ def test_day_two_follows_a_correction_in_a_flight(room):
 def test_a_flight_stops_at_its_level_or_time_and_day_two_starts_at_the_earlier(room):
     a = first_flight(room, FlightRule(stop_level=2), players=2)
     level_ms = a.t.levels[0].minutes * 60_000
-    starts_ms = room.now_ms + 3 * HOUR_MS
+    starts_ms = room.now_ms + 2 * HOUR_MS
     b = add(a, starts_at_ms=starts_ms, stop_at_ms=starts_ms + level_ms + 60_000)
     assert (b.enter().seat_to_come, b.enter().table, b.tables) == (True, None, [])
     for flight in (a, b):

@@ -73,7 +73,7 @@ export function ClockPanel() {
             hint={board.waiting > 0 && counted(board.waiting, "alternate")}
           />
           {board.bags_due > 0 && <Stat label="To bag" value={chips(board.bags_due)} />}
-<Stat label="Average" value={chips(board.average_stack)} />
+          <Stat label="Average" value={chips(board.average_stack)} />
           {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
         </div>
       </div>

@@ -59,7 +59,7 @@ export function EditSetup() {
       <SetupEditor
         setup={plan.setup}
         housePrizes={rules.prizes ?? {}}
-inChampionship={board.stage === "championship"}
+        inChampionship={board.stage === "championship"}
         onChange={(setup) => change({ ...plan, setup })}
       />
     </Form>

@@ -57,11 +57,16 @@ export function SetupEditor({ setup, housePrizes, inChampionship, onChange }: Se
       <Loaded view={form}>
         {(outline) => (
           <Tabs label="Set-up" tabs={PARTS} value={part} onChange={setPart}>
-            {part === "levels" && round && (<>
-<h3>Championship levels</h3>
-<LevelsEditor levels={round.levels} onChange={(levels) => change({ championship: { ...round, levels } })} />
-</>)}
-{part === "levels" && !round && (
+            {part === "levels" && round && (
+              <>
+                <h3>Championship levels</h3>
+                <LevelsEditor
+                  levels={round.levels}
+                  onChange={(levels) => change({ championship: { ...round, levels } })}
+                />
+              </>
+            )}
+            {part === "levels" && !round && (
               <>
                 <div className="row">
                   <Button icon="chart" onClick={() => setGenerating(true)}>

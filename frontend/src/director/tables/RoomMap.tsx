@@ -26,7 +26,11 @@ export function RoomMap() {
         <>
           {tables.length === 0 && (
             <Empty icon="table" title="No tables">
-              {board.seats_drawn_at_ms && !isOver(board) ? `Seats are drawn on ${dateTime(board.seats_drawn_at_ms)}. Add a table to draw them now.` : isOver(board) || board.stage === "flight" ? "They are free for another game." : "Tables open again when play resumes."}
+              {board.seats_drawn_at_ms && !isOver(board)
+                ? `Seats are drawn on ${dateTime(board.seats_drawn_at_ms)}. Add a table to draw them now.`
+                : isOver(board) || board.stage === "flight"
+                  ? "They are free for another game."
+                  : "Tables open again when play resumes."}
             </Empty>
           )}
           <div className="room-map">
