@@ -21,10 +21,11 @@ HOST = "tournament"
 _RECOUNTED = message("step.recounted")
 
 
-def open_table_names(work: Work) -> set[str]:
+def open_table_names(work: Work | None = None) -> set[str]:
     """With the tables that this command has itself opened or closed."""
     names = dict(TableRow.objects.filter(closed=False).values_list("table", "name"))
-    for table in [opened.state for opened in work.opened.values() if opened.kind is TABLE and opened.state]:
+    opened = work.opened.values() if work else ()
+    for table in [each.state for each in opened if each.kind is TABLE and each.state]:
         names[table.id] = "" if table.closed else table.name
     return set(names.values())
 

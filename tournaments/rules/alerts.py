@@ -31,7 +31,6 @@ AlertCommand = (
     | c.ColourUp
     | c.BreakTie
     | c.EndByChips
-    | c.BagChips
     | c.GiveWildCard
     | c.StartChampionship
     | c.CloseTournamentTables
@@ -120,7 +119,7 @@ def _hard_stop(live: LiveTournament) -> Alerts:
 
 def _bag(live: LiveTournament) -> Alerts:
     text = say(message("flights.alert", why=why_it_stops(live) or message("flight_stop.time")))
-    yield TournamentAlert("bag", text, True, (AlertAction(say(message("flights.bag")), c.BagChips(live.t.id)),))
+    yield TournamentAlert("bag", text, True)
 
 
 def _seating(live: LiveTournament) -> Alerts:

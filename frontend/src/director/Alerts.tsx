@@ -9,6 +9,7 @@ import { Inventory } from "./chips/Inventory";
 import { PullChips } from "./entry/rulingDialogs";
 import { Menu } from "./Menu";
 import { useNight } from "./night";
+import { Bag } from "./NightMenu";
 import { BreakTie, EndByChips } from "./prizes/endings";
 import { Championship } from "./rounds";
 
@@ -25,6 +26,7 @@ const OPENS: Partial<Record<Alert["kind"], string>> = {
   championship: "Championship round",
   inventory: "Count chips",
   hard_stop: "Rank by chips",
+  bag: "Bag the chips",
   close_tables: "Close the tables",
 };
 
@@ -118,6 +120,8 @@ function Settle({ alert, tie, onClose }: { alert: Alert; tie?: Tie; onClose: () 
       return <Inventory onClose={onClose} />;
     case "hard_stop":
       return <EndByChips onClose={onClose} />;
+    case "bag":
+      return <Bag onClose={onClose} />;
     case "close_tables":
       return (
         <FormDialog

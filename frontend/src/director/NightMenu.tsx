@@ -117,7 +117,7 @@ function RuleSheet({ onClose }: Closes) {
   );
 }
 
-function Bag({ onClose }: Closes) {
+export function Bag({ onClose }: Closes) {
   const { tournament } = useNight();
   const stacks = useView("tournament-deal", { tournament, method: "even" }).data;
   return (

@@ -92,7 +92,7 @@ def test_flights_share_a_pool_and_end_in_one_order(room):
     assert b.t.clock.ends_at_ms is None and "flight is over" in b.hold(b.tables[0])
     stack = b.t.setup.starting_stack
     b.count({1: 3 * stack, 2: 2 * stack})
-    b.follow("bag")
+    b.do(c.BagChips)
 
     merge(a).do(c.CancelTournament, "Too soon")
     assert (a.t.phase, a.stack(2)) == ("bagged", 4 * stack)
