@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from hands.rules.hand.lineup import Levy
 from hands.rules.hand.settings import HandRules
 from hands.rules.table import dealing, seating
@@ -55,6 +57,10 @@ class Host(ABC):
 
     def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, Text]:
         """The seat that each of those players has in a game of this kind that is under way."""
+        return {}
+
+    def allowances(self, reader: Reader, id: str, table: Table) -> dict[int, int]:
+        """How short each seat's stack may be counted with no variance. The host books a count's `off_table`."""
         return {}
 
     def hand_started(self, work: Work, id: str) -> None:  # noqa: B027
@@ -201,18 +207,20 @@ def switch_seat(work: Work, id: str, seat: int, to: int) -> None:
     work.append(TABLE, id, seating.switch_seat(work.state(TABLE, id), seat, to))
 
 
-def add_chips(work: Work, id: str, seat: int, amount: int, cause: Text) -> None:
+def add_chips(work: Work, id: str, seat: int, amount: int, cause: Text, *, with_hand: bool = False) -> None:
     """A cause reads "rebuy". Chips added to a player in a hand play from the next."""
-    work.append(TABLE, id, seating.add_chips(work.state(TABLE, id), seat, amount, cause))
+    added = seating.add_chips(work.state(TABLE, id), seat, amount, cause)
+    work.append(TABLE, id, replace(added, with_hand=with_hand))
 
 
-def remove_chips(work: Work, id: str, seat: int, amount: int, cause: Text) -> None:
-    work.append(TABLE, id, seating.remove_chips(work.state(TABLE, id), seat, amount, cause))
+def remove_chips(work: Work, id: str, seat: int, amount: int, cause: Text, *, with_hand: bool = False) -> None:
+    removed = seating.remove_chips(work.state(TABLE, id), seat, amount, cause)
+    work.append(TABLE, id, replace(removed, with_hand=with_hand))
 
 
-def count_stacks(work: Work, id: str, counts: Mapping[int, int]) -> None:
+def count_stacks(work: Work, id: str, counts: Mapping[int, int], off_table: dict[str, int] | None = None) -> None:
     """The differences go to `ledger.recounted`, so no other stream need match them."""
-    work.append(TABLE, id, seating.count(work.state(TABLE, id), counts))
+    work.append(TABLE, id, replace(seating.count(work.state(TABLE, id), counts), off_table=off_table or {}))
 
 
 def place_button(work: Work, id: str, seat: int | None = None) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hands import hosting
 from hands.cash import tills
-from hands.cash.rules import felt, kills, seating, time_played
+from hands.cash.rules import felt, kills, seating, spending, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.dealing import next_hand
 from hands.cash.rules.game import CashGame, ChangeRequestEnded, ListLeft
@@ -18,6 +18,7 @@ from hands.streams import TABLE
 from room.kernel.rules.messages import Message, Refusal, message
 from room.kernel.work import Reader, Work
 from room.money.adjusting import adjust
+from room.money.streams import DRAWER
 
 
 def cash_table(reader: Reader, id: str) -> CashTable:
@@ -84,26 +85,41 @@ def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_
 def buy_in(work: Work, id: str, player: str, cents: int) -> int:
     cash = work.state(CASH_TABLE, id)
     sitter = cash.sitter(player)
+    felt.require_amounts(cash)
     hosting.add_chips(
         work, id, sitter.seat, cents, message("cause.top_up") if sitter.buy_ins else message("cause.buy_in")
     )
-    drawer = tills.take(work, cents, message("cause.buy_in"), player)
+    drawer = tills.take(work, cents, message("cause.buy_in"), player) if cash.rules.uses_drawer else None
     work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms, drawer))
     return cash.receipts_given + 1
 
 
-def count_stack(work: Work, id: str, seat: int, cents: int) -> None:
-    if cents != work.state(TABLE, id).seats[seat].stack:
-        hosting.count_stacks(work, id, {seat: cents})
+def count_stack(work: Work, id: str, seat: int, cents: int, off_table_cents: int = 0) -> None:
+    """The caller books any chips off the table."""
+    occupant = work.state(TABLE, id).seats[seat]
+    if cents != occupant.stack:
+        hosting.count_stacks(work, id, {seat: cents}, {occupant.player: off_table_cents} if off_table_cents else None)
+
+
+def book_off_table(work: Work, id: str, player: str, cents: int) -> None:
+    if cents:
+        work.append(CASH_TABLE, id, e.ChipsOffTable({player: cents}))
+
+
+def check_count(work: Work, cash: CashTable, cents: int, override: Override) -> None:
+    felt.require_amounts(cash, cents)
+    felt.check_count(
+        cash, work.state(TABLE, cash.id), cents, override, work.words(), blind=work.peek(DRAWER).rules.blind
+    )
 
 
 def count_before_moving(work: Work, id: str, player: str, counted_cents: int | None, override: Override) -> None:
     cash = work.state(CASH_TABLE, id)
     sitter = cash.sitter(player)
-    if not cash.tapped:
+    if cash.rules.asks_amounts and not cash.tapped:
         if counted_cents is None:
             raise Refusal("count_needed.cash", table=cash.name, name=sitter.name)
-        felt.check_count(cash, work.state(TABLE, id), counted_cents, override, work.words())
+        check_count(work, cash, counted_cents, override)
         count_stack(work, id, sitter.seat, counted_cents)
 
 
@@ -115,11 +131,19 @@ def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | 
         plan = next_hand(cash, table, table.button).plan
         owed_at = kills.position(sitter.seat, plan.button, plan.seats) if plan else None
 
-    count_stack(work, id, sitter.seat, cents)
+    off_table_cents = spending.short_within_allowance(cash, sitter, stack_cents - cents, work.now_ms)
+    count_stack(work, id, sitter.seat, cents, off_table_cents)
     cause = message("cause.cashed_out") if picked_up_for is None else message("cause.picked_up")
     hosting.unseat_player(work, id, sitter.seat, cause)
-    receipt, drawer = cash.receipts_given + 1, tills.take(work, -cents, cause, player)
-    work.append(CASH_TABLE, id, e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for, drawer))
+    receipt = cash.receipts_given + 1
+    if cash.rules.asks_amounts:
+        drawer = tills.take(work, -cents, cause, player) if cash.rules.uses_drawer else None
+        left_cents = spending.left_with_the_table(cash, player, work.now_ms)
+        out = e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for, drawer, left_cents)
+        work.append(CASH_TABLE, id, out)
+        book_off_table(work, id, player, off_table_cents)
+    else:
+        work.append(CASH_TABLE, id, e.SitterLeft(player, picked_up_for))
     quit = Quit(cents, may_return_freely_at(work, cash), sitter.kill.leg_up)
     owed_kill = None if owed_at is None else OwedKill(cash.game, owed_at)
     work.append(
@@ -140,12 +164,14 @@ def move(work: Work, id: str, player: str, to_id: str, asked_seat: int | None, h
     cash, to = work.state(CASH_TABLE, id), work.state(CASH_TABLE, to_id)
     was, seat = cash.sitter(player), seating.seat_for(to, player, asked_seat)
     occupant = hosting.unseat_player(work, id, was.seat, message("cause.moved", table=to.name))
-    work.append(CASH_TABLE, id, e.SitterMovedOut(player, to_id, occupant.stack))
+    stays_cents = spending.left_with_the_table(cash, player, work.now_ms)
+    goes_cents = spending.allowance_left(cash, was, work.now_ms) - stays_cents
+    work.append(CASH_TABLE, id, e.SitterMovedOut(player, to_id, occupant.stack, stays_cents))
     dues, changed_ms = Dues(), was.changed_table_ms
     if how == "table_change":
         dues, changed_ms = seating.dues_of_newcomer(to, to.rules.table_change_posts or was.dues.big), work.now_ms
     kill = KillButton(due=was.kill.held and how != "table_break" and to.spread.kill != "none")
-    sitter = Sitter(was.name, seat, work.now_ms, dues, kill, was.buy_ins, changed_ms)
+    sitter = Sitter(was.name, seat, work.now_ms, dues, kill, was.buy_ins, changed_ms, allowance_used_cents=-goes_cents)
     hosting.seat_player(work, to_id, seat, replace(occupant, standing=replace(occupant.standing, hands_played=0)))
     release_reservation(work, to_id, player)
     work.append(CASH_TABLE, to_id, e.SitterJoined(player, sitter, how, occupant.stack))

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from hands.cash import following, projections
-from hands.cash.commands import host, lists, money, play, receipts, seats, shifts, signed, tables
+from hands.cash.commands import bank, host, lists, money, play, receipts, seats, shifts, signed, spending, tables
+from hands.cash.reports.chips import CHIP_REPORTS
 from hands.cash.reports.games import GAME_REPORTS
 from hands.cash.reports.money import MONEY_REPORTS
+from hands.cash.reports.owed import OWED_REPORTS
 from hands.cash.reports.players import PLAYER_REPORTS
 from hands.cash.reports.results import RESULT_REPORTS
 from hands.cash.rules import waiting
@@ -43,6 +45,12 @@ feature = TableFeature(
         command(money.collect_time, roles=DESK | DEALING, about=TABLE),
         command(money.give_time_back, roles=DESK | DEALING, about=TABLE),
         command(money.count_rake, roles=DESK, about=TABLE),
+        command(spending.spend_chips, roles=DESK | DEALING, about=TABLE),
+        command(spending.void_spending, roles=DESK | DEALING, about=TABLE),
+        command(spending.count_tip_box, roles=DESK, about=TABLE),
+        command(bank.move_bank, roles=DESK, about=TABLE),
+        command(bank.void_slip, roles=FLOOR, about=TABLE),
+        command(bank.count_bank, roles=DESK, about=TABLE),
         command(receipts.void_receipt, roles=DESK, about=TABLE),
         command(signed.correct_rake, roles=FLOOR, about=TABLE),
         command(receipts.correct_receipt, roles=FLOOR, about=TABLE),
@@ -76,6 +84,7 @@ feature = TableFeature(
         host.clock_back_in,
         host.follow_the_table,
         host.book_chips_crossing,
+        spending.book_chips_off_table,
         signed.keep_levies_in_their_shift,
     ],
     projectors=[
@@ -101,6 +110,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("cash", "Cash games", CashRules)],
     hosts={CASH_TABLE.name: host.CashHost()},
-    reports=[GAME_REPORTS, MONEY_REPORTS, PLAYER_REPORTS, RESULT_REPORTS],
+    reports=[CHIP_REPORTS, GAME_REPORTS, MONEY_REPORTS, OWED_REPORTS, PLAYER_REPORTS, RESULT_REPORTS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -7,7 +7,7 @@ from room.kernel.work import Work
 from room.money.adjusting import adjust
 from room.money.rules import cashier
 from room.money.rules.drawer import PaymentMethod, PaymentRecorded, PaymentVoided
-from room.money.streams import DRAWER
+from room.money.streams import ADJUSTMENTS, DRAWER
 
 
 def take(work: Work, cents: int, purpose: Text, player: str, method: PaymentMethod = "cash") -> int | None:
@@ -34,3 +34,13 @@ def rekey(
         work.append(DRAWER, "", PaymentVoided(drawer, was[1], "cash", what, reason, was[0]))
     if now[1]:
         work.append(DRAWER, "", PaymentRecorded(drawer, now[1], "cash", what, now[0]))
+
+
+def drawers_variance(work: Work) -> int:
+    """What the open shift's cashiers were over or short, with whatever has been put right since."""
+    since_ms, adjustments, cents = work.state(CASH_ROOM).opened_ms or work.now_ms, work.state(ADJUSTMENTS), 0
+    for closed in work.state(DRAWER).closed:
+        if closed.totals.cash_room and closed.at_ms >= since_ms:
+            later = adjustments.since(cashier.count_of(closed.drawer))
+            cents += closed.variance_cents + later.counted_cents - later.expected_cents
+    return cents

@@ -76,7 +76,8 @@ def correct_stack(work: Work, command: c.RecountStack | c.ReportHiddenChips | c.
     owed = recounts.owed_hidden_chips(table, command) if isinstance(command, c.ReportHiddenChips) else None
     if owed and table.seat_of(owed.entry) is None:
         host.place_of(work, id, owed)
-    record(work, id, decide(work.state(TABLE, id), command, work.moment()))
+    table = work.state(TABLE, id)
+    record(work, id, decide(table, command, work.moment(), host.allowances(work, id, table)))
     host.stacks_changed(work, id)
 
 

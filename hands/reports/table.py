@@ -177,9 +177,9 @@ def stacks_counted(
 ) -> Variance:
     """Where hands are not tapped, a count is news of the play and no variance."""
     changes = [event] if isinstance(event, e.StackRecounted) else event.stacks
-    return Variance(
-        "stacks", sum(change.after - change.before for change in changes) if table.tapped else 0, table.unit
-    )
+    allowed = 0 if isinstance(event, e.HiddenChipsFound) else sum(event.off_table.values())
+    found = sum(change.after - change.before for change in changes) + allowed
+    return Variance("stacks", found if table.tapped else 0, table.unit)
 
 
 def caught_up(event: e.TableCaughtUp, table: Table, words: Words) -> Variance:

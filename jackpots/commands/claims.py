@@ -1,6 +1,7 @@
 """Deciding claims and paying them."""
 
 from hands.cash.commands.shifts import pay_out
+from hands.cash.streams import CASH_TABLE
 from jackpots.rules import claims
 from jackpots.rules.commands import ApproveClaim, PayJackpot, RefuseClaim, ReverseClaim
 from jackpots.rules.state import ClaimDecision, JackpotAward
@@ -23,7 +24,9 @@ def decide_claim(work: Work, command: ApproveClaim | RefuseClaim) -> None:
 def pay(work: Work, command: PayJackpot) -> list[JackpotAward]:
     """Answers with the awards just paid, each with its slip."""
     jackpot = work.state(JACKPOT, command.jackpot)
-    payments = list(claims.pay(jackpot, command, work.actor.name, work.now_ms))
+    cash = work.find(CASH_TABLE, jackpot.claim(command.claim).hand.table)
+    caged = cash is not None and not cash.rules.uses_drawer
+    payments = list(claims.pay(jackpot, command, work.actor.name, work.now_ms, caged=caged))
     work.append(JACKPOT, command.jackpot, *payments)
     slips = {payment.slip for payment in payments}
     awards = [

@@ -172,7 +172,10 @@ def refuse(jackpot: Jackpot, number: int, decision: ClaimDecision) -> e.ClaimRef
     return e.ClaimRefused(_undecided(jackpot, number).number, decision)
 
 
-def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Iterator[e.JackpotPaid]:
+def pay(
+    jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int, *, caged: bool = False
+) -> Iterator[e.JackpotPaid]:
+    """`caged` is for a cash game with no drawer of its own, whose jackpots the desk pays."""
     claim = jackpot.claim(command.claim)
     if not claim.is_granted:
         raise Refusal("claim_not_approved", claim=claim.number)
@@ -183,7 +186,7 @@ def pay(jackpot: Jackpot, command: PayJackpot, payer: str, now_ms: int) -> Itera
         raise Refusal(
             "already_paid.award" if command.player else "already_paid.awards", name=awards[0].name, claim=claim.number
         )
-    from_shift = command.from_drawer and jackpot.terms_of(claim.game).played_in == "cash_games"
+    from_shift = command.from_drawer and jackpot.terms_of(claim.game).played_in == "cash_games" and not caged
     for number, award in enumerate((award for award in awards if not award.slip), jackpot.slips + 1):
         change = JackpotBooks(awarded_cents=-award.amount_cents, paid_cents=award.amount_cents)
         slip = PayoutSlip(number, now_ms, payer, command.method, command.from_drawer, from_shift)

@@ -6,6 +6,8 @@ from hands.cash.streams import CASH_GAME, CASH_PLAYER, CASH_TABLE
 from hands.rules.hand import commands as hand
 from hands.rules.table.commands import MarkAway, PlaceButton, StartHand, UndoTap
 from hands.streams import TABLE
+from room.houses.commands import ChangeHouse, CopyHouse
+from room.houses.files import complete, merged, shipped_house
 from room.players.rules.player import AddPlayer
 from tests.support.table import NAMES
 
@@ -14,6 +16,13 @@ TWO_FIVE = Spread(200, 500)
 
 def limit(game="holdem", kill="none"):
     return Spread(200, 400, (SpreadGame(game, "fixed_limit"),), kill=kill)
+
+
+def house_with(room, base="jack", **sections):
+    """One of the room's own, which differs from `base` in those settings."""
+    house = room.do(CopyHouse(base, "Ours")).house
+    room.do(ChangeHouse(house, "Ours", complete(merged(shipped_house(base).settings, sections))))
+    return house
 
 
 class CashGameRig:

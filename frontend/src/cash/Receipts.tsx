@@ -59,7 +59,11 @@ export function Receipts({ table, shift }: { table?: string; shift?: number }) {
         empty={<p className="muted">No money has changed hands yet.</p>}
         columns={[
           { header: "What", cell: what },
-          { header: "Amount", numeric: true, cell: (receipt) => money(receipt.amount_cents) },
+          {
+            header: "Amount",
+            numeric: true,
+            cell: (receipt) => (receipt.hidden ? "Hidden" : money(receipt.amount_cents)),
+          },
           { header: "Put right", hideHeader: true, numeric: true, cell: mend },
         ]}
       />
@@ -69,10 +73,14 @@ export function Receipts({ table, shift }: { table?: string; shift?: number }) {
   );
 }
 
-const named = ({ name, kind, amount_cents }: Receipt) =>
-  `${name}'s ${kind === "buy_in" ? "buy-in" : "cash-out"} of ${money(amount_cents)}`;
+const named = ({ name, kind, amount_cents, hidden }: Receipt) =>
+  hidden
+    ? kind === "buy_in"
+      ? `${name}'s buy-in`
+      : `${name}'s cash-out`
+    : `${name}'s ${kind === "buy_in" ? "buy-in" : "cash-out"} of ${money(amount_cents)}`;
 
-function useWhatFollows({ table, receipt, kind, amount_cents }: Receipt) {
+function useWhatFollows({ table, receipt, kind, amount_cents, hidden }: Receipt) {
   const [chips, setChips] = useState(true);
   const [changed_hands, setChangedHands] = useState(false);
   return {
@@ -81,7 +89,7 @@ function useWhatFollows({ table, receipt, kind, amount_cents }: Receipt) {
       <>
         {kind !== "pick_up" && (
           <Checkbox
-            label={`The ${money(amount_cents)} really changed hands`}
+            label={hidden ? "The amount really changed hands" : `The ${money(amount_cents)} really changed hands`}
             hint="The difference goes on the list of money owed. Leave this off if it was only typed wrongly."
             checked={changed_hands}
             onChange={setChangedHands}
@@ -116,7 +124,7 @@ function VoidDialog({ receipt, onClose }: AskProps) {
 
 function CorrectDialog({ receipt, onClose }: AskProps) {
   const { follows, fields } = useWhatFollows(receipt);
-  const [cents, setCents] = useState<number | null>(receipt.amount_cents);
+  const [cents, setCents] = useState<number | null>(receipt.hidden ? null : receipt.amount_cents);
   const [who, setWho] = useState({ id: receipt.player, name: receipt.name });
   const changed = cents !== receipt.amount_cents || who.id !== receipt.player;
   return (

@@ -5,7 +5,7 @@ import { Do, sendOrAsk } from "../director/asking";
 import { AmountInput, Button, FormDialog, money, Notice, Select, time, toast } from "../kit";
 import { AgeCheckDialog } from "../players/playerDialogs";
 import { needsAgeCheck } from "../players/Standing";
-import { type CashGame, range } from "./words";
+import { asksAmounts, type CashGame, range, usesDrawer } from "./words";
 
 export interface Arrival {
   id: string;
@@ -70,8 +70,8 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
   return (
     <FormDialog
       title={playsOver ? `${player.name} plays over seat ${seat}` : `Seat ${player.name}`}
-      submit={amount ? `Take ${money(amount)} and seat` : "Seat"}
-      disabled={!amount}
+      submit={!amount ? "Seat" : usesDrawer(game) ? `Take ${money(amount)} and seat` : `Seat with ${money(amount)}`}
+      disabled={asksAmounts(game) && !amount}
       actions={
         noSeat && (
           <Do command={{ type: "waiting_list.join", game: id, player: player.id }} onDone={onClose}>
@@ -87,14 +87,24 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
           Left with {money(left.amount_cents)}, and must bring it all back until {time(left.until_ms)}.
         </Notice>
       )}
-      <AmountInput unit="cents" label="Buy-in" hint={range(least, most)} value={amount} onChange={setAmount} />
-      <div className="row">
-        {usual.filter(Boolean).map((cents) => (
-          <Button key={cents} size="small" onClick={() => setAmount(cents)}>
-            {money(cents)}
-          </Button>
-        ))}
-      </div>
+      {asksAmounts(game) && (
+        <>
+          <AmountInput
+            unit="cents"
+            label={usesDrawer(game) ? "Buy-in" : "Chips brought"}
+            hint={range(least, most)}
+            value={amount}
+            onChange={setAmount}
+          />
+          <div className="row">
+            {usual.filter(Boolean).map((cents) => (
+              <Button key={cents} size="small" onClick={() => setAmount(cents)}>
+                {money(cents)}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
       {!at && (
         <div className="grid narrow">
           <Select

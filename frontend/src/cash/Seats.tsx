@@ -7,6 +7,7 @@ import { NewcomerDialog } from "./NewcomerDialog";
 import type { Arrival } from "./SeatDialog";
 import { SitterDialog, type SitterTask } from "./SitterDialog";
 import {
+  asksAmounts,
   type CashGame,
   type CashTable,
   hoursAndMinutes,
@@ -79,12 +80,18 @@ function Taken({ table, sitter, onTask }: { table: CashTable; sitter: Sitter; on
           {next && <span>Next hand: {next}</span>}
         </div>
       </div>
-      <span className="cash-stack">
-        {money(sitter.stack_cents)}
-        {!table.tapped && <span className="small muted"> brought</span>}
-      </span>
-      <span className="wide-only">{button("top_up", "Top up")}</span>
-      <span className="wide-only">{button("cash_out", "Cash out")}</span>
+      {asksAmounts(table) ? (
+        <>
+          <span className="cash-stack">
+            {money(sitter.stack_cents)}
+            {!table.tapped && <span className="small muted"> brought</span>}
+          </span>
+          <span className="wide-only">{button("top_up", "Top up")}</span>
+          <span className="wide-only">{button("cash_out", "Cash out")}</span>
+        </>
+      ) : (
+        button("cash_out", "Leaves")
+      )}
       {button("menu", "More")}
     </>
   );

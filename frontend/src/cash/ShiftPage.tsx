@@ -58,7 +58,7 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
   const latest = useView("seal", {}).data?.latest;
   const { count, closed_ms, shift: number } = shift;
   const seal = latest && closed_ms && latest.sealed_ms >= closed_ms ? `Seal ${latest.number} - ${latest.code}` : null;
-  const fits = shift.players <= shift.page_size;
+  const fits = shift.has_drawer && shift.players <= shift.page_size;
   // A room that rakes has been paid as it went.
   const settles = settling || !shift.books.rake_cents;
   const settlingUp = (
@@ -100,7 +100,7 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
           action={
             desk && (
               <div className="row end">
-                <Button onClick={() => setTask("recount")}>Count again</Button>
+                {shift.has_drawer && <Button onClick={() => setTask("recount")}>Count again</Button>}
                 <Button variant="primary" onClick={() => setTask("sign")}>
                   {alone ? "Sign and close" : "Second signature"}
                 </Button>
@@ -125,21 +125,31 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
               shift.
             </Notice>
           ))}
+      {desk &&
+        shift.tables
+          .filter(({ table }) => shift.banks_uncounted.includes(table))
+          .map(({ table, name }) => (
+            <Notice key={table} action={<LinkButton href={`/cash/tables/${table}`}>Go to {name}</LinkButton>}>
+              Count the bank at {name} before you close the shift.
+            </Notice>
+          ))}
       <div className="cash-columns seats-first">
         <Panel title="The books">
           <Equation shift={shift} />
         </Panel>
         <Panel
-          title="The drawer"
+          title={shift.has_drawer ? "The drawer" : "The count"}
           actions={
             closed_ms === null
               ? desk &&
-                !count && (
+                !count &&
+                shift.has_drawer && (
                   <LinkButton size="small" href="/drawer/cash">
                     Cashiers&apos; drawers
                   </LinkButton>
                 )
-              : floor && (
+              : floor &&
+                shift.has_drawer && (
                   <Button size="small" onClick={() => setTask("recount")}>
                     Correct the count
                   </Button>
@@ -213,7 +223,7 @@ function Report({ shift, offset, setOffset }: { shift: Shift; offset: number; se
       {task === "close" && !count && (
         <CloseShiftDialog {...{ shift, onClose }} onCounted={() => go(`/cash/shifts/${number}`)} />
       )}
-      {task === "sign" && count && <SignShiftDialog {...{ count, alone, onClose }} />}
+      {task === "sign" && count && <SignShiftDialog {...{ count, alone, onClose }} hasDrawer={shift.has_drawer} />}
       {task === "rake" && <RakeDialog {...{ shift, onClose }} />}
       {task === "recount" && count && <RecountDialog {...{ count, onClose }} />}
     </Page>

@@ -16,7 +16,8 @@ export function Equation({ shift }: { shift: Shift }) {
   const cents = (line: Line) => shift.books[line] ?? 0;
   if (shift.hidden)
     return <p className="muted">Counts are blind, so the books are shown once this shift is counted.</p>;
-  const cameIn = cents("opening_cents") + cents("buy_ins_cents") + cents("moved_in_cents");
+  const cameIn = cents("opening_cents") + cents("buy_ins_cents") + cents("moved_in_cents") + cents("unrecorded_cents");
+  const some = (line: Line) => !!cents(line) && money(cents(line));
   const accounted = cameIn + shift.unexplained_cents;
   return (
     <div className="grid">
@@ -25,6 +26,7 @@ export function Equation({ shift }: { shift: Shift }) {
           ["On the tables at the start", money(cents("opening_cents"))],
           ["Buy-ins", money(cents("buy_ins_cents"))],
           ["Corrected for earlier play", !!cents("moved_in_cents") && signed(cents("moved_in_cents"))],
+          ["Brought, with no amount asked", some("unrecorded_cents")],
           ["Came in", <strong key="in">{money(cameIn)}</strong>],
         ]}
       />
@@ -34,8 +36,16 @@ export function Equation({ shift }: { shift: Shift }) {
           ["Chips on the tables", money(cents("on_tables_cents"))],
           ["Rake", money(cents("rake_cents"))],
           ["Jackpot drops", money(cents("drops_cents"))],
+          ["Tips", some("tips_cents")],
+          ["Food and drink", some("food_cents")],
+          ["Chips off the table", some("off_table_cents")],
           ["Accounted for", <strong key="out">{money(accounted)}</strong>],
           ["Difference", <strong key="difference">{variance(shift.unexplained_cents)}</strong>],
+          [
+            "Tip boxes",
+            !!(cents("tip_boxes_cents") || cents("against_boxes_cents")) &&
+              `${money(cents("tip_boxes_cents"))}, against ${money(cents("against_boxes_cents"))} on record`,
+          ],
         ]}
       />
     </div>
@@ -43,15 +53,22 @@ export function Equation({ shift }: { shift: Shift }) {
 }
 
 export function Drawer({ shift }: { shift: Shift }) {
-  const { count, in_drawer_cents, paid_out_cents, second_signer } = shift;
+  const { count, in_drawer_cents, paid_out_cents, second_signer, has_drawer, found_in_drawers_cents: found } = shift;
+  const banks = shift.books.bank_variance_cents ?? 0;
+  const banksLine = !banks && shift.banks_uncounted.length ? "Not all counted yet" : variance(banks);
   const { counted_cents = 0, expected_cents = 0 } = shift.adjusted;
   return (
     <Facts
       facts={[
         ["Jackpots and other payments", paid_out_cents ? money(paid_out_cents) : null],
-        ["The drawer should hold", shift.hidden ? "Shown after the count" : money(in_drawer_cents)],
-        ["Counted", count && money(count.counted_cents)],
-        ["Variance", count && <strong>{variance(count.variance_cents)}</strong>],
+        ["The drawer should hold", has_drawer && (shift.hidden ? "Shown after the count" : money(in_drawer_cents))],
+        ["Counted", has_drawer && count && money(count.counted_cents)],
+        ["Variance", has_drawer && count && <strong>{variance(count.variance_cents)}</strong>],
+        [
+          "Already found",
+          !!found && `${variance(found)} in the cashiers' own counts. It is the same money, and not a second variance.`,
+        ],
+        ["Table banks", !shift.hidden && (!has_drawer || !!banks) && <strong>{banksLine}</strong>],
         [
           "With adjustments",
           count &&
@@ -68,6 +85,9 @@ export function Drawer({ shift }: { shift: Shift }) {
     />
   );
 }
+
+const spent = ({ books }: Schema<"TableBooks">) =>
+  (books.tips_cents ?? 0) + (books.food_cents ?? 0) + (books.off_table_cents ?? 0);
 
 export function TableLines({ shift, link }: { shift: Shift; link?: (table: Schema<"TableBooks">) => ReactNode }) {
   const column = (header: string, line: Line, wideOnly = false) => ({
@@ -95,6 +115,19 @@ export function TableLines({ shift, link }: { shift: Shift; link?: (table: Schem
             money(books.rake_cents ?? 0) + (by ? `, adjusted ${signed(by)}` : ""),
         },
         column("Drops", "drops_cents", true),
+        ...(shift.tables.some(spent)
+          ? [
+              {
+                header: "Tips and food",
+                numeric: true,
+                wideOnly: true,
+                cell: (table: Schema<"TableBooks">) => money(spent(table)),
+              },
+            ]
+          : []),
+        ...(shift.tables.some((table) => table.books.bank_variance_cents)
+          ? [column("Bank over", "bank_variance_cents")]
+          : []),
         { header: "Difference", numeric: true, cell: (table) => signed(table.unexplained_cents) },
       ]}
     />
@@ -147,7 +180,15 @@ export const Corrections = ({ shift }: { shift: Shift }) => (
     columns={[
       { header: "Time", cell: (line) => time(line.at_ms) },
       { header: "What", cell: (line) => `${RECEIPT_KINDS[line.kind]}, ${line.name}, ${line.table_name}` },
-      { header: "Put right", cell: (line) => `${money(line.amount_cents)} ${line.voided ? "voided" : "as corrected"}` },
+      {
+        header: "Put right",
+        cell: (line) =>
+          shift.hidden
+            ? line.voided
+              ? "Voided"
+              : "Corrected"
+            : `${money(line.amount_cents)} ${line.voided ? "voided" : "as corrected"}`,
+      },
       { header: "Reason", cell: (line) => line.reason },
     ]}
   />

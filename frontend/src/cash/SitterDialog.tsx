@@ -6,12 +6,15 @@ import { ClockKey, WaysIn } from "./keys";
 import { CashOutDialog, DuesDialog, PickUpDialog, TopUpDialog } from "./moneyDialogs";
 import { ChangeSeatDialog, MoveDialog, RequestChangeDialog } from "./moveDialogs";
 import { NewcomerDialog } from "./NewcomerDialog";
-import { type CashGame, type CashTable, markers, type Sitter } from "./words";
+import { FoodDialog, TipDialog } from "./spending";
+import { asksAmounts, type CashGame, type CashTable, expectsTips, markers, type Sitter } from "./words";
 
 const DIALOGS = {
   top_up: TopUpDialog,
   cash_out: CashOutDialog,
   pick_up: PickUpDialog,
+  tip: TipDialog,
+  food: FoodDialog,
   dues: DuesDialog,
   seat: ChangeSeatDialog,
   request: RequestChangeDialog,
@@ -44,12 +47,16 @@ export function SitterDialog({ task: first, seat, ...props }: Props) {
   const away = sitter.away_since_ms != null;
   return (
     <Dialog title={`${name}, seat ${seat}`} onClose={onClose}>
-      <p className="muted">
-        {[`${money(sitter.stack_cents)}${table.tapped ? "" : " brought"}`, ...markers(sitter)].join(" · ")}
-      </p>
+      {asksAmounts(table) && (
+        <p className="muted">
+          {[`${money(sitter.stack_cents)}${table.tapped ? "" : " brought"}`, ...markers(sitter)].join(" · ")}
+        </p>
+      )}
       <div className="cash-keys">
-        {opens("top_up", "Top up")}
-        {opens("cash_out", "Cash out")}
+        {asksAmounts(table) && opens("top_up", "Top up")}
+        {opens("cash_out", asksAmounts(table) ? "Cash out" : "Leaves")}
+        {table.tapped && expectsTips(table) && opens("tip", "Tip")}
+        {table.rules.food_from_stacks && opens("food", "Food or drink")}
         {away ? (
           <Do command={{ type: "cash.come_in", table: table.table, player, how: "waits" }} onDone={onClose}>
             Back at the table

@@ -3,11 +3,12 @@ import { useState } from "react";
 import { send } from "../api";
 import { AmountInput, Button, Facts, FormDialog, money, Panel } from "../kit";
 import { Receipts } from "./Receipts";
-import { type CashTable, signed, variance } from "./words";
+import { asksAmounts, type CashTable, signed, variance } from "./words";
 
 export function TableMoney({ table }: { table: CashTable }) {
   const [counting, setCounting] = useState(false);
-  const { books, hidden } = table;
+  const { books } = table;
+  const hidden = table.hidden || !asksAmounts(table);
   const count = (
     <Button size="small" onClick={() => setCounting(true)}>
       Count the rake
@@ -24,10 +25,13 @@ export function TableMoney({ table }: { table: CashTable }) {
           ["On the table", !hidden && money(books.on_tables_cents ?? 0)],
           ["Rake", money(books.rake_cents ?? 0)],
           ["Jackpot drops", !!books.drops_cents && money(books.drops_cents)],
+          ["Tips", !!books.tips_cents && money(books.tips_cents)],
+          ["Food and drink", !!books.food_cents && money(books.food_cents)],
+          ["Chips off the table", !!books.off_table_cents && money(books.off_table_cents)],
           ["Difference", !!table.unexplained_cents && variance(table.unexplained_cents)],
         ]}
       />
-      <Receipts table={table.table} />
+      {asksAmounts(table) && <Receipts table={table.table} />}
       {counting && <RakeDialog table={table} onClose={() => setCounting(false)} />}
     </Panel>
   );

@@ -5,9 +5,11 @@ import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
 import { SetAside } from "../director/asking";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
+import { BankPanel } from "./Bank";
 import "./cash.css";
 import { GameKeys, TimeBackKey, TimeKey } from "./keys";
 import { Seats } from "./Seats";
+import { SpendingPanel } from "./spending";
 import { AdjustTableDialog, ChangeGameDialog, MergeDialog } from "./tableDialogs";
 import { TableMoney } from "./TableMoney";
 import { type CashTable, mixLine, terms } from "./words";
@@ -67,7 +69,11 @@ function Table({ table }: { table: CashTable }) {
             <Seats {...{ table, game }} />
           </Panel>
         )}
-        <TableMoney table={table} />
+        <div className="stack">
+          <TableMoney table={table} />
+          <BankPanel table={table} />
+          <SpendingPanel table={table} />
+        </div>
       </div>
       {task === "pair" && <PairTabletDialog table={table.table} tableName={table.name} onClose={onClose} />}
       {task === "adjust" && game && <AdjustTableDialog {...{ table, game, onClose }} />}

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, toast } from "../kit";
-import { holdsKill, range, type SitterProps } from "./words";
+import { asksAmounts, holdsKill, range, type SitterProps, usesDrawer } from "./words";
 
 export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   const [amount, setAmount] = useState<number | null>(null);
@@ -14,7 +14,7 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   return (
     <FormDialog
       title={`Top up ${sitter.name}`}
-      submit={amount ? `Take ${money(amount)}` : "Top up"}
+      submit={!amount ? "Top up" : usesDrawer(table) ? `Take ${money(amount)}` : `Add ${money(amount)}`}
       disabled={!amount}
       onSubmit={() => sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins })}
       onClose={onClose}
@@ -31,11 +31,11 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
 }
 
 function useCount({ table, sitter }: SitterProps) {
-  const [amount, setAmount] = useState(table.tapped ? sitter.stack_cents : null);
+  const [amount, setAmount] = useState(table.tapped || !asksAmounts(table) ? sitter.stack_cents : null);
   return {
     amount,
     leaving: { table: table.table, player: sitter.player, amount_cents: amount ?? 0 },
-    countField: (
+    countField: asksAmounts(table) && (
       <>
         <AmountInput
           unit="cents"
@@ -56,12 +56,26 @@ export function CashOutDialog(props: SitterProps) {
   const { amount, leaving, countField } = useCount(props);
   async function submit() {
     await sendOrAsk({ type: "cash.cash_out", ...leaving });
-    toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
+    if (asksAmounts(props.table)) toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
+  }
+  if (!asksAmounts(props.table)) {
+    return (
+      <FormDialog
+        title={`${props.sitter.name} leaves`}
+        submit="Free the seat"
+        onSubmit={submit}
+        onClose={props.onClose}
+      >
+        <p>Their clock stops, and the seat is open.</p>
+      </FormDialog>
+    );
   }
   return (
     <FormDialog
       title={`Cash out ${props.sitter.name}`}
-      submit={amount === null ? "Cash out" : `Pay ${money(amount)}`}
+      submit={
+        amount === null ? "Cash out" : usesDrawer(props.table) ? `Pay ${money(amount)}` : `Leaves with ${money(amount)}`
+      }
       disabled={amount === null}
       onSubmit={submit}
       onClose={props.onClose}
@@ -83,7 +97,11 @@ export function PickUpDialog(props: SitterProps) {
       onSubmit={(reason) => sendOrAsk({ type: "cash.pick_up", ...leaving, reason })}
       onClose={props.onClose}
     >
-      <p>The seat is freed. Take the money from the drawer and keep it at the desk in their name.</p>
+      <p>
+        {usesDrawer(props.table)
+          ? "The seat is freed. Take the money from the drawer and keep it at the desk in their name."
+          : "The seat is freed. Keep their chips at the desk in their name."}
+      </p>
       {countField}
     </ReasonDialog>
   );

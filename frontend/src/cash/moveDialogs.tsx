@@ -4,7 +4,7 @@ import { type CommandOf, send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { AmountInput, FLOOR, FormDialog, Select, toast, useHasRole } from "../kit";
 import { SeatSelect } from "./SeatDialog";
-import { type CashGame, seatsToChangeTo, type SitterProps } from "./words";
+import { asksAmounts, type CashGame, seatsToChangeTo, type SitterProps } from "./words";
 
 type Why = CommandOf<"cash.move">["why"];
 
@@ -63,10 +63,18 @@ export function MoveDialog({ game, table, player, name, onClose, ...asked }: Mov
           { value: "floor", label: "The floor's decision", disabled: !useHasRole(FLOOR) },
         ]}
       />
-      {!from?.tapped && (
+      {asksAmounts(game) && !from?.tapped && (
         <AmountInput required unit="cents" label="Chips counted" value={counted} onChange={setCounted} />
       )}
-      <AmountInput unit="cents" label="Chips bought on the way" placeholder="None" value={topUp} onChange={setTopUp} />
+      {asksAmounts(game) && (
+        <AmountInput
+          unit="cents"
+          label="Chips bought on the way"
+          placeholder="None"
+          value={topUp}
+          onChange={setTopUp}
+        />
+      )}
     </FormDialog>
   );
 }

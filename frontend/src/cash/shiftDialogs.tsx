@@ -17,7 +17,8 @@ export function CloseShiftDialog({
   onCounted: () => void;
   onClose: () => void;
 }) {
-  const [counted, setCounted] = useState<number | null>(null);
+  const [counted, setCounted] = useState<number | null>(shift.has_drawer ? null : 0);
+  const banks = shift.books.bank_variance_cents ?? 0;
   const [note, setNote] = useState("");
   const [stacks, setStacks] = useState<Record<string, number | null>>({});
   const stacks_cents = Object.fromEntries(
@@ -34,14 +35,17 @@ export function CloseShiftDialog({
       onSubmit={() => send({ type: "cash.count_shift", ...count }).then(onCounted)}
       onClose={onClose}
     >
-      <AmountInput
-        unit="cents"
-        label="Counted in the drawer"
-        hint={`Cash games only, and without any float. ${shift.hidden ? "The count is blind." : `It should hold ${money(expected)}.`}`}
-        value={counted}
-        onChange={setCounted}
-      />
-      {counted !== null && !shift.hidden && (
+      {shift.has_drawer && (
+        <AmountInput
+          unit="cents"
+          label="Counted in the drawer"
+          hint={`Cash games only, and without any float. ${shift.hidden ? "The count is blind." : `It should hold ${money(expected)}.`}`}
+          value={counted}
+          onChange={setCounted}
+        />
+      )}
+      {banks !== 0 && <Notice tone="warn">Table banks: {variance(banks)}.</Notice>}
+      {shift.has_drawer && counted !== null && !shift.hidden && (
         <Notice tone={off ? "warn" : "good"}>Drawer: {variance(off).toLowerCase()}.</Notice>
       )}
       {shift.unexplained_cents !== 0 && <Notice tone="warn">Tables: {variance(shift.unexplained_cents)}.</Notice>}
@@ -66,33 +70,42 @@ export function CloseShiftDialog({
       )}
       <TextInput
         label="Note"
-        required={!!off || !!shift.unexplained_cents}
+        required={!!off || !!banks || !!shift.unexplained_cents}
         maxLength={1000}
         value={note}
         onChange={setNote}
       />
       <p className="muted small">
-        Play goes on. The next shift opens with the {shift.hidden ? "money" : money(shift.books.on_tables_cents ?? 0)}{" "}
-        that is on the tables, so leave that much in the drawer.
+        {!shift.has_drawer
+          ? "Play goes on, and each bank goes on from its count."
+          : shift.hidden || shift.books.caged_cents
+            ? "Play goes on. Leave in the drawer the money for its chips that are on the tables."
+            : `Play goes on. The next shift opens with the ${money(shift.books.on_tables_cents ?? 0)} that is on the tables, so leave that much in the drawer.`}
       </p>
     </FormDialog>
   );
 }
 
 export function SignShiftDialog({
-  count: { shift, counted_cents, variance_cents, signer },
+  count: { shift, counted_cents, variance_cents, signer, books },
   alone,
+  hasDrawer,
   onClose,
-}: CountProps & { alone: boolean }) {
+}: CountProps & { alone: boolean; hasDrawer: boolean }) {
   const countedByMe = useSession().actor?.staff === signer.staff && !alone;
   const { fields, sign } = useCountersignature("Second signer");
   const submit = async () =>
     send({ type: "cash.sign_shift", shift, counted_cents, countersignature: countedByMe ? await sign() : null });
   return (
     <FormDialog title={`Sign shift ${shift}`} submit="Sign and close" onSubmit={submit} onClose={onClose}>
-      <p>
-        {signer.name} counted {money(counted_cents)}: {variance(variance_cents).toLowerCase()}.
-      </p>
+      {hasDrawer && (
+        <p>
+          {signer.name} counted {money(counted_cents)}: {variance(variance_cents).toLowerCase()}.
+        </p>
+      )}
+      {(!hasDrawer || !!books.bank_variance_cents) && (
+        <p>Table banks: {variance(books.bank_variance_cents ?? 0).toLowerCase()}.</p>
+      )}
       {countedByMe && fields}
     </FormDialog>
   );

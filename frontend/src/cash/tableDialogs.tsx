@@ -2,7 +2,7 @@ import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
 import { AmountInput, Checkbox, DataTable, Dialog, FormDialog, Form, Notice, Select, TextInput } from "../kit";
-import { type CashGame, type CashTable, sittersAt } from "./words";
+import { asksAmounts, type CashGame, type CashTable, sittersAt } from "./words";
 
 interface Setup {
   seats: number;
@@ -12,17 +12,22 @@ interface Setup {
 
 type TableProps = { table: CashTable; onClose: () => void };
 
-function SetupFields({ most, value, onChange }: { most: number; value: Setup; onChange: (setup: Setup) => void }) {
-  const sizes = Array.from({ length: most - 1 }, (_, index) => ({ value: index + 2, label: String(index + 2) }));
+function SetupFields({ game, value, onChange }: { game: CashGame; value: Setup; onChange: (setup: Setup) => void }) {
+  const sizes = Array.from({ length: game.most_seats - 1 }, (_, index) => ({
+    value: index + 2,
+    label: String(index + 2),
+  }));
   return (
     <>
       <Select label="Seats" options={sizes} value={value.seats} onChange={(seats) => onChange({ ...value, seats })} />
-      <Checkbox
-        label="The dealer taps each hand"
-        hint="Otherwise only seats, time, buy-ins and cash-outs are recorded."
-        checked={value.tapped}
-        onChange={(tapped) => onChange({ ...value, tapped })}
-      />
+      {asksAmounts(game) && (
+        <Checkbox
+          label="The dealer taps each hand"
+          hint="Otherwise only seats, time, buy-ins and cash-outs are recorded."
+          checked={value.tapped}
+          onChange={(tapped) => onChange({ ...value, tapped })}
+        />
+      )}
       <Checkbox
         label="Must-move"
         hint="Its players fill the main game's open seats, the longest seated first."
@@ -52,7 +57,7 @@ export function OpenTableDialog({
       onClose={onClose}
     >
       <TextInput required label="Name" maxLength={100} value={name} onChange={setName} />
-      <SetupFields most={game.most_seats} value={setup} onChange={setSetup} />
+      <SetupFields game={game} value={setup} onChange={setSetup} />
     </FormDialog>
   );
 }
@@ -66,7 +71,7 @@ export function AdjustTableDialog({ table, game, onClose }: TableProps & { game:
       onSubmit={() => send({ type: "cash.adjust_table", table: table.table, ...setup })}
       onClose={onClose}
     >
-      <SetupFields most={game.most_seats} value={setup} onChange={setSetup} />
+      <SetupFields game={game} value={setup} onChange={setSetup} />
       {setup.tapped && !table.tapped && table.players.length > 0 && (
         <Notice tone="warn">
           Have the dealer recount every stack on the tablet first. Hands go on from the record.
@@ -131,6 +136,9 @@ export function MergeDialog({ table, onClose }: TableProps) {
               There is no seat for {merge.staying.join(", ")}. Cash them out and list them, then close the table.
             </Notice>
           )}
+          {table.bank && !table.closed && merge.staying.length === 0 && (
+            <Notice tone="warn">Count the bank and credit it to the cage, then close the table.</Notice>
+          )}
         </>
       ) : (
         <Form submit="Merge" onSubmit={submit}>
@@ -145,6 +153,7 @@ export function MergeDialog({ table, onClose }: TableProps) {
             ]}
           />
           {!table.tapped &&
+            asksAmounts(table) &&
             sittersAt(table).map(({ player, name }) => (
               <AmountInput
                 key={player}

@@ -9,7 +9,19 @@ import { AmountPad } from "../felt/AmountPad";
 import { Button, Dialog, ErrorNotice, money, Notice } from "../kit";
 import "./cash.css";
 import { ClockKey, GameKeys, TimeBackKey, TimeKey, WaysIn } from "./keys";
-import { type CashTable, markers, mixLine, nextHand, range, seatsToChangeTo, type Sitter, sittersAt } from "./words";
+import { spend, takeBack } from "./spending";
+import {
+  asksAmounts,
+  type CashTable,
+  expectsTips,
+  markers,
+  mixLine,
+  nextHand,
+  range,
+  seatsToChangeTo,
+  type Sitter,
+  sittersAt,
+} from "./words";
 
 type MenuProps = TabletProps & { close: () => void };
 
@@ -21,9 +33,36 @@ export function Strip(props: TabletProps) {
   if (!table) return null;
   return (
     <>
-      {table.mix && <span>{mixLine(table.mix)}</span>}
+      {table.mix && <span className="truncate">{mixLine(table.mix)}</span>}
+      <TipKeys table={table} />
       <SetAside />
     </>
+  );
+}
+
+/** From the end of a pot until the next deal. */
+function TipKeys({ table }: { table: CashTable }) {
+  const { last_winner: winner, tipped } = table;
+  if (!winner) return null;
+  return (
+    <div className="cash-tips" role="group" aria-label="Tip">
+      <span className="truncate">
+        {tipped ? `${winner.name} tipped ${money(tipped.amount_cents)}` : `${winner.name} tips`}
+      </span>
+      {tipped ? (
+        <Do key="back" size="large" command={takeBack(table, tipped)}>
+          Take back
+        </Do>
+      ) : (
+        table.rules.tip_keys_cents
+          ?.filter((cents) => cents % (table.spread.chip_cents || 1) === 0)
+          .map((cents) => (
+            <Do key={cents} size="large" command={spend(table, winner.player, "tip", cents)}>
+              {money(cents)}
+            </Do>
+          ))
+      )}
+    </div>
   );
 }
 
@@ -101,11 +140,28 @@ export function SeatActions(props: MenuProps & { seat: number }) {
   const key = { size: "large", onDone: props.close } as const;
   const who = { table: table.table, player: sitter.player };
   const seats = seatsToChangeTo(table, sitter.player);
+  const latest = table.spendings[0]?.spending;
+  const spent = latest?.player === sitter.player && latest;
+  const spends = (on: "tip" | "food", label: string) => (
+    <AmountKey
+      label={label}
+      hint={`From ${sitter.name}'s stack`}
+      command={(cents) => spend(table, sitter.player, on, cents)}
+      onDone={props.close}
+    />
+  );
   const change = sitter.wants_change ? "waiting_list.withdraw_change" : "waiting_list.request_change";
   return (
     <>
       <WaysIn {...{ table, sitter }} {...key} />
-      <TopUp {...{ table, sitter }} label="Top up" onDone={props.close} />
+      {asksAmounts(table) && <TopUp {...{ table, sitter }} label="Top up" onDone={props.close} />}
+      {table.tapped && expectsTips(table) && spends("tip", "Tip")}
+      {table.rules.food_from_stacks && spends("food", "Food or drink")}
+      {spent && (
+        <Do {...key} command={takeBack(table, spent)}>
+          Give {money(spent.amount_cents)} back
+        </Do>
+      )}
       {seats.length > 0 && (
         <Opens label="Change seats" title={`${sitter.name} moves to`} onDone={props.close}>
           {(done) =>

@@ -10,6 +10,14 @@ const HOUR_MS = 3_600_000;
 
 export const RECEIPT_KINDS: Record<string, string> = { buy_in: "Buy-in", cash_out: "Cash-out", pick_up: "Picked up" };
 
+/** False in a room that records seats and time alone. */
+export const asksAmounts = ({ rules }: Pick<CashTable, "rules">) => rules.chips_from !== "unrecorded";
+
+export const usesDrawer = ({ rules }: Pick<CashTable, "rules">) => (rules.chips_from ?? "drawer") === "drawer";
+
+export const expectsTips = ({ rules }: Pick<CashTable, "rules">) =>
+  !!(rules.tip_keys_cents?.length || rules.hourly_allowance_cents);
+
 export const range = (least: number, most: number | null | undefined) =>
   most == null ? `${money(least)} or more` : least === most ? money(least) : `${money(least)} to ${money(most)}`;
 
@@ -39,6 +47,8 @@ export const terms = (game: Stakes) =>
 function rake({ rules, spread }: Stakes): string {
   if (spread.time_charge_cents) return `${money(spread.time_charge_cents)} every ${rules.time_period_minutes} min`;
   if (!rules.rake_basis_points) return "No rake";
+  if (rules.short_handed_caps?.length && rules.rake_cap_cents)
+    return `Rake ${rules.rake_basis_points / 100}% up to ${money(rules.rake_cap_cents)}, with short-handed caps`;
   return `Rake ${rules.rake_basis_points / 100}%${rules.rake_cap_cents ? ` up to ${money(rules.rake_cap_cents)}` : ""}`;
 }
 

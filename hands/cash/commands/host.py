@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from hands import hosting
 from hands.cash import chairs
-from hands.cash.rules import counting, seating, time_played
+from hands.cash.commands.spending import give_tips_back
+from hands.cash.rules import counting, felt, seating, spending, time_played
 from hands.cash.rules.dealing import terms_at
 from hands.cash.rules.hard_stop import WARNING_MS
 from hands.cash.rules.sitters import Sitter
@@ -57,6 +58,9 @@ class CashHost(hosting.Host):
     def seats_held(self, reader: Reader, players: Collection[str]) -> dict[str, Text]:
         return {player: seat for player in players if (seat := chairs.held_seat(reader, player))}
 
+    def allowances(self, reader: Reader, id: str, table: Table) -> dict[int, int]:
+        return spending.allowances(reader.peek(CASH_TABLE, id), table, reader.now_ms)
+
     def hand_started(self, work: Work, id: str) -> None:
         work.append(CASH_TABLE, id, counting.dealt(work.state(CASH_TABLE, id), work.state(TABLE, id)))
 
@@ -71,6 +75,7 @@ class CashHost(hosting.Host):
         for each in result.seats:
             if cash.in_seat(each.seat) != each.player:
                 raise Refusal("player_left.reopen", name=each.name, seat=each.seat)
+        give_tips_back(work, id, result.number)
         work.append(CASH_TABLE, id, counting.uncounted(cash, result))
 
     def place_now(self, work: Work, id: str, who: SeatResult) -> Place | None:
@@ -94,6 +99,9 @@ class CashHost(hosting.Host):
         work.append(CASH_TABLE, id, counting.uncounted(cash, before))
         self.hand_settled(work, id, after)
 
+    def stacks_changed(self, work: Work, id: str) -> None:
+        felt.require_amounts(work.peek(CASH_TABLE, id), work.state(TABLE, id).chips)
+
     def disqualify(self, work: Work, id: str, seat: int, reason: str) -> None:
         occupant = work.state(TABLE, id).occupant(seat)
         chairs.cash_out(work, id, occupant.player, occupant.stack, picked_up_for=reason)
@@ -112,6 +120,7 @@ def follow_the_table(work: Work, id: str, event: TappingSwitched | ChairsArrange
     table = work.state(TABLE, id)
     if table.host.kind == CASH_TABLE.name:
         cash = work.state(CASH_TABLE, id)
+        felt.require_amounts(cash, table.tapped)
         if (cash.seats, cash.tapped) != (table.size, table.tapped):
             work.append(CASH_TABLE, id, CashTableAdjusted(table.size, table.tapped, cash.must_move))
 

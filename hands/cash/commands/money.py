@@ -2,7 +2,7 @@
 
 from hands import hosting
 from hands.cash import chairs
-from hands.cash.rules import buy_ins, felt
+from hands.cash.rules import buy_ins, felt, spending
 from hands.cash.rules import commands as c
 from hands.cash.rules import table_events as e
 from hands.cash.rules.overrides import Override
@@ -13,12 +13,14 @@ from hands.rules.table.seating import out_of_the_hand, require_between_hands
 from hands.streams import TABLE
 from room.kernel.rules.messages import Refusal, message
 from room.kernel.work import Work
+from room.money.streams import DRAWER
 from room.players.admission import admit_player
 
 
 def top_up(work: Work, command: c.TopUp) -> None:
     cash, table = chairs.open_cash_table(work, command.table), work.state(TABLE, command.table)
     sitter, override = cash.sitter(command.player), Override(command.override, work.actor, work.words())
+    felt.require_amounts(cash)
     if command.after_buy_ins != sitter.buy_ins:
         raise Refusal("already_topped_up", name=sitter.name)
     if table.running and sitter.seat in table.running.hand.live:
@@ -50,9 +52,11 @@ def pick_up(work: Work, command: c.PickUp) -> None:
 def _check_count(work: Work, cash: CashTable, command: c.CashOut | c.PickUp, override: Override) -> None:
     table = work.state(TABLE, cash.id)
     occupant = table.seats[cash.sitter(command.player).seat]
-    if cash.tapped and command.amount_cents != occupant.stack:
+    short_cents = occupant.stack - command.amount_cents
+    allowed_cents = spending.short_within_allowance(cash, cash.sitter(command.player), short_cents, work.now_ms)
+    if cash.tapped and short_cents != allowed_cents:
         override.broken("count_differs.stack", name=occupant.name, cents=occupant.stack)
-    felt.check_count(cash, table, command.amount_cents, override, work.words())
+    chairs.check_count(work, cash, command.amount_cents, override)
 
 
 def hand_over(work: Work, command: c.HandOver) -> None:
@@ -81,7 +85,7 @@ def give_time_back(work: Work, command: c.GiveTimeBack) -> None:
     work.append(CASH_TABLE, cash.id, given)
 
 
-def _in_this_shift(work: Work, id: str) -> CashTable:
+def in_this_shift(work: Work, id: str) -> CashTable:
     if id not in work.peek(CASH_ROOM).tables:
         raise Refusal("not_in_this_shift")
     return work.state(CASH_TABLE, id)
@@ -89,18 +93,20 @@ def _in_this_shift(work: Work, id: str) -> CashTable:
 
 def count_drop_box(work: Work, id: str, cents: int) -> None:
     """For a jackpot, which takes the money."""
-    cash = _in_this_shift(work, id)
+    cash = in_this_shift(work, id)
     if cash.tapped:
         raise Refusal("drops_on_record", table=cash.name)
-    if cents > (most := _unaccounted(work, cash)):
+    if cash.rules.asks_amounts and cents > (most := _unaccounted(work, cash)):
+        if work.peek(DRAWER).rules.blind:
+            raise Refusal("count_differs.blind", table=cash.name)
         raise work.words().refusal("count_differs.table", cents=most, table=cash.name)
     work.append(CASH_TABLE, id, e.DropBoxCounted(cents))
 
 
 def _unaccounted(work: Work, cash: CashTable) -> int:
     books = felt.books_of(cash, work.state(TABLE, cash.id))
-    return max(books.on_tables_cents - books.unexplained_cents, 0)
+    return max(books.on_tables_cents + books.off_table_cents - books.unexplained_cents, 0)
 
 
 def count_rake(work: Work, command: c.CountRakeBox) -> None:
-    work.append(CASH_TABLE, command.table, felt.count_rake(_in_this_shift(work, command.table), command))
+    work.append(CASH_TABLE, command.table, felt.count_rake(in_this_shift(work, command.table), command))

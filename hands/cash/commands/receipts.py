@@ -8,7 +8,7 @@ from hands.cash import chairs, tills
 from hands.cash.commands.shifts import still_counts
 from hands.cash.models import CashMovement
 from hands.cash.rules import commands as c
-from hands.cash.rules import receipts, seating, time_played
+from hands.cash.rules import receipts, seating, spending, time_played
 from hands.cash.rules import table_events as e
 from hands.cash.rules.patron import PatronMoneyHeld, PatronQuitCorrected, Quit
 from hands.cash.rules.receipts import Receipt
@@ -79,8 +79,10 @@ def _take_back(work: Work, cash: CashTable, receipt: MoneyReceipt, reason: str) 
         return
     was = receipt.sitter.seat
     seat = seating.seat_for(cash, player, was if was in cash.open_seats else None)
+    off_table_cents = spending.off_table_by(cash, receipt, cents)
+    chairs.book_off_table(work, cash.id, player, -off_table_cents)
     chairs.sit(work, cash.id, player, replace(receipt.sitter, seat=seat), "restored", cents)
-    chairs.count_stack(work, cash.id, seat, receipt.stack_cents)
+    chairs.count_stack(work, cash.id, seat, receipt.stack_cents, -off_table_cents)
     work.append(CASH_TABLE, cash.id, e.CashOutVoided(receipt.number, player, cents, reason))
 
 
@@ -88,7 +90,13 @@ def _correct(work: Work, cash: CashTable, receipt: Receipt, command: c.CorrectCa
     player, cents = command.player or receipt.player, command.amount_cents
     name = work.peek(PLAYER, player).name
     work.append(CASH_TABLE, cash.id, receipts.corrected(cash, receipt, command, name, voided=voided))
-    on_felt = cash.on_felt_cents
+    on_felt, recent = cash.on_felt_cents, _recent(cash, receipt)
+    stands = not voided and player == receipt.player
+    if stands or command.chips:
+        was_off_cents = spending.off_table_by(cash, recent, receipt.amount_cents)
+        chairs.book_off_table(
+            work, cash.id, receipt.player, stands * spending.off_table_by(cash, recent, cents) - was_off_cents
+        )
     if command.chips and receipt.is_buy_in:
         _chips_follow_buy_in(work, receipt, player, cents)
     elif command.chips and (voided or player != receipt.player):
@@ -120,10 +128,12 @@ def _money_follows(
             if held:
                 work.append(CASH_PLAYER, who, PatronMoneyHeld(held))
             due[who] -= held
-    elif not changed_hands:
+    elif not (changed_hands and cash.rules.uses_drawer):
         due = {}
     for who, change in due.items():
         adjust(work, what, reason, player=who, owed_cents=-receipt.taken(change))
+    if not cash.rules.uses_drawer:
+        return
     # What is owed has yet to move, so the drawer stands as it did by that much.
     unmoved = receipt.taken(sum(due.values()))
     if unmoved and receipt.shift == cash.shift:
@@ -191,7 +201,7 @@ def _seats_follow_cash_out(work: Work, cash: CashTable, receipt: Receipt, leaver
             replace(sitter, seat=seat),
             receipt.amount_cents if cash.tapped else stack_cents,
         )
-        chairs.count_stack(work, cash.id, seat, stack_cents)
+        chairs.count_stack(work, cash.id, seat, stack_cents, -spending.off_table_by(cash, recent, receipt.amount_cents))
 
 
 def _restack(work: Work, receipt: Receipt, at: str | None, player: str, cents: int) -> None:

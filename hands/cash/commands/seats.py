@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hands import hosting
 from hands.cash import chairs
-from hands.cash.rules import buy_ins, seating, waiting
+from hands.cash.rules import buy_ins, felt, seating, waiting
 from hands.cash.rules import commands as c
 from hands.cash.rules import table_events as e
 from hands.cash.rules.overrides import Override
@@ -42,12 +42,15 @@ def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, 
             override.broken("kill_owed", name=name, game=owed_in.name)
     seating.check_company(cash, patron, override)
     quit = buy_ins.binding_quit(patron, cash.game, work.now_ms)
-    buy_ins.check_first(cash, cents, name, quit, override, words)
+    felt.require_amounts(cash, cents)
+    if cash.rules.asks_amounts:
+        buy_ins.check_first(cash, cents, name, quit, override, words)
     dues = seating.dues_of_newcomer(cash, cash.rules.new_player_posts)
     chairs.sit(
         work, cash.id, player, Sitter(name, seat, work.now_ms, dues, KillButton(bool(quit and quit.leg_up))), "new"
     )
-    chairs.buy_in(work, cash.id, player, cents)
+    if cash.rules.asks_amounts:
+        chairs.buy_in(work, cash.id, player, cents)
     work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 

@@ -4,7 +4,7 @@ import msgspec
 
 from hands.cash import chairs, tills
 from hands.cash.models import CashMovement, CashShift
-from hands.cash.rules import felt, shifts
+from hands.cash.rules import bank, felt, shifts
 from hands.cash.rules.books import added_up
 from hands.cash.rules.sitters import CashTable
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
@@ -26,6 +26,8 @@ def count_shift(work: Work, command: shifts.CountShift) -> None:
         raise Refusal("drawer_open.shift", drawers=uncounted)
     for kind in (CASH_TABLE, TABLE):
         work.preload(kind, room.tables)
+    if banks := [cash.name for id in room.tables if bank.awaits_count(cash := work.state(CASH_TABLE, id))]:
+        raise Refusal("count_needed.banks", tables=banks)
     for id in room.tables:
         _count_stacks(work, work.state(CASH_TABLE, id), command.stacks_cents)
     turns = {
@@ -34,9 +36,11 @@ def count_shift(work: Work, command: shifts.CountShift) -> None:
     }
     still_open = tuple(id for id in room.tables if not work.state(CASH_TABLE, id).closed)
     books = added_up(turn.books for turn in turns.values())
-    work.append(
-        CASH_ROOM, "", shifts.count(room, command, books, still_open, work.actor, work.now_ms, blind=rules.blind)
+    in_drawers = tills.drawers_variance(work)
+    counted = shifts.count(
+        room, command, books, still_open, work.actor, work.now_ms, blind=rules.blind, drawers_variance_cents=in_drawers
     )
+    work.append(CASH_ROOM, "", counted)
     for id, turn in turns.items():
         work.append(CASH_TABLE, id, turn)
     if not rules.second_signature:

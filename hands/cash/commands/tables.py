@@ -43,7 +43,7 @@ class MergedSeat(Frozen):
 
 class CashMerge(Frozen):
     moved: list[MergedSeat]
-    # Those for whom there was no seat. The table stays open until they have one, or cash out.
+    # Those for whom there was no seat. The table stays open until they have one, or cash out, and its bank is empty.
     staying: list[str]
 
 
@@ -54,6 +54,8 @@ def open_game(work: Work, command: c.OpenCashGame) -> CashGameSet:
     rules = house_in_force(work, command.house).section(CashRules)
     own_rake = {"rake_basis_points": command.rake_basis_points, "rake_cap_cents": command.rake_cap_cents}
     rules = replace(rules, **{setting: value for setting, value in own_rake.items() if value is not None})
+    if command.rake_cap_cents is not None:
+        rules = replace(rules, short_handed_caps=())
     spread = resolved(command.spread, rules, currency)
     name = (command.name or usual_name(spread, currency)).strip()
     if any(work.peek(CASH_GAME, id).name.casefold() == name.casefold() for id in room.games):
@@ -89,9 +91,8 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
     if any(not other.closed and other.name.casefold() == name.casefold() for other in others):
         raise Refusal("name_taken.table", name=name)
     id, at_table = work.new_id(), hosting.rules_at_table(house_in_force(work, game.house))
-    hosting.open_table(
-        work, name, command.seats, TableHost(CASH_TABLE.name, id), at_table, unit="cents", tapped=command.tapped, id=id
-    )
+    host, tapped = TableHost(CASH_TABLE.name, id), command.tapped and game.rules.asks_amounts
+    hosting.open_table(work, name, command.seats, host, at_table, unit="cents", tapped=tapped, id=id)
     opened = e.CashTableOpened(
         id,
         name,
@@ -100,7 +101,7 @@ def open_table(work: Work, command: c.OpenCashTable) -> CashTableId:
         game.spread,
         command.seats,
         room.shift,
-        command.tapped,
+        tapped,
         command.must_move,
         work.now_ms,
         next_hard_stop_ms(game.rules, work.now_ms, work.words().time_zone),
@@ -130,7 +131,7 @@ def change_game(work: Work, command: c.ChangeCashGame) -> None:
     require_between_hands(work.state(TABLE, cash.id))
     if game.id == cash.game:
         raise Refusal("no_change.game", table=cash.name, game=game.name)
-    if game.house != work.peek(CASH_GAME, cash.game).house:
+    if game.house != work.peek(CASH_GAME, cash.game).house or game.rules.chips_from != cash.rules.chips_from:
         raise Refusal("other_house", game=game.name)
     if against := [sitter.name for player, sitter in cash.sitters.items() if player not in command.agreed]:
         raise Refusal("not_unanimous", names=against)
@@ -148,6 +149,8 @@ def close_table(work: Work, command: c.CloseCashTable) -> None:
     if cash.sitters:
         seated = [sitter.name for sitter in cash.sitters.values()]
         raise Refusal("table_not_empty.cash", names=seated)
+    if cash.bank.cents:
+        raise Refusal("table_not_empty.bank", table=cash.name)
     hosting.close_table(work, cash.id)
     work.append(CASH_TABLE, cash.id, e.CashTableClosed())
     work.append(CASH_GAME, cash.game, g.GameTableRemoved(cash.id))
@@ -174,6 +177,6 @@ def merge_table(work: Work, command: c.MergeCashTable) -> CashMerge:
         )
     if merge.staying and not merge.moved:
         raise Refusal("no_open_seat.merge")
-    if not merge.staying:
+    if not (merge.staying or cash.bank.cents):
         close_table(work, c.CloseCashTable(cash.id))
     return merge

@@ -1,6 +1,6 @@
 """The cash room's money: each shift's count, each table's books and rake, and every buy-in and cash-out."""
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from hands.cash.rules import shifts
 from hands.cash.rules import table_events as e
@@ -18,6 +18,9 @@ _BOOKS = tuple(
     for title in ("Opening", "Buy-ins", "Moved in", "Cash-outs", "On tables", "Rake and time", "Jackpot drops")
 )
 
+# The first adds to the left of the equation, and the second to its right.
+_BESIDES = (Column("Brought unrecorded", "money", since=2), Column("Tips, food and off the table", "money", since=2))
+
 SHIFTS = sheet(
     "cash-shifts",
     "Cash shifts",
@@ -32,6 +35,9 @@ SHIFTS = sheet(
     Column("Drawer over", "money"),
     Column("Signed by"),
     Column("Note"),
+    *_BESIDES,
+    Column("Already found in cashiers' drawers", "money", since=2),
+    Column("Banks over", "money", since=2),
 )
 RAKE = sheet(
     "rake",
@@ -43,6 +49,7 @@ RAKE = sheet(
     Column("Shift", "number"),
     Column("Table"),
     *_BOOKS,
+    *_BESIDES,
 )
 MOVEMENTS = sheet(
     "cash-movements",
@@ -96,20 +103,22 @@ def _shift(book: Book, count: shifts.ShiftCounted, signers: str) -> None:
     flows = (books.opening_cents, books.buy_ins_cents, books.cash_outs_cents, books.on_tables_cents)
     kept = (books.rake_cents, books.drops_cents, books.unexplained_cents)
     drawer = (count.counted_cents, count.variance_cents)
-    book.add(SHIFTS, count.at_ms, count.shift, *flows, *kept, *drawer, signers, count.note)
+    besides = (books.unrecorded_cents, books.spent_cents, count.found_in_drawers_cents, books.bank_variance_cents)
+    book.add(SHIFTS, count.at_ms, count.shift, *flows, *kept, *drawer, signers, count.note, *besides)
 
 
 def shift_turned(book: Book, happened: Happened[CashTable]) -> None:
     event: e.CashShiftTurned = happened.event
     if book.scope.covers(happened.body.server_time_ms):
-        book.add(RAKE, happened.body.server_time_ms, event.shift, happened.after.name, *astuple(event.books))
+        lines = (*astuple(event.books)[: len(_BOOKS)], event.books.unrecorded_cents, event.books.spent_cents)
+        book.add(RAKE, happened.body.server_time_ms, event.shift, happened.after.name, *lines)
 
 
 def open_shift(book: Book, stream: str, table: CashTable) -> None:
     books = table.books
     if any(astuple(books)):
         flows = (books.opening_cents, books.buy_ins_cents, books.moved_in_cents, books.cash_outs_cents)
-        book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None)
+        book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None, None, None)
 
 
 def corrected_by(event: e.CashReceiptCorrected) -> list[tuple[str, int]]:
@@ -124,6 +133,8 @@ def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     what = MONEY_MOVED[type(event)]
     if isinstance(event, e.CashedOut) and event.picked_up_for is not None:
         what = f"Picked up by the floor: “{event.picked_up_for}”"
+    if not table.rules.uses_drawer:
+        what += ", in chips and not through the drawer"
     cents = table.books.in_drawer_cents - happened.before.books.in_drawer_cents
     player = book.player(event.player)
     if isinstance(event, e.CashReceiptCorrected) and (event.moved_to or event.earlier_shift):
@@ -164,8 +175,15 @@ def books_turned(event: e.CashShiftTurned, table: CashTable, words: Words) -> Va
 def drawer_counted(event: shifts.ShiftCounted | shifts.ShiftRecounted, room: shifts.CashRoom, words: Words) -> Variance:
     of = f"the cash drawer of shift {event.shift}"
     if isinstance(event, shifts.ShiftCounted):
-        return Variance(of, event.variance_cents, "cents")
-    return Variance(of, event.counted_cents_after - event.counted_cents_before, "cents")
+        return Variance(of, _its_own(event), "cents")
+    assert room.unsigned is not None
+    again = replace(room.unsigned, variance_cents=event.variance_cents)
+    return Variance(of, _its_own(again) - _its_own(room.unsigned), "cents")
+
+
+def _its_own(count: shifts.ShiftCounted) -> int:
+    """What a cashier's drawer was found short is a variance of that drawer, and not a second one."""
+    return count.variance_cents - count.found_in_drawers_cents
 
 
 def cash_out_voided(event: e.CashOutVoided, table: CashTable, words: Words) -> tuple[str, str]:

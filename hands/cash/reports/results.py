@@ -65,6 +65,8 @@ def _results(book: Book, happened: Happened[CashTable]) -> defaultdict[str, _Res
 
 
 def player_paid(book: Book, happened: Happened[CashTable]) -> None:
+    if not happened.after.rules.asks_amounts:
+        return
     if isinstance(event := happened.event, e.CashReceiptCorrected):
         for player, cents in corrected_by(event):
             _results(book, happened)[player].bought_cents += cents * event.is_buy_in
@@ -85,7 +87,7 @@ def stacks_carried(book: Book, happened: Happened[CashTable]) -> None:
 
 
 def still_playing(book: Book, stream: str, table: CashTable) -> None:
-    for player in table.sitters:
+    for player in table.sitters if table.rules.asks_amounts else ():
         _shift(book, table.shift).results[player].playing = True
 
 

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from hands.cash.rules.sitters import SpentOn
 from hands.cash.rules.spread import BuyInLimit, Spread, Stake
-from room.kernel.rules.messages import Cents, Command, Count, Id, Name, Reason
+from room.kernel.rules.messages import Cents, Command, Count, Id, Name, Note, Reason
 
 CashSeatNumber = Annotated[int, Meta(ge=1, le=10)]
 CashSeatCount = Annotated[int, Meta(ge=2, le=10)]
@@ -153,6 +154,50 @@ class CountRakeBox(Command, tag="cash.count_rake"):
     table: Id
     # All of this shift's rake at the table so far.
     rake_cents: Cents
+
+
+class SpendChips(Command, tag="cash.spend_chips"):
+    table: Id
+    player: Id
+    on: SpentOn
+    amount_cents: Cents
+    # The table's `spendings_made` as the screen showed it, so that a second tap spends nothing.
+    after_spendings: Count
+
+
+class VoidSpending(Command, tag="cash.void_spending"):
+    table: Id
+    spending: Count
+    reason: Reason = "Tapped by mistake"
+
+
+class CountTipBox(Command, tag="cash.count_tip_box"):
+    table: Id
+    # All of this shift's tips at the table so far.
+    counted_cents: Cents
+
+
+class MoveBank(Command, tag="cash.move_bank"):
+    table: Id
+    kind: Literal["fill", "credit"]
+    amount_cents: Cents
+    # How many slips the screen showed the bank to have had, so that two people do not book one fill twice.
+    after_slips: Count
+
+
+class VoidBankSlip(Command, tag="cash.void_bank_slip"):
+    table: Id
+    slip: Count
+    reason: Reason
+
+
+class CountBank(Command, tag="cash.count_bank"):
+    table: Id
+    # Chips and cash together.
+    counted_cents: Cents
+    # As in a shift's count.
+    expected_cents: int | None = None
+    note: Note = ""
 
 
 class ChangeCashSeat(Command, tag="cash.change_seat"):

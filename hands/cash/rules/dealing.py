@@ -99,7 +99,7 @@ def next_hand(cash: CashTable, table: Table, button: ButtonState) -> NextHand:
         blinds=(plan.small_blind, plan.big_blind) if first_button else None,
         posts=tuple(_beyond_the_blinds(plan)),
         bomb=bomb_cents,
-        levies=_rake(cash),
+        levies=_rake(cash, len(plan.seats)),
         may_chop=rules.chopping_blinds and not any(post.kind in ("kill", "straddle") for post in plan.posts.values()),
         most_runs=2 if rules.running_it_twice else 1,
         denominations=tuple(cents for cents in _CHIPS_CENTS if cents % spread.chip_cents == 0)[:5],
@@ -140,10 +140,10 @@ def _beyond_the_blinds(plan: BlindsPlan) -> list[Post]:
     return posts
 
 
-def _rake(cash: CashTable) -> tuple[Levy, ...]:
+def _rake(cash: CashTable, dealt_in: int) -> tuple[Levy, ...]:
     rules = cash.rules
-    if cash.spread.time_charge_cents or not rules.rake_basis_points:
+    own = next((row.cap_cents for row in rules.short_handed_caps if dealt_in <= row.players), None)
+    if cash.spread.time_charge_cents or not rules.rake_basis_points or own == 0:
         return ()
-    return (
-        Levy("rake", basis_points=rules.rake_basis_points, cap=rules.rake_cap_cents, needs_flop=rules.no_flop_no_drop),
-    )
+    cap = own or rules.rake_cap_cents
+    return (Levy("rake", basis_points=rules.rake_basis_points, cap=cap, needs_flop=rules.no_flop_no_drop),)

@@ -8,6 +8,8 @@ from hands.cash.rules import table_events as e
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.sitters import (
     RECEIPTS_KEPT,
+    SLIPS_KEPT,
+    SPENDINGS_KEPT,
     TRACES_KEPT,
     CashTable,
     Dues,
@@ -17,6 +19,7 @@ from hands.cash.rules.sitters import (
     KillButton,
     MoneyReceipt,
     Sitter,
+    Spending,
     TimePaid,
 )
 from room.kernel.rules.messages import BrokenInvariant
@@ -46,6 +49,10 @@ def evolve(table: CashTable, event: e.CashTableEvent) -> CashTable:
         return _seats(table, event)
     if isinstance(event, e.MoneyEvent):
         return _money(table, event)
+    if isinstance(event, e.SpendingEvent):
+        return _spending(table, event)
+    if isinstance(event, e.BankEvent):
+        return _bank(table, event)
     match event:
         case e.CashTableOpened():
             return begin(event)
@@ -98,7 +105,10 @@ def _seats(table: CashTable, event: e.SeatEvent) -> CashTable:
         case e.SitterJoined():
             table = replace(table, sitters={**table.sitters, event.player: event.sitter})
             return _booked(table, felt=event.brought_cents, moved_in_cents=event.brought_cents)
+        case e.SitterLeft():
+            return _without(table, event.player)
         case e.SitterMovedOut():
+            table = _allowed(table, event.allowance_cents)
             return _booked(_without(table, event.player), felt=-event.taken_cents, moved_in_cents=-event.taken_cents)
         case e.SitterChangedSeat():
             return _with_sitter(table, event.player, seat=event.seat, dues=event.dues)
@@ -134,6 +144,7 @@ def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
             table = _with_sitter(table, event.player, buy_ins=sitter.buy_ins + 1)
             return _booked(_handed(table, cents), buy_ins_cents=cents)
         case e.CashedOut():
+            table = _allowed(_allowance_used(table, event.player, event.allowance_cents), event.allowance_cents)
             sitter, cents = table.sitters[event.player], event.amount_cents
             receipt = MoneyReceipt(
                 event.receipt,
@@ -180,8 +191,60 @@ def _money(table: CashTable, event: e.MoneyEvent) -> CashTable:
             return _booked(table, rake_cents=event.rake_cents_after - event.rake_cents_before)
         case e.CashShiftTurned():
             books = ShiftBooks(opening_cents=event.books.on_tables_cents)
-            table = replace(table, time_paid=None)
+            table = replace(table, time_paid=None, spendings=(), tip_box_cents=None)
+            bank = replace(table.bank, counted_ms=None)
+            table = replace(table, bank=bank, allowance_cents=table.allowance_cents if table.sitters else 0)
             return replace(table, shift=event.shift + 1, books=books, receipts=(), on_felt_cents=event.on_felt_cents)
+    assert_never(event)
+
+
+def _spending(table: CashTable, event: e.SpendingEvent) -> CashTable:
+    match event:
+        case e.ChipsSpent():
+            kept = (*table.spendings, event.spending)[-SPENDINGS_KEPT:]
+            return _spent(replace(table, spendings=kept, spendings_made=event.spending.number), event.spending, 1)
+        case e.SpendingVoided():
+            kept = tuple(each for each in table.spendings if each.number != event.spending.number)
+            return _spent(replace(table, spendings=kept), event.spending, -1)
+        case e.ChipsOffTable():
+            for player, cents in event.cents.items():
+                table = _booked(_allowance_used(table, player, cents), off_table_cents=cents)
+            return table
+        case e.TipBoxCounted():
+            table = _allowed(replace(table, tip_box_cents=event.counted_cents), -event.added_to_tips_cents)
+            return _booked(table, tips_cents=event.added_to_tips_cents)
+    assert_never(event)
+
+
+def _spent(table: CashTable, spending: Spending, sign: int) -> CashTable:
+    cents = sign * spending.amount_cents
+    table = _handed(table, -cents) if spending.from_stack else table
+    return _booked(table, tips_cents=cents) if spending.on == "tip" else _booked(table, food_cents=cents)
+
+
+def _allowance_used(table: CashTable, player: str, cents: int) -> CashTable:
+    if player not in table.sitters:
+        return table
+    return _with_sitter(table, player, allowance_used_cents=table.sitters[player].allowance_used_cents + cents)
+
+
+def _allowed(table: CashTable, cents: int) -> CashTable:
+    return replace(table, allowance_cents=table.allowance_cents + cents)
+
+
+def _bank(table: CashTable, event: e.BankEvent) -> CashTable:
+    bank = table.bank
+    match event:
+        case e.BankMoved():
+            slips, cents = (*bank.slips, event.slip)[-SLIPS_KEPT:], bank.cents + event.slip.amount_cents
+            return replace(table, bank=replace(bank, cents=cents, slips=slips, slips_given=event.slip.number))
+        case e.BankSlipVoided():
+            slips = tuple(slip for slip in bank.slips if slip.number != event.slip.number)
+            bank = replace(bank, cents=bank.cents - event.slip.amount_cents, slips=slips, counted_ms=None)
+            return replace(table, bank=bank)
+        case e.BankCounted():
+            table = replace(table, bank=replace(bank, cents=event.counted_cents, counted_ms=event.at_ms))
+            return _booked(table, bank_variance_cents=event.variance_cents)
     assert_never(event)
 
 

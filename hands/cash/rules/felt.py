@@ -21,16 +21,36 @@ TIME_EARLY_MS = 5 * MINUTE_MS
 def books_of(cash: CashTable, table: Table) -> ShiftBooks:
     """Whatever left the table for a stream other than a cash table's went to a jackpot."""
     books = replace(cash.books, drops_cents=cash.on_felt_cents - table.ledger.received)
-    if cash.tapped or not cash.sitters:
-        return replace(books, on_tables_cents=table.chips + cash.boxed_cents)
-    # Nobody knows the stacks, only what the table must hold in all.
-    return replace(books, on_tables_cents=-books.unexplained_cents)
+    if not cash.rules.asks_amounts:
+        books = replace(books, unrecorded_cents=books.unexplained_cents)
+    elif cash.tapped or not cash.sitters:
+        books = replace(books, on_tables_cents=table.chips + cash.boxed_cents)
+    else:
+        # Nobody knows the stacks, only what the table must hold in all.
+        books = replace(books, on_tables_cents=-books.unexplained_cents)
+    if not cash.tapped and 0 < -books.unexplained_cents <= cash.allowance_cents:
+        books = replace(books, off_table_cents=books.off_table_cents - books.unexplained_cents)
+    if cash.tip_box_cents is not None:
+        expected_cents = books.tips_cents + books.off_table_cents
+        books = replace(books, tip_boxes_cents=cash.tip_box_cents, against_boxes_cents=expected_cents)
+    return books if cash.rules.uses_drawer else replace(books, caged_cents=books.in_drawer_cents)
 
 
-def check_count(cash: CashTable, table: Table, cents: int, override: Override, words: Words) -> None:
+def require_amounts(cash: CashTable, asked: object = True) -> None:
+    """For whatever needs stacks, if it is `asked` for."""
+    if asked and not cash.rules.asks_amounts:
+        raise Refusal("not_recorded_here.amounts", table=cash.name)
+
+
+def check_count(
+    cash: CashTable, table: Table, cents: int, override: Override, words: Words, *, blind: bool = False
+) -> None:
     """Where hands are not tapped, a slip of the finger is caught by what the whole table holds."""
     if not cash.tapped and cents > (most := books_of(cash, table).on_tables_cents):
-        override.broken("count_differs.table", cents=most, table=cash.name)
+        if blind:
+            override.broken("count_differs.blind", table=cash.name)
+        else:
+            override.broken("count_differs.table", cents=most, table=cash.name)
 
 
 def stacks_of(cash: CashTable, table: Table, counted: Collection[str] = ()) -> tuple[CarriedStack, ...]:
@@ -43,6 +63,7 @@ def stacks_of(cash: CashTable, table: Table, counted: Collection[str] = ()) -> t
             not (cash.tapped or player in counted),
         )
         for player, s in cash.sitters.items()
+        if cash.rules.asks_amounts
     )
 
 
@@ -81,6 +102,7 @@ def give_time_back(cash: CashTable, reason: str) -> TimeGivenBack:
 def awaits_rake_count(cash: CashTable) -> bool:
     """Until its box is counted, the rake of a table with no tapped hands passes for chips in play."""
     played = cash.books.opening_cents or cash.books.buy_ins_cents or cash.books.moved_in_cents
+    played = played or (bool(cash.sitters) and not cash.rules.asks_amounts)
     raked = cash.rules.rake_basis_points and not cash.spread.time_charge_cents
     return bool(played and raked and not cash.tapped and not cash.books.rake_cents)
 

@@ -159,7 +159,7 @@ def check_table_change(
         again_ms = sitter.changed_table_ms + rules.table_change_minutes * MINUTE_MS
         if now_ms < again_ms:
             override.broken("changed_lately", name=sitter.name, from_ms=again_ms)
-    if (short := to.spread.minimum_buy_in_cents - stack_cents) > 0:
+    if rules.asks_amounts and (short := to.spread.minimum_buy_in_cents - stack_cents) > 0:
         override.broken("short_buy.move", name=sitter.name, short_cents=short)
 
 

@@ -4,8 +4,9 @@ from typing import assert_never
 
 from hands.cash.rules import table_events as e
 from hands.cash.rules.sitters import CashTable, ComingIn, Dues, HowJoined, KillButton
-from room.kernel.rules.messages import in_a_row
+from room.kernel.rules.messages import in_a_row, message
 from room.kernel.rules.words import Words, counted, listed
+from room.money.rules.counting import variance
 
 _JOINS: dict[HowJoined, str] = {
     "new": "takes",
@@ -37,6 +38,10 @@ def describe(table: CashTable, event: e.CashTableEvent, words: Words) -> str:
         return _seats(event, words)
     if isinstance(event, e.MoneyEvent):
         return _money(event, words)
+    if isinstance(event, e.SpendingEvent):
+        return _spending(event, words)
+    if isinstance(event, e.BankEvent):
+        return _bank(event, words)
     match event:
         case e.CashTableOpened():
             return f"{event.name} opens for {words.name('cash_game', event.game)}."
@@ -101,6 +106,10 @@ def _seats(event: e.SeatEvent, words: Words) -> str:
             return f"Seat {event.seat} is no longer reserved."
     name = words.name("player", event.player)
     match event:
+        case e.SitterLeft() if event.picked_up_for is not None:
+            return f"{name} is picked up: “{event.picked_up_for}”"
+        case e.SitterLeft():
+            return f"{name} leaves the table."
         case e.SitterMovedOut():
             return f"{name} takes {words.money(event.taken_cents)} to {words.name('table', event.to_table)}."
         case e.SitterChangedSeat():
@@ -165,6 +174,33 @@ def _money(event: e.MoneyEvent, words: Words) -> str:
                 return f"{name}'s {what} of {before} becomes {event.moved_to_name}'s, of {after}: “{event.reason}”"
             return f"{name}'s {what} is corrected from {before} to {after}: “{event.reason}”"
     assert_never(event)
+
+
+def _spending(event: e.SpendingEvent, words: Words) -> str:
+    match event:
+        case e.TipBoxCounted():
+            return f"The tip box for this shift is counted at {words.money(event.counted_cents)}."
+        case e.ChipsOffTable():
+            cents, names = sum(event.cents.values()), listed([words.name("player", who) for who in event.cents])
+            if cents < 0:
+                return f"{words.money(-cents)} is no longer booked as chips off the table for {names}."
+            return f"{words.money(cents)} is booked as chips off the table, within the allowance of {names}."
+    name, amount = words.name("player", event.spending.player), words.money(event.spending.amount_cents)
+    is_tip = event.spending.on == "tip"
+    if isinstance(event, e.ChipsSpent):
+        return f"{name} tips {amount}." if is_tip else f"{name} spends {amount} on food or drink."
+    what = f"tip of {amount}" if is_tip else f"{amount} for food or drink"
+    return f"{name}'s {what} is taken back: “{words.say(event.reason)}”"
+
+
+def _bank(event: e.BankEvent, words: Words) -> str:
+    if isinstance(event, e.BankCounted):
+        found = words.say(variance(event.variance_cents, message("variance.in_balance")))
+        return f"The bank is counted at {words.money(event.counted_cents)}, {found}."
+    what = f"{'fill' if event.slip.amount_cents > 0 else 'credit'} of {words.money(abs(event.slip.amount_cents))}"
+    if isinstance(event, e.BankMoved):
+        return f"The bank has a {what}, on slip {event.slip.number}."
+    return f"The bank's {what}, on slip {event.slip.number}, is voided: “{event.reason}”"
 
 
 def _more_or_less(cents: int, words: Words) -> str:

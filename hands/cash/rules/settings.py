@@ -1,5 +1,6 @@
 """The [cash] section of a house's rules."""
 
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,6 +12,14 @@ BigBlinds = Annotated[int, Meta(ge=0, le=10_000)]
 
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
+
+
+ChipsFrom = Literal["drawer", "cage", "unrecorded"]
+
+
+class RakeCap(Strict):
+    players: Annotated[int, Meta(ge=2, le=10), about("With at most this many dealt in")]
+    cap_cents: Annotated[Cents, about("Rake cap", "The most that is raked from such a hand; 0 is no rake.")]
 
 
 class CashRules(Strict):
@@ -96,6 +105,11 @@ class CashRules(Strict):
         about("Rake", "Hundredths of a percent of each pot, rounded down to a chip: 1000 is 10%."),
     ] = 0
     rake_cap_cents: Annotated[Cents, about("Rake cap", "The most that is raked from one hand; 0 is no cap.")] = 0
+    short_handed_caps: Annotated[
+        tuple[RakeCap, ...],
+        Meta(max_length=9),
+        about("Rake caps by players", "The first row that fits a hand takes the place of the rake cap."),
+    ] = ()
     no_flop_no_drop: Annotated[
         bool, about("No flop, no drop", "A hand that ends in its first round of betting is not raked.")
     ] = True
@@ -105,6 +119,33 @@ class CashRules(Strict):
         about("Time collection", "Minutes between collections in a game that is raked by time."),
     ] = 30
     comp_cents: Annotated[Cents, about("Comps", "What a player earns for each full hour of a session.")] = 0
+
+    chips_from: Annotated[
+        ChipsFrom,
+        about(
+            "Where chips come from",
+            "Without the room's own drawer, each table has a bank with fills, credits and a count.",
+            drawer="The cash room's own drawer",
+            cage="A cage: players bring chips and walk off with them",
+            unrecorded="Not recorded: seats and time alone",
+        ),
+    ] = "drawer"
+    tip_keys_cents: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=100_000)], ...],
+        Meta(max_length=3),
+        about("Tip keys", "The tips that the dealer can record with one tap after a pot."),
+    ] = ()
+    food_from_stacks: Annotated[
+        bool, about("Food and drink", "Chips that a player spends on food or drink can be recorded.")
+    ] = False
+    hourly_allowance_cents: Annotated[
+        Cents,
+        about(
+            "Allowance for chips off the table",
+            "How short a stack may come up for each hour begun in the seat, as tips and food that nobody tapped;"
+            " 0 is no allowance.",
+        ),
+    ] = 0
 
     phone_in_minutes: Annotated[
         Minutes, about("Phone-ins", "Minutes for which a name phoned in stays on a list; 0 takes no phone-ins.")
@@ -126,3 +167,19 @@ class CashRules(Strict):
         Meta(pattern=TIME_OF_DAY),
         about("Hard stop", "The time of day, like 03:30, after which no cash hand is dealt. Empty for none."),
     ] = ""
+
+    def __post_init__(self) -> None:
+        if any(fewer.players >= more.players for fewer, more in pairwise(self.short_handed_caps)):
+            raise ValueError("its rake caps must rise in players from row to row")
+
+    @property
+    def uses_drawer(self) -> bool:
+        return self.chips_from == "drawer"
+
+    @property
+    def asks_amounts(self) -> bool:
+        return self.chips_from != "unrecorded"
+
+    @property
+    def expects_tips(self) -> bool:
+        return bool(self.tip_keys_cents or self.hourly_allowance_cents)

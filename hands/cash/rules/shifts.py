@@ -30,6 +30,14 @@ class ShiftCounted(Event, tag="cash_shift.counted"):
     # The tables still open, which the next shift begins with.
     tables: tuple[str, ...]
     paid_out_cents: int = 0
+    # What the counts of its cashiers' drawers found over or short.
+    drawers_variance_cents: int = 0
+
+    @property
+    def found_in_drawers_cents(self) -> int:
+        """The part of the variance that is the same money as theirs."""
+        ours, theirs = self.variance_cents, self.drawers_variance_cents
+        return min(ours, theirs, key=abs) if ours * theirs > 0 else 0
 
 
 class CashRoom(Frozen):
@@ -154,6 +162,7 @@ def count(
     now_ms: int,
     *,
     blind: bool = False,
+    drawers_variance_cents: int = 0,
 ) -> ShiftCounted:
     if command.shift != room.shift:
         raise Refusal("wrong_shift", shift=room.shift)
@@ -164,7 +173,7 @@ def count(
     shown_cents = None if blind else command.expected_cents
     variance_cents = books.till(room.paid_out_cents).variance_cents(command.counted_cents, shown_cents)
     note = command.note.strip()
-    if (variance_cents or books.unexplained_cents) and not (note or blind):
+    if (variance_cents or books.unexplained_cents or books.bank_variance_cents) and not (note or blind):
         raise Refusal("note_needed")
     return ShiftCounted(
         room.shift,
@@ -177,6 +186,7 @@ def count(
         note,
         still_open,
         room.paid_out_cents,
+        drawers_variance_cents,
     )
 
 

@@ -12,10 +12,14 @@ from room.kernel.rules.messages import Frozen, Refusal
 ComingIn = Literal["waits", "posts", "buys_button", "posts_next_hand", "behind_button"]
 HowJoined = Literal["new", "table_change", "must_move", "table_break", "floor", "restored"]
 
+SpentOn = Literal["tip", "food"]
+
 # In a table's state. Older ones are read from the projection.
 RECEIPTS_KEPT = 50
 # A table can go back through its last hand and, if that one's start is undone, the one before.
 TRACES_KEPT = 2
+SPENDINGS_KEPT = 20
+SLIPS_KEPT = 20
 
 
 class Dues(Frozen, omit_defaults=True):
@@ -52,6 +56,8 @@ class Sitter(Frozen):
     changed_table_ms: int | None = None
     # Their chips, under a box while someone plays over them.
     boxed_cents: int | None = None
+    # Of the allowance for chips off the table. Below zero, they brought some from another table.
+    allowance_used_cents: int = 0
 
 
 class Reservation(Frozen):
@@ -115,6 +121,35 @@ class TimePaid(Frozen):
     was_due_ms: int
 
 
+class Spending(Frozen):
+    number: int
+    on: SpentOn
+    player: str
+    amount_cents: int
+    at_ms: int
+    # False where hands are not tapped, so that no stack on record changed.
+    from_stack: bool
+    # For a tip, the hand that it followed.
+    hand: int | None = None
+
+
+class BankSlip(Frozen):
+    number: int
+    # A fill from the cage, or below zero a credit to it.
+    amount_cents: int
+    at_ms: int
+
+
+class TableBank(Frozen, omit_defaults=True):
+    """The dealer's tray. Selling chips from it or making change leaves its value as it was."""
+
+    cents: int = 0
+    slips: tuple[BankSlip, ...] = ()
+    slips_given: int = 0
+    # In this shift.
+    counted_ms: int | None = None
+
+
 class CashTable(Frozen):
     id: str
     name: str
@@ -143,6 +178,13 @@ class CashTable(Frozen):
     # The cents that the table's stream would hold if nothing but this stream took from it.
     on_felt_cents: int = 0
     received: int = 0
+    # The latest of this shift that stand.
+    spendings: tuple[Spending, ...] = ()
+    spendings_made: int = 0
+    # Where hands are not tapped: the allowances of those who have left, less what the tip box has explained.
+    allowance_cents: int = 0
+    tip_box_cents: int | None = None
+    bank: TableBank = TableBank()
 
     def sitter(self, player: str) -> Sitter:
         """A player who is in their seat, as opposed to under a box."""

@@ -4,7 +4,17 @@ from typing import get_args
 
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.settings import CashRules
-from hands.cash.rules.sitters import ComingIn, Dues, HandEffect, HowJoined, KillButton, Reservation, Sitter
+from hands.cash.rules.sitters import (
+    BankSlip,
+    ComingIn,
+    Dues,
+    HandEffect,
+    HowJoined,
+    KillButton,
+    Reservation,
+    Sitter,
+    Spending,
+)
 from hands.cash.rules.spread import Spread
 from room.kernel.rules.messages import Event, Frozen, Text
 
@@ -53,6 +63,15 @@ class SitterMovedOut(Event, tag="cash_table.player_moved_out"):
     player: str
     to_table: str
     taken_cents: int
+    # What was left of their allowance, which stays with a table whose hands are not tapped.
+    allowance_cents: int = 0
+
+
+class SitterLeft(Event, tag="cash_table.player_left"):
+    """Where no amounts are asked."""
+
+    player: str
+    picked_up_for: str | None = None
 
 
 class SitterChangedSeat(Event, tag="cash_table.seat_changed"):
@@ -106,6 +125,8 @@ class CashedOut(Event, tag="cash_table.cashed_out"):
     # Why the floor picked the chips up. The money is then kept at the desk for the player.
     picked_up_for: str | None = None
     drawer: int | None = None
+    # As in a move.
+    allowance_cents: int = 0
 
 
 class CashBuyInVoided(Event, tag="cash_table.buy_in_voided"):
@@ -218,6 +239,51 @@ class RakeBoxCounted(Event, tag="cash_table.rake_counted"):
     rake_cents_after: int
 
 
+class ChipsSpent(Event, tag="cash_table.chips_spent"):
+    spending: Spending
+
+
+class SpendingVoided(Event, tag="cash_table.spending_voided"):
+    is_correction = True
+
+    spending: Spending
+    reason: Text
+
+
+class ChipsOffTable(Event, tag="cash_table.chips_off_table"):
+    """By player, what a count found short within the allowance. Below zero when that count is taken back."""
+
+    cents: dict[str, int]
+
+
+class TipBoxCounted(Event, tag="cash_table.tip_box_counted"):
+    """All of the shift's tips so far."""
+
+    counted_cents: int
+    # Where hands are not tapped, the box is the only word on the tips.
+    added_to_tips_cents: int
+
+
+class BankMoved(Event, tag="cash_table.bank_moved"):
+    slip: BankSlip
+
+
+class BankSlipVoided(Event, tag="cash_table.bank_slip_voided"):
+    is_correction = True
+
+    slip: BankSlip
+    reason: str
+
+
+class BankCounted(Event, tag="cash_table.bank_counted"):
+    """The bank goes on from what was counted."""
+
+    counted_cents: int
+    variance_cents: int
+    at_ms: int
+    note: str
+
+
 class ComingInChosen(Event, tag="cash_table.coming_in_chosen"):
     player: str
     coming_in: ComingIn
@@ -305,6 +371,7 @@ SeatEvent = (
     SitterJoined
     | SitterRenamed
     | SitterMovedOut
+    | SitterLeft
     | SitterChangedSeat
     | SeatReserved
     | SeatReleased
@@ -338,6 +405,8 @@ PlayEvent = (
     | MixGameChosen
     | BombPotCalled
 )
+SpendingEvent = ChipsSpent | SpendingVoided | ChipsOffTable | TipBoxCounted
+BankEvent = BankMoved | BankSlipVoided | BankCounted
 SetUpEvent = CashTableOpened | CashTableAdjusted | CashTableGameChanged | CashTableClosed | CashRuleSetAside
-CashTableEvent = PlayEvent | SeatEvent | MoneyEvent | SetUpEvent
+CashTableEvent = PlayEvent | SeatEvent | MoneyEvent | SpendingEvent | BankEvent | SetUpEvent
 EVENTS = get_args(CashTableEvent)

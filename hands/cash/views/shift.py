@@ -6,6 +6,7 @@ import msgspec
 from django.db.models import Max, Sum
 
 from hands.cash.models import CashMovement, CashShift, CashTableShift
+from hands.cash.rules import bank
 from hands.cash.rules.books import ShiftBooks, added_up
 from hands.cash.rules.felt import awaits_rake_count, books_of, stacks_of
 from hands.cash.rules.settling_up import Debt, debts
@@ -103,6 +104,12 @@ class CashShiftView(Frozen):
     rules: CountingRules
     # It waits for a blind count, so its books and results are left empty.
     hidden: bool
+    # Some table of it buys its chips from the drawer, or something was paid from there.
+    has_drawer: bool
+    # The ids of tables whose bank must be counted before it closes.
+    banks_uncounted: list[str]
+    # The part of its variance that the counts of its cashiers' drawers had found.
+    found_in_drawers_cents: int
 
 
 def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
@@ -125,7 +132,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         unknown = [
             UncountedStack(player, sitter.name, cash.name)
             for cash, _ in pairs
-            if not cash.tapped
+            if cash.rules.asks_amounts and not cash.tapped
             for player, sitter in cash.sitters.items()
             if sitter.boxed_cents is None
         ]
@@ -145,7 +152,13 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
     paid_out_cents = count.paid_out_cents if count else 0 if hidden else room.paid_out_cents
     results = [] if hidden else _results(number, on_tables)
     mended = CashMovement.objects.filter(shift=number).exclude(reason="").order_by("at_ms", "key")
+    reader.preload(CASH_TABLE, [id for id, _, _ in tables])
+    now = [reader.peek(CASH_TABLE, id) for id, _, _ in tables]
+    paid_out = count.paid_out_cents if count else room.paid_out_cents
     return CashShiftView(
+        has_drawer=not now or bool(paid_out) or any(cash.rules.uses_drawer for cash in now),
+        banks_uncounted=[] if count else [cash.id for cash in now if bank.awaits_count(cash)],
+        found_in_drawers_cents=count.found_in_drawers_cents if count else 0,
         shift=number,
         open_shift=room.shift,
         opened_ms=count.opened_ms if count else room.opened_ms,
@@ -171,7 +184,7 @@ def shift(reader: Reader, params: CashShiftParams) -> CashShiftView:
         results=results[params.offset : params.offset + PAGE],
         debts=_debts(results) if len(results) <= PAGE and not any(result.unknown for result in results) else [],
         corrections=[
-            ShiftCorrection(m.at_ms, m.table_name, m.name, m.kind, m.amount_cents, m.voided, m.reason)
+            ShiftCorrection(m.at_ms, m.table_name, m.name, m.kind, 0 if hidden else m.amount_cents, m.voided, m.reason)
             for m in mended[:CORRECTIONS_SHOWN]
         ],
     )

@@ -1,14 +1,16 @@
 """One cash table, for the desk and for its dealer's tablet."""
 
+from msgspec.structs import replace
+
 from hands.cash.chairs import cash_table, patron_of
-from hands.cash.rules import choices, dealing
+from hands.cash.rules import choices, dealing, spending
 from hands.cash.rules.blinds import Blind
 from hands.cash.rules.books import ShiftBooks
 from hands.cash.rules.buy_ins import BuyInRange, top_up_range
 from hands.cash.rules.felt import books_of, may_give_time_back
 from hands.cash.rules.patron import PlaySession
 from hands.cash.rules.settings import CashRules
-from hands.cash.rules.sitters import CashTable, Dues, KillButton, MoneyReceipt, Reservation
+from hands.cash.rules.sitters import CashTable, Dues, KillButton, MoneyReceipt, Reservation, Spending, TableBank
 from hands.cash.rules.spread import Spread
 from hands.cash.streams import CASH_GAME, CASH_PLAYER
 from hands.rules.table.state import Table
@@ -16,6 +18,7 @@ from hands.streams import TABLE
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
 from room.money.streams import DRAWER
+from room.players.streams import PLAYER
 
 
 class CashTableParams(Strict):
@@ -69,6 +72,12 @@ class CashPlayerName(Frozen):
     name: str
 
 
+class CashSpendingLine(Frozen):
+    spending: Spending
+    name: str
+    may_void: bool
+
+
 class CashMixView(Frozen):
     games: list[str]
     # The game of the next hand, and how many of it are left; None while it has yet to be chosen.
@@ -102,6 +111,16 @@ class CashTableView(Frozen):
     receipts: list[CashReceiptLine]
     # Counts are blind, so `books` leaves out what would give the drawer away.
     hidden: bool
+    # Whom the tip keys are for.
+    last_winner: CashPlayerName | None
+    # Their tip for that pot.
+    tipped: Spending | None
+    # The latest first.
+    spendings: list[CashSpendingLine]
+    spendings_made: int
+    tip_box_cents: int | None
+    # None where chips come from the drawer. While counts are blind, its amounts are 0.
+    bank: TableBank | None
 
 
 def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
@@ -112,7 +131,18 @@ def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
     reader.preload(CASH_PLAYER, cash.sitters)
     changing = {wanted.player for wanted in game.changes}
     sitters = {seat: _sitter(reader, cash, table, seat, coming, changing) for seat in table.seats}
+    winner = spending.last_winner(table) if cash.rules.tip_keys_cents else None
+    tips = (each for each in cash.spendings if each.player == winner and table.deal and each.hand == table.deal.number)
+    bank = cash.bank
+    if hidden:
+        bank = replace(bank, cents=0, slips=tuple(replace(slip, amount_cents=0) for slip in bank.slips))
     return CashTableView(
+        last_winner=CashPlayerName(winner, cash.sitters[winner].name) if winner else None,
+        tipped=next(tips, None),
+        spendings=[_spending(reader, cash, each) for each in reversed(cash.spendings)],
+        spendings_made=cash.spendings_made,
+        tip_box_cents=cash.tip_box_cents,
+        bank=None if cash.rules.uses_drawer else bank,
         table=cash.id,
         name=cash.name,
         game=game.id,
@@ -130,10 +160,14 @@ def one_table(reader: Reader, params: CashTableParams) -> CashTableView:
         may_give_time_back=may_give_time_back(cash),
         other_tables=sum(id != cash.id for id in game.tables),
         hidden=hidden,
-        books=ShiftBooks(rake_cents=books.rake_cents) if hidden else books,
+        books=ShiftBooks(rake_cents=books.rake_cents, bank_variance_cents=books.bank_variance_cents)
+        if hidden
+        else books,
         unexplained_cents=0 if hidden else books.unexplained_cents,
         receipts=[
-            CashReceiptLine(r.number, r.kind, r.name, r.amount_cents, r.at_ms, r.voided, _may_void(cash, table, r))
+            CashReceiptLine(
+                r.number, r.kind, r.name, 0 if hidden else r.amount_cents, r.at_ms, r.voided, _may_void(cash, table, r)
+            )
             for r in reversed(cash.receipts)
         ],
     )
@@ -167,6 +201,12 @@ def _sitter(
         wants_change=player in changing,
         playing_over=cash.sitters[owner].name if owner else None,
     )
+
+
+def _spending(reader: Reader, cash: CashTable, spent: Spending) -> CashSpendingLine:
+    sitter = cash.sitters.get(spent.player)
+    name = sitter.name if sitter else reader.peek(PLAYER, spent.player).name
+    return CashSpendingLine(spent, name, sitter is not None or not spent.from_stack)
 
 
 def _may_void(cash: CashTable, table: Table, receipt: MoneyReceipt) -> bool:

@@ -1,15 +1,20 @@
 """Back in step: after hands that nobody tapped, the button and a count of the table take their place."""
 
+from collections.abc import Mapping
+
 from hands.rules.hand.events import HandVoided
 from hands.rules.table import floor, seating
 from hands.rules.table.commands import CatchUp
 from hands.rules.table.events import TableCaughtUp, TappingSwitched
 from hands.rules.table.evolve import fold
+from hands.rules.table.recounts import NO_ALLOWANCES, within_allowances
 from hands.rules.table.state import Table
 from room.kernel.rules.messages import Event, Moment, Refusal, message
 
 
-def catch_up(table: Table, command: CatchUp, moment: Moment) -> list[Event]:
+def catch_up(
+    table: Table, command: CatchUp, moment: Moment, allowances: Mapping[int, int] = NO_ALLOWANCES
+) -> list[Event]:
     seating.require_open(table)
     counts = {each.seat: each.chips for each in command.stacks}
     if len(counts) < len(command.stacks):
@@ -35,7 +40,9 @@ def catch_up(table: Table, command: CatchUp, moment: Moment) -> list[Event]:
         seat: min(who.standing.hands_out, missed or 0) for seat, who in table.seats.items() if who.standing.hands_out
     }
     difference = sum(each.after - each.before for each in stacks) if table.tapped else 0
-    events.append(TableCaughtUp(stacks, command.button, missed, served, command.worked_out, difference))
+    off_table = within_allowances(table, -difference, {seat: allowances.get(seat, 0) for seat in counts})
+    difference += sum(off_table.values())
+    events.append(TableCaughtUp(stacks, command.button, missed, served, command.worked_out, difference, off_table))
     if difference:
         note = message(
             "call.count_over" if difference > 0 else "call.count_short", amount=table.amount(abs(difference))

@@ -1,6 +1,6 @@
 """What a dealer's tap comes to. Rulings are in `rulings.py` and `corrections.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hands.rules.hand import engine
 from hands.rules.hand.commands import HandCommand, Muck
@@ -42,7 +42,10 @@ def play(table: Table, command: HandCommand, moment: Moment) -> list[Event]:
     return [*events, *floor.called_by(table, events, moment)]
 
 
-def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event]:
+def decide(
+    table: Table, command: BetweenTaps, moment: Moment, allowances: Mapping[int, int] = recounts.NO_ALLOWANCES
+) -> Sequence[Event]:
+    """`allowances` are the host's: how short each seat may be counted with no variance."""
     seating.require_open(table)
     match command:
         case c.PlaceButton():
@@ -50,11 +53,11 @@ def decide(table: Table, command: BetweenTaps, moment: Moment) -> Sequence[Event
         case c.SwitchTapping():
             return [seating.switch_tapping(table, command.tapped)]
         case c.RecountStack():
-            return recounts.recount(table, command, moment)
+            return recounts.recount(table, command, moment, allowances)
         case c.ReportHiddenChips():
             return [recounts.hidden_chips(table, command)]
         case c.CatchUp():
-            return catch_up(table, command, moment)
+            return catch_up(table, command, moment, allowances)
         case c.UndoNote():
             return notes.undo_note(table, command)
         case c.MarkAway():

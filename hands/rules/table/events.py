@@ -108,6 +108,8 @@ class ChipsAdded(_Aside, tag="table.chips_added"):
     player: str
     amount: int
     cause: Text
+    # As in `ChipsRemoved`.
+    with_hand: bool = False
     schema = 2
 
 
@@ -116,6 +118,8 @@ class ChipsRemoved(_Aside, tag="table.chips_removed"):
     player: str
     amount: int
     cause: Text
+    # The host returns them if the last hand is taken back, so they do not stand in the way of that.
+    with_hand: bool = False
     schema = 2
 
 
@@ -123,6 +127,8 @@ class StacksCounted(Event, tag="table.stacks_counted"):
     """Where hands are not tapped, counts are the only word on the stacks."""
 
     stacks: tuple[StackChange, ...]
+    # By player: what is short within their allowance, for tips and food. It is no variance.
+    off_table: dict[str, int] = {}
 
 
 class StackRecounted(_Correction, tag="table.stack_recounted"):
@@ -131,6 +137,8 @@ class StackRecounted(_Correction, tag="table.stack_recounted"):
     before: int
     after: int
     reason: Text
+    # As in `StacksCounted`.
+    off_table: dict[str, int] = {}
 
     schema = 2
 
@@ -203,6 +211,8 @@ class TableCaughtUp(_Correction, tag="table.caught_up"):
     worked_out: int | None
     # Of the total from the record. Nothing where hands were not being tapped, since the record then had no total.
     difference: int
+    # As in `StacksCounted`. There is then no `difference`.
+    off_table: dict[str, int] = {}
 
 
 class NoteUndone(_Correction, tag="table.note_undone"):
@@ -213,6 +223,8 @@ class NoteUndone(_Correction, tag="table.note_undone"):
     retracts: int
     reason: Text
     stacks: tuple[StackChange, ...]
+    # The note's, below zero.
+    off_table: dict[str, int] = {}
 
     schema = 2
 

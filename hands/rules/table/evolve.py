@@ -55,9 +55,9 @@ def evolve(table: Table, event: e.TableEvent | HandEvent) -> Table:
         case e.SeatSwitched():
             return _with(_without(table, event.seat), event.to, table.seats[event.seat])
         case e.ChipsAdded():
-            return _received(_restacked(table, event.seat, event.amount, plays=False), event.amount)
+            return _handed(table, event, event.amount)
         case e.ChipsRemoved():
-            return _received(_restacked(table, event.seat, -event.amount, plays=False), -event.amount)
+            return _handed(table, event, -event.amount)
         case e.ChipsRestored():
             table = _restacked(table, event.seat, event.amount, plays=event.plays or event.amount < 0)
             return _received(
@@ -192,6 +192,12 @@ def _standing(table: Table, seat: int, **changes: object) -> Table:
 
 def _received(table: Table, amount: int) -> Table:
     return replace(table, ledger=replace(table.ledger, received=table.ledger.received + amount))
+
+
+def _handed(table: Table, event: e.ChipsAdded | e.ChipsRemoved, change: int) -> Table:
+    after = _received(_restacked(table, event.seat, change, plays=False), change)
+    # A note could no longer tell its own change to the stack from this one.
+    return replace(after, restacked_at=table.restacked_at, note=None) if event.with_hand else after
 
 
 def _recounted(table: Table, seat: int, change: int, *, plays: bool) -> Table:

@@ -35,7 +35,8 @@ def undo_note(table: Table, command: UndoNote) -> list[Event]:
         for at, was, change in changes
         if change
     )
-    undone = e.NoteUndone(seat, getattr(event, "player", ""), note.version, what_was_noted(note), stacks)
+    off_table = {player: -amount for player, amount in getattr(event, "off_table", {}).items()}
+    undone = e.NoteUndone(seat, getattr(event, "player", ""), note.version, what_was_noted(note), stacks, off_table)
     if isinstance(event, e.PlayerWentAway | e.PlayerCameBack):
         was = note.seats[seat].standing
         if was.away_since_ms is None:

@@ -1,5 +1,7 @@
 """The chips on the felt are the truth: recounts, and chips that were hidden."""
 
+from collections.abc import Mapping
+
 from hands.rules.hand import engine
 from hands.rules.table.commands import RecountStack, ReportHiddenChips
 from hands.rules.table.events import HiddenChipsFound, StackChange, StackRecounted
@@ -10,8 +12,25 @@ from hands.rules.table.state import Table
 from hands.rules.table.undo import resumed
 from room.kernel.rules.messages import Event, Moment, Refusal, Text, message
 
+NO_ALLOWANCES: Mapping[int, int] = {}
 
-def recount(table: Table, command: RecountStack, moment: Moment) -> list[Event]:
+
+def within_allowances(table: Table, short: int, allowances: Mapping[int, int]) -> dict[str, int]:
+    """Shares a shortfall among those seats' players, as their allowances stand. Empty unless they cover all of it."""
+    left, shares = sum(allowances.values()), {}
+    if not 0 < short <= left:
+        return {}
+    for seat, allowed in allowances.items():
+        if allowed and (share := short * allowed // left):
+            shares[table.seats[seat].player] = share
+            short -= share
+        left -= allowed
+    return shares
+
+
+def recount(
+    table: Table, command: RecountStack, moment: Moment, allowances: Mapping[int, int] = NO_ALLOWANCES
+) -> list[Event]:
     seat = command.seat
     who, before = table.occupant(seat), table.behind(seat)
     if command.stack == before:
@@ -23,7 +42,8 @@ def recount(table: Table, command: RecountStack, moment: Moment) -> list[Event]:
     ):
         raise Refusal("stack_below_zero.recount", name=who.name, aside=table.amount(aside))
     require_stack(table, who.stack + command.stack - before)
-    recounted = StackRecounted(seat, who.player, before, command.stack, command.reason)
+    off_table = within_allowances(table, before - command.stack, {seat: allowances.get(seat, 0)})
+    recounted = StackRecounted(seat, who.player, before, command.stack, command.reason, off_table)
     return [recounted, *resumed(evolve(table, recounted), moment)]
 
 

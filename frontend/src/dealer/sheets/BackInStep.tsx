@@ -67,7 +67,7 @@ export function BackInStep({ tapped }: { tapped: boolean }) {
         {view.tapped && left !== 0 && (
           <Notice tone="warn">
             {left > 0
-              ? `That is ${spell(left)} less than the record has. The floor will be told.`
+              ? `That is ${spell(left)} less than the record has. The floor is told, unless the house allows that much.`
               : `That is ${spell(-left)} more than the record has. The floor will be told.`}
           </Notice>
         )}
