@@ -7,14 +7,15 @@ from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
 from tournaments import following, projections
-from tournaments.commands import corrections, drawer, head_count, host, league, templates, tournament
+from tournaments.commands import bounties, corrections, drawer, head_count, host, league, templates, tickets, tournament
+from tournaments.reports.awards import AWARD_REPORTS
 from tournaments.reports.chips import CHIP_REPORTS
 from tournaments.reports.corrections import CORRECTION_REPORTS
 from tournaments.reports.desk import DESK_REPORTS
 from tournaments.reports.night import NIGHT_REPORTS
 from tournaments.reports.prizes import PRIZE_REPORTS
 from tournaments.rules.settings import TournamentRules
-from tournaments.streams import LEAGUE, TEMPLATES, TOURNAMENT
+from tournaments.streams import LEAGUE, TEMPLATES, TICKETS, TOURNAMENT
 from tournaments.views import (
     alerts,
     board,
@@ -27,11 +28,13 @@ from tournaments.views import (
     stacks,
     tables,
 )
+from tournaments.views import bounties as bounty_views
 from tournaments.views import league as league_views
 from tournaments.views import templates as templates_views
+from tournaments.views import tickets as ticket_views
 
 feature = TableFeature(
-    streams=[TOURNAMENT, LEAGUE, TEMPLATES],
+    streams=[TOURNAMENT, TICKETS, LEAGUE, TEMPLATES],
     commands=[
         command(tournament.decide, *tournament.BY_THE_CLOCK, roles=SYSTEM_ONLY, about=TOURNAMENT),
         command(tournament.decide, *tournament.BY_THE_FLOOR, roles=FLOOR, about=TOURNAMENT),
@@ -48,6 +51,15 @@ feature = TableFeature(
         command(league.set_final, roles=FLOOR, about=LEAGUE),
         command(league.drop_final, roles=FLOOR, about=LEAGUE),
         command(league.set_bonus, roles=FLOOR, about=LEAGUE),
+        command(bounties.name_knockout, roles=DESK, about=TOURNAMENT),
+        command(bounties.draw_envelope, roles=DESK, about=TOURNAMENT),
+        command(bounties.fill_envelopes, roles=FLOOR, about=TOURNAMENT),
+        command(bounties.take_back_envelope, roles=FLOOR, about=TOURNAMENT),
+        command(tickets.transfer, roles=DESK, about=TICKETS),
+        command(tickets.cash, roles=DESK, about=TICKETS),
+        command(tickets.take_back_cashing, roles=FLOOR, about=TICKETS),
+        command(tickets.extend, roles=FLOOR, about=TICKETS),
+        command(tickets.expire, roles=SYSTEM_ONLY, about=TICKETS),
         command(templates.save_template, roles=FLOOR, about=TEMPLATES),
         command(templates.remove_template, roles=FLOOR, about=TEMPLATES),
         command(tournament.create_tournament, roles=FLOOR, about=TOURNAMENT),
@@ -65,6 +77,11 @@ feature = TableFeature(
     reactions=[
         following.follow_name,
         following.one_entry_a_person,
+        tickets.follow_sale,
+        tickets.void_ticket,
+        # Both come before prizes are adjusted.
+        tickets.follow_seats,
+        bounties.keep_envelopes,
         drawer.record_sale,
         drawer.record_prize,
         drawer.record_correction,
@@ -87,6 +104,11 @@ feature = TableFeature(
     views=[
         view("tournament-alerts", alerts.tournament_alerts, roles=OFFICE, every_ms=500),
         view("tournament-board", board.tournament_board, roles=EVERYONE, every_ms=250),
+        view("tournament-bounties", bounty_views.tournament_bounties, roles=EVERYONE, every_ms=500),
+        view("unnamed-knockouts", bounty_views.unnamed_knockouts, roles=OFFICE, every_ms=500),
+        view("tickets", ticket_views.tickets, roles=OFFICE, every_ms=250),
+        view("tickets-held", ticket_views.tickets_held, roles=DESK),
+        view("ticket-targets", ticket_views.ticket_targets, roles=DESK, every_ms=2000),
         view("called-clocks", board.called_clocks, roles=EVERYONE, every_ms=1000),
         view("tournament-standings", entries.tournament_standings, roles=EVERYONE, every_ms=2000),
         view("tournament-entries", entries.tournament_entries, roles=OFFICE, every_ms=500),
@@ -116,6 +138,6 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
     hosts={TOURNAMENT.name: host.TournamentHost()},
-    reports=[CHIP_REPORTS, CORRECTION_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
-    messages=[Path(__file__).with_name("messages.toml")],
+    reports=[AWARD_REPORTS, CHIP_REPORTS, CORRECTION_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
+    messages=[Path(__file__).with_name("messages.toml"), Path(__file__).with_name("awards.toml")],
 )

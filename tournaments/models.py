@@ -28,6 +28,13 @@ class HospitalityPaid(Projection):
     month = models.CharField(max_length=7)
 
 
+class EnvelopeSalt(models.Model):
+    """The secret of a shuffle. It stays out of the log until the envelopes have been drawn."""
+
+    commitment = models.CharField(max_length=64, primary_key=True)
+    salt = models.CharField(max_length=64)
+
+
 class TableWithAbsence(Projection):
     """A table at which someone is marked away, or was given a timed penalty. Folded from the table's stream."""
 

@@ -3,6 +3,7 @@ from room.kernel.rules.streams import StreamKind, split_stream
 from room.kernel.work import Reader
 from tournaments.rules import concerns, events, evolve, flights, league, sentences, templates, upkeep
 from tournaments.rules.state import Tournament
+from tournaments.rules.tickets import handling, ledger
 
 TOURNAMENT = StreamKind(
     name="tournament",
@@ -15,6 +16,19 @@ TOURNAMENT = StreamKind(
     received=evolve.received,
     deadlines=upkeep.deadlines,
     concerns=concerns.tables_concerned,
+)
+
+
+TICKETS = StreamKind(
+    name="tickets",
+    state_type=ledger.Tickets,
+    events=ledger.EVENTS,
+    initial=ledger.Tickets(),
+    evolve=ledger.evolve,
+    describe=ledger.describe,
+    check=ledger.check,
+    received=ledger.received,
+    deadlines=handling.deadlines,
 )
 
 

@@ -31,7 +31,9 @@ BY_THE_FLOOR: Decisions = {
 _RULE_OF = AT_THE_DESK | BY_THE_FLOOR
 
 
-def _conclude(writer: TournamentWriter, events: Decision, reason: str, counts: dict[int, int] | None = None) -> None:
+def conclude_correction(
+    writer: TournamentWriter, events: Decision, reason: str, counts: dict[int, int] | None = None
+) -> None:
     writer.conclude(events)
     if not any(isinstance(event, ResultCorrected) for event in writer.recorded):
         writer.record(results.refigure(writer, writer.found, reason, counts))
@@ -42,7 +44,7 @@ def _conclude(writer: TournamentWriter, events: Decision, reason: str, counts: d
 
 def correct(work: Work, command: TournamentCommand) -> None:
     writer = TournamentWriter(work, command.tournament)
-    _conclude(writer, _RULE_OF[type(command)](writer, command), getattr(command, "reason", ""))
+    conclude_correction(writer, _RULE_OF[type(command)](writer, command), getattr(command, "reason", ""))
 
 
 def correct_entrant(work: Work, command: correcting.CorrectEntrant) -> None:
@@ -52,7 +54,7 @@ def correct_entrant(work: Work, command: correcting.CorrectEntrant) -> None:
     entrant = Entrant(command.player, player.name, bool(player.league_id))
     if entry and entry.is_live and not writer.t.result:
         entrant = entrant_at_desk(work, writer.t, command.player)
-    _conclude(writer, receipts.correct_entrant(writer, command, entrant), command.reason)
+    conclude_correction(writer, receipts.correct_entrant(writer, command, entrant), command.reason)
 
 
 def undo_step(work: Work, command: UndoTournamentStep) -> None:
@@ -62,7 +64,9 @@ def undo_step(work: Work, command: UndoTournamentStep) -> None:
     undoing = undo.undo(writer, command, step, before, dealt_on=steps.was_dealt_on(writer, records))
     # Whoever comes back into a finished result has the stack that they finished with.
     was, now = (result.stacks if result else {} for result in (before.result, writer.t.result))
-    _conclude(writer, undoing, command.reason, {number: stack for number, stack in was.items() if number not in now})
+    conclude_correction(
+        writer, undoing, command.reason, {number: stack for number, stack in was.items() if number not in now}
+    )
 
 
 @on(*payouts.RENUMBERING)

@@ -11,6 +11,7 @@ from tournaments.following import league_by_person
 from tournaments.rules import league_final
 from tournaments.rules import league_scoring as scoring
 from tournaments.rules.commands import EditTournament, EnterTournament
+from tournaments.rules.events.awards import EnvelopeDrawn
 from tournaments.rules.events.corrections import ResultCorrected
 from tournaments.rules.events.night import TournamentFinished, TournamentReopened
 from tournaments.rules.night_points import facts_of
@@ -101,8 +102,8 @@ def set_bonus(work: Work, command: scoring.SetBonusPoints) -> None:
     work.append(LEAGUE, command.league, scoring.set_bonus(league, replace(command, player=kept, points=own)))
 
 
-@on(TournamentFinished, ResultCorrected)
-def score_finished_night(work: Work, id: str, event: TournamentFinished | ResultCorrected) -> None:
+@on(TournamentFinished, ResultCorrected, EnvelopeDrawn)
+def score_finished_night(work: Work, id: str, event: TournamentFinished | ResultCorrected | EnvelopeDrawn) -> None:
     tournament = work.state(TOURNAMENT, id)
     # The same command may already have reopened it.
     if tournament.result is not None:

@@ -13,6 +13,7 @@ from room.kernel.streams import ROOM
 from room.kernel.work import Work
 from room.players.admission import admit_player
 from room.players.streams import PLAYER
+from tournaments.commands.tickets import on_ticket
 from tournaments.loading import TournamentWriter
 from tournaments.models import HospitalityPaid
 from tournaments.rules import (
@@ -28,6 +29,7 @@ from tournaments.rules import (
     night,
     payouts,
     sales,
+    satellites,
     shootout,
 )
 from tournaments.rules import commands as c
@@ -58,6 +60,7 @@ BY_THE_FLOOR: Decisions = {
     c.ReinstateEntry: busts.reinstate,
     c.BreakTie: busts.break_tie,
     c.ColourUp: colour_up.colour_up,
+    satellites.AwardSeat: satellites.award_seat,
     c.ForfeitChips: chips.forfeit,
     c.BagChips: night.bag,
     c.ResumeTournament: night.resume,
@@ -106,6 +109,8 @@ class EntryReceipt(Frozen):
     re_entry: bool
     # Entered in advance, and seats are not drawn yet.
     seat_to_come: bool
+    # The part of the amount that a ticket paid.
+    ticket_cents: int
 
 
 class SlipNumber(Frozen):
@@ -171,6 +176,7 @@ def _receipt(writer: TournamentWriter, number: int) -> EntryReceipt:
         seat=entry.seat,
         re_entry=entries.times_entered(writer.t, entry.player) > 1,
         seat_to_come=writer.t.advance is not None,
+        ticket_cents=sum(sale.ticket_cents for sale in sold),
     )
 
 
@@ -178,7 +184,8 @@ def enter(work: Work, command: c.EnterTournament) -> EntryReceipt:
     writer = _writer(work, command)
     if command.paid_by:
         work.peek(PLAYER, command.paid_by)
-    writer.conclude(entries.enter(writer, command, entrant_at_desk(work, writer.t, command.player)))
+    entrant = entrant_at_desk(work, writer.t, command.player)
+    writer.conclude(entries.enter(writer, command, entrant, on_ticket(work, writer.t, command)))
     receipt = _receipt(writer, len(writer.t.entries))
     is_earned = command.player in (_final_stacks(work, writer.t) or ())
     return replace(receipt, on_time_chips=0) if is_earned else receipt

@@ -87,7 +87,13 @@ RESULTS = sheet(
 )
 
 
-_ENDINGS = {"last_standing": "played out", "chop": "chopped", "hard_stop": "at the hard stop", "floor": "by the floor"}
+_ENDINGS = {
+    "last_standing": "played out",
+    "chop": "chopped",
+    "hard_stop": "at the hard stop",
+    "floor": "by the floor",
+    "seats": "with every seat won",
+}
 _METHODS = {"icm": "ICM", "chips": "By chips", "even": "Even", "agreed": "As agreed", "bubble": "Pay the bubble"}
 
 
@@ -164,7 +170,7 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
         sign * payout.prize_cents,
         sign * payout.bounty_cents,
         listed([good.name for good in payout.non_cash]),
-        method_cell(payout.method, payout.split, book.words),
+        f"ticket {payout.ticket}" if payout.ticket else method_cell(payout.method, payout.split, book.words),
         listed(list(payout.signed_by)) if sign > 0 else "Taken back",
         author(happened.body),
     )

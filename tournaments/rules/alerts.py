@@ -5,10 +5,22 @@ from itertools import islice
 from typing import Any, Literal
 
 from room.kernel.rules.messages import Frozen, message, say
-from tournaments.rules import balance, clock, colour_up, entries, hand_for_hand, night, sales, shootout, standings
+from tournaments.rules import (
+    balance,
+    clock,
+    colour_up,
+    entries,
+    hand_for_hand,
+    knockouts,
+    night,
+    sales,
+    satellites,
+    shootout,
+    standings,
+)
 from tournaments.rules import commands as c
 from tournaments.rules.absences import Absence, absence_of
-from tournaments.rules.deciding import LiveTournament, TournamentWithAbsences
+from tournaments.rules.deciding import LiveTournament, TournamentWithAbsences, stack_of
 from tournaments.rules.flight_play import bags_due, why_it_stops
 from tournaments.rules.sentences import order_waiting, which_seat
 
@@ -34,6 +46,8 @@ AlertCommand = (
     | c.GiveWildCard
     | c.StartChampionship
     | c.CloseTournamentTables
+    | knockouts.DrawEnvelope
+    | satellites.AwardSeat
 )
 AlertKind = Literal[
     "hard_stop",
@@ -53,6 +67,8 @@ AlertKind = Literal[
     "short_field",
     "inventory",
     "close_tables",
+    "envelope",
+    "milestone",
 ]
 
 
@@ -94,8 +110,9 @@ def alerts(live: TournamentWithAbsences) -> list[TournamentAlert]:
         # No more hands are dealt, so seats, absences and chips no longer matter.
         sources += (_hard_stop, _rebuys)
     elif live.t.phase == "running":
+        sources.append(_milestones)
         sources += (_seating, _rebuys, _alternates, _absences, _hand_for_hand, _colour_up, _championship, _penalties)
-    sources += (_ties, _housekeeping)
+    sources += (_envelopes, _ties, _housekeeping)
     found = [alert for source in sources for alert in islice(source(live), MAX_OF_A_KIND)]
     return sorted(found, key=lambda alert: not alert.urgent)
 
@@ -239,7 +256,7 @@ def _hand_for_hand(live: LiveTournament) -> Alerts:
         action = _action("hand_for_hand", c.SetHandForHand(t.id, True))
         yield TournamentAlert("hand_for_hand", _text("hand_for_hand", left=t.remaining), False, (action,))
     elif hand_for_hand.is_possible(t) and not entries.entry_is_open(live) and not balance.final_table_is_due(live):
-        paid = len(standings.prizes_cents(t))
+        paid = standings.places_played_for(t)
         if t.remaining == bags_due(t) + 1 > 1:
             action = _action("hand_for_hand", c.SetHandForHand(t.id, True))
             yield TournamentAlert("hand_for_hand", say(message("flights.last_bust")), False, (action,))
@@ -267,6 +284,24 @@ def _championship(live: LiveTournament) -> Alerts:
     else:
         action, text = _action("championship", c.StartChampionship(t.id)), _text("championship")
     yield TournamentAlert("championship", text, True, (action,))
+
+
+def _milestones(live: LiveTournament) -> Alerts:
+    t = live.t
+    for table in t.tables if satellites.milestone_of(t) else ():
+        for number in satellites.reaching_milestone(live, table):
+            text = _text("milestone", name=t.entries[number].name, chips=stack_of(live, t.entries[number]))
+            action = _action("award_seat", satellites.AwardSeat(t.id, number))
+            yield TournamentAlert("milestone", text, True, (action,), table, number)
+
+
+def _envelopes(live: LiveTournament) -> Alerts:
+    t = live.t
+    for number in knockouts.draws_due(t) if t.mystery else ():
+        takers = [t.entries[taker].name for taker in knockouts.takers_of(t, number)]
+        by_program = bool(t.mystery and t.mystery.batches[-1].commitment)
+        actions = (_action("envelope", knockouts.DrawEnvelope(t.id, number)),) * by_program
+        yield TournamentAlert("envelope", _text("envelope", name=t.entries[number].name, takers=takers), False, actions)
 
 
 def _ties(live: LiveTournament) -> Alerts:

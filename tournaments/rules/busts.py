@@ -187,7 +187,7 @@ def require_latest_entry(t: Tournament, number: int) -> None:
 def seat_again(live: TournamentWithLuck, number: int, reason: Text, *, same_seat: bool = False) -> Decision:
     """Puts a player who is out back in a seat, with no chips: their own seat if it is free."""
     entry = live.t.entries[number]
-    if live.t.result and live.t.result.ending == "last_standing":
+    if live.t.result and live.t.result.ending in ("last_standing", "seats"):
         yield from ending.reopen(live, reason)
     require(live.t, "running")
     if entry.table:

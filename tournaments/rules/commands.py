@@ -128,6 +128,8 @@ class EnterTournament(TournamentCommand, tag="tournament.enter"):
     override: Reason | None = None
     # In place of `method`. Its parts add up to all that is bought, with any bonus chips.
     split: Split = ()
+    # It pays what it can of the entry. `method` or `split` is then for the rest.
+    ticket: Annotated[int, Meta(ge=1, le=10**9)] | None = None
 
 
 class BuyTournamentChips(TournamentCommand, tag="tournament.buy"):

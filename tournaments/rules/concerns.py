@@ -13,6 +13,8 @@ def tables_concerned(before: Tournament, after: Tournament) -> set[str] | None:
     """None when it could be any of them."""
     if replace(before, **{name: getattr(after, name) for name in _LOCAL}) != after:
         return None
+    if after.setup.satellite and after.setup.satellite.milestone_stack and before.takings != after.takings:
+        return None
     counts = len(before.tables), len(after.tables)
     if min(before.remaining, after.remaining) <= after.setup.seats or (min(counts) <= 2 and counts[0] != counts[1]):
         return None

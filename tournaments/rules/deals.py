@@ -36,6 +36,8 @@ def agree(live: LiveTournament, command: AgreeDeal) -> Decision:
     require_no_hands(live)
     ending.require_everyone_decided(t)
     stacks, prizes = ending.live_stacks(live), open_prizes(t)
+    if t.milestones:
+        raise Refusal("milestone_deal")
     if not any(prizes):
         raise Refusal("bad_chop.no_prizes")
     if missing := [t.entries[number].name for number in stacks if number not in command.consents]:

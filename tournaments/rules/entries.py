@@ -20,7 +20,7 @@ from tournaments.rules.deciding import (
 )
 from tournaments.rules.events.desk import EntryMade, EntryMarked, EntryTransferred, SaleMade
 from tournaments.rules.prizes import MAX_ENTRIES
-from tournaments.rules.sales import offer_sale, paid_for, withdraw
+from tournaments.rules.sales import offer_sale, paid_by_ticket, paid_for, withdraw
 from tournaments.rules.state import Sale, Tournament
 
 
@@ -102,7 +102,10 @@ def _require_not_in(t: Tournament, entrant: Entrant) -> None:
         raise Refusal("already_entered.tournament", entrant=entrant.name, entry=number)
 
 
-def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: Entrant) -> Decision:
+def enter(
+    live: TournamentWithLuck, command: commands.EnterTournament, entrant: Entrant, ticket_cents: int = 0
+) -> Decision:
+    """`ticket_cents` is what is left on the ticket that the command names."""
     t, setup = live.t, live.t.setup
     require(t, "registering", "running")
     _require_not_in(t, entrant)
@@ -135,7 +138,11 @@ def enter(live: TournamentWithLuck, command: commands.EnterTournament, entrant: 
     sales = [sale]
     if command.bonus:
         sales.append(replace(offer_sale(live, "bonus", command.method, sale.paid_by), receipt=sale.receipt + 1))
-    for each in paid_for(sales, command.method, command.split):
+    if command.ticket and (on_ticket := min(ticket_cents, sale.amount_cents)):
+        sales = paid_by_ticket(sales, command.ticket, on_ticket, command.method, command.split)
+    else:
+        sales = paid_for(sales, command.method, command.split)
+    for each in sales:
         yield SaleMade(number, entrant.player, each)
     if t.phase == "registering":
         yield from seat_the_line(live)

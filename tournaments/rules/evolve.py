@@ -6,7 +6,9 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import BrokenInvariant
+from tournaments.rules import awards, envelopes
 from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
+from tournaments.rules.events.awards import AwardEvent
 from tournaments.rules.state import Bust, ChipCause, Entry, PrizePayout, Sale, Seating, Tournament, TournamentTable
 
 
@@ -29,6 +31,8 @@ def evolve(t: Tournament, event: TournamentEvent) -> Tournament:
         return _at_the_desk(t, event)
     if isinstance(event, seats.SeatEvent):
         return _in_the_seats(t, event)
+    if isinstance(event, AwardEvent):
+        return _with(*awards.evolve(t, event))
     if isinstance(event, play.PlayEvent):
         return _in_play(t, event)
     if isinstance(event, corrections.CorrectionEvent):
@@ -41,6 +45,8 @@ def evolve(t: Tournament, event: TournamentEvent) -> Tournament:
 def check(t: Tournament) -> None:
     if sum(t.chips.values()) != t.chips_held + t.chips_at_tables or t.chips_held < 0:
         raise BrokenInvariant(f"The chips issued in {t.name} are not those that it holds and has handed to tables.")
+    if t.mystery:
+        envelopes.check(t.mystery, t.takings.bounties_cents, t.name)
     if t.takings.bounties_paid_cents > t.takings.bounties_cents:
         raise BrokenInvariant(f"{t.name} has paid out more in bounties than it took.")
     if (result := t.result) and sum(placing.prize_cents for placing in result.placings) != result.pool_cents:
@@ -48,7 +54,7 @@ def check(t: Tournament) -> None:
 
 
 def received(t: Tournament) -> int:
-    return -t.chips_at_tables
+    return t.tickets_cents - t.chips_at_tables
 
 
 def _through_the_night(t: Tournament, event: night.NightEvent) -> Tournament:
@@ -172,6 +178,7 @@ def _sold(t: Tournament, number: int, entry: Entry, sale: Sale, sign: int) -> To
         bounties_cents=t.takings.bounties_cents + sign * sale.bounty_cents,
         hospitality_cents=t.takings.hospitality_cents + sign * sale.hospitality_cents,
     )
+    t = replace(t, tickets_cents=t.tickets_cents + sign * sale.ticket_cents)
     t = replace(t, takings=takings, sold={**t.sold, sale.item: t.sold.get(sale.item, 0) + sign})
     return _given(t, "issued", [(number, entry, sign * sale.chips)], changed={number: entry})
 
@@ -182,6 +189,8 @@ def _paid(t: Tournament, payout: PrizePayout | corrections.PrizeAdjusted, sign: 
         prizes_paid_cents=t.takings.prizes_paid_cents + sign * payout.prize_cents,
         bounties_paid_cents=t.takings.bounties_paid_cents + sign * payout.bounty_cents,
     )
+    if isinstance(payout, PrizePayout) and payout.ticket:
+        t = replace(t, tickets_cents=t.tickets_cents - sign * payout.prize_cents)
     return replace(t, takings=takings)
 
 

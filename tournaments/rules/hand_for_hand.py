@@ -10,7 +10,7 @@ from tournaments.rules.commands import FinishRound, SetHandForHand
 from tournaments.rules.deciding import Decision, LiveTournament, require, table_in
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events.play import HandForHandSet
-from tournaments.rules.standings import prizes_cents
+from tournaments.rules.standings import places_played_for
 from tournaments.rules.state import HandForHand, Tournament
 
 
@@ -62,7 +62,7 @@ def switch(live: LiveTournament, command: SetHandForHand) -> Decision:
     elif not is_possible(t):
         raise Refusal("one_table")
     else:
-        paid = 0 if is_due(live) else len(prizes_cents(t))
+        paid = 0 if is_due(live) else places_played_for(t)
         yield _new_round(live, paid if 0 < paid < t.remaining else t.remaining - 1, under_way_only=True)
 
 

@@ -24,7 +24,7 @@ from tournaments.rules.setup import TournamentSetup, check_setup
 from tournaments.rules.state import Tournament
 
 # What players have paid for, and so cannot change under them.
-_FIXED_BY_AN_ENTRY = ("starting_stack", "buy_in_cents", "bounty_cents", "on_time_bonus_percent")
+_FIXED_BY_AN_ENTRY = ("starting_stack", "buy_in_cents", "bounty_cents", "on_time_bonus_percent", "progressive_percent")
 
 
 def create(
@@ -68,6 +68,10 @@ def check_edit(t: Tournament, setup: TournamentSetup) -> None:
         raise Refusal("entries_made.seats")
     if t.phase != "registering" and (setup.championship is None) != (t.setup.championship is None):
         raise Refusal("tournament_running.shootout")
+    if t.phase != "registering" and (setup.mystery is None) != (t.setup.mystery is None):
+        raise Refusal("tournament_running.bounty_kind")
+    if setup.satellite != t.setup.satellite and (t.milestones or t.takings.prizes_paid_cents):
+        raise Refusal("tournament_running.satellite")
 
 
 def edit(live: LiveTournament, command: commands.EditTournament) -> Decision:

@@ -8,7 +8,7 @@ from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
 from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require
 from tournaments.rules.entries import entry_is_open
-from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, stages
+from tournaments.rules.events import TournamentEvent, awards, corrections, desk, night, play, stages
 from tournaments.rules.setup import NonCashPrize
 from tournaments.rules.standings import bounties_cents, once_a_state, placings, ties_to_break
 from tournaments.rules.state import Entry, Placing, PrizePayout, Tournament
@@ -22,6 +22,9 @@ RENUMBERING = (
     play.EntryReturned,
     play.EntryEliminated,
     play.TieBroken,
+    awards.EnvelopeTakenBack,
+    awards.KnockoutNamed,
+    awards.MilestoneRetracted,
     corrections.BountyMoved,
     stages.FlightSet,
     stages.DayTwoSet,

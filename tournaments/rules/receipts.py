@@ -11,7 +11,7 @@ from tournaments.rules.entries import Entrant
 from tournaments.rules.events.corrections import BustsReordered, EntrantCorrected, PayoutCorrected, SaleCorrected
 from tournaments.rules.events.desk import SaleMade, SaleVoided
 from tournaments.rules.events.play import EntryBusted, EntryRebought, EntryStack, TournamentChipsChanged
-from tournaments.rules.sales import offer_of, offer_sale, paid_for, standing_entry, withdraw
+from tournaments.rules.sales import offer_of, offer_sale, paid_by_ticket, paid_for, standing_entry, withdraw
 from tournaments.rules.state import Bust, Entry, Sale
 
 
@@ -66,7 +66,15 @@ def correct_sale(live: LiveTournament, command: correcting.CorrectSale) -> Decis
             raise Refusal("bad_amount.receipt", least_cents=sale.amount_cents - sale.price_cents)
         else:
             after = replace(after, price_cents=sale.price_cents + more)
-    [after] = paid_for([after], command.method or sale.method, command.split or (() if command.method else sale.split))
+    if sale.ticket:
+        rest = sale.split[1:]
+        method = command.method or (rest[0].method if rest else "cash")
+        split = command.split or (() if command.method or len(rest) < 2 else rest)
+        [after] = paid_by_ticket([after], sale.ticket, sale.ticket_cents, method, split)
+    else:
+        [after] = paid_for(
+            [after], command.method or sale.method, command.split or (() if command.method else sale.split)
+        )
     if command.to_entry and command.to_entry != command.entry:
         if sale.item in ("entry", "wild_card"):
             raise Refusal(f"not_movable.{sale.item}")
@@ -108,6 +116,8 @@ def correct_payout(live: LiveTournament, command: correcting.CorrectPayout) -> D
     payout = next((payout for payout in entry.payouts if payout.slip == command.slip), None)
     if payout is None:
         raise Refusal("not_found.slip", name=entry.name, slip=command.slip)
+    if payout.ticket:
+        raise Refusal("paid_by_ticket.slip", ticket=payout.ticket)
     method, split = paid_with(payout.amount_cents, command.method, command.split)
     if (payout.method, payout.split) == (method, split):
         raise Refusal("no_change.method")

@@ -22,6 +22,7 @@ from tournaments.rules.events import play
 from tournaments.rules.events.night import RuleSetAside
 from tournaments.rules.night_points import facts_of
 from tournaments.rules.sales import standing_entry
+from tournaments.rules.seat_prizes import at_milestone
 from tournaments.rules.standings import Rank, bounties_cents, placings, placings_with, pool_cents, ranks
 from tournaments.rules.state import Bust, PrizeMove, Tournament
 
@@ -52,11 +53,12 @@ def _reordered(t: Tournament, ranked: list[Rank], touched: Collection[int], reas
 def correct_place(live: LiveTournament, command: correcting.CorrectPlace) -> Decision:
     t, number = live.t, command.entry
     _bust_of(t, number)
-    if not t.remaining < command.place <= t.field:
-        raise Refusal("bad_place.range", best=t.remaining + 1, worst=t.field)
+    best = t.remaining + len(at_milestone(t)) + 1
+    if not best <= command.place <= t.field:
+        raise Refusal("bad_place.range", best=best, worst=t.field)
     own = next(rank for rank in ranks(t) if number in rank.entries)
     others = [Rank(order, rest) for order, tie in ranks(t) if (rest := [each for each in tie if each != number])]
-    above, place = 0, t.remaining + 1
+    above, place = 0, best
     while place < command.place:
         above, place = above + 1, place + len(others[above].entries)
     if place != command.place:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from room.kernel.rules.messages import Refusal, message
 from room.money.rules.drawer import PaymentMethod
-from room.money.rules.tenders import Split, shared_out
+from room.money.rules.tenders import MAX_TENDERS, Split, Tender, paid_with, shared_out, tenders
 from tournaments.rules import commands
 from tournaments.rules.clock import current_row, is_through_level, level_in_row, number_of_row
 from tournaments.rules.deciding import (
@@ -52,6 +52,18 @@ def paid_for(sales: list[Sale], method: PaymentMethod, split: Split) -> list[Sal
     """Those sales, with how the one payment for them was made."""
     shares = shared_out([sale.amount_cents for sale in sales], method, split)
     return [replace(sale, method=own, split=parts) for sale, (own, parts) in zip(sales, shares, strict=True)]
+
+
+def paid_by_ticket(sales: list[Sale], ticket: int, cents: int, method: PaymentMethod, split: Split) -> list[Sale]:
+    """The ticket pays `cents` of the first sale. `method` or `split` pays for the rest."""
+    part, rest_cents = Tender("voucher", cents, f"ticket {ticket}"), sum(sale.amount_cents for sale in sales) - cents
+    if cents > sales[0].amount_cents:
+        raise Refusal("paid_by_ticket.receipt", ticket=ticket, cents=cents)
+    rest = tenders(rest_cents, *paid_with(rest_cents, method, tuple(each for each in split if each != part)))
+    if len(rest) == MAX_TENDERS:
+        raise Refusal("too_many.tenders", most=MAX_TENDERS)
+    first, *others = paid_for(sales, method, (part, *rest))
+    return [replace(first, ticket=ticket, ticket_cents=cents), *others]
 
 
 def has_played(live: LiveTournament, entry: Entry) -> bool:

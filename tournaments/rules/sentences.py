@@ -6,9 +6,10 @@ from typing import assert_never
 from room.kernel.rules.messages import Message, Text, message
 from room.kernel.rules.words import Words
 from room.money.rules.tenders import told_tenders
-from tournaments.rules import clock
+from tournaments.rules import awards, clock
 from tournaments.rules.correction_sentences import told_correction
 from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
+from tournaments.rules.events.awards import AwardEvent
 from tournaments.rules.stage_sentences import told_stage
 from tournaments.rules.state import ChipCause, DealMethod, Ending, PrizePayout, Seating, SeatingOrder, Tournament
 
@@ -23,6 +24,7 @@ CAUSE_NAMES: dict[ChipCause, str] = {
     "collected": "chips collected",
     "carried": "carried between days",
     "bag": "a bag that differs from its tag",
+    "milestone": "a seat won at the milestone",
     "no_show": "no-show",
     "absent": "away too long",
     "disqualified": "disqualified",
@@ -38,6 +40,7 @@ DEAL_NAMES: dict[DealMethod, str] = {
 ENDING_NAMES: dict[Ending, str] = {
     "last_standing": "with one player left",
     "chop": "in a chop",
+    "seats": "with every seat won",
     "hard_stop": "at the hard stop, ranked by chips",
     "floor": "by the floor's decision, ranked by chips",
 }
@@ -53,6 +56,8 @@ def account(t: Tournament, event: TournamentEvent, words: Words) -> Message:
         return _at_the_desk(t, event, words)
     if isinstance(event, seats.SeatEvent):
         return _in_the_seats(t, event, words)
+    if isinstance(event, AwardEvent):
+        return awards.told(t, event)
     if isinstance(event, play.PlayEvent):
         return _in_play(t, event)
     if isinstance(event, corrections.CorrectionEvent):

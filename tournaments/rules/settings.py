@@ -8,6 +8,7 @@ from room.kernel.rules.messages import TIME_OF_DAY, Refusal, Strict, about
 from tournaments.rules.points import PointsChart, check_chart
 from tournaments.rules.prizes import PrizeRules, check_prize_rules
 from tournaments.rules.setup import Stack, TournamentSetup, check_setup
+from tournaments.rules.tickets.settings import TicketRules
 
 _Minutes = Annotated[int, Meta(ge=0, le=100_000)]
 _Players = Annotated[int, Meta(ge=0, le=10_000)]
@@ -143,6 +144,7 @@ class TournamentRules(Strict):
     events: Annotated[
         tuple[TournamentSetup, ...], Meta(max_length=50), about("Events", "What a director picks from.")
     ] = ()
+    tickets: Annotated[TicketRules, about("Tickets", "The seats that satellites give.")] = TicketRules()
 
     def __post_init__(self) -> None:
         try:

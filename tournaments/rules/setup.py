@@ -58,6 +58,21 @@ class Championship(Strict):
     ] = 8
 
 
+class MysteryBounties(Strict):
+    from_level: Annotated[LevelNumber, about("From level", "A knockout earns an envelope from then. 0 for none.")] = 0
+    from_players: Annotated[Entries, about("From players left", "Or from when this many remain. 0 for none.")] = 0
+    drawn_by: Annotated[
+        Literal["program", "staff"],
+        about("Drawn by", program="Cardspeak, from a sealed order", staff="The player, from real envelopes"),
+    ] = "program"
+
+
+class Satellite(Strict):
+    target: Annotated[Name, about("Target", "The name of the event that its seats are for.")]
+    seat_cents: Annotated[int, Meta(ge=1, le=MAX_PRICE_CENTS), about("A seat", "The target's full price.")]
+    milestone_stack: Annotated[Stack, about("Milestone", "Whoever reaches this stack wins a seat. 0 for none.")] = 0
+
+
 class TournamentSetup(Strict):
     name: Annotated[Name, Meta(title="Name")]
     starting_stack: Annotated[int, Meta(ge=1, le=MAX_STACK, title="Starting stack")]
@@ -120,6 +135,17 @@ class TournamentSetup(Strict):
         about("Championship round", "Makes it a shootout: each table plays to one winner, and the winners meet."),
     ] = None
 
+    progressive_percent: Annotated[
+        int, Meta(ge=0, le=100), about("Progressive", "The percent of a bounty that goes on its winner's head.")
+    ] = 0
+    mystery: Annotated[MysteryBounties | None, about("Mystery bounties", "The bounties go into envelopes.")] = None
+    satellite: Annotated[Satellite | None, about("Satellite", "The prize pool pays seats in another event.")] = None
+    takes_tickets_for: Annotated[
+        str,
+        Meta(max_length=100, pattern=r"^[^\x00-\x1f]*$"),
+        about("Takes tickets for", "A target whose tickets enter it, besides those for its own name."),
+    ] = ""
+
     @property
     def smallest_chip(self) -> int:
         return min((chip.value for chip in self.chips), default=1)
@@ -131,8 +157,24 @@ def check_setup(setup: TournamentSetup) -> None:
         check_levels(setup.championship.levels)
     if setup.prizes:
         check_prize_rules(setup.prizes)
-    for problem in _problems(setup):
+    for problem in (*_problems(setup), *_award_problems(setup)):
         raise problem
+
+
+def _award_problems(setup: TournamentSetup) -> Iterator[Refusal]:
+    mystery, satellite = setup.mystery, setup.satellite
+    if (mystery or setup.progressive_percent) and not setup.bounty_cents:
+        yield Refusal("bad_setup.no_bounty")
+    if mystery and setup.progressive_percent:
+        yield Refusal("bad_setup.bounty_kind")
+    if mystery and bool(mystery.from_level) == bool(mystery.from_players):
+        yield Refusal("bad_setup.mystery_from")
+    if mystery and 0 < mystery.from_level <= setup.late_entry_level:
+        yield Refusal("bad_setup.mystery_level", level=setup.late_entry_level)
+    if satellite and setup.championship:
+        yield Refusal("bad_setup.shootout_satellite")
+    if satellite and 0 < satellite.milestone_stack <= setup.starting_stack:
+        yield Refusal("bad_setup.milestone")
 
 
 def _problems(setup: TournamentSetup) -> Iterator[Refusal]:

@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from tournaments.rules.bounties import BountyTally, tally
 from tournaments.rules.prizes import prize_pool, prize_table, tied_prizes
+from tournaments.rules.seat_prizes import at_milestone, seat_table, seats, seats_left
 from tournaments.rules.stage import day_two_prizes, event_pool, flight_prizes
 from tournaments.rules.state import Bust, Placing, Tournament
 
@@ -50,9 +52,16 @@ def prizes_cents(t: Tournament) -> tuple[int, ...]:
     prizes = prize_table(t.prize_rules, t.field, pool_cents(t))
     if t.day_two:
         prizes = day_two_prizes(t.day_two, t.prize_rules, t.field, pool_cents(t))
+    if t.setup.satellite:
+        prizes = seat_table(pool_cents(t), t.setup.satellite.seat_cents, t.field)
     for deal in t.deals:
         prizes = deal.prizes_cents + prizes[len(deal.prizes_cents) :]
     return prizes
+
+
+def places_played_for(t: Tournament) -> int:
+    """The bubble bursts when this many are left. A satellite's is for its seats, not for what is left over."""
+    return seats_left(t) or len(prizes_cents(t))
 
 
 class Rank(NamedTuple):
@@ -109,17 +118,14 @@ def _ties(ordered: Iterable[int], rank: Mapping[int, object]) -> list[list[int]]
     return [list(tie) for _, tie in groupby(ordered, rank.__getitem__)]
 
 
+@once_a_state
+def bounty_tally(t: Tournament) -> BountyTally:
+    return tally(t)
+
+
 def bounties_cents(t: Tournament, winner: int | None = None) -> Counter[int]:
     """With a winner, those still in keep their own, and the winner takes any that nobody earned."""
-    won: Counter[int] = Counter()
-    for number, entry in t.entries.items() if t.takings.bounties_cents else ():
-        cents = sum(sale.bounty_cents for sale in entry.sales)
-        by = [n for n in entry.bust.by if t.entries[n].status != "withdrawn"] if entry.bust else []
-        if entry.status == "out" and by:
-            won.update(dict(zip(by, tied_prizes([cents], 1, len(by)), strict=True)))
-        elif winner is not None:
-            won[number if entry.is_live else winner] += cents
-    return won
+    return (tally(t, winner) if winner else bounty_tally(t)).won
 
 
 @once_a_state
@@ -133,6 +139,8 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
     ties, place = ranked_busts(t), t.remaining + 1
     if stacks:
         ties, place = _ties(sorted(stacks, key=lambda number: -stacks[number]), stacks) + ties, 1
+    if t.setup.satellite:
+        ties, place = _with_seats_won(t, ties, stacks)
     prizes, bounties = prizes_cents(t), bounties_cents(t, ties[0][0] if stacks else None)
     shares = sum((Counter(deal.shares_cents) for deal in t.deals), Counter[int]())
     shares.update(t.day_two.surrendered_cents if t.day_two else {})
@@ -140,8 +148,9 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
     for prize in () if t.flight else t.setup.non_cash_prizes:
         goods[prize.place].append(prize)
     found = []
+    unit_cents = 1 if t.setup.satellite else t.prize_rules.unit_cents
     for tie in ties:
-        won = tied_prizes(prizes, place, len(tie), t.prize_rules.unit_cents) if place <= len(prizes) else [0] * len(tie)
+        won = tied_prizes(prizes, place, len(tie), unit_cents) if place <= len(prizes) else [0] * len(tie)
         for offset, (number, cents) in enumerate(zip(tie, won, strict=True)):
             entry = t.entries[number]
             non_cash = tuple(goods.get(place + offset, ()))
@@ -158,8 +167,17 @@ def placings_with(t: Tournament, stacks: Mapping[int, int]) -> list[Placing]:
                     entry.has_league_id,
                 )
             )
-        place += len(tie)
+        # While play goes on, those still in rank between a milestone's winners and those who bust.
+        place += len(tie) + (t.remaining if not stacks and tie[0] in t.milestones else 0)
     return _with_corrections(t, found) if stacks and (t.deals or t.prize_moves or t.day_two) else found
+
+
+def _with_seats_won(t: Tournament, ties: list[list[int]], stacks: Mapping[int, int]) -> tuple[list[list[int]], int]:
+    """And the first of their places. All who win a seat without busting share first place."""
+    first = at_milestone(t)
+    if stacks and len(first) + len(stacks) <= seats(t):
+        first, ties = first + sorted(stacks), [tie for tie in ties if tie[0] not in stacks]
+    return ([first, *ties], 1) if first else (ties, 1 if stacks else t.remaining + 1)
 
 
 def _with_corrections(t: Tournament, found: list[Placing]) -> list[Placing]:

@@ -9,6 +9,7 @@ from hands.rules.table.occupant import Standing
 from room.kernel.rules.messages import Frozen
 from room.money.rules.drawer import PaymentMethod
 from room.money.rules.tenders import Split, Tender, tenders
+from tournaments.rules.envelopes import Mystery
 from tournaments.rules.prizes import PrizeRules
 from tournaments.rules.settings import TournamentRules
 from tournaments.rules.setup import NonCashPrize, TournamentSetup
@@ -31,9 +32,10 @@ ChipCause = Literal[
     "collected",
     "carried",
     "bag",
+    "milestone",
     Removal,
 ]
-Ending = Literal["last_standing", "chop", "hard_stop", "floor"]
+Ending = Literal["last_standing", "chop", "hard_stop", "floor", "seats"]
 DealMethod = Literal["icm", "chips", "even", "agreed", "bubble"]
 
 _PAGE = 100
@@ -53,6 +55,9 @@ class Sale(Frozen, omit_defaults=True):
     hospitality_cents: int = 0
     # Another player, who paid for this one.
     paid_by: str | None = None
+    # A ticket, and how much of the amount it paid.
+    ticket: int | None = None
+    ticket_cents: int = 0
     split: Split = ()
 
     @property
@@ -75,6 +80,8 @@ class PrizePayout(Frozen):
     signed_by: tuple[str, ...]
     at_ms: int
     split: Split = ()
+    # A satellite's seat is paid with a ticket, on a slip of its own.
+    ticket: int | None = None
 
     @property
     def amount_cents(self) -> int:
@@ -375,6 +382,11 @@ class Tournament(Frozen):
     carried: Local[tuple[Bag, ...]] = ()
     # By entry, what the latest bag held.
     bags: Local[dict[int, int]] = {}
+    mystery: Local[Mystery | None] = None
+    # Entries that left a satellite with a seat.
+    milestones: tuple[int, ...] = ()
+    # Taken for entries, less those given as prizes.
+    tickets_cents: Local[int] = 0
 
     @property
     def name(self) -> str:

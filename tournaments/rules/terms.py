@@ -6,7 +6,7 @@ from hands.rules.hand.games import GAMES
 from hands.rules.hand.lineup import Stakes
 from hands.rules.table.dealing import Terms
 from room.kernel.rules.messages import Message, message
-from tournaments.rules import balance, clock, flight_play, hand_for_hand
+from tournaments.rules import balance, clock, flight_play, hand_for_hand, satellites
 from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.setup import TournamentGame
 from tournaments.rules.state import Tournament
@@ -75,6 +75,8 @@ def hold_on(live: LiveTournament, table: str) -> Message | None:
         return stopped
     if t.is_qualifying and len(t.tables[table].seats) == 1:
         return message("hold.table_won")
+    if satellites.reaching_milestone(live, table):
+        return message("hold.milestone")
     if any(order.kind == "redraw" for order in t.orders):
         return message("hold.redraw")
     if balance.final_table_is_due(live):

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from room.kernel.rules.messages import Frozen, Refusal, Text
-from tournaments.rules import busts, clock, editing, receipts, seating
+from tournaments.rules import awards, busts, clock, editing, receipts, seating
 from tournaments.rules.busts import require_latest_entry
 from tournaments.rules.commands import UndoTournamentStep, VoidSale
 from tournaments.rules.deciding import (
@@ -20,6 +20,7 @@ from tournaments.rules.deciding import (
 from tournaments.rules.ending import require_tables
 from tournaments.rules.entries import marks_of
 from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
+from tournaments.rules.events.awards import AwardEvent, EnvelopesRevealed, EnvelopesSealed
 from tournaments.rules.evolve import evolve
 from tournaments.rules.night import adopt, plan_of
 from tournaments.rules.state import Entry, Seating, Tournament
@@ -58,6 +59,8 @@ def why_it_stands(t: Tournament, step: Step) -> Refusal | None:
         return Refusal("no_undo.step")
     if any(isinstance(event, corrections.CorrectionEvent) and not isinstance(event, _DERIVED) for event in step.events):
         return Refusal("no_undo.correction")
+    if all(isinstance(event, EnvelopesSealed | EnvelopesRevealed) for event in step.events):
+        return Refusal("no_undo.step")
     if step.from_elsewhere:
         return Refusal("no_undo.elsewhere")
     return None
@@ -94,6 +97,8 @@ def undo(
             yield from _at_the_desk(live, event, was, command.reason)
         elif isinstance(event, seats.SeatEvent):
             yield from _in_the_seats(live, event, was, alone=len(standing) == 1)
+        elif isinstance(event, AwardEvent):
+            yield from awards.reverse(live.t, event, command.reason)
         elif isinstance(event, play.PlayEvent):
             yield from _in_play(live, event, was, command.reason)
         elif isinstance(event, night.NightEvent):
@@ -108,6 +113,9 @@ def _is_overtaken(event: TournamentEvent, after: Tournament, now: Tournament) ->
     match event:
         case night.LevelClockSet(cause="started" | "level" | "hard_stop" | "edited"):
             return event.cause != "started"
+        case desk.PrizePaid() if event.payout.ticket:
+            # A ticket follows its seat by itself.
+            return True
         case play.ChipInventoryCounted():
             return now.inventory.get(event.when) != event.counts
         case seats.SeatingOrdered():
@@ -139,7 +147,8 @@ def _require_nothing_rests_on(before: Tournament, after: Tournament, now: Tourna
     def facet_of(entry: Entry | None, facet: str) -> object:
         return entry and (set(entry.sales) if facet == "sales" else getattr(entry, facet))
 
-    only_paid = before.takings != after.takings and before.sold == after.sold
+    only_paid = before.takings != after.takings and before.sold == after.sold and before.remaining == after.remaining
+    only_paid = only_paid and before.phase == after.phase
     on_paper = only_paid or before.inventory != after.inventory or (before.result and after.result and now.result)
     if not on_paper:
         require_tables(now)

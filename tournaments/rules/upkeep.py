@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 
 from room.kernel.rules.streams import Deadline
-from tournaments.rules import advance, busts, chips, clock, ending, entries, flight_play, hand_for_hand, moves
+from tournaments.rules import (
+    advance,
+    busts,
+    chips,
+    clock,
+    ending,
+    entries,
+    flight_play,
+    hand_for_hand,
+    moves,
+    satellites,
+)
 from tournaments.rules.commands import AdvanceLevelClock
 from tournaments.rules.deciding import Decision, TournamentWithLuck
 from tournaments.rules.state import Tournament
@@ -23,6 +34,7 @@ def follow_up(live: TournamentWithLuck, restacked: Iterable[str]) -> Decision:
             (winner,) = ending.live_stacks(live)
             yield from chips.credit_winner(live, winner, -chips.reconcile(live).difference)
             yield from ending.finish(live, "last_standing")
+        yield from satellites.end_when_won(live)
     yield from moves.follow_orders(live)
     yield from moves.reach_final_table(live)
     yield from hand_for_hand.carry_on(live)

@@ -15,6 +15,8 @@ from tournaments.rules.deciding import LiveTournament
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.flight_play import bags_due
 from tournaments.rules.prizes import prize_pool
+from tournaments.rules.seat_prizes import at_milestone, seats
+from tournaments.rules.setup import Satellite
 from tournaments.rules.standings import pool_cents, prizes_cents
 from tournaments.rules.state import Phase, Tournament
 from tournaments.rules.structures import Level
@@ -51,6 +53,8 @@ class PrizeLine(Frozen):
     last_place: int
     prize_cents: int
     non_cash: tuple[str, ...]
+    # The prize is a satellite's seat.
+    won_seat: bool = False
 
 
 class PodiumPlace(Frozen):
@@ -59,6 +63,7 @@ class PodiumPlace(Frozen):
     name: str
     prize_cents: int
     non_cash: tuple[str, ...]
+    won_seat: bool = False
 
 
 class TournamentBoard(Frozen):
@@ -95,6 +100,11 @@ class TournamentBoard(Frozen):
     has_bags: bool
     # While entries are taken in advance.
     seats_drawn_at_ms: int | None
+    satellite: Satellite | None
+    # Those that a satellite's pool pays for, and those of them that were won at its milestone.
+    seats: int
+    seats_won: int
+    has_bounties: bool
 
 
 class CalledClock(Frozen):
@@ -167,9 +177,18 @@ def board_of(live: TournamentReader) -> TournamentBoard:
         seats_drawn_at_ms=draw_at_ms(t),
         prizes=_prize_lines(t),
         dealt_cents=sum(sum(deal.shares_cents.values()) for deal in t.deals),
+        satellite=t.setup.satellite,
+        seats=seats(t),
+        seats_won=len(at_milestone(t)),
+        has_bounties=t.setup.bounty_cents > 0,
         podium=tuple(
             PodiumPlace(
-                each.place, each.tied, each.name, each.prize_cents, tuple(prize.name for prize in each.non_cash)
+                each.place,
+                each.tied,
+                each.name,
+                each.prize_cents,
+                tuple(prize.name for prize in each.non_cash),
+                any(payout.ticket for payout in t.entries[each.entry].payouts),
             )
             for each in (t.result.placings[:PODIUM] if t.result else ())
         ),
@@ -188,7 +207,11 @@ def _prize_lines(t: Tournament) -> tuple[PrizeLine, ...]:
     # A place less its position is the same all along an unbroken run of places.
     for (_, (cents, names)), alike in groupby(enumerate(sorted(won)), lambda at: (at[1] - at[0], won[at[1]])):
         places = [place for _, place in alike]
-        lines.append(PrizeLine(places[0], places[-1], cents, names))
+        lines.append(
+            PrizeLine(
+                places[0], places[-1], cents, names, bool(t.setup.satellite and cents >= t.setup.satellite.seat_cents)
+            )
+        )
     return tuple(lines[:MOST_PRIZE_LINES])
 
 

@@ -23,7 +23,7 @@ from tournaments.rules.entries import entry_is_open, times_entered
 from tournaments.rules.receipts import bust_before
 from tournaments.rules.seating import rivals
 from tournaments.rules.setup import NonCashPrize
-from tournaments.rules.standings import bounties_cents, placings
+from tournaments.rules.standings import bounties_cents, bounty_tally, placings
 from tournaments.rules.state import EntryStatus, Placing, PrizePayout, SaleItem
 from tournaments.views.alerts import NamedEntry, named
 from tournaments.views.tables import ChipsOnOffer, NightTable, night_table, note_on, offers_to
@@ -73,6 +73,10 @@ class EntryStanding(Frozen):
     non_cash: tuple[str, ...]
     # Entered in advance, and seats are not drawn yet.
     seat_to_come: bool
+    # The bounty on the head of a player who is still in.
+    head_cents: int
+    # The prize is a satellite's seat.
+    won_seat: bool
 
 
 class EntryRow(EntryStanding):
@@ -210,6 +214,8 @@ class Field:
             prize_cents=placing.prize_cents if placing else 0,
             non_cash=tuple(prize.name for prize in placing.non_cash) if placing else (),
             seat_to_come=self.t.advance is not None,
+            head_cents=bounty_tally(self.t).heads.get(number, 0) if entry.is_live and not self.t.result else 0,
+            won_seat=any(payout.ticket for payout in entry.payouts),
         )
 
     def rows(self, numbers: list[int], owed: dict[int, payouts.Owed]) -> tuple[EntryRow, ...]:

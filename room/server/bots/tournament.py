@@ -9,7 +9,7 @@ from hands.rules.table.dealing import why_not_deal
 from room.houses.in_force import house_in_force
 from room.kernel.rules.messages import Command, Frozen, Refusal
 from room.players.rules.player import AddPlayer
-from room.server.bots import jackpots
+from room.server.bots import formats, jackpots
 from room.server.bots.dealer import play_hand
 from room.server.bots.simulation import Simulation
 from tournaments.loading import TournamentReader
@@ -43,9 +43,12 @@ def play_tournament(
     house: str,
     players: int | None = None,
     setup: TournamentSetup | None = None,
+    format: str | None = None,
     irregular: float = 0.0,
     progress: Callable[[int], None] | None = None,
 ) -> SimulatedNight:
+    if format and (base := setup or _first_event(sim, house)):
+        setup = formats.in_format(base, format, players or base.seats)
     night = _Night(sim, house, players, setup)
     hands = idle = 0
     while (live := night.live()).t.phase == "running":
@@ -64,6 +67,10 @@ def play_tournament(
     return SimulatedNight(night.id, hands, result.pool_cents, result.placings)
 
 
+def _first_event(sim: Simulation, house: str) -> TournamentSetup | None:
+    return next(iter(house_in_force(sim.reader(), house).section(TournamentRules).events), None)
+
+
 def _on_break(live: TournamentReader) -> bool:
     return clock.level_in_row(live.t, clock.current_row(live)).is_break
 
@@ -71,7 +78,7 @@ def _on_break(live: TournamentReader) -> bool:
 class _Night:
     def __init__(self, sim: Simulation, house: str, players: int | None, setup: TournamentSetup | None) -> None:
         self.sim, self.random = sim, sim.random
-        setup = setup or next(iter(house_in_force(sim.reader(), house).section(TournamentRules).events), None)
+        setup = setup or _first_event(sim, house)
         players = players or (max(setup.seats, setup.min_entries) if setup else 2)
         if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
             raise Refusal(
@@ -112,7 +119,8 @@ class _Night:
         if any(breach.code == "no_seat" for breach in entries.entry_breaches(live, player)):
             self.do(c.AddTournamentTable(self.id))
         bonus = bool(live.t.setup.bonus.limit) and self.chance(0.7)
-        self.sim.do(c.EnterTournament(self.id, player, prepaid=prepaid, bonus=bonus), self.cashier)
+        ticket = formats.ticket_for(self.sim.reader(), self.id, player)
+        self.sim.do(c.EnterTournament(self.id, player, prepaid=prepaid, bonus=bonus, ticket=ticket), self.cashier)
         jackpots.opt_in(self.sim, self.id, player)
 
     def _first_time(self, number: int, what: str) -> bool:
@@ -149,7 +157,7 @@ class _Night:
     def _chop(self) -> None:
         live = self.live()
         t = live.t
-        if any(deals.open_prizes(t)) and not (t.felted or self.late or entries.entry_is_open(live)):
+        if any(deals.open_prizes(t)) and not (t.felted or t.milestones or self.late or entries.entry_is_open(live)):
             shares = deals.shares_by(live, method := self.random.choice(get_args(ChopMethod)))
             self.do(
                 c.AgreeDeal(
@@ -167,6 +175,8 @@ class _Night:
             self.do(command)
 
     def _answer(self, alert: TournamentAlert) -> Command | None:
+        if alert.kind == "envelope" and not alert.actions:
+            return formats.real_envelope(self.live().t, self.random)
         if not alert.actions or alert.kind == "close_tables":
             return None
         command = alert.actions[0].command

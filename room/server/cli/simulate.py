@@ -32,6 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=whole_number(0, 10**18), default=0, metavar="S", help="the same seed, the same night"
     )
+    parser.add_argument(
+        "--format",
+        choices=("satellite", "milestone", "progressive", "mystery"),
+        help="play the house's event as this kind",
+    )
     parser.add_argument("--cash", action="store_true", help="play a cash game")
     parser.add_argument(
         "--sloppy", action="store_true", help="one table, whose dealer slips, falls behind and drops offline"
@@ -56,6 +61,8 @@ def run(args: argparse.Namespace) -> int:
         args.parser.error("--sloppy plays one tournament table, of 3 to 10 players.")
     if args.hands and not (args.cash or args.sloppy):
         args.parser.error("--hands goes with --cash: a tournament is played to its end.")
+    if args.format and args.cash:
+        args.parser.error("--format is a kind of tournament, so it does not go with --cash.")
     # Nothing can be taken out of a room's record, so bots play in a real room only if it is named.
     named = args.data or os.environ.get(data_folder.VARIABLE)
     if not named:
@@ -97,7 +104,9 @@ def _tournament(
 ) -> tuple[dict[str, Any], list[str]]:
     from room.server.bots.tournament import play_tournament
 
-    night = play_tournament(sim, house=house, players=args.players, irregular=args.irregular / 100, progress=report)
+    night = play_tournament(
+        sim, house=house, players=args.players, format=args.format, irregular=args.irregular / 100, progress=report
+    )
     results = [{"place": p.place, "player": p.name, "prize": as_typed(p.prize_cents)} for p in night.placings]
     lines = [f"Prize pool: {money(night.pool_cents)}"]
     for placing in night.placings:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from room.kernel.rules.messages import Event
+from room.kernel.rules.messages import Event, Text
 from tournaments.rules.state import PrizePayout, Sale
 
 Withdrawal = Literal["refund", "void", "lapsed", "cancelled"]
@@ -89,7 +89,9 @@ class PrizeTakenBack(Event, tag="tournament.prize_taken_back"):
     entry: int
     player: str
     payout: PrizePayout
-    reason: str
+    reason: Text
+
+    schema = 2
 
 
 DeskEvent = (

@@ -1,0 +1,104 @@
+"""A tournament's bounties: the biggest heads, the envelopes that are left, and what waits for the desk."""
+
+from heapq import nlargest
+from typing import Literal
+
+from room.kernel.rules.messages import Frozen
+from room.kernel.work import Reader
+from tournaments.rules import knockouts
+from tournaments.rules.standings import bounty_tally
+from tournaments.rules.state import Tournament
+from tournaments.streams import TOURNAMENT
+from tournaments.views.alerts import NamedEntry, named
+from tournaments.views.board import OneTournament
+
+MOST_HEADS = 10
+MOST_LISTED = 50
+
+
+class BountyHead(Frozen):
+    entry: int
+    name: str
+    amount_cents: int
+
+
+class EnvelopesLeft(Frozen):
+    amount_cents: int
+    count: int
+
+
+class DrawShown(Frozen):
+    # On whose head it was.
+    entry: int
+    name: str
+    # None until it is drawn.
+    amount_cents: int | None
+    takers: tuple[str, ...]
+    at_ms: int | None
+
+
+class BountyBoard(Frozen):
+    kind: Literal["none", "flat", "progressive", "mystery"]
+    pool_cents: int
+    biggest: tuple[BountyHead, ...] = ()
+    # The rest are for a mystery event, once its envelopes are filled: how many players had one on their head.
+    players: int = 0
+    left: tuple[EnvelopesLeft, ...] = ()
+    # The latest first.
+    drawn: tuple[DrawShown, ...] = ()
+    due: tuple[DrawShown, ...] = ()
+    commitment: str = ""
+    salt: str = ""
+
+
+class UnnamedKnockout(Frozen):
+    entry: int
+    name: str
+    # Those now at the table where they bust.
+    suspects: tuple[NamedEntry, ...]
+
+
+def _draw(t: Tournament, number: int) -> DrawShown:
+    envelope = t.mystery.opened.get(number) if t.mystery else None
+    takers = tuple(t.entries[taker].name for taker in knockouts.takers_of(t, number))
+    return DrawShown(
+        number,
+        t.entries[number].name,
+        envelope.cents if envelope else None,
+        takers,
+        envelope.at_ms if envelope else None,
+    )
+
+
+def tournament_bounties(reader: Reader, params: OneTournament) -> BountyBoard:
+    t = reader.peek(TOURNAMENT, params.tournament)
+    pool_cents, mystery = t.takings.bounties_cents, t.mystery
+    if not t.setup.bounty_cents:
+        return BountyBoard("none", 0)
+    if t.setup.mystery is None:
+        heads = {} if t.result else bounty_tally(t).heads
+        most = nlargest(MOST_HEADS, (n for n in heads if t.entries[n].is_live), key=heads.__getitem__)
+        biggest = tuple(BountyHead(number, t.entries[number].name, heads[number]) for number in most)
+        return BountyBoard("progressive" if t.setup.progressive_percent else "flat", pool_cents, biggest)
+    if mystery is None:
+        return BountyBoard("mystery", pool_cents)
+    return BountyBoard(
+        "mystery",
+        pool_cents,
+        players=mystery.players,
+        left=tuple(EnvelopesLeft(*line) for line in sorted(mystery.left.items(), reverse=True)),
+        drawn=tuple(_draw(t, number) for number in list(mystery.opened)[::-1][:MOST_LISTED]),
+        due=tuple(_draw(t, number) for number in knockouts.draws_due(t)[:MOST_LISTED]),
+        commitment=mystery.batches[-1].commitment,
+        salt=mystery.batches[-1].salt,
+    )
+
+
+def unnamed_knockouts(reader: Reader, params: OneTournament) -> list[UnnamedKnockout]:
+    t, found = reader.peek(TOURNAMENT, params.tournament), []
+    for number in knockouts.unnamed(t)[:MOST_LISTED]:
+        entry = t.entries[number]
+        table = t.tables.get(entry.bust.table) if entry.bust else None
+        seated = [each for _, each in sorted(table.seats.items())] if table else []
+        found.append(UnnamedKnockout(number, entry.name, named(t, seated)))
+    return found
