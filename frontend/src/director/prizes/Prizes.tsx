@@ -13,6 +13,7 @@ const ENDINGS = {
   chop: "The players agreed a chop.",
   hard_stop: "Chips ranked the players at the hard stop.",
   floor: "The floor ended it, and chips ranked the players.",
+  seats: "Every seat is won.",
 };
 
 export function Prizes() {
