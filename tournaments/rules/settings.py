@@ -8,7 +8,7 @@ from room.kernel.rules.messages import TIME_OF_DAY, Refusal, Strict, about
 from tournaments.rules.points import PointsChart, check_chart
 from tournaments.rules.prizes import PrizeRules, check_prize_rules
 from tournaments.rules.setup import Stack, TournamentSetup, check_setup
-from tournaments.rules.tickets.settings import TicketRules
+from tournaments.rules.ticket_settings import TicketRules
 
 _Minutes = Annotated[int, Meta(ge=0, le=100_000)]
 _Players = Annotated[int, Meta(ge=0, le=10_000)]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from room.kernel.rules.messages import BrokenInvariant, Event, Frozen, Message, Text, message
 from room.kernel.rules.words import Words
 from room.money.rules.drawer import PaymentMethod
-from tournaments.rules.tickets.settings import TicketRules
+from tournaments.rules.ticket_settings import TicketRules
 
 
 class Ticket(Frozen, omit_defaults=True):
