@@ -40,6 +40,7 @@ def desk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("manual")
     room = ("--data", folder / "room")
     cardspeak("simulate", "--rules", "assiniboia", "--players", 11, *room)
+    cardspeak("simulate", "--cash", "--rules", "jack", "--hands", 3, *room)
     for name in ("last-month.zip", "pack.zip"):
         cardspeak("export", "--out", folder / name, *room)
     (folder / "members.csv").write_text("Name,Born\nZoë Adler,03/04/1980\nBo Chen,25/12/1975\n")

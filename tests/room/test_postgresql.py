@@ -12,7 +12,7 @@ from tests.support.server import Refused
 
 def test_the_logs_own_tests_pass_on_postgresql_too(postgres):
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", Path(__file__).parent / "log"],
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", Path(__file__).parent / "kernel"],
         env=environment(CARDSPEAK_TEST_DATABASE_URL=postgres.new_database()),
         capture_output=True,
         text=True,

@@ -7,7 +7,7 @@ import pytest
 from hands.rules.hand import commands as c
 from hands.rules.hand import engine
 from hands.rules.hand.cards import DECK
-from hands.rules.hand.events import HAND_EVENTS, ClockRanOut, HandStarted, UpCardsEntered
+from hands.rules.hand.events import HAND_EVENTS, BettingNotRecorded, ClockRanOut, HandStarted, UpCardsEntered
 from hands.rules.hand.state import Hand
 from room.houses.files import SHIPPED
 from room.kernel.rules.messages import BrokenInvariant, Refusal
@@ -36,7 +36,7 @@ def test_chips_are_conserved_after_every_event_and_each_has_a_sentence():
             engine.check(hand)
             seen.add(type(event))
         assert msgspec.json.decode(msgspec.json.encode(hand), type=Hand) == dealt.hand
-    assert set(HAND_EVENTS) - seen == {HandStarted, ClockRanOut, UpCardsEntered}
+    assert set(HAND_EVENTS) - seen == {HandStarted, ClockRanOut, UpCardsEntered, BettingNotRecorded}
 
 
 def test_a_lost_chip_is_noticed():
@@ -77,7 +77,9 @@ def test_the_buttons_on_offer_are_the_commands_accepted():
                     c.DeclareMisdeal(T): offered.misdeal,
                 }
                 for to in (limits.minimum - 1, limits.minimum, limits.maximum, limits.maximum + 1) if limits else ():
-                    expected[c.Raise(T, seat, to)] = limits.minimum <= to <= limits.maximum
+                    expected[c.Raise(T, seat, to)] = (
+                        min(limits.minimum, may.puts_all_in or to + 1) <= to <= limits.maximum
+                    )
                 for command, on_offer in expected.items():
                     assert accepts(dealt, command) == bool(on_offer), (seed, command)
             dealt.play(choose(dealt.hand, T, random, irregular=0.15))
@@ -92,7 +94,8 @@ def nonsense(random):
     values = {"table": T, "seat": seat, "by": seat, "to": amount, "amount": amount, "ends_at_ms": amount}
     values |= {"winners": seats, "low_winners": seats[1:], "chips": chips, "then": chips[2:], "count": 2, "times": 2}
     values |= {"cards": tuple(random.sample(DECK, random.randint(0, 7))), "run": random.randint(0, 1), "seconds": 5}
-    values |= {"reason": "Why not.", "note": ""}
+    values |= {"reason": "Why not.", "note": "", "pot": random.choice((None, 0, 1)), "flop": random.random() < 0.5}
+    values |= {"put_in": tuple(c.SeatChips(each, amount) for each in seats), "stacks": ()}
     for name, choices in {"move": c.Move, "said": c.Said, "trouble": c.CardTrouble, "cause": causes}.items():
         values[name] = random.choice(get_args(choices))
     return kind(**{name: values[name] for name in kind.__struct_fields__})

@@ -111,7 +111,7 @@ def test_both_hole_cards_must_play_for_the_loser_and_for_the_winner():
     assert [say(one.text) for one in loser_plays_one.conditions if not one.met] == [
         "One of Ben's hole cards plays; both must."
     ]
-    assert [one.text for one in winner_plays_one.conditions if not one.met] == [
+    assert [say(one.text) for one in winner_plays_one.conditions if not one.met] == [
         "One of Ana's hole cards plays; both must."
     ]
 

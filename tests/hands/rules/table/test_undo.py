@@ -14,8 +14,8 @@ from tests.support.felt import NOW, after, table_of
 
 
 def play_of(table):
-    """All but the version, a call to the floor, and the hand before, which an undone start uses up."""
-    return replace(table, version=0, call=None, previous=None)
+    """All but the version, floor calls, what a redo needs, and the hand before, which an undone start uses up."""
+    return replace(table, version=0, calls={}, undone=(), previous=None)
 
 
 def undone(table):
