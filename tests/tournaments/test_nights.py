@@ -1,6 +1,7 @@
 import pytest
 
 from room.server.bots.tournament import play_tournament
+from tests.support.formats import prove_format
 from tests.support.meddler import Meddler
 from tests.support.packs import Pack
 from tests.support.tournament import event_of, prove_night
@@ -28,3 +29,8 @@ def test_any_command_at_any_time_is_carried_out_whole_or_refused(sim, house):
     meddler.play_out()
 
     assert len(meddler.accepted) > 5
+
+
+@pytest.mark.parametrize("format", ["satellite", "mystery"])
+def test_bots_play_a_format_whose_pack_verifies(sim, format):
+    prove_format(sim, format, players=6)

@@ -301,7 +301,9 @@ def _envelopes(live: LiveTournament) -> Alerts:
         takers = [t.entries[taker].name for taker in knockouts.takers_of(t, number)]
         by_program = bool(t.mystery and t.mystery.batches[-1].commitment)
         actions = (_action("envelope", knockouts.DrawEnvelope(t.id, number)),) * by_program
-        yield TournamentAlert("envelope", _text("envelope", name=t.entries[number].name, takers=takers), False, actions)
+        yield TournamentAlert(
+            "envelope", _text("envelope", name=t.entries[number].name, takers=takers), False, actions, entry=number
+        )
 
 
 def _ties(live: LiveTournament) -> Alerts:

@@ -6,6 +6,7 @@ from typing import Literal
 from room.kernel.rules.messages import Frozen
 from room.kernel.work import Reader
 from tournaments.rules import knockouts
+from tournaments.rules.envelopes import OpenedEnvelope
 from tournaments.rules.standings import bounty_tally
 from tournaments.rules.state import Tournament
 from tournaments.streams import TOURNAMENT
@@ -31,10 +32,9 @@ class DrawShown(Frozen):
     # On whose head it was.
     entry: int
     name: str
-    # None until it is drawn.
-    amount_cents: int | None
+    amount_cents: int
     takers: tuple[str, ...]
-    at_ms: int | None
+    at_ms: int
 
 
 class BountyBoard(Frozen):
@@ -46,7 +46,6 @@ class BountyBoard(Frozen):
     left: tuple[EnvelopesLeft, ...] = ()
     # The latest first.
     drawn: tuple[DrawShown, ...] = ()
-    due: tuple[DrawShown, ...] = ()
     commitment: str = ""
     salt: str = ""
 
@@ -58,15 +57,14 @@ class UnnamedKnockout(Frozen):
     suspects: tuple[NamedEntry, ...]
 
 
-def _draw(t: Tournament, number: int) -> DrawShown:
-    envelope = t.mystery.opened.get(number) if t.mystery else None
+def _draw(t: Tournament, number: int, envelope: OpenedEnvelope) -> DrawShown:
     takers = tuple(t.entries[taker].name for taker in knockouts.takers_of(t, number))
     return DrawShown(
         number,
         t.entries[number].name,
-        envelope.cents if envelope else None,
+        envelope.cents,
         takers,
-        envelope.at_ms if envelope else None,
+        envelope.at_ms,
     )
 
 
@@ -87,8 +85,7 @@ def tournament_bounties(reader: Reader, params: OneTournament) -> BountyBoard:
         pool_cents,
         players=mystery.players,
         left=tuple(EnvelopesLeft(*line) for line in sorted(mystery.left.items(), reverse=True)),
-        drawn=tuple(_draw(t, number) for number in list(mystery.opened)[::-1][:MOST_LISTED]),
-        due=tuple(_draw(t, number) for number in knockouts.draws_due(t)[:MOST_LISTED]),
+        drawn=tuple(_draw(t, *each) for each in list(mystery.opened.items())[::-1][:MOST_LISTED]),
         commitment=mystery.batches[-1].commitment,
         salt=mystery.batches[-1].salt,
     )

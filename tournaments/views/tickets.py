@@ -1,6 +1,8 @@
 """The room's tickets, for the desk."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from room.kernel.features import NoParams
 from room.kernel.rules.messages import Count, Frozen, Id, Strict
@@ -23,6 +25,7 @@ class TicketsQuery(Strict):
     search: Search = ""
     show: Literal["open", "all"] = "open"
     offset: Count = 0
+    limit: Annotated[int, Meta(ge=1, le=PAGE)] = PAGE
 
 
 class HeldQuery(Strict):
@@ -101,8 +104,8 @@ def tickets(reader: Reader, params: TicketsQuery) -> TicketPage:
         reader.preload(PLAYER, {each.owner for each in found})
         keys = {each.number: search_key(f"{name_of(reader, each.owner)} {each.target}") for each in found}
         found = [each for each in found if all(word in keys[each.number] for word in words)]
-    rows = tuple(_row(reader, each) for each in found[params.offset : params.offset + PAGE])
-    return TicketPage(rows, len(found), PAGE, ledger.totals, ledger.open_cents)
+    rows = tuple(_row(reader, each) for each in found[params.offset : params.offset + params.limit])
+    return TicketPage(rows, len(found), params.limit, ledger.totals, ledger.open_cents)
 
 
 def tickets_held(reader: Reader, params: HeldQuery) -> list[HeldTicket]:

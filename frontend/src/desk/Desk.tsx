@@ -1,5 +1,7 @@
 import { useEffect } from "react";
 
+import { BountyPanel } from "../bounties/BountyPanel";
+import { Knockouts } from "../bounties/Knockouts";
 import { Alerts } from "../director/Alerts";
 import { SetAside } from "../director/asking";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
@@ -12,6 +14,7 @@ import { printList } from "../director/sheets";
 import { isOver, PHASES } from "../director/words";
 import { JackpotEntries } from "../jackpots/JackpotEntries";
 import { Badge, Button, chips, LinkButton, money, Page, Panel, Stat } from "../kit";
+import { TicketsLink } from "../tickets/TicketsLink";
 import { DrawerLink } from "./DrawerLink";
 import { Register } from "./Register";
 
@@ -57,6 +60,7 @@ function DeskPage() {
           <Button icon="print" onClick={() => printList(night, isOver(board) ? "standing" : "name")}>
             {isOver(board) ? "Results" : "Seat list"}
           </Button>
+          <TicketsLink />
           <DrawerLink />
           {floor && (
             <LinkButton icon="flag" href={`/director/${tournament}`}>
@@ -66,7 +70,8 @@ function DeskPage() {
         </>
       }
     >
-      <Alerts only={["alternate", "rebuy", "inventory"]} />
+      <Alerts only={["alternate", "rebuy", "inventory", "envelope"]} />
+      <Knockouts />
       <Panel>
         <div className="grid narrow">
           <Stat
@@ -93,6 +98,7 @@ function DeskPage() {
       {(board.phase === "registering" || board.phase === "running") && <Register folded={!board.entry_open} />}
       {board.phase === "finished" && <Results />}
       <EntryList order="latest" />
+      <BountyPanel />
       <JackpotEntries tournament={tournament} />
     </Page>
   );

@@ -1,10 +1,19 @@
 import { TournamentCards } from "../director/TournamentCards";
 import { Empty, Page } from "../kit";
+import { TicketsLink } from "../tickets/TicketsLink";
 import { DrawerLink } from "./DrawerLink";
 
 export default function Desks() {
   return (
-    <Page title="Desk" actions={<DrawerLink />}>
+    <Page
+      title="Desk"
+      actions={
+        <>
+          <TicketsLink />
+          <DrawerLink />
+        </>
+      }
+    >
       <TournamentCards
         path="/desk"
         empty={

@@ -8,6 +8,7 @@ import { useJackpotOptIn } from "../jackpots/useJackpotOptIn";
 import { Checkbox, chips, FormDialog, money, Notice, Stat, toast } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 
+import { useTicket } from "../tickets/useTicket";
 import { printReceipt } from "./papers";
 import { printsReceipts } from "./printing";
 import { usePayment } from "./usePayment";
@@ -38,17 +39,20 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const [needs_access, setAccess] = useState(false);
   const [league_id_shown, setShown] = useState(player.league_id === undefined ? null : !!player.league_id);
   const [payer, setPayer] = useState<Entrant | "someone" | null>(null);
-  const quote = useQuote(tournament, player.id, bonus, prepaid, floor);
+  const tickets = useTicket(tournament, player.id);
+  const quote = useQuote(tournament, player.id, bonus, prepaid, floor, tickets.ticket);
+  const onTicket = quote.receipt?.ticket_cents ?? 0;
   const optIn = useJackpotOptIn(tournament);
-  const cents = quote.receipt && quote.receipt.amount_cents + optIn.cents;
+  const cents = quote.receipt && quote.receipt.amount_cents - onTicket + optIn.cents;
   const isFree = cents === 0;
-  const payment = usePayment(quote.receipt?.amount_cents ?? 0);
+  const payment = usePayment((quote.receipt?.amount_cents ?? 0) - onTicket);
 
   const restMethod = payment.terms.split.at(-1)?.method ?? payment.terms.method;
 
   async function enter() {
+    const ticket = await tickets.confirmed();
     const paid_by = payer === "someone" ? null : payer?.id;
-    const terms = { ...payment.terms, bonus, prepaid, needs_access, league_id_shown, paid_by };
+    const terms = { ...payment.terms, bonus, prepaid, needs_access, league_id_shown, paid_by, ticket };
     const { answer } = await sendOrAsk({ type: "tournament.enter", tournament, player: player.id, ...terms });
     await optIn.enter(player.id, restMethod);
     if (onEntered) onEntered(answer);
@@ -70,12 +74,13 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
         <Stat
           label="To pay"
           tone="accent"
-          value={cents === undefined ? "…" : isFree ? "Free" : money(cents)}
+          value={cents === undefined ? "…" : isFree && !onTicket ? "Free" : money(cents)}
           hint={
             !!quote.receipt?.hospitality_cents &&
             `With ${money(quote.receipt.hospitality_cents)} for the month's hospitality`
           }
         />
+        {onTicket > 0 && <Stat label="By ticket" value={money(onTicket)} />}
         <Stat
           label="Chips"
           value={quote.receipt ? chips(quote.receipt.chips) : "…"}
@@ -88,7 +93,10 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
           }
         />
       </div>
-      {!!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) && payment.field}
+      {tickets.field}
+      {!(isFree && onTicket) &&
+        !!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) &&
+        payment.field}
       {payment.terms.split.length > 1 && optIn.cents > 0 && (
         <p className="muted">The jackpot's {money(optIn.cents)} comes on top, paid like the last part.</p>
       )}
@@ -121,12 +129,19 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
 }
 
 /** The price is the server's to say: it knows who has paid this month's hospitality, and who is on time. */
-function useQuote(tournament: string, player: string, bonus: boolean, prepaid: boolean, floor: boolean) {
+function useQuote(
+  tournament: string,
+  player: string,
+  bonus: boolean,
+  prepaid: boolean,
+  floor: boolean,
+  ticket: number | null,
+) {
   const [quote, setQuote] = useState<{ receipt?: Receipt; refusal?: string }>({});
   useEffect(() => {
     let current = true;
     const ask = (override?: string) =>
-      send({ type: "tournament.enter", tournament, player, bonus, prepaid, override }, { preview: true });
+      send({ type: "tournament.enter", tournament, player, bonus, prepaid, ticket, override }, { preview: true });
     ask()
       .then(({ answer }) => ({ receipt: answer }))
       .catch(async (refusal: Error) => {
@@ -135,6 +150,6 @@ function useQuote(tournament: string, player: string, bonus: boolean, prepaid: b
       })
       .then((found) => current && setQuote(found));
     return () => void (current = false);
-  }, [tournament, player, bonus, prepaid, floor]);
+  }, [tournament, player, bonus, prepaid, floor, ticket]);
   return quote;
 }

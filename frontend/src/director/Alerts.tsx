@@ -1,6 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
+import { RecordDraw } from "../bounties/envelopeDialogs";
 import { Button, Countdown, counted, Dialog, ErrorNotice, FormDialog, LinkButton, Notice } from "../kit";
 import { AlertList } from "./AlertList";
 import { Do } from "./asking";
@@ -40,7 +41,10 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
   const hidden = all ? 0 : alerts.length - SHOWN_AT_FIRST;
 
   function buttons(alert: Alert) {
-    const opens = OPENS[alert.kind] ?? (alert.actions.length > BUTTONS_IN_LINE && "Choose who");
+    const byHand = alert.kind === "envelope" && alert.actions.length === 0;
+    const opens = byHand
+      ? "Record the draw"
+      : (OPENS[alert.kind] ?? (alert.actions.length > BUTTONS_IN_LINE && "Choose who"));
     const tie = data?.ties[alerts.filter(({ kind }) => kind === "tie").indexOf(alert)];
     if (opens) {
       return (
@@ -112,6 +116,8 @@ function Settle({ alert, tie, onClose }: { alert: Alert; tie?: Tie; onClose: () 
   switch (alert.kind) {
     case "colour_up":
       return <ColourUp onClose={onClose} />;
+    case "envelope":
+      return <RecordDraw entry={alert.entry!} asks={alert.text} onClose={onClose} />;
     case "tie":
       return <BreakTie tied={tie!} onClose={onClose} />;
     case "championship":

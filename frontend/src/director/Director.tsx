@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { useParams } from "wouter";
 
 import { ShareLinkDialog } from "../access/ShareLinkDialog";
+import { Knockouts } from "../bounties/Knockouts";
 import { Register } from "../desk/Register";
 import { Bags } from "../flights/Bags";
 import { Flights } from "../flights/Flights";
@@ -86,6 +87,7 @@ function TournamentPage() {
       }
     >
       <Alerts />
+      <Knockouts />
       <News />
       <ClockPanel />
       {board.phase === "registering" && board.field === 0 && (

@@ -34,12 +34,21 @@ export const placeInWords = ({ place, tied }: { place: number | null; tied: numb
 export const places = ({ place, last_place }: Schema<"PrizeLine">) =>
   place === last_place ? ordinal(place) : `${ordinal(place)}–${ordinal(last_place)}`;
 
-export const prizeInWords = ({ prize_cents, non_cash }: { prize_cents: number; non_cash: string[] }) =>
-  [...(prize_cents ? [money(prize_cents)] : []), ...non_cash].join(" + ");
+export const prizeInWords = ({
+  prize_cents,
+  non_cash,
+  won_seat,
+}: {
+  prize_cents: number;
+  non_cash: string[];
+  won_seat?: boolean;
+}) =>
+  [...(prize_cents ? [won_seat ? `Seat, ${money(prize_cents)}` : money(prize_cents)] : []), ...non_cash].join(" + ");
 
 /** Where an entry is: a seat, the line, a bag or the rail. */
 export function whereabouts(row: Schema<"EntryStanding">): string {
   if (row.status === "withdrawn") return "Withdrawn";
+  if (row.won_seat && row.place === 1) return "Won a seat";
   if (row.place !== null) return row.status === "out" ? `Out, ${placeInWords(row).toLowerCase()}` : placeInWords(row);
   if (row.table_name) return `${row.table_name}, seat ${row.seat}`;
   if (row.seat_to_come) return "Seat to be drawn";

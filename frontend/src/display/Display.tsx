@@ -1,6 +1,7 @@
 import { type CSSProperties, useRef } from "react";
 
 import { type Schema, useServerNow, useView } from "../api";
+import { TvBounties } from "../bounties/TvBounties";
 import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import { blinds, stakes } from "../director/levels";
 import { isOver, placeInWords, prizeInWords, roundName } from "../director/words";
@@ -103,6 +104,7 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
             {board.announcement}
           </p>
         )}
+        {board.has_bounties && <TvBounties tournament={tournament} />}
         <JackpotMeters tv />
       </footer>
     </div>

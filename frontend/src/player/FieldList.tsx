@@ -2,7 +2,7 @@ import { useState } from "react";
 
 import { useView } from "../api";
 import { prizeInWords, whereabouts } from "../director/words";
-import { chips, DataTable, Empty, Loaded, Pager, TextInput } from "../kit";
+import { chips, DataTable, Empty, Loaded, money, Pager, TextInput } from "../kit";
 
 export function FieldList({ tournament, onPick }: { tournament: string; onPick: (entry: number) => void }) {
   const [asked, setAsked] = useState({ search: "", offset: 0 });
@@ -42,6 +42,7 @@ export function FieldList({ tournament, onPick }: { tournament: string; onPick: 
                         {row.name}
                       </button>
                       <div className="muted small">{whereabouts(row)}</div>
+                      {row.head_cents > 0 && <div className="small">Bounty {money(row.head_cents)}</div>}
                     </>
                   ),
                 },

@@ -2,7 +2,7 @@ import { useState } from "react";
 
 import { useView } from "../api";
 import { prizeInWords, whereabouts } from "../director/words";
-import { Button, chips, Panel } from "../kit";
+import { Button, chips, money, Panel } from "../kit";
 
 const KEY = "cardspeak.me";
 
@@ -32,6 +32,7 @@ export function MySeat({ tournament, entry, onForget }: { tournament: string; en
             {prizeInWords(me) ||
               (me.stack > 0 && `${chips(me.stack)} chips${me.stack_is_stale ? " at the last count" : ""}`)}
           </div>
+          {me.head_cents > 0 && <div>The bounty on your head is {money(me.head_cents)}.</div>}
         </div>
         <Button size="small" onClick={onForget}>
           Not me

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 
 import { type Schema, useView } from "../api";
+import { PublicBounties } from "../bounties/BountyLists";
 import { StackChart } from "../director/chips/StackChart";
 import { rowName, StartOrStop, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import "../director/director.css";
@@ -47,6 +48,7 @@ function Phone({ tournament }: { tournament: string }) {
               <>
                 {board.pool_cents > 0 && <Stat label="Prize pool" value={money(board.pool_cents)} />}
                 <PrizeTable board={board} />
+                {board.has_bounties && <PublicBounties tournament={tournament} />}
                 {board.stage === "day_two" && <EventOrder flights={board.flights!} />}
               </>
             )}

@@ -1,11 +1,13 @@
 import type { Schema } from "../../api";
-import { DataTable, money } from "../../kit";
+import { chips, DataTable, money } from "../../kit";
 import { places, prizeInWords } from "../words";
 
 export function PrizeTable({ board }: { board: Schema<"TournamentBoard"> }) {
   return (
     <>
       {board.dealt_cents > 0 && <p>{money(board.dealt_cents)} is shared out by the players' deal.</p>}
+      {board.satellite && <p>Each seat is a ticket for {board.satellite.target}.</p>}
+      {!!board.satellite?.milestone_stack && <p>A stack of {chips(board.satellite.milestone_stack)} wins a seat.</p>}
       <DataTable
         label="Prizes"
         rows={board.prizes}

@@ -1,3 +1,4 @@
+import { BountyPanel } from "../../bounties/BountyPanel";
 import { CorrectionDialog, Facts, money, Notice, Panel } from "../../kit";
 import { Menu } from "../Menu";
 import { useNight } from "../night";
@@ -35,39 +36,45 @@ export function Prizes() {
     </CorrectionDialog>
   );
   return (
-    <div className={`side-by-side ${ending ? "" : "side-first"}`}>
-      <Results />
-      <Panel title="Prizes">
-        {ending && <Notice tone="good">{ENDINGS[ending]}</Notice>}
-        <Menu
-          items={[
-            running &&
-              board.pool_cents > 0 && {
-                label: "Chop",
-                variant: "primary",
-                dialog: (onClose) => <Chop onClose={onClose} />,
-              },
-            running &&
-              board.pool_cents > 0 && { label: "Pay the bubble", dialog: (onClose) => <PayBubble onClose={onClose} /> },
-            running && { label: "End by chip count", dialog: (onClose) => <EndByChips onClose={onClose} /> },
-            deals.length > 0 && { label: "Void the deal", variant: "danger", dialog: voidDeal },
-            !!ending && { label: "Print results", icon: "print", run: () => printList(night, "standing") },
-          ]}
-        />
-        <PrizeTable board={board} />
-        <Facts
-          facts={[
-            ["Revenue", some(takings.revenue_cents)],
-            ["Prize pool", some(board.pool_cents)],
-            ["Guarantee", some(guarantee)],
-            ["Added by the house", some(board.pool_cents - takings.revenue_cents)],
-            [setup.championship ? "Fees and auction" : "Fees", some(takings.fees_cents)],
-            ["Hospitality", some(takings.hospitality_cents)],
-            ["Bounties", some(takings.bounties_cents)],
-            ["Paid out", some(takings.prizes_paid_cents + takings.bounties_paid_cents)],
-          ]}
-        />
-      </Panel>
-    </div>
+    <>
+      <div className={`side-by-side ${ending ? "" : "side-first"}`}>
+        <Results />
+        <Panel title="Prizes">
+          {ending && <Notice tone="good">{ENDINGS[ending]}</Notice>}
+          <Menu
+            items={[
+              running &&
+                board.pool_cents > 0 && {
+                  label: "Chop",
+                  variant: "primary",
+                  dialog: (onClose) => <Chop onClose={onClose} />,
+                },
+              running &&
+                board.pool_cents > 0 && {
+                  label: "Pay the bubble",
+                  dialog: (onClose) => <PayBubble onClose={onClose} />,
+                },
+              running && { label: "End by chip count", dialog: (onClose) => <EndByChips onClose={onClose} /> },
+              deals.length > 0 && { label: "Void the deal", variant: "danger", dialog: voidDeal },
+              !!ending && { label: "Print results", icon: "print", run: () => printList(night, "standing") },
+            ]}
+          />
+          <PrizeTable board={board} />
+          <Facts
+            facts={[
+              ["Revenue", some(takings.revenue_cents)],
+              ["Prize pool", some(board.pool_cents)],
+              ["Guarantee", some(guarantee)],
+              ["Added by the house", some(board.pool_cents - takings.revenue_cents)],
+              [setup.championship ? "Fees and auction" : "Fees", some(takings.fees_cents)],
+              ["Hospitality", some(takings.hospitality_cents)],
+              ["Bounties", some(takings.bounties_cents)],
+              ["Paid out", some(takings.prizes_paid_cents + takings.bounties_paid_cents)],
+            ]}
+          />
+        </Panel>
+      </div>
+      <BountyPanel />
+    </>
   );
 }

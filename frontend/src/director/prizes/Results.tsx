@@ -62,7 +62,7 @@ export function Results() {
             Pay
           </Button>
         ) : (
-          row.is_paid && <Badge tone="good">Paid</Badge>
+          row.is_paid && <Badge tone="good">{row.won_seat ? "Has the ticket" : "Paid"}</Badge>
         ),
     },
   ];

@@ -1,8 +1,10 @@
 import { useState } from "react";
 
 import { type Schema, useView } from "../../api";
+import { BountyFields } from "../../bounties/BountyFields";
 import { SettingsForm } from "../../houses/SettingsForm";
 import { Button, Checkbox, Loaded, Panel, Tabs } from "../../kit";
+import { SatelliteFields } from "../../tickets/SatelliteFields";
 import { LevelsEditor } from "./LevelsEditor";
 import { PrizesEditor } from "./PrizesEditor";
 import { StructureGenerator } from "./StructureGenerator";
@@ -35,7 +37,7 @@ const SETTINGS: Record<Part, (keyof Setup)[]> = {
   ],
   rebuys: ["rebuy", "rebuy_level", "rebuy_stack", "add_on", "add_on_level", "bonus"],
   prizes: ["non_cash_prizes"],
-  games: ["seats", "games", "rotation", "hands_a_game"],
+  games: ["seats", "games", "rotation", "hands_a_game", "takes_tickets_for"],
 };
 
 interface SetupEditorProps {
@@ -76,6 +78,11 @@ export function SetupEditor({ setup, housePrizes, inChampionship, onChange }: Se
                 <LevelsEditor levels={setup.levels} onChange={(levels) => change({ levels })} />
               </>
             )}
+            {part === "prizes" && setup.satellite && (
+              <p className="muted">
+                A satellite pays seats, so only the size of the pool and the guarantee apply here.
+              </p>
+            )}
             {part === "prizes" && (
               <PrizesEditor
                 rules={setup.prizes ?? housePrizes}
@@ -91,6 +98,8 @@ export function SetupEditor({ setup, housePrizes, inChampionship, onChange }: Se
               value={setup}
               onChange={onChange}
             />
+            {part === "entry" && <BountyFields setup={setup} onChange={change} outline={outline} />}
+            {part === "games" && !round && <SatelliteFields setup={setup} onChange={change} outline={outline} />}
             {part === "games" && !round && <Shootout setup={setup} onChange={change} outline={outline} />}
           </Tabs>
         )}

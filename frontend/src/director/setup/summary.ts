@@ -25,6 +25,9 @@ export function summary(setup: Setup): string {
     setup.add_on?.limit && counted(setup.add_on.limit, "add-on"),
     setup.re_entries &&
       (setup.re_entries < MOST_TIMES ? counted(setup.re_entries, "re-entry", "re-entries") : "unlimited re-entries"),
+    setup.progressive_percent && "progressive",
+    setup.mystery && "mystery",
+    setup.satellite && `satellite to ${setup.satellite.target}`,
     setup.championship && "shootout",
   ]
     .filter(Boolean)
