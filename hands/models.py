@@ -76,3 +76,26 @@ class PenaltyRow(Projection):
         rows = cls.objects.all()
         withdrawal = rows.filter(kind="withdrawn", **{it: models.OuterRef(it) for it in ("player", "table", "version")})
         return rows.exclude(kind__in=("lifted", "withdrawn")).exclude(models.Exists(withdrawal))
+
+
+class LogbookRow(Projection):
+    entry = models.IntegerField(primary_key=True)
+    kind = models.CharField(max_length=20, db_index=True)
+    at_ms = models.BigIntegerField()
+    by = models.CharField(max_length=200)
+    text = models.TextField()
+    table = models.CharField(max_length=40, null=True)
+    table_name = models.CharField(max_length=200)
+    hand = models.IntegerField(null=True)
+    # Ids, with spaces between them: of the players whom it names, and of the staff who have read it.
+    players = models.TextField()
+    read_by = models.TextField()
+    # Empty while it is open.
+    ruling = models.TextField(default="")
+    ruled_by = models.CharField(max_length=200, default="")
+    ruled_ms = models.BigIntegerField(null=True)
+    struck_for = models.TextField(default="")
+
+    @classmethod
+    def naming(cls, players: tuple[str, ...]) -> "models.QuerySet[LogbookRow]":
+        return cls.objects.filter(models.Q(*(("players__contains", id) for id in players), _connector="OR"))

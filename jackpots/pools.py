@@ -2,11 +2,13 @@
 
 from typing import get_args
 
-from hands.cash.streams import CASH_TABLE
+from hands.cash.chairs import patron_of
+from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.rules.table.state import Table
 from jackpots.models import JackpotLine, JackpotRow
+from jackpots.rules.facts import same_hand
 from jackpots.rules.settings import JackpotKind
-from jackpots.rules.state import Jackpot, JackpotHand
+from jackpots.rules.state import Jackpot, JackpotHand, JackpotSeat
 from jackpots.streams import JACKPOT
 from room.kernel.work import Reader
 
@@ -37,6 +39,22 @@ def game_at(reader: Reader, table: Table) -> str:
 def at_table(reader: Reader, table: Table) -> dict[str, Jackpot]:
     jackpots = of_house(reader, table.rules.house)
     return {id: jackpot for id, jackpot in jackpots.items() if jackpot.plays(game_at(reader, table))}
+
+
+def rest_of_the_room(reader: Reader, jackpot: Jackpot, hand: JackpotHand) -> tuple[JackpotSeat, ...]:
+    """Who sat at its other tables when the hand ended. The first claim on a hand settles that."""
+    dealt_in = {who.player for who in hand.seats}
+    if first := next((claim for claim in jackpot.claims.values() if same_hand(claim.hand, hand)), None):
+        return tuple(who for who in first.hand.room if who.player not in dealt_in)
+    ids = [id for id in reader.peek(CASH_ROOM).tables if id != hand.table]
+    reader.preload(CASH_TABLE, ids)
+    return tuple(
+        JackpotSeat(player, sitter.name, 0)
+        for cash in (reader.peek(CASH_TABLE, id) for id in ids)
+        if jackpot.plays(cash.game)
+        for player, sitter in cash.sitters.items()
+        if player not in dealt_in and patron_of(reader, player).sessions[-1].started_ms <= hand.ended_ms
+    )
 
 
 def pool_at_start(id: str, hand: JackpotHand) -> int:

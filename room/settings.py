@@ -35,12 +35,14 @@ FEATURES = [
     "room.audit.feature.feature",
     "room.money.feature.feature",
     "hands.feature.feature",
+    "hands.logbook.feature.feature",
     "tournaments.feature.feature",
     "tournaments.imports.feature.feature",
     "tournaments.festival.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
     "room.comps.feature.feature",
+    "room.server.lookups.feature.feature",
     "room.server.feature.feature",
 ]
 MIDDLEWARE = [

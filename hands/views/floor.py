@@ -6,6 +6,7 @@ from hands.history import hand_row
 from hands.models import RulingRow, TableRow
 from hands.rules.table.events import CallReason, RulingKind, RulingMade, StackChange, TableHost
 from hands.rules.table.floor import HouseRuleOn, OpenFloorCall, house_rule, open_calls
+from hands.rules.table.settings import WrittenClause
 from hands.streams import TABLE
 from hands.views.replay import MAX_FRAMES, ReplayLine, hand_steps
 from hands.views.table import OneTable
@@ -53,11 +54,13 @@ def floor_calls(reader: Reader, params: NoParams) -> FloorCallList:
 class TableRuleList(Frozen):
     house_name: str
     rules: tuple[HouseRuleOn, ...]
+    written_clauses: tuple[WrittenClause, ...]
 
 
 def table_rules(reader: Reader, params: OneTable) -> TableRuleList:
     rules = reader.state(TABLE, params.table).rules
-    return TableRuleList(rules.name, tuple(house_rule(rules, about) for about in get_args(CallReason)))
+    on_calls = tuple(house_rule(rules, about) for about in get_args(CallReason))
+    return TableRuleList(rules.name, on_calls, rules.table.written_clauses)
 
 
 class RulingsQuery(Strict):

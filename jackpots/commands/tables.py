@@ -14,6 +14,7 @@ from hands.streams import TABLE
 from jackpots import pools
 from jackpots.rules import claims, facts, funding
 from jackpots.rules.commands import EnterClaim, HuntRabbit, ShowJackpotHand, VoidRabbitHunt
+from jackpots.rules.settings import BadBeatTerms
 from jackpots.rules.state import Claim, ClaimDecision, ClaimOrigin, JackpotHand
 from jackpots.streams import JACKPOT
 from room.kernel.rules.messages import Frozen, Refusal, Text, message
@@ -92,9 +93,13 @@ def _withdraw(work: Work, id: str, claim: Claim, why: Text) -> None:
 def _raise(work: Work, table: Table, hand: JackpotHand, origin: ClaimOrigin, ids: Iterable[str]) -> list[RaisedClaim]:
     raised, game = [], pools.game_at(work, table)
     for id in ids:
-        if event := claims.raise_claim(
-            work.peek(JACKPOT, id), game, hand, origin, pools.pool_at_start(id, hand), work.words()
-        ):
+        jackpot, pool_cents = work.peek(JACKPOT, id), pools.pool_at_start(id, hand)
+        event, terms = claims.raise_claim(jackpot, game, hand, origin, pool_cents, work.words()), jackpot.terms_of(game)
+        if event and isinstance(terms, BadBeatTerms) and terms.room_percent:
+            # Only now, so that an ordinary showdown reads no other table.
+            shared = replace(hand, room=pools.rest_of_the_room(work, jackpot, hand))
+            event = claims.raise_claim(jackpot, game, shared, origin, pool_cents, work.words())
+        if event:
             work.append(JACKPOT, id, event)
             raised.append(RaisedClaim(id, event.claim.number, event.claim.verdict.qualifies))
     return raised

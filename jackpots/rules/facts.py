@@ -36,6 +36,7 @@ def corrected(was: JackpotHand, result: HandResult) -> JackpotHand:
     now = of_result(was.table, was.table_name, result, was.ended_ms)
     cards = {who.seat: who.cards for who in was.seats}
     seats = tuple(replace(who, cards=who.cards or cards.get(who.seat, ())) for who in now.seats)
+    now = replace(now, room=was.room)
     merged = replace(now, seats=seats, board=now.board if len(now.board) == BOARD_CARDS else was.board)
     return now if _twice(merged) else merged
 

@@ -21,7 +21,7 @@ class Tabled(NamedTuple):
     hole_cards_playing: int
 
     def clears(self, bar: HandBar) -> bool:
-        return self.holding.strength[:2] >= BARS[bar][1]
+        return self.holding.strength >= BARS[bar][1]
 
     @property
     def playing(self) -> Message:
@@ -138,6 +138,7 @@ class _Case(NamedTuple):
             *_equally([one.who for one in losers], "loser", self.pool_cents, terms.loser_percent),
             *_equally([one.who for one in winners], "winner", self.pool_cents, terms.winner_percent),
             *_equally(others, "table", self.pool_cents, terms.table_percent),
+            *_equally(self.hand.room, "room", self.pool_cents, terms.room_percent),
         )
         headline = message(
             "claim.bad_beat",
@@ -146,8 +147,7 @@ class _Case(NamedTuple):
             winners=_names(winners),
             won=winner.holding.title,
         )
-        percent = terms.loser_percent + terms.winner_percent + terms.table_percent
-        verdict = Verdict(headline, tuple(conditions), awards, loser.holding.strength, percent)
+        verdict = Verdict(headline, tuple(conditions), awards, loser.holding.strength, terms.percent)
         return Judged(verdict, any(loser.clears(step.hand) for step in terms.scale))
 
     def high_hand(self, terms: HighHandTerms, tabled: list[Tabled]) -> Judged:

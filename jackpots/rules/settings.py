@@ -13,8 +13,14 @@ PlayedIn = Literal["tournaments", "cash_games"]
 HandBar = Literal[
     "straight_flush",
     "four_jacks",
+    "four_tens",
     "four_eights",
+    "four_fives",
     "four_of_a_kind",
+    "aces_full_of_kings",
+    "aces_full_of_queens",
+    "aces_full_of_jacks",
+    "aces_full_of_tens",
     "aces_full",
     "kings_full",
     "queens_full",
@@ -26,12 +32,18 @@ HandBar = Literal[
     "straight",
 ]
 
-# Each bar in words, with the least category and leading rank that clear it.
-BARS: dict[HandBar, tuple[str, tuple[int, int]]] = {
+# Each bar in words, with the least category and leading ranks that clear it.
+BARS: dict[HandBar, tuple[str, tuple[int, ...]]] = {
     "straight_flush": ("a straight flush", (STRAIGHT_FLUSH, 0)),
     "four_jacks": ("four jacks", (QUADS, 11)),
+    "four_tens": ("four tens", (QUADS, 10)),
     "four_eights": ("four eights", (QUADS, 8)),
+    "four_fives": ("four fives", (QUADS, 5)),
     "four_of_a_kind": ("four of a kind", (QUADS, 0)),
+    "aces_full_of_kings": ("aces full of kings", (FULL_HOUSE, ACE, 13)),
+    "aces_full_of_queens": ("aces full of queens", (FULL_HOUSE, ACE, 12)),
+    "aces_full_of_jacks": ("aces full of jacks", (FULL_HOUSE, ACE, 11)),
+    "aces_full_of_tens": ("aces full of tens", (FULL_HOUSE, ACE, 10)),
     "aces_full": ("aces full", (FULL_HOUSE, ACE)),
     "kings_full": ("kings full", (FULL_HOUSE, 13)),
     "queens_full": ("queens full", (FULL_HOUSE, 12)),
@@ -124,10 +136,21 @@ class BadBeatTerms(PoolTerms):
     table_percent: Annotated[
         _Percent, about("Table's share", "In percent of the pool, equally among the others dealt in, absent or not.")
     ] = 25
+    room_percent: Annotated[
+        _Percent,
+        about("Room's share", "In percent of the pool, equally among those seated at its other cash tables."),
+    ] = 0
+
+    @property
+    def percent(self) -> int:
+        return self.loser_percent + self.winner_percent + self.table_percent + self.room_percent
 
     def __post_init__(self) -> None:
-        if (total := self.loser_percent + self.winner_percent + self.table_percent) > 100:
-            raise ValueError(f"the three shares come to {total}%, and may come to 100% at most")
+        if self.percent > 100:
+            shares = "four" if self.room_percent else "three"
+            raise ValueError(f"the {shares} shares come to {self.percent}%, and may come to 100% at most")
+        if self.room_percent and self.played_in != "cash_games":
+            raise ValueError("only a jackpot of cash games can have a share for the room")
         if self.scale[0].from_cents or any(low.from_cents >= high.from_cents for low, high in pairwise(self.scale)):
             raise ValueError("its scale must begin at a pool of 0, and rise from row to row")
 

@@ -11,7 +11,7 @@ from room.money.rules.drawer import PaymentMethod
 
 ClaimStatus = Literal["open", "approved", "paid", "refused", "withdrawn"]
 ClaimOrigin = Literal["showdown", "dealer", "floor"]
-AwardShare = Literal["hand", "loser", "winner", "table"]
+AwardShare = Literal["hand", "loser", "winner", "table", "room"]
 
 
 class JackpotSeat(Frozen):
@@ -42,6 +42,8 @@ class JackpotHand(Frozen):
     showdown: bool
     # None in a tournament.
     pot_cents: int | None
+    # Those at the other tables, where the jackpot has a share for them.
+    room: tuple[JackpotSeat, ...] = ()
 
     def overlaps(self, other: "JackpotHand") -> bool:
         return self.table != other.table and self.started_ms <= other.ended_ms and other.started_ms <= self.ended_ms

@@ -11,7 +11,7 @@ interface Answered<Data> {
 }
 
 /** Asks one of the audit's routes, and again whenever the question changes. */
-export function useAnswer<Data>(route: string, question: object = {}): { data?: Data; error?: Refusal } {
+export function useAnswer<Data>(route: string, question: object = {}, round = ""): { data?: Data; error?: Refusal } {
   const url = `/api/audit/${route}/?${queryString(question)}`;
   const [answered, setAnswered] = useState<Answered<Data>>();
   useEffect(() => {
@@ -27,7 +27,7 @@ export function useAnswer<Data>(route: string, question: object = {}): { data?: 
       wanted = false;
       clearTimeout(pause);
     };
-  }, [url]);
+  }, [url, round]);
   return answered?.url === url ? answered : {};
 }
 

@@ -5,6 +5,7 @@ import { PairTabletDialog } from "../access/PairTabletDialog";
 import { send, useView } from "../api";
 import { SetAside } from "../director/asking";
 import { Button, FLOOR, FormDialog, LinkButton, Loaded, Notice, Page, Panel, time, useHasRole } from "../kit";
+import { WriteButton } from "../logbook/WriteDialog";
 import { BankPanel } from "./Bank";
 import "./cash.css";
 import { GameKeys, TimeBackKey, TimeKey } from "./keys";
@@ -42,6 +43,7 @@ function Table({ table }: { table: CashTable }) {
             {floor && opens("adjust", "Set up")}
             {floor && opens("game", "Change game")}
             {floor && table.other_tables > 0 && table.players.length > 0 && opens("merge", "Merge")}
+            <WriteButton table={table.table} label="Incident" />
             {opens("close", "Close table")}
           </div>
         )

@@ -43,11 +43,12 @@ export function Strip(props: TabletProps) {
 /** From the end of a pot until the next deal. */
 function TipKeys({ table }: { table: CashTable }) {
   const { last_winner: winner, tipped } = table;
-  if (!winner) return null;
+  const seat = sittersAt(table).find((sitter) => sitter.player === winner?.player)?.seat;
+  if (!winner || !seat) return null;
   return (
     <div className="cash-tips" role="group" aria-label="Tip">
       <span className="truncate">
-        {tipped ? `${winner.name} tipped ${money(tipped.amount_cents)}` : `${winner.name} tips`}
+        {tipped ? `Seat ${seat} tipped ${money(tipped.amount_cents)}` : `Seat ${seat} tips`}
       </span>
       {tipped ? (
         <Do key="back" size="large" command={takeBack(table, tipped)}>

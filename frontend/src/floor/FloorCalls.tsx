@@ -4,6 +4,7 @@ import { useRoute } from "wouter";
 
 import { type Schema, send, useServerNow, useView } from "../api";
 import { Button, counted, duration, FLOOR, LinkButton, Panel, toastRefusal, useHasRole } from "../kit";
+import { WriteButton } from "../logbook/WriteDialog";
 import { HouseRule } from "./HouseRule";
 import { PenaltyDialog } from "./PenaltyDialog";
 
@@ -58,20 +59,22 @@ interface Props {
 export function FloorCall({ table, tableName, playerName, call, linked }: Props) {
   const now = useServerNow();
   const [penalising, setPenalising] = useState(false);
+  // About a player and no hand, such as one who has been banned: no rule of play bears on it.
+  const notOfPlay = call.about === "other" && !call.hand && !!call.seat && !!call.note;
   return (
     <Panel tone="warn" className="tight">
       <div>
         <h2>
-          {tableName} calls the floor: {call.rule.title.toLowerCase()}
+          {tableName} calls the floor: {notOfPlay ? call.note : call.rule.title.toLowerCase()}
         </h2>
         <p className="muted small">
-          {[call.hand && `Hand ${call.hand}`, call.seat && `seat ${call.seat}`, playerName, call.note]
+          {[call.hand && `Hand ${call.hand}`, call.seat && `seat ${call.seat}`, playerName, !notOfPlay && call.note]
             .filter(Boolean)
             .join(" · ")}{" "}
           <span aria-live="off">(waiting {duration(now - call.at_ms)})</span>
         </p>
       </div>
-      <HouseRule rule={call.rule} />
+      {!notOfPlay && <HouseRule rule={call.rule} />}
       <div className="row">
         {linked && call.hand && (
           <LinkButton variant="primary" icon="play" href={`/replay/${table}/${call.hand}`}>
@@ -79,6 +82,7 @@ export function FloorCall({ table, tableName, playerName, call, linked }: Props)
           </LinkButton>
         )}
         {call.seat && playerName && <Button onClick={() => setPenalising(true)}>Penalty</Button>}
+        <WriteButton table={table} hand={call.hand} />
         <Button
           icon="check"
           onClick={() => send({ type: "floor.close_call", table, call: call.version }).catch(toastRefusal)}

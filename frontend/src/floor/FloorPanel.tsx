@@ -2,6 +2,7 @@ import { useState } from "react";
 
 import { type Schema, send, useView, type ViewData } from "../api";
 import { AmountInput, Button, Dialog, Panel, ReasonDialog } from "../kit";
+import { WriteButton } from "../logbook/WriteDialog";
 import { HouseRule } from "./HouseRule";
 import { PenaltyDialog } from "./PenaltyDialog";
 import { Players, type RulingKind, RULINGS } from "./questions";
@@ -26,6 +27,7 @@ export function FloorPanel({ replay, shown }: { replay: ViewData<"replay">; show
         ))}
         {betting && <Button onClick={() => setOther("clock")}>Start a clock</Button>}
         <Button onClick={() => setOther("penalty")}>Give a penalty</Button>
+        <WriteButton table={replay.table} hand={replay.hand.number} />
         <Button onClick={() => setOther("rules")}>House rules</Button>
       </div>
       {ruling && <RulingDialog kind={ruling} {...{ replay, shown }} onClose={() => setRuling(undefined)} />}
@@ -64,13 +66,19 @@ function FloorClock({ replay: { table, version }, onClose }: { replay: ViewData<
 }
 
 function HouseRules({ table, onClose }: { table: string; onClose: () => void }) {
-  const { house_name = "House rules", rules = [] } = useView("table-rules", { table }).data ?? {};
+  const { house_name = "House rules", rules = [], written_clauses = [] } = useView("table-rules", { table }).data ?? {};
   return (
     <Dialog title={house_name} onClose={onClose}>
       {rules.map((rule) => (
         <div key={rule.about}>
           <h3>{rule.title}</h3>
           <HouseRule rule={rule} />
+        </div>
+      ))}
+      {written_clauses.map(({ number, text }, place) => (
+        <div key={place}>
+          <h3>{number}</h3>
+          <p>{text}</p>
         </div>
       ))}
     </Dialog>

@@ -27,6 +27,7 @@ const SHARES: Record<Award["share"], string> = {
   loser: "The losing hand",
   winner: "The winning hand",
   table: "Table share",
+  room: "Room share",
 };
 
 const total = (awards: readonly Award[]) => awards.reduce((sum, award) => sum + award.amount_cents, 0);

@@ -4,6 +4,9 @@ import { Redirect, useParams } from "wouter";
 import { type Schemas, send, useView } from "../api";
 import { PlayerPenalties } from "../floor/PenaltyHistory";
 import { AUDIT, Button, Facts, FLOOR, FormDialog, Loaded, Notice, Page, Panel, useHasRole } from "../kit";
+import { Entries } from "../logbook/Entries";
+import { Story } from "../logbook/Story";
+import { WriteButton } from "../logbook/WriteDialog";
 import { Bans } from "./Bans";
 import { EditPlayer } from "./EditPlayer";
 import { Records } from "./Records";
@@ -80,6 +83,13 @@ function Record({ file }: { file: File }) {
       <Records file={file} />
       <Bans file={file} />
       {seesPenalties && <PlayerPenalties player={player.id} />}
+      {seesPenalties && <Story key={JSON.stringify([file.bans, file.absorbed])} player={player.id} />}
+      <Panel
+        title="Incidents and notes"
+        actions={<WriteButton kind="player_note" player={player} label="Add a note" />}
+      >
+        <Entries query={{ player: player.id }} />
+      </Panel>
       {asking === "edit" && <EditPlayer file={file} onClose={close} />}
       {asking === "erase" && (
         <FormDialog

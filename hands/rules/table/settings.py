@@ -46,6 +46,11 @@ class PenaltyStep(Strict):
             raise ValueError(f"say how many {self.kind}")
 
 
+class WrittenClause(Strict):
+    number: Annotated[str, Meta(min_length=1, max_length=80), about("Clause", "Its number or name in the rulebook.")]
+    text: Annotated[str, Meta(min_length=1, max_length=600), about("Wording")]
+
+
 class Clauses(Strict):
     """Where the house's own rulebook speaks of each dispute."""
 
@@ -163,3 +168,8 @@ class TableRules(Strict):
     clauses: Annotated[
         Clauses, Meta(title="Rulebook clauses", description="Shown to the floor beside each kind of dispute.")
     ] = Clauses()
+    written_clauses: Annotated[
+        tuple[WrittenClause, ...],
+        Meta(max_length=40),
+        about("Written clauses", "Rules that staff apply, and that Cardspeak does not enforce."),
+    ] = ()
