@@ -5,6 +5,7 @@ from pathlib import Path
 from hands.hosting import TableFeature
 from hands.streams import TABLE
 from jackpots import projections
+from jackpots.books import JACKPOT_BOOKS
 from jackpots.commands import claims, games, keeping, pricing, tables
 from jackpots.reports.ledgers import LEDGER_REPORTS
 from jackpots.rules.settings import JackpotRules
@@ -56,5 +57,6 @@ feature = TableFeature(
     rule_sections=[RuleSection("jackpots", "Jackpots", JackpotRules)],
     observers=[tables.JackpotObserver()],
     reports=[LEDGER_REPORTS],
+    bookkeeping=[JACKPOT_BOOKS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

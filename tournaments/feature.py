@@ -7,15 +7,28 @@ from hands.streams import TABLE
 from room.kernel.features import RuleSection, command, view
 from room.kernel.rules.roles import AT_ONE_TABLE, DEALING, DESK, EVERYONE, FLOOR, OFFICE, SYSTEM_ONLY
 from tournaments import following, projections
-from tournaments.commands import bounties, corrections, drawer, head_count, host, league, templates, tickets, tournament
+from tournaments.books import TOURNAMENT_BOOKS
+from tournaments.commands import (
+    bounties,
+    charity,
+    corrections,
+    drawer,
+    head_count,
+    host,
+    league,
+    templates,
+    tickets,
+    tournament,
+)
 from tournaments.reports.awards import AWARD_REPORTS
 from tournaments.reports.chips import CHIP_REPORTS
 from tournaments.reports.corrections import CORRECTION_REPORTS
 from tournaments.reports.desk import DESK_REPORTS
 from tournaments.reports.night import NIGHT_REPORTS
 from tournaments.reports.prizes import PRIZE_REPORTS
+from tournaments.reports.shares import SHARE_REPORTS
 from tournaments.rules.settings import TournamentRules
-from tournaments.streams import LEAGUE, TEMPLATES, TICKETS, TOURNAMENT
+from tournaments.streams import CHARITY, LEAGUE, TEMPLATES, TICKETS, TOURNAMENT
 from tournaments.views import (
     alerts,
     board,
@@ -29,12 +42,13 @@ from tournaments.views import (
     tables,
 )
 from tournaments.views import bounties as bounty_views
+from tournaments.views import charity as charity_views
 from tournaments.views import league as league_views
 from tournaments.views import templates as templates_views
 from tournaments.views import tickets as ticket_views
 
 feature = TableFeature(
-    streams=[TOURNAMENT, TICKETS, LEAGUE, TEMPLATES],
+    streams=[TOURNAMENT, TICKETS, CHARITY, LEAGUE, TEMPLATES],
     commands=[
         command(tournament.decide, *tournament.BY_THE_CLOCK, roles=SYSTEM_ONLY, about=TOURNAMENT),
         command(tournament.decide, *tournament.BY_THE_FLOOR, roles=FLOOR, about=TOURNAMENT),
@@ -71,6 +85,8 @@ feature = TableFeature(
         command(tournament.pay, roles=DESK, about=TOURNAMENT),
         command(corrections.correct, *corrections.AT_THE_DESK, roles=DESK, about=TOURNAMENT),
         command(corrections.correct, *corrections.BY_THE_FLOOR, roles=FLOOR, about=TOURNAMENT),
+        command(charity.record_gift, roles=DESK, about=TOURNAMENT),
+        command(charity.void_gift, roles=DESK, about=TOURNAMENT),
         command(corrections.correct_entrant, roles=FLOOR, about=TOURNAMENT),
         command(corrections.undo_step, roles=FLOOR, about=TOURNAMENT),
     ],
@@ -84,6 +100,8 @@ feature = TableFeature(
         bounties.keep_envelopes,
         drawer.record_sale,
         drawer.record_prize,
+        drawer.record_gift,
+        charity.keep_to_sponsored_seats,
         drawer.record_correction,
         drawer.book_difference,
         drawer.move_what_is_owed,
@@ -109,6 +127,8 @@ feature = TableFeature(
         view("tickets", ticket_views.tickets, roles=OFFICE, every_ms=250),
         view("tickets-held", ticket_views.tickets_held, roles=DESK),
         view("ticket-targets", ticket_views.ticket_targets, roles=DESK, every_ms=2000),
+        view("amount-raised", charity_views.amount_raised, roles=EVERYONE, every_ms=1000),
+        view("charity-night", charity_views.charity_night, roles=OFFICE, every_ms=500),
         view("called-clocks", board.called_clocks, roles=EVERYONE, every_ms=1000),
         view("tournament-standings", entries.tournament_standings, roles=EVERYONE, every_ms=2000),
         view("tournament-entries", entries.tournament_entries, roles=OFFICE, every_ms=500),
@@ -138,6 +158,15 @@ feature = TableFeature(
     ],
     rule_sections=[RuleSection("tournament", "Tournaments", TournamentRules)],
     hosts={TOURNAMENT.name: host.TournamentHost()},
-    reports=[AWARD_REPORTS, CHIP_REPORTS, CORRECTION_REPORTS, DESK_REPORTS, NIGHT_REPORTS, PRIZE_REPORTS],
+    reports=[
+        AWARD_REPORTS,
+        CHIP_REPORTS,
+        CORRECTION_REPORTS,
+        DESK_REPORTS,
+        NIGHT_REPORTS,
+        PRIZE_REPORTS,
+        SHARE_REPORTS,
+    ],
     messages=[Path(__file__).with_name("messages.toml"), Path(__file__).with_name("awards.toml")],
+    bookkeeping=[TOURNAMENT_BOOKS],
 )

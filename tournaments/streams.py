@@ -1,7 +1,7 @@
 from room.kernel.models import Stream
 from room.kernel.rules.streams import StreamKind, split_stream
 from room.kernel.work import Reader
-from tournaments.rules import concerns, events, evolve, flights, league, sentences, templates, upkeep
+from tournaments.rules import charity, concerns, events, evolve, flights, league, sentences, templates, upkeep
 from tournaments.rules.state import Tournament
 from tournaments.rules.tickets import handling, ledger
 
@@ -39,6 +39,17 @@ LEAGUE = StreamKind(
     begin=league.begin,
     evolve=league.evolve,
     describe=league.describe,
+)
+
+
+# Has its tournament's id.
+CHARITY = StreamKind(
+    name="charity",
+    state_type=charity.Charity,
+    events=charity.EVENTS,
+    begin=charity.begin,
+    evolve=charity.evolve,
+    describe=charity.describe,
 )
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hands.cash import following, projections
+from hands.cash.books import CASH_BOOKS
 from hands.cash.commands import bank, host, lists, money, play, receipts, seats, shifts, signed, spending, tables
 from hands.cash.reports.chips import CHIP_REPORTS
 from hands.cash.reports.games import GAME_REPORTS
@@ -111,5 +112,6 @@ feature = TableFeature(
     rule_sections=[RuleSection("cash", "Cash games", CashRules)],
     hosts={CASH_TABLE.name: host.CashHost()},
     reports=[CHIP_REPORTS, GAME_REPORTS, MONEY_REPORTS, OWED_REPORTS, PLAYER_REPORTS, RESULT_REPORTS],
+    bookkeeping=[CASH_BOOKS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

@@ -27,6 +27,18 @@ BALANCES = sheet(
     Column("Jackpot"),
     *(Column(name, "money") for name in ("Seed", "Entry fees", "Drops", "Rabbit hunts", "Moved or adjusted")),
     *(Column(name, "money") for name in ("Paid", "Seed repaid", "Pool", "Reserve", "Not yet paid")),
+    totals=(
+        "Seed",
+        "Entry fees",
+        "Drops",
+        "Rabbit hunts",
+        "Moved or adjusted",
+        "Paid",
+        "Seed repaid",
+        "Pool",
+        "Reserve",
+        "Not yet paid",
+    ),
 )
 LEDGER = sheet(
     "jackpot-ledger",
@@ -36,6 +48,7 @@ LEDGER = sheet(
     "Every movement of a jackpot's money, and what it carried into each game, with its pool and all that it holds.",
     *_TOLD,
     *(Column(name, "money") for name in ("In", "Out", "Pool", "Holds")),
+    totals=("In", "Out"),
 )
 CLAIMS = sheet(
     "jackpot-claims",
@@ -71,6 +84,7 @@ COUNTS = sheet(
     Column("Jackpot"),
     *(Column(name, "money") for name in ("Expected", "Counted", "Over")),
     *map(Column, ("Counted by", "Witness", "Note")),
+    totals=("Over",),
 )
 
 

@@ -58,6 +58,8 @@ class Sheet:
     # Said in place of an empty table. A sheet without it is left out when it is empty.
     when_empty: str = ""
     since: int = 1
+    # The titles of the columns that are added up, on the page and in the workbook.
+    totals: tuple[str, ...] = ()
 
 
 class Happened(NamedTuple, Generic[S]):
@@ -69,9 +71,18 @@ class Happened(NamedTuple, Generic[S]):
 
 
 def sheet(
-    name: str, title: str, part: Part, order: int, about: str, *columns: Column, when_empty: str = "", since: int = 1
+    name: str,
+    title: str,
+    part: Part,
+    order: int,
+    about: str,
+    *columns: Column,
+    when_empty: str = "",
+    since: int = 1,
+    totals: tuple[str, ...] = (),
 ) -> Sheet:
-    return Sheet(name, title, part, order, about, columns, when_empty, since)
+    assert set(totals) <= {column.title for column in columns[1:]}, f"{name} adds up a column that it lacks"
+    return Sheet(name, title, part, order, about, columns, when_empty, since, totals)
 
 
 class Book:
@@ -131,6 +142,17 @@ class Book:
             file.seek(0)
             for row in map(msgspec.json.decode, file):
                 yield [Worded(cell[0]) if isinstance(cell, list) else cell for cell in row]
+
+    def total_row(self, sheet: Sheet) -> list[Cell] | None:
+        """Of every row, also of those that a document has no room for."""
+        if self.edition < 2 or not sheet.totals or self.counts[sheet] < 2:
+            return None
+        columns = self.columns(sheet)
+        sums = {at: 0 for at, column in enumerate(columns) if column.title in sheet.totals}
+        for row in self.rows(sheet):
+            for at in sums:
+                sums[at] += row[at] if isinstance(row[at], int) else 0
+        return ["Total", *map(sums.get, range(1, len(columns)))]
 
     def columns(self, sheet: Sheet) -> list[Column]:
         return [column for column in sheet.columns if column.since <= self.edition]

@@ -170,7 +170,11 @@ def _table(book: Book, sheet: Sheet) -> Iterator[str]:
         for cell, column in zip(row, columns, strict=True):
             yield from ("<td>", cell, "</td>") if isinstance(cell, Worded) else [_cell(book, cell, column.kind)]
         yield "</tr>\n"
-    yield "</tbody></table></div>\n"
+    yield "</tbody>"
+    if total := book.total_row(sheet):
+        cells = (_cell(book, cell, column.kind) for cell, column in zip(total[1:], columns[1:], strict=True))
+        yield f'<tfoot style="font-weight:700"><tr><th scope="row">{total[0]}</th>{"".join(cells)}</tr></tfoot>'
+    yield "</table></div>\n"
     if book.counts[sheet] > MAX_PAGE_ROWS:
         yield from _paragraph(f"These are the first {MAX_PAGE_ROWS:,} rows. All are in {csv_name(sheet)}.")
 

@@ -41,6 +41,8 @@ def _rows(book: Book, sheet: Sheet) -> Iterator[list[Shown]]:
     yield [(column.title, "") for column in columns]
     for row in islice(book.rows(sheet), MAX_ROWS):
         yield [_shown(book, cell, column.kind) for cell, column in zip(row, columns, strict=True)]
+    if total := book.total_row(sheet):
+        yield [_shown(book, cell, column.kind) for cell, column in zip(total, columns, strict=True)]
     if book.counts[sheet] > MAX_ROWS:
         yield [(Prose(f"All {book.counts[sheet]:,} rows are in tables/{sheet.name}.csv."), "")]
 

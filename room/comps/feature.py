@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from room.comps import commands, projections, views
+from room.comps.books import COMP_BOOKS
 from room.comps.reports import COMP_REPORTS
 from room.comps.streams import COMP_ACCOUNT, COMPS
 from room.kernel.features import Feature, command, view
@@ -28,5 +29,6 @@ feature = Feature(
         view("freeroll-hours", views.freeroll_hours, roles=OFFICE, every_ms=2000),
     ],
     reports=[COMP_REPORTS],
+    bookkeeping=[COMP_BOOKS],
     messages=[Path(__file__).with_name("messages.toml")],
 )

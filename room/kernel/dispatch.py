@@ -17,7 +17,7 @@ from room.kernel.registry import registry
 from room.kernel.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, message, type_name
 from room.kernel.rules.record import Source
 from room.kernel.rules.roles import Actor, admit
-from room.kernel.work import REAL_WORLD, Caller, Work, World
+from room.kernel.work import REAL_WORLD, Assent, Caller, Work, World
 
 MAX_ATTEMPTS = 20
 MAX_CHANGES_LISTED = 200
@@ -42,6 +42,7 @@ class Envelope(Frozen):
     preview: bool = False
     # What the handler's `prepare` made of the command.
     prepared: tuple[Any, ...] = ()
+    assent: Assent | None = None
 
 
 class Outcome(Frozen):
@@ -102,7 +103,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
     handler = registry.handlers[name]
     tapped = [handler.saw.stream(getattr(command, handler.saw.name))] if handler.saw else []
     work = Work(caller, world, envelope.source, ["room", *tapped], envelope.device_time_ms)
-    work.previewing = envelope.preview
+    work.previewing, work.assent = envelope.preview, envelope.assent or work.assent
     admit(work.actor, handler.roles, handler.table_of(command), writing=True)
     # A tap that was sent before is found out below, as stale or by its receipt, so most need not ask.
     if (again or not handler.saw) and (first := _first_outcome(envelope, handler, work.actor)):
@@ -113,6 +114,8 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
             _check_what_was_seen(work, handler, envelope)
         answer = handler.run(work, command, *envelope.prepared)
         work.react()
+        for guard in registry.guards:
+            guard(work)
     except Refusal:
         # On PostgreSQL another process can commit between two of this command's reads.
         if _read_across_a_commit(work):

@@ -124,10 +124,14 @@ class Feature:
     # `reaction(work, id, event)` adds its own events to the commit of another's, once the handler has returned.
     # Raising a Refusal refuses the whole command.
     reactions: Sequence[Listener] = ()
+    # `guard(work)` sees a command whole, after every reaction. It may refuse it, or add events that nothing reacts to.
+    guards: Sequence[Callable[[Any], None]] = ()
     # `projector(record, state_after)` writes rows for `record.body.stream` alone.
     projectors: Sequence[Listener] = ()
     views: Sequence[View] = ()
     reports: Sequence[Reports] = ()
+    # What it does with money, as `room/money/bookkeeping.py` asks.
+    bookkeeping: Sequence[Any] = ()
     rule_sections: Sequence[RuleSection] = ()
     # The module with its own `urlpatterns`, as Django's `include` takes it. Only a server loads it.
     routes: str | None = None

@@ -72,6 +72,10 @@ class Registry:
         return _by_event(reaction for each in self.features for reaction in each.reactions)
 
     @cached_property
+    def guards(self) -> list[Callable[[Any], None]]:
+        return [guard for each in self.features for guard in each.guards]
+
+    @cached_property
     def projectors(self) -> dict[type[Event], list[Callable[..., None]]]:
         return _by_event(projector for each in self.features for projector in each.projectors)
 

@@ -15,7 +15,7 @@ from room.kernel.rules.messages import Frozen, Refusal, Strict, TimeMs, say
 from room.kernel.rules.misfits import misfit
 from room.kernel.rules.record import Source
 from room.kernel.rules.roles import Actor, admit
-from room.kernel.work import wall_clock_ms
+from room.kernel.work import Assent, wall_clock_ms
 
 T = TypeVar("T")
 
@@ -51,6 +51,7 @@ class SentCommand(Strict):
     preview: bool = False
     # For a tap that a tablet kept: the `tap_signature` of the session in which it was made.
     tapped_by: Annotated[str, Meta(max_length=300)] | None = None
+    assent: Assent | None = None
 
 
 class _Typed(Frozen):
@@ -88,7 +89,7 @@ def read_envelope(sent: SentCommand) -> Envelope:
     if handler is None or not handler.on_the_wire:
         raise _unknown("command", name, [name for name, known in registry.handlers.items() if known.on_the_wire])
     command = decode(sent.command, handler.command_type)
-    return Envelope(command, sent.id, sent.saw, sent.device_time_ms, sent.source, sent.preview)
+    return Envelope(command, sent.id, sent.saw, sent.device_time_ms, sent.source, sent.preview, assent=sent.assent)
 
 
 def read_params(params: Mapping[str, Any], into: type[T]) -> T:

@@ -6,12 +6,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from msgspec import Meta
 
 from room.kernel.log import states, store
 from room.kernel.log.store import Head
 from room.kernel.registry import registry
-from room.kernel.rules.messages import Event, Moment, Refusal
+from room.kernel.rules.messages import Event, Moment, Refusal, Strict
 from room.kernel.rules.record import Record, Source
 from room.kernel.rules.roles import Actor
 from room.kernel.rules.streams import StreamKind
@@ -166,6 +168,15 @@ class Reader:
 Caller = Actor | Callable[[Reader], Actor]
 
 
+class Assent(Strict):
+    """The answers to what a guard asked, sent with the same command again."""
+
+    # A second person's, from the route that checks their PIN.
+    countersignature: Annotated[str, Meta(max_length=300)] | None = None
+    # The codes of refusals that only asked the sender to make sure.
+    confirms: Annotated[tuple[Annotated[str, Meta(max_length=40)], ...], Meta(max_length=10)] = ()
+
+
 class Appended(NamedTuple):
     stream: str
     version: int
@@ -190,6 +201,7 @@ class Work(Reader):
         self.source = source
         # Nothing will be recorded.
         self.previewing = False
+        self.assent = Assent()
         # When it happened, for a command that a tablet had to keep or that is copied from paper.
         self.late_from_ms = None if source == "live" or device_time_ms is None else min(device_time_ms, self.now_ms)
         self.random = world.random

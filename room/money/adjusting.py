@@ -3,7 +3,7 @@
 from itertools import chain
 
 from room.kernel.rules.messages import Refusal, Text, message
-from room.kernel.work import Work
+from room.kernel.work import Reader, Work
 from room.money.commands import record_payment
 from room.money.rules import adjustments, cashier
 from room.money.rules.adjustments import AdjustmentBooked, OwedSettled
@@ -73,7 +73,7 @@ def recount(work: Work, corrects: Text, reason: str, count: str, signed_cents: i
 
 
 def recount_drawer(work: Work, command: cashier.RecountDrawer) -> None:
-    closed, count = _closing_of(work, command.drawer), cashier.count_of(command.drawer)
+    closed, count = closing_of(work, command.drawer), cashier.count_of(command.drawer)
     what = message("corrects.drawer_count", drawer=closed.drawer)
     recount(work, what, command.reason, count, closed.counted_cents, command.counted_cents)
 
@@ -83,7 +83,7 @@ def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
     if command.drawer in drawers.open or not 0 < command.drawer <= drawers.opened:
         work.append(DRAWER, "", cashier.correct_method(drawers, command, work.actor, words))
         return
-    event = cashier.correct_closed_method(_closing_of(work, command.drawer).totals, command, work.actor, words)
+    event = cashier.correct_closed_method(closing_of(work, command.drawer).totals, command, work.actor, words)
     before, after = message(f"method.{event.before}"), message(f"method.{event.after}")
     what = message("corrects.method", drawer=event.drawer, cents=command.amount_cents, before=before, after=after)
     cash_cents = event.amount_cents * ((event.after == "cash") - (event.before == "cash"))
@@ -92,8 +92,8 @@ def correct_method(work: Work, command: cashier.CorrectMethod) -> None:
     work.append(ADJUSTMENTS, "", booked)
 
 
-def _closing_of(work: Work, drawer: int) -> DrawerClosed:
-    recent, logged = work.state(DRAWER).closed, (record.event for record in work.records(DRAWER, ""))
+def closing_of(reader: Reader, drawer: int) -> DrawerClosed:
+    recent, logged = reader.state(DRAWER).closed, (record.event for record in reader.records(DRAWER, ""))
     for event in chain(recent, logged):
         if isinstance(event, DrawerClosed) and event.drawer == drawer:
             return event

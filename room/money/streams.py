@@ -1,5 +1,5 @@
 from room.kernel.rules.streams import StreamKind
-from room.money.rules import adjustments, drawer
+from room.money.rules import adjustments, drawer, months, safeguards
 
 DRAWER = StreamKind(
     name="drawer",
@@ -17,4 +17,23 @@ ADJUSTMENTS = StreamKind(
     initial=adjustments.Adjustments(),
     evolve=adjustments.evolve,
     describe=adjustments.describe,
+)
+
+
+SAFEGUARDS = StreamKind(
+    name="safeguards",
+    state_type=safeguards.Watch,
+    events=safeguards.EVENTS,
+    initial=safeguards.Watch(),
+    evolve=safeguards.evolve,
+    describe=safeguards.describe,
+)
+
+MONTHS = StreamKind(
+    name="months",
+    state_type=months.Months,
+    events=months.EVENTS,
+    initial=months.Months(),
+    evolve=months.evolve,
+    describe=months.describe,
 )

@@ -234,6 +234,6 @@ def test_a_shootout_dealt_by_volunteers(night, effort):
     floor.field(f"Signed for by {champion}").check()
     floor.submit("Hand it over")
     expect(first).to_contain_text("Paid")
-    floor.shows(re.compile(r"Revenue\$1,000Fees and auction\$350"))
+    floor.shows(re.compile(r"Revenue\$1,000Seats at auction\$350"))
     look(floor.page, "grand-prize")
     look(one.page, "tablet-at-the-end")

@@ -10,21 +10,29 @@ from room.money.commands import record_payment
 from room.money.rules.cashier import count_of
 from room.money.rules.tenders import Tender
 from room.money.streams import ADJUSTMENTS, DRAWER
+from tournaments.rules.charity import Gift, GiftRecorded, GiftVoided
 from tournaments.rules.events.corrections import EntrantCorrected, PayoutCorrected, PrizeAdjusted, SaleCorrected
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack, SaleMade, SaleRefunded, SaleVoided
 from tournaments.rules.state import PrizePayout, Sale
 from tournaments.streams import TOURNAMENT
 
 
-def _line(paid: Sale | PrizePayout) -> tuple[int, Message]:
+def _line(paid: Sale | PrizePayout | Gift) -> tuple[int, Message]:
     """1 for money that came into the drawer and -1 for money that left it, and what it was for."""
+    if isinstance(paid, Gift):
+        return 1, message(f"gift.{paid.kind}", name=paid.name)
     if isinstance(paid, Sale):
         return 1, message("purpose.sale", item=message(f"item.{paid.item}"), receipt=paid.receipt)
     return -1, message("purpose.prize" if paid.prize_cents else "purpose.bounties", slip=paid.slip)
 
 
 def _record(
-    work: Work, id: str, player: str, paid: Sale | PrizePayout, parts: Iterable[Tender], void_reason: Text | None = None
+    work: Work,
+    id: str,
+    player: str | None,
+    paid: Sale | PrizePayout | Gift,
+    parts: Iterable[Tender],
+    void_reason: Text | None = None,
 ) -> None:
     sign, purpose = _line(paid)
     for part in parts:
@@ -32,7 +40,9 @@ def _record(
         record_payment(work, cents, part.method, purpose, player=player, tournament=id, void_reason=void_reason)
 
 
-def _rekey(work: Work, id: str, player: str, paid: Sale | PrizePayout, reason: str, *, void: bool) -> None:
+def _rekey(
+    work: Work, id: str, player: str | None, paid: Sale | PrizePayout | Gift, reason: str, *, void: bool
+) -> None:
     """No cash moves for a slip of the keys. If its drawer has been counted since, that count stays."""
     drawers = work.state(DRAWER)
     is_uncounted = any(it.opened_at_ms <= paid.at_ms and not it.cash_room for it in drawers.open.values())
@@ -63,6 +73,14 @@ def record_sale(work: Work, id: str, event: SaleMade | SaleRefunded | SaleVoided
 def record_prize(work: Work, id: str, event: PrizePaid | PrizeTakenBack) -> None:
     void_reason = event.reason if isinstance(event, PrizeTakenBack) else None
     _record(work, id, event.player, event.payout, event.payout.tenders, void_reason)
+
+
+@on(GiftRecorded, GiftVoided)
+def record_gift(work: Work, id: str, event: GiftRecorded | GiftVoided) -> None:
+    if isinstance(event, GiftVoided):
+        _rekey(work, id, None, event.gift, event.reason, void=True)
+    else:
+        _record(work, id, None, event.gift, event.gift.tenders)
 
 
 @on(SaleCorrected, PayoutCorrected)

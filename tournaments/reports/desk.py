@@ -27,6 +27,8 @@ TAKINGS = sheet(
     *(Column(name, "number") for name in ("Entries", "Rebuys", "Add-ons", "Bonus buys", "Wild cards")),
     *_MONEY,
     Column("Bounties paid", "money"),
+    Column("Auctions", "money", since=2),
+    totals=("Entries", "Rebuys", "Add-ons", "Revenue", "Fees", "Bounties", "Hospitality", "Bounties paid", "Auctions"),
 )
 SALES = sheet(
     "sales",
@@ -43,6 +45,8 @@ SALES = sheet(
     *_MONEY,
     Column("Method"),
     Column("Taken by"),
+    Column("Paid", "money", since=2),
+    totals=("Revenue", "Fees", "Bounties", "Hospitality", "Paid"),
 )
 ENTRY_CHANGES = sheet(
     "entry-changes",
@@ -66,6 +70,7 @@ DRAWERS = sheet(
     *(Column(name, "money") for name in ("Float", "Cash in", "Cash out", "Expected", "Counted", "Over")),
     Column("Counted by"),
     Column("Note"),
+    totals=("Cash in", "Cash out", "Over"),
 )
 CASH_MOVED = sheet(
     "drawer-movements",
@@ -84,7 +89,7 @@ CASH_MOVED = sheet(
 def takings(book: Book, stream: str, t: Tournament) -> None:
     took = t.takings
     money = (took.revenue_cents, took.fees_cents, took.bounties_cents, took.hospitality_cents, took.bounties_paid_cents)
-    book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in ITEM_NAMES), *money)
+    book.add(TAKINGS, title(t, book.words), *(t.sold.get(item, 0) for item in ITEM_NAMES), *money, took.auctions_cents)
 
 
 def sold(book: Book, happened: Happened[Tournament]) -> None:
@@ -109,6 +114,7 @@ def _add_sale(book: Book, happened: Happened[Tournament], sale: Sale, what: str,
         *(sign * amount for amount in amounts),
         method_cell(sale.method, sale.split, book.words),
         author(happened.body),
+        sign * sale.amount_cents,
     )
 
 
@@ -126,7 +132,10 @@ def entry_changed(book: Book, happened: Happened[Any]) -> None:
 def cash_moved(book: Book, happened: Happened[drawer.Drawers]) -> None:
     body = happened.body
     match event := happened.event:
-        case drawer.DrawerOpened(float_cents=cents) | drawer.PaymentRecorded(amount_cents=cents, player=None):
+        case (
+            drawer.DrawerOpened(float_cents=cents)
+            | drawer.PaymentRecorded(amount_cents=cents, player=None, tournament=None)
+        ):
             book.add(CASH_MOVED, body.server_time_ms, event.drawer, author(body), sentence(book, happened), cents)
 
 

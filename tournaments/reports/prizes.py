@@ -9,6 +9,7 @@ from room.kernel.rules.words import Words, listed, ordinal
 from room.money.rules.tenders import method_cell
 from tournaments.reports.night import title
 from tournaments.rules import standings
+from tournaments.rules.deductions import staff_share_cents
 from tournaments.rules.events.corrections import PrizeAdjusted
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack
 from tournaments.rules.events.night import PrizeDealAgreed, PrizeDealVoided, TournamentReopened
@@ -31,6 +32,7 @@ POOLS = sheet(
     Column("Awarded", "money"),
     Column("Paid", "money"),
     Column("Still owed", "money"),
+    totals=("Revenue", "Kept by the house", "Prize pool", "Awarded", "Paid", "Still owed"),
 )
 PAYOUTS = sheet(
     "payouts",
@@ -49,6 +51,9 @@ PAYOUTS = sheet(
     Column("Method"),
     Column("Signed for by"),
     Column("Paid by"),
+    Column("Tax withheld", "money", since=2),
+    Column("Tip", "money", since=2),
+    totals=("Prize", "Bounties", "Tax withheld", "Tip"),
 )
 DEALS = sheet(
     "deals",
@@ -84,6 +89,7 @@ RESULTS = sheet(
     Column("Bounties", "money"),
     Column("Player id"),
     when_empty="Nobody has entered a tournament.",
+    totals=("Paid in", "Prize", "Bounties"),
 )
 
 
@@ -115,7 +121,7 @@ def results(book: Book, stream: str, t: Tournament) -> None:
     awarded = sum(placing.prize_cents for placing in placings.values()) if result else None
     state = f"Finished, {_ENDINGS[result.ending]}" if result else t.phase.capitalize()
     share = f"{t.prize_rules.pool_percent:g}%"
-    kept = revenue - pool
+    kept = revenue - pool - staff_share_cents(t)
     if t.flight:
         # What the house keeps or adds is known only for the whole event, and is on day two's row.
         state, kept = "Flight, merged" if t.flight.closed else f"Flight, {t.phase}", 0
@@ -173,13 +179,27 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
         f"ticket {payout.ticket}" if payout.ticket else method_cell(payout.method, payout.split, book.words),
         listed(list(payout.signed_by)) if sign > 0 else "Taken back",
         author(happened.body),
+        sign * payout.withheld_cents or None,
+        sign * payout.tip_cents or None,
     )
 
 
 def adjusted(book: Book, happened: Happened[Tournament]) -> None:
     event: PrizeAdjusted = happened.event
     head = (happened.body.server_time_ms, title(happened.after, book.words), event.slip, book.player(event.player))
-    book.add(PAYOUTS, *head, None, event.prize_cents, event.bounty_cents, "", "", "Adjustment", author(happened.body))
+    book.add(
+        PAYOUTS,
+        *head,
+        None,
+        event.prize_cents,
+        event.bounty_cents,
+        "",
+        "",
+        "Adjustment",
+        author(happened.body),
+        None,
+        None,
+    )
 
 
 def dealt(book: Book, happened: Happened[Tournament]) -> None:

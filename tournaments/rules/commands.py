@@ -10,7 +10,8 @@ from msgspec import Meta
 from room.kernel.rules.messages import Cents, Chips, Command, Count, Id, Note, Reason, Strict, TimeMs
 from room.money.rules.drawer import PaymentMethod
 from room.money.rules.tenders import Split
-from tournaments.rules.prizes import MAX_ENTRIES
+from tournaments.rules.concessions import Concession
+from tournaments.rules.prizes import MAX_ENTRIES, Percent
 from tournaments.rules.setup import MAX_STACK, Price, Stack, TournamentSetup
 from tournaments.rules.state import DealMethod, Removal
 
@@ -130,6 +131,7 @@ class EnterTournament(TournamentCommand, tag="tournament.enter"):
     split: Split = ()
     # It pays what it can of the entry. `method` or `split` is then for the rest.
     ticket: Annotated[int, Meta(ge=1, le=10**9)] | None = None
+    concession: Concession | None = None
 
 
 class BuyTournamentChips(TournamentCommand, tag="tournament.buy"):
@@ -382,6 +384,9 @@ class PayPrize(TournamentCommand, tag="tournament.pay"):
     signed: bool
     method: PaymentMethod = "cash"
     split: Split = ()
+    # Both are kept back, and the method or the split pays the rest.
+    withhold_percent: Percent = 0
+    tip_cents: Cents = 0
 
 
 class TakeBackPrize(TournamentCommand, tag="tournament.take_back_prize"):

@@ -9,7 +9,8 @@ from tournaments.rules.state import PrizePayout, Sale, Tournament
 
 
 def told_payment(paid: Sale | PrizePayout) -> Message:
-    return message("desk.price", cents=paid.amount_cents, method=told_tenders(paid.method, paid.split))
+    cents = paid.amount_cents if isinstance(paid, Sale) else paid.handed_cents
+    return message("desk.price", cents=cents, method=told_tenders(paid.method, paid.split))
 
 
 def _place(finish: corrections.Finish) -> Message:

@@ -8,6 +8,7 @@ from room.kernel.rules.messages import Frozen, Refusal, Text
 from room.kernel.rules.words import Words
 from tournaments.rules import commands, seating
 from tournaments.rules.clock import MINUTE_MS, is_through_level
+from tournaments.rules.concessions import conceded
 from tournaments.rules.deciding import (
     Breaches,
     Decision,
@@ -135,10 +136,10 @@ def enter(
         hospitality_cents=0 if entrant.hospitality_paid else setup.hospitality_cents,
         paid_by=None if command.paid_by == entrant.player else command.paid_by,
     )
-    sales = [sale]
+    sales = [conceded(t, sale, command.concession)]
     if command.bonus:
         sales.append(replace(offer_sale(live, "bonus", command.method, sale.paid_by), receipt=sale.receipt + 1))
-    if command.ticket and (on_ticket := min(ticket_cents, sale.amount_cents)):
+    if command.ticket and (on_ticket := min(ticket_cents, sales[0].amount_cents)):
         sales = paid_by_ticket(sales, command.ticket, on_ticket, command.method, command.split)
     else:
         sales = paid_for(sales, command.method, command.split)

@@ -177,6 +177,9 @@ def _sold(t: Tournament, number: int, entry: Entry, sale: Sale, sign: int) -> To
         fees_cents=t.takings.fees_cents + sign * sale.fee_cents,
         bounties_cents=t.takings.bounties_cents + sign * sale.bounty_cents,
         hospitality_cents=t.takings.hospitality_cents + sign * sale.hospitality_cents,
+        staff_cents=t.takings.staff_cents + sign * sale.staff_cents,
+        auctions_cents=t.takings.auctions_cents + sign * sale.auction_cents,
+        covered_cents=t.takings.covered_cents + sign * sale.covered_cents,
     )
     t = replace(t, tickets_cents=t.tickets_cents + sign * sale.ticket_cents)
     t = replace(t, takings=takings, sold={**t.sold, sale.item: t.sold.get(sale.item, 0) + sign})

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from room.kernel.rules.messages import Frozen, Message, Refusal, message
-from room.money.rules.tenders import paid_with
 from tournaments.rules.clock import is_through_level
 from tournaments.rules.commands import PayPrize, TakeBackPrize
 from tournaments.rules.deciding import Decision, LiveTournament, entry_in, require
+from tournaments.rules.deductions import as_paid
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.events import TournamentEvent, awards, corrections, desk, night, play, stages
 from tournaments.rules.setup import NonCashPrize
@@ -110,19 +110,17 @@ def pay(live: LiveTournament, command: PayPrize) -> Decision:
         raise Refusal("wrong_amount", name=entry.name, owed_cents=due.amount_cents)
     if not command.signed:
         raise Refusal("not_signed.slip")
-    method, split = paid_with(due.amount_cents, command.method, command.split)
     payout = PrizePayout(
         t.slips + 1,
         due.place,
         due.prize_cents,
         due.bounty_cents,
         due.non_cash,
-        method,
+        command.method,
         signers(t, command.entry),
         live.now_ms,
-        split,
     )
-    yield desk.PrizePaid(command.entry, entry.player, payout)
+    yield desk.PrizePaid(command.entry, entry.player, as_paid(payout, command))
 
 
 def take_back(live: LiveTournament, command: TakeBackPrize) -> Decision:

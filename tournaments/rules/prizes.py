@@ -48,6 +48,9 @@ class PrizeRules(Strict):
     unit_cents: Annotated[
         int, Meta(ge=1, le=100_000, title="Round prizes to", description="Prizes are multiples of this amount.")
     ] = 1
+    staff_percent: Annotated[
+        Percent, Meta(title="For the staff", description="The percent of the prize pool that goes to the staff.")
+    ] = 0
 
 
 def check_prize_rules(rules: PrizeRules) -> None:
@@ -65,8 +68,14 @@ def check_prize_rules(rules: PrizeRules) -> None:
                 raise Refusal("bad_payouts.place", entries=entries, place=place)
 
 
+def staff_share(rules: PrizeRules, revenue_cents: int) -> int:
+    return int(revenue_cents * _exact(rules.pool_percent) * _exact(rules.staff_percent) / 100**2)
+
+
 def prize_pool(rules: PrizeRules, revenue_cents: int) -> int:
-    return max(int(revenue_cents * _exact(rules.pool_percent) / 100), rules.guarantee_cents)
+    """What the players share, once the staff have had theirs."""
+    pool = int(revenue_cents * _exact(rules.pool_percent) / 100)
+    return max(pool - staff_share(rules, revenue_cents), rules.guarantee_cents)
 
 
 def prize_table(rules: PrizeRules, entries: int, pool_cents: int, most_places: int | None = None) -> tuple[int, ...]:

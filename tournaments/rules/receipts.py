@@ -60,7 +60,11 @@ def correct_sale(live: LiveTournament, command: correcting.CorrectSale) -> Decis
     after = sale
     if command.amount_cents is not None:
         more = command.amount_cents - sale.amount_cents
-        if sale.item == "wild_card":
+        if sale.item == "wild_card" and (sale.auction_cents or (live.t.setup.cause and not sale.fee_cents)):
+            after = replace(after, auction_cents=command.amount_cents)
+        elif sale.covered_cents and 0 <= sale.covered_cents - more <= sale.price_cents + sale.bounty_cents:
+            after = replace(after, covered_cents=sale.covered_cents - more)
+        elif sale.item == "wild_card":
             after = replace(after, fee_cents=sale.fee_cents + more)
         elif sale.price_cents + more < 0:
             raise Refusal("bad_amount.receipt", least_cents=sale.amount_cents - sale.price_cents)
@@ -118,7 +122,8 @@ def correct_payout(live: LiveTournament, command: correcting.CorrectPayout) -> D
         raise Refusal("not_found.slip", name=entry.name, slip=command.slip)
     if payout.ticket:
         raise Refusal("paid_by_ticket.slip", ticket=payout.ticket)
-    method, split = paid_with(payout.amount_cents, command.method, command.split)
+
+    method, split = paid_with(payout.handed_cents, command.method, command.split)
     if (payout.method, payout.split) == (method, split):
         raise Refusal("no_change.method")
     yield PayoutCorrected(

@@ -45,7 +45,8 @@ def offer_of(t: Tournament, item: Extra) -> ChipOffer:
 def offer_sale(live: LiveTournament, item: Extra, method: PaymentMethod, paid_by: str | None = None) -> Sale:
     t, offer = live.t, offer_of(live.t, item)
     stack = offer.chips or t.setup.starting_stack
-    return Sale(t.receipts + 1, item, stack, method, live.now_ms, offer.price_cents, offer.fee_cents, paid_by=paid_by)
+    sale = Sale(t.receipts + 1, item, stack, method, live.now_ms, offer.price_cents, offer.fee_cents, paid_by=paid_by)
+    return replace(sale, staff_cents=offer.staff_cents)
 
 
 def paid_for(sales: list[Sale], method: PaymentMethod, split: Split) -> list[Sale]:

@@ -7,6 +7,7 @@ from room.kernel.rules.messages import Message, Text, message
 from room.kernel.rules.words import Words
 from room.money.rules.tenders import told_tenders
 from tournaments.rules import awards, clock
+from tournaments.rules.concessions import told_concession
 from tournaments.rules.correction_sentences import told_correction
 from tournaments.rules.events import TournamentEvent, corrections, desk, night, play, seats, stages
 from tournaments.rules.events.awards import AwardEvent
@@ -195,6 +196,11 @@ def _paid(payout: PrizePayout) -> list[Text]:
     return [*prize, *bounties, *(each.name for each in payout.non_cash)]
 
 
+def _kept_back(payout: PrizePayout) -> list[Message]:
+    tax = message("desk.withheld", cents=payout.withheld_cents, percent=f"{payout.withheld_percent:g}")
+    return [tax] * bool(payout.withheld_cents) + [message("desk.tip", cents=payout.tip_cents)] * bool(payout.tip_cents)
+
+
 def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
     if isinstance(event, desk.EntryMade):
         late = message("desk.prepaid") if event.prepaid else ""
@@ -231,6 +237,7 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
                 )
             ]
             terms += [message("desk.payer", name=words.name("player", sale.paid_by))] if sale.paid_by else []
+            terms += told_concession(sale)
             terms += [message("desk.chips", chips=sale.chips)] if sale.chips else []
             return message("desk.sold", name=name, item=message(f"item.{sale.item}"), terms=terms)
         case desk.SaleRefunded(sale=sale):
@@ -243,6 +250,9 @@ def _at_the_desk(t: Tournament, event: desk.DeskEvent, words: Words) -> Message:
                 cents=sale.amount_cents,
                 reason=event.reason,
             )
+        case desk.PrizePaid(payout=payout) if payout.withheld_cents or payout.tip_cents:
+            paid, kept = _paid(payout), _kept_back(payout)
+            return message("desk.paid_less", name=name, paid=paid, kept=kept, signers=payout.signed_by)
         case desk.PrizePaid():
             return message("desk.paid", name=name, paid=_paid(event.payout), signers=event.payout.signed_by)
         case desk.PrizeTakenBack():

@@ -42,6 +42,7 @@ class ChipOffer(Strict):
     chips: Annotated[Stack, about("Chips", "What it buys. 0 for a starting stack.")] = 0
     price_cents: Annotated[Price, about("Price", "Counts as revenue, from which the prize pool comes.")] = 0
     fee_cents: Annotated[Price, about("Fee", "Paid on top, and kept by the house.")] = 0
+    staff_cents: Annotated[Price, about("For the staff", "Paid on top, and due to the staff: a dealer add-on.")] = 0
 
 
 class NonCashPrize(Strict):
@@ -133,6 +134,9 @@ class TournamentSetup(Strict):
     championship: Annotated[
         Championship | None,
         about("Championship round", "Makes it a shootout: each table plays to one winner, and the winners meet."),
+    ] = None
+    cause: Annotated[
+        Name | None, about("In aid of", "Makes it a charity night, with gifts, sponsored seats and a total raised.")
     ] = None
 
     progressive_percent: Annotated[

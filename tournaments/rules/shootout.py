@@ -1,5 +1,7 @@
 """A shootout: each table plays to one winner, wild cards fill the gaps, and they all start again."""
 
+from msgspec.structs import replace
+
 from room.kernel.rules.messages import Refusal
 from tournaments.rules import clock, seating
 from tournaments.rules.chips import credit_winner
@@ -70,6 +72,8 @@ def give_wild_card(live: TournamentWithLuck, command: GiveWildCard) -> Decision:
     yield EntryReturned(number, player, "auction" if command.entry else "draw")
     if command.auction_cents is not None:
         sale = Sale(t.receipts + 1, "wild_card", 0, command.method, live.now_ms, fee_cents=command.auction_cents)
+        if t.setup.cause:
+            sale = replace(sale, fee_cents=0, auction_cents=command.auction_cents)
         [sale] = paid_for([sale], command.method, command.split)
         yield SaleMade(number, player, sale)
 

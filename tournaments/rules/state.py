@@ -49,7 +49,7 @@ class Sale(Frozen, omit_defaults=True):
     at_ms: int
     # Revenue: the buy-in, or the price of a rebuy, an add-on or a bonus.
     price_cents: int = 0
-    # Kept by the house. A seat sold at auction is all fee.
+    # Kept by the house. A seat sold at auction is all fee, unless it is a charity night.
     fee_cents: int = 0
     bounty_cents: int = 0
     hospitality_cents: int = 0
@@ -59,10 +59,20 @@ class Sale(Frozen, omit_defaults=True):
     ticket: int | None = None
     ticket_cents: int = 0
     split: Split = ()
+    # Paid on top, for the staff.
+    staff_cents: int = 0
+    # The bid for a seat on a charity night.
+    auction_cents: int = 0
+    # Of a free or discounted seat: what was never charged, and what counts as paid although the player did not pay it.
+    waived_cents: int = 0
+    covered_cents: int = 0
+    # Who covers that. Empty for the house.
+    sponsor: str = ""
 
     @property
     def amount_cents(self) -> int:
-        return self.price_cents + self.fee_cents + self.bounty_cents + self.hospitality_cents
+        on_top = self.fee_cents + self.bounty_cents + self.hospitality_cents + self.staff_cents + self.auction_cents
+        return self.price_cents + on_top - self.covered_cents
 
     @property
     def tenders(self) -> tuple[Tender, ...]:
@@ -82,14 +92,22 @@ class PrizePayout(Frozen):
     split: Split = ()
     # A satellite's seat is paid with a ticket, on a slip of its own.
     ticket: int | None = None
+    # Kept back from the amount: tax at that rate, and a tip for the staff.
+    withheld_cents: int = 0
+    withheld_percent: float = 0
+    tip_cents: int = 0
 
     @property
     def amount_cents(self) -> int:
         return self.prize_cents + self.bounty_cents
 
     @property
+    def handed_cents(self) -> int:
+        return self.amount_cents - self.withheld_cents - self.tip_cents
+
+    @property
     def tenders(self) -> tuple[Tender, ...]:
-        return tenders(self.amount_cents, self.method, self.split)
+        return tenders(self.handed_cents, self.method, self.split)
 
 
 class Bust(Frozen, omit_defaults=True):
@@ -308,6 +326,9 @@ class Takings(Frozen):
     hospitality_cents: int = 0
     prizes_paid_cents: int = 0
     bounties_paid_cents: int = 0
+    staff_cents: int = 0
+    auctions_cents: int = 0
+    covered_cents: int = 0
 
 
 T = TypeVar("T")

@@ -12,6 +12,7 @@ from tournaments.loading import TournamentReader
 from tournaments.rules import clock
 from tournaments.rules.advance import draw_at_ms
 from tournaments.rules.deciding import LiveTournament
+from tournaments.rules.deductions import staff_share_cents
 from tournaments.rules.entries import entry_is_open
 from tournaments.rules.flight_play import bags_due
 from tournaments.rules.prizes import prize_pool
@@ -105,6 +106,10 @@ class TournamentBoard(Frozen):
     seats: int
     seats_won: int
     has_bounties: bool
+    # Empty unless it is a charity night.
+    cause: str
+    # Taken from the pool before `pool_cents`.
+    staff_share_cents: int
 
 
 class CalledClock(Frozen):
@@ -144,8 +149,9 @@ def board_of(live: TournamentReader) -> TournamentBoard:
     part = t.flight or t.day_two
     return TournamentBoard(
         name=t.name,
-        house_name=t.table_rules.name,
         house=t.table_rules.house,
+        house_name=t.table_rules.name,
+        cause=t.setup.cause or "",
         phase=t.phase,
         league=t.league,
         starts_at_ms=t.starts_at_ms if t.is_scheduled else None,
@@ -175,6 +181,7 @@ def board_of(live: TournamentReader) -> TournamentBoard:
         bags_due=bags_due(t),
         has_bags=bool(t.bags) and not t.result and not (t.flight and t.phase == "running"),
         seats_drawn_at_ms=draw_at_ms(t),
+        staff_share_cents=staff_share_cents(t),
         prizes=_prize_lines(t),
         dealt_cents=sum(sum(deal.shares_cents.values()) for deal in t.deals),
         satellite=t.setup.satellite,

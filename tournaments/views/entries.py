@@ -117,6 +117,10 @@ class SaleShown(Frozen):
     # When the player had bust, if it is this sale that keeps them in.
     bust_at_ms: int | None
     split: Split
+    staff_cents: int
+    auction_cents: int
+    covered_cents: int
+    sponsor: str
 
 
 class PrizeDue(Frozen):
@@ -299,6 +303,10 @@ def tournament_entry(reader: Reader, params: OneEntry) -> EntryFile:
                 chips=sale.chips,
                 method=sale.method,
                 split=sale.split,
+                staff_cents=sale.staff_cents,
+                auction_cents=sale.auction_cents,
+                covered_cents=sale.covered_cents,
+                sponsor=sale.sponsor,
                 at_ms=sale.at_ms,
                 amount_cents=sale.amount_cents,
                 price_cents=sale.price_cents,

@@ -1,6 +1,7 @@
 import { useCallback, useRef, useState } from "react";
 
 import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope, type OutboxEntry } from "./outbox";
+import { ask, isQuestion } from "./questions";
 import { connection, lose, on, say, serverNow } from "./socket";
 import { asRefusal, Refusal, unreachable, type Answer, type Command, type Saw } from "./types";
 import { session } from "./session";
@@ -123,8 +124,17 @@ on.message.add((message) => {
     // Neither is the command's own fault. Starting afresh sends it and all that follow it again, in order.
     if (code === "unavailable" || code === "signed_out") return lose();
     waiting.delete(id);
-    markRefused(id, message.error);
-    sent.reject?.(new Refusal(code, sentence, message.current, values));
+    const refusal = new Refusal(code, sentence, message.current, values);
+    const fail = () => {
+      markRefused(id, message.error);
+      sent.reject?.(refusal);
+    };
+    if (sent.reject && isQuestion(refusal)) {
+      ask(id, refusal, sent.envelope.assent).then((assent) => {
+        waiting.set(id, { ...sent, said: false, envelope: { ...sent.envelope, assent } });
+        sendWaiting();
+      }, fail);
+    } else fail();
   }
   sendWaiting();
 });

@@ -10,6 +10,7 @@ export {
   type Sent,
 } from "./commands";
 export { outbox, useOutbox, type OutboxEntry } from "./outbox";
+export { isSafeguard, type Question, questions } from "./questions";
 export { fetchResponse, fetchView, queryString, request } from "./request";
 export {
   countersign,

@@ -12,6 +12,7 @@ export interface Envelope {
   device_time_ms: number;
   source: "live" | "outbox" | "paper";
   preview: boolean;
+  assent?: Schemas["Assent"];
 }
 
 /** A tap that must not be lost. It stays, across reloads, until it is acknowledged or its refusal is dismissed. */

@@ -1,7 +1,7 @@
 import { useState } from "react";
 
 import { fetchResponse, queryString } from "../api";
-import { Button, Checkbox, FLOOR, Form, Notice, Panel, Select, TextInput, useHasRole } from "../kit";
+import { Button, Checkbox, FLOOR, Form, Notice, Panel, saveResponse, Select, TextInput, useHasRole } from "../kit";
 import { ShiftSelect, SubjectSelect, useDayEnd, usePeriod } from "./filters";
 
 const COVERS = [
@@ -20,15 +20,6 @@ const FORMATS = [
   { value: "ohh", label: "Hands as Open Hand History", hint: "For tracking software." },
   { value: "stars", label: "Hands as PokerStars-style text", hint: "For replayers and trackers." },
 ] as const;
-
-async function save(response: Response): Promise<string> {
-  const link = document.createElement("a");
-  link.download = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "cardspeak";
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
-}
 
 /** A form, since only a form can open the answer to a POST in a new tab. */
 function openInNewTab(url: string) {
@@ -59,7 +50,7 @@ export function ExportPanel() {
     setSaved(null);
     const response = await fetchResponse("POST", url({ format, with_details: mayAddDetails && withDetails }));
     const notes = JSON.parse(decodeURIComponent(response.headers.get("X-Export-Notes") ?? "[]")) as string[];
-    setSaved({ name: await save(response), notes, damaged: response.headers.has("X-Log-Damaged") });
+    setSaved({ name: await saveResponse(response), notes, damaged: response.headers.has("X-Log-Damaged") });
   }
 
   return (

@@ -10,9 +10,13 @@ interface Answered<Data> {
   error?: Refusal;
 }
 
-/** Asks one of the audit's routes, and again whenever the question changes. */
-export function useAnswer<Data>(route: string, question: object = {}, round = ""): { data?: Data; error?: Refusal } {
-  const url = `/api/audit/${route}/?${queryString(question)}`;
+/** Asks one of the audit's routes, or a whole path, and again whenever the question or `after` changes. */
+export function useAnswer<Data>(
+  route: string,
+  question: object = {},
+  after?: unknown,
+): { data?: Data; error?: Refusal } {
+  const url = `${route.startsWith("/") ? route : `/api/audit/${route}`}/?${queryString(question)}`;
   const [answered, setAnswered] = useState<Answered<Data>>();
   useEffect(() => {
     let wanted = true;
@@ -27,7 +31,7 @@ export function useAnswer<Data>(route: string, question: object = {}, round = ""
       wanted = false;
       clearTimeout(pause);
     };
-  }, [url, round]);
+  }, [url, after]);
   return answered?.url === url ? answered : {};
 }
 

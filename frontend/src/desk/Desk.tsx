@@ -15,6 +15,7 @@ import { isOver, PHASES } from "../director/words";
 import { JackpotEntries } from "../jackpots/JackpotEntries";
 import { Badge, Button, chips, LinkButton, money, Page, Panel, Stat } from "../kit";
 import { TicketsLink } from "../tickets/TicketsLink";
+import { Charity } from "./charity/Charity";
 import { DrawerLink } from "./DrawerLink";
 import { Register } from "./Register";
 
@@ -44,7 +45,8 @@ export default function Desk() {
 function DeskPage() {
   const night = useNight();
   const { tournament, board, floor, setup, takings } = night;
-  const taken = takings.revenue_cents + takings.fees_cents + takings.bounties_cents + takings.hospitality_cents;
+  const onTop = takings.fees_cents + takings.bounties_cents + takings.hospitality_cents + takings.staff_cents;
+  const taken = takings.revenue_cents + onTop + takings.auctions_cents - takings.covered_cents;
   return (
     <Page
       title={board.name}
@@ -97,6 +99,7 @@ function DeskPage() {
       </Panel>
       {(board.phase === "registering" || board.phase === "running") && <Register folded={!board.entry_open} />}
       {board.phase === "finished" && <Results />}
+      {board.cause && <Charity />}
       <EntryList order="latest" />
       <BountyPanel />
       <JackpotEntries tournament={tournament} />

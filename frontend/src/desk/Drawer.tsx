@@ -11,8 +11,10 @@ import {
   Facts,
   FLOOR,
   useHasRole,
+  LinkButton,
   Loaded,
   money,
+  OWNER,
   Page,
   Pager,
   Panel,
@@ -21,6 +23,7 @@ import {
   Stat,
 } from "../kit";
 import { CloseDrawer, CorrectMethod, ChangeFloat, MoveCash, OpenDrawer, Recount, variance } from "./drawerDialogs";
+import { CashToday } from "./CashToday";
 import { CountingRules } from "./CountingRules";
 import { METHODS } from "./methods";
 import { OwedLink } from "./OwedLink";
@@ -31,6 +34,7 @@ type Summary = Schema<"DrawerSummary">;
 export default function Drawer() {
   const drawers = useView("drawers", {});
   const me = useSession().actor?.staff;
+  const isOwner = useHasRole(OWNER);
   const cashRoom = useParams().where === "cash";
   const here = (all: Summary[] = []) => all.filter((drawer) => drawer.cash_room === cashRoom);
   const [live, closed] = [here(drawers.data?.open), here(drawers.data?.closed)];
@@ -53,6 +57,11 @@ export default function Drawer() {
       actions={
         <>
           <CountingRules rules={drawers.data?.rules} />
+          {isOwner && (
+            <LinkButton variant="quiet" href="/safeguards">
+              Safeguards
+            </LinkButton>
+          )}
           <OwedLink />
           {mayOpen ? open : null}
         </>
@@ -77,6 +86,7 @@ export default function Drawer() {
           </>
         )}
       </Loaded>
+      {!drawers.data?.rules.blind && <CashToday />}
       <Lines />
       {opening && <OpenDrawer cashRoom={cashRoom} onClose={() => setOpening(false)} />}
     </Page>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-import { type Schema, send } from "../api";
+import { type CommandOf, type Schema, send } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { useNight } from "../director/night";
 import { entryCents, offerCents } from "../director/setup/summary";
@@ -9,6 +9,7 @@ import { Checkbox, chips, FormDialog, money, Notice, Stat, toast } from "../kit"
 import { PlayerPicker } from "../players/PlayerPicker";
 
 import { useTicket } from "../tickets/useTicket";
+import { useConcession } from "./charity/useConcession";
 import { printReceipt } from "./papers";
 import { printsReceipts } from "./printing";
 import { usePayment } from "./usePayment";
@@ -39,8 +40,10 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   const [needs_access, setAccess] = useState(false);
   const [league_id_shown, setShown] = useState(player.league_id === undefined ? null : !!player.league_id);
   const [payer, setPayer] = useState<Entrant | "someone" | null>(null);
+  const { concession, ...seat } = useConcession();
   const tickets = useTicket(tournament, player.id);
-  const quote = useQuote(tournament, player.id, bonus, prepaid, floor, tickets.ticket);
+  const asked = { tournament, player: player.id, bonus, prepaid, concession, ticket: tickets.ticket };
+  const quote = useQuote(JSON.stringify(asked), floor);
   const onTicket = quote.receipt?.ticket_cents ?? 0;
   const optIn = useJackpotOptIn(tournament);
   const cents = quote.receipt && quote.receipt.amount_cents - onTicket + optIn.cents;
@@ -52,7 +55,7 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
   async function enter() {
     const ticket = await tickets.confirmed();
     const paid_by = payer === "someone" ? null : payer?.id;
-    const terms = { ...payment.terms, bonus, prepaid, needs_access, league_id_shown, paid_by, ticket };
+    const terms = { ...payment.terms, bonus, prepaid, needs_access, league_id_shown, paid_by, ticket, concession };
     const { answer } = await sendOrAsk({ type: "tournament.enter", tournament, player: player.id, ...terms });
     await optIn.enter(player.id, restMethod);
     if (onEntered) onEntered(answer);
@@ -94,7 +97,8 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
         />
       </div>
       {tickets.field}
-      {!(isFree && onTicket) &&
+      {seat.field}
+      {!(isFree && (onTicket || concession)) &&
         !!(entryCents(setup) || setup.hospitality_cents || offerCents(setup.bonus) || optIn.cents) &&
         payment.field}
       {payment.terms.split.length > 1 && optIn.cents > 0 && (
@@ -129,19 +133,15 @@ export function EnterDialog({ player, onEntered, onClose }: EnterDialogProps) {
 }
 
 /** The price is the server's to say: it knows who has paid this month's hospitality, and who is on time. */
-function useQuote(
-  tournament: string,
-  player: string,
-  bonus: boolean,
-  prepaid: boolean,
-  floor: boolean,
-  ticket: number | null,
-) {
+function useQuote(terms: string, floor: boolean) {
   const [quote, setQuote] = useState<{ receipt?: Receipt; refusal?: string }>({});
   useEffect(() => {
     let current = true;
     const ask = (override?: string) =>
-      send({ type: "tournament.enter", tournament, player, bonus, prepaid, ticket, override }, { preview: true });
+      send(
+        { ...(JSON.parse(terms) as CommandOf<"tournament.enter">), type: "tournament.enter", override },
+        { preview: true },
+      );
     ask()
       .then(({ answer }) => ({ receipt: answer }))
       .catch(async (refusal: Error) => {
@@ -150,6 +150,6 @@ function useQuote(
       })
       .then((found) => current && setQuote(found));
     return () => void (current = false);
-  }, [tournament, player, bonus, prepaid, floor, ticket]);
+  }, [terms, floor]);
   return quote;
 }

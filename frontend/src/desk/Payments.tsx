@@ -8,7 +8,7 @@ import { Button, DataTable, money, Notice, time } from "../kit";
 
 import { printReceipt, printSlip } from "./papers";
 import { CorrectSale, CorrectSlip, TakeBackSlip, VoidSale } from "./receiptDialogs";
-import { paidInWords } from "./usePayment";
+import { handedCents, paidInWords } from "./usePayment";
 
 type File = Schema<"EntryFile">;
 
@@ -79,7 +79,7 @@ export function Slips({ file: { row, payouts, adjusted_cents } }: { file: File }
             { header: "Slip", cell: (paid) => `${paid.slip}, at ${time(paid.at_ms)}` },
             {
               header: "Paid out",
-              cell: (paid) => `${money(paid.prize_cents + paid.bounty_cents)}, ${paidInWords(paid)}`,
+              cell: (paid) => `${money(handedCents(paid))}, ${paidInWords(paid)}`,
             },
             {
               header: "Print, correct or take back",

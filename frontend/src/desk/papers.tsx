@@ -10,6 +10,8 @@ import { paidInWords, type Tender, tenderName } from "./usePayment";
 
 type Sale = Schema<"SaleShown">;
 
+type Parts = Pick<Schema<"PrizePayout">, "split" | "withheld_cents" | "withheld_percent" | "tip_cents">;
+
 const some = (cents: number) => cents > 0 && money(cents);
 
 function tenderFacts(tenders: Tender[]): [string, string][] {
@@ -29,6 +31,7 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
   printFor(night, entry, ({ row, sales }) => {
     const asked = sales.find((sale) => sale.receipt === receipt) ?? sales.at(-1)!;
     const together = sales.filter((sale) => sale.at_ms === asked.at_ms);
+    const sponsor = together.find((sale) => sale.sponsor)?.sponsor;
     const isSplit = together.some((sale) => sale.split.length || sale.method !== asked.method);
     const tenders = together.flatMap(({ split, method, amount_cents: cents }) =>
       split.length ? split : [{ method, cents }],
@@ -49,10 +52,18 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
         <Facts
           facts={[
             ["Chips", chips(sum((sale) => sale.chips))],
-            ...together.map((sale): [string, string] => [ITEMS[sale.item], money(sale.price_cents)]),
+            ...together.map((sale): [string, string] => [
+              ITEMS[sale.item],
+              money(sale.price_cents + sale.auction_cents),
+            ]),
             ["Fee", some(sum((sale) => sale.fee_cents))],
             ["Bounty", some(sum((sale) => sale.bounty_cents))],
             ["Hospitality", some(sum((sale) => sale.hospitality_cents))],
+            ["For the staff", some(sum((sale) => sale.staff_cents))],
+            [
+              sponsor ? `Less, covered by ${sponsor}` : "Less, covered by the house",
+              some(sum((sale) => sale.covered_cents)),
+            ],
             [
               isSplit ? "Total" : `Total, ${paidInWords(asked)}`,
               <strong key="total">{money(sum((sale) => sale.amount_cents))}</strong>,
@@ -75,12 +86,14 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
   });
 }
 
-/** The slip of a payment that was made; without one, of what is owed, to be signed first. */
-export async function printSlip(night: Night, entry: number, slip?: number) {
+/** The slip of a payment that was made; without one, of what is owed and how it will be paid, to be signed first. */
+export async function printSlip(night: Night, entry: number, slip?: number | Parts) {
   const seal = await fetchView("seal", {}).catch(() => null);
   printFor(night, entry, ({ row, payouts, due }) => {
     const paid = payouts.find((payout) => payout.slip === slip);
     const { prize_cents, bounty_cents, non_cash, signed_by } = paid ?? due;
+    const parts: Partial<Parts> = paid ?? (typeof slip === "object" ? slip : {});
+    const { split = [], withheld_cents = 0, withheld_percent, tip_cents = 0 } = parts;
     return (
       <Sheet
         slip
@@ -100,11 +113,13 @@ export async function printSlip(night: Night, entry: number, slip?: number) {
               name,
               value_cents ? `worth ${money(value_cents)}` : "handed over",
             ]),
+            [`Tax withheld at ${withheld_percent}%`, some(withheld_cents)],
+            ["Tip for the staff", some(tip_cents)],
             [
               !paid ? "To pay" : paid.split?.length ? "Paid" : `Paid, ${paidInWords(paid)}`,
-              <strong key="total">{money(prize_cents + bounty_cents)}</strong>,
+              <strong key="total">{money(prize_cents + bounty_cents - withheld_cents - tip_cents)}</strong>,
             ],
-            ...tenderFacts(paid?.split ?? []),
+            ...tenderFacts(split),
           ]}
         />
         <SealLine seal={seal?.latest ?? null} />

@@ -6,7 +6,7 @@ import { type Closes, useNight } from "../director/night";
 import { offerCents } from "../director/setup/summary";
 import { ITEMS } from "../director/words";
 import { AmountInput, Checkbox, CorrectionDialog, Select, time } from "../kit";
-import { paidInWords, usePayment } from "./usePayment";
+import { handedCents, paidInWords, usePayment } from "./usePayment";
 
 type Row = Schema<"EntryRow">;
 type SaleProps = Closes & { row: Row; sale: Schema<"SaleShown"> };
@@ -96,7 +96,7 @@ export function MissedSale({ file, onClose }: Closes & { file: Schema<"EntryFile
 
 export function CorrectSlip({ row: { entry }, payout, onClose }: SlipProps) {
   const { tournament } = useNight();
-  const payment = usePayment(payout.prize_cents + payout.bounty_cents, { label: "Really paid by", was: payout });
+  const payment = usePayment(handedCents(payout), { label: "Really paid by", was: payout });
   const terms = { slip: payout.slip, ...payment.terms };
   return (
     <CorrectionDialog

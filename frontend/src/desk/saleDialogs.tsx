@@ -1,13 +1,13 @@
 import { useState } from "react";
 
-import { type Schema, send } from "../api";
+import type { Schema } from "../api";
 import { sendOrAsk } from "../director/asking";
 import { useNight } from "../director/night";
-import { ITEMS, placeInWords } from "../director/words";
-import { Button, Checkbox, chips, Facts, FormDialog, LinkButton, money, Notice, ordinal } from "../kit";
+import { ITEMS } from "../director/words";
+import { Checkbox, chips, Facts, FormDialog, money, ordinal } from "../kit";
 import { PlayerPicker } from "../players/PlayerPicker";
 
-import { printReceipt, printSlip } from "./papers";
+import { printReceipt } from "./papers";
 import { printsReceipts } from "./printing";
 import { paidInWords, usePayment } from "./usePayment";
 
@@ -92,54 +92,6 @@ export function Transfer({ row, onClose }: Closes & { row: Row }) {
           onChange={setSigned}
         />
       )}
-    </FormDialog>
-  );
-}
-
-export function Pay({ file, onClose }: Closes & { file: File }) {
-  const night = useNight();
-  const [{ row, due }] = useState(file);
-
-  const [signed, setSigned] = useState(false);
-  const cents = due.prize_cents + due.bounty_cents;
-  const payment = usePayment(cents);
-  return (
-    <FormDialog
-      title={`Pay ${row.name}`}
-      submit={cents ? `Pay ${money(cents)}` : "Hand it over"}
-      disabled={!signed || !payment.ready}
-      actions={
-        <Button icon="print" onClick={() => printSlip(night, row.entry)}>
-          Print slip
-        </Button>
-      }
-      onSubmit={() =>
-        send({
-          type: "tournament.pay",
-          tournament: night.tournament,
-          entry: row.entry,
-          amount_cents: cents,
-          signed,
-          ...payment.terms,
-        })
-      }
-      onClose={onClose}
-    >
-      <Facts
-        facts={[
-          ["Place", placeInWords(row)],
-          ["Prize", due.prize_cents > 0 && money(due.prize_cents)],
-          ["Bounties", due.bounty_cents > 0 && money(due.bounty_cents)],
-          ["Also", due.non_cash.map((prize) => prize.name).join(", ")],
-        ]}
-      />
-      {due.tax_flagged && (
-        <Notice tone="warn" action={<LinkButton href={`/players/${row.player}`}>Their details</LinkButton>}>
-          This prize is flagged for a tax report. Take their address and tax number before they leave.
-        </Notice>
-      )}
-      {cents > 0 && payment.field}
-      <Checkbox label={`Signed for by ${due.signed_by.join(", ")}`} checked={signed} onChange={setSigned} />
     </FormDialog>
   );
 }

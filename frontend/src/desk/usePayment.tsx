@@ -18,6 +18,9 @@ const OPTIONS = (Object.keys(METHODS) as Method[]).map((value) => ({ value, labe
 export const tenderName = ({ method, reference }: Omit<Tender, "cents">) =>
   reference ? `${METHODS[method]} ${reference}` : METHODS[method];
 
+export const handedCents = (paid: Schema<"PrizePayout">) =>
+  paid.prize_cents + paid.bounty_cents - (paid.withheld_cents ?? 0) - (paid.tip_cents ?? 0);
+
 /** Such as "cash", or "card $60 + cash $40". */
 export const paidInWords = ({ method, split = [] }: Paid) =>
   split.map((part) => `${tenderName(part).toLowerCase()} ${money(part.cents)}`).join(" + ") ||

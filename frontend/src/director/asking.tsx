@@ -1,6 +1,6 @@
 import { type ComponentProps, type MouseEvent, useState } from "react";
 
-import { Cell, type Command, type Done, send, useCell } from "../api";
+import { asRefusal, Cell, type Command, type Done, isSafeguard, send, useCell } from "../api";
 import { Button, Notice, ReasonDialog, toastRefusal } from "../kit";
 
 interface Question {
@@ -16,6 +16,7 @@ export async function sendOrAsk<C extends Command>(command: C): Promise<Done<C>>
   try {
     return await send(command);
   } catch (refusal) {
+    if (isSafeguard(asRefusal(refusal))) throw refusal;
     await send({ ...command, override: "Would it be allowed?" }, { preview: true }).catch(() =>
       Promise.reject(refusal),
     );

@@ -6,7 +6,7 @@ import { rowName, stoppedFor, TimeLeft } from "../director/clock/TimeLeft";
 import { blinds, stakes } from "../director/levels";
 import { isOver, placeInWords, prizeInWords, roundName } from "../director/words";
 import { JackpotMeters } from "../jackpots/JackpotMeters";
-import { Button, chips, Countdown, FLOOR, LinkButton, Loaded, time, useHasRole, useTitle } from "../kit";
+import { Button, chips, Countdown, FLOOR, LinkButton, Loaded, money, time, useHasRole, useTitle } from "../kit";
 import { useSound } from "./chime";
 import "./display.css";
 import "./layouts.css";
@@ -105,7 +105,9 @@ function Screen({ tournament, board }: { tournament: string; board: Board }) {
           </p>
         )}
         {board.has_bounties && <TvBounties tournament={tournament} />}
-        <JackpotMeters tv />
+
+        {board.cause && <Raised tournament={tournament} />}
+        <JackpotMeters tv house={board.house} />
       </footer>
     </div>
   );
@@ -179,6 +181,16 @@ function CalledClocks({ tournament }: { tournament: string }) {
       Clock on {table_name}, seat {seat}: <Countdown endsAtMs={ends_at_ms} />
     </p>
   ));
+}
+
+function Raised({ tournament }: { tournament: string }) {
+  const night = useView("amount-raised", { tournament }).data;
+  if (!night || night.raised_cents <= 0) return null;
+  return (
+    <p className="tv-raised truncate">
+      <strong>{money(night.raised_cents)}</strong> raised for {night.cause}
+    </p>
+  );
 }
 
 function Podium({ board: { podium, phase } }: { board: Board }) {

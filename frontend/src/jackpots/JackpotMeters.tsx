@@ -20,9 +20,9 @@ export function Meter({ meter }: { meter: Schemas["JackpotMeter"] }) {
   );
 }
 
-/** The room's live meters, or one tournament's; nothing where there is no jackpot. `tv` keeps each to a line. */
-export function JackpotMeters({ tournament, tv }: { tournament?: string | null; tv?: boolean }) {
-  const meters = useView("jackpot-meters", tournament ? { game: tournament } : {}).data;
+/** The room's live meters, one house's or one tournament's; nothing where there is no jackpot. `tv` keeps each to a line. */
+export function JackpotMeters({ tournament, house, tv }: { tournament?: string | null; house?: string; tv?: boolean }) {
+  const meters = useView("jackpot-meters", tournament ? { game: tournament } : house ? { house } : {}).data;
   if (!meters?.length) return null;
   return (
     <div className={`meters ${tv ? "tv" : ""}`}>

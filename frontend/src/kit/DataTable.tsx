@@ -11,6 +11,8 @@ export interface Column<Row> {
   hideHeader?: boolean;
   /** Left out on a phone. */
   wideOnly?: boolean;
+  /** Under its last row. */
+  total?: ReactNode;
 }
 
 interface DataTableProps<Row> {
@@ -53,6 +55,17 @@ export function DataTable<Row>({ label, columns, rows, rowKey, empty, pageSize =
               </tr>
             ))}
           </tbody>
+          {rows.length > 1 && columns.some((column) => column.total) && (
+            <tfoot>
+              <tr>
+                {columns.map((column, place) => (
+                  <td key={place} className={look(column)}>
+                    <strong>{column.total}</strong>
+                  </td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
         </table>
       </div>
       <Pager offset={offset} pageSize={pageSize} total={rows.length} onChange={setWanted} />

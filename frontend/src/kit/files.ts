@@ -1,10 +1,17 @@
 /** Saves text as a file in the browser's downloads. */
-export function download(name: string, text: string) {
+export function download(name: string, text: string | Blob) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Saves the file that the server answered with, and gives its name. */
+export async function saveResponse(response: Response): Promise<string> {
+  const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "cardspeak";
+  download(name, await response.blob());
+  return name;
 }
 
 /** A file's bytes as a command carries them. */

@@ -67,6 +67,9 @@ export const isoDate = inRoom("sv-SE", { year: "numeric", month: "2-digit", day:
 /** A gaming day, which comes as "2026-03-14" and belongs to no time zone. */
 export const day = (iso: string) =>
   new Date(iso).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+/** "2026-01" is "January 2026". */
+export const monthName = (month: string) =>
+  new Date(`${month}-15`).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
 export const dateTime = (atMs: number) => `${date(atMs)}, ${time(atMs)}`;
 
 /** "4:05" or "1:04:05", rounded up: a clock shows 0:00 only when it has run out. */

@@ -5,6 +5,7 @@ import { useConnection, useSession } from "../api";
 import { Empty, formatForRoom, Icon, LinkButton, Loading, Page, Paper, type Role, type Screen, Toasts } from "../kit";
 import { storeScreens } from "../offline/storeScreens";
 import { Boundary } from "./Boundary";
+import { Questions } from "./Questions";
 import { admits, screens } from "./screens";
 import { TopBar } from "./TopBar";
 import { useAwake } from "./useAwake";
@@ -35,6 +36,7 @@ export function Shell() {
           <Guarded screen={NOWHERE} />
         </Route>
       </Switch>
+      <Questions />
       <Toasts />
       <Paper />
     </>

@@ -38,6 +38,7 @@ SHIFTS = sheet(
     *_BESIDES,
     Column("Already found in cashiers' drawers", "money", since=2),
     Column("Banks over", "money", since=2),
+    totals=("Buy-ins", "Cash-outs", "Rake and time", "Jackpot drops", "Found by recounts", "Drawer over"),
 )
 RAKE = sheet(
     "rake",
@@ -50,6 +51,7 @@ RAKE = sheet(
     Column("Table"),
     *_BOOKS,
     *_BESIDES,
+    totals=("Buy-ins", "Cash-outs", "Rake and time", "Jackpot drops"),
 )
 MOVEMENTS = sheet(
     "cash-movements",
@@ -77,6 +79,7 @@ COLLECTIONS = sheet(
     Column("Player"),
     Column("Added to the rake", "money"),
     Column("Recorded by"),
+    totals=("Added to the rake",),
 )
 
 MONEY_MOVED: dict[type[Event], str] = {

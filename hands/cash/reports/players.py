@@ -21,6 +21,7 @@ TIME_PLAYED = sheet(
     Column("Minutes so far", "number"),
     Column("Comps added", "money"),
     Column("Recorded by"),
+    totals=("Comps added",),
 )
 HELD = sheet(
     "cash-money-held",
@@ -34,6 +35,7 @@ HELD = sheet(
     Column("Amount", "money"),
     Column("Still held", "money"),
     Column("Recorded by"),
+    totals=("Amount",),
 )
 
 _STOPS: dict[type[Event], str] = {

@@ -26,6 +26,7 @@ PLAYERS = sheet(
     Column("Player"),
     *(Column(title, "money") for title in ("Began with", "Bought in", "Cashed out", "Ended with", "Net")),
     Column("Player id"),
+    totals=("Bought in", "Cashed out", "Net"),
 )
 
 

@@ -44,6 +44,7 @@ COUNTS_OFF = sheet(
     Column("Chips", "number"),
     Column("Money", "money"),
     when_empty="Every count agreed with the record.",
+    totals=("Money",),
 )
 
 

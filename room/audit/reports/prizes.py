@@ -25,6 +25,7 @@ WINNERS = sheet(
     Column("Buy-in", "money"),
     Column("Player id"),
     when_empty="No prize has been won.",
+    totals=("Prize", "Goods", "Paid", "Still owed"),
 )
 TAX_FLAGS = sheet(
     "tax-flags",
@@ -41,6 +42,7 @@ TAX_FLAGS = sheet(
     Column("Threshold", "money"),
     Column("Player id"),
     when_empty="No prize is flagged. “Exports, keys and settings” shows any threshold that the owner has set.",
+    totals=("Prize and goods", "Net"),
 )
 
 _DETAILS = ("birth_date", "address", "email", "phone", "tax_number")

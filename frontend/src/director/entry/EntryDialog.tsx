@@ -1,6 +1,7 @@
 import { type Schema, useView } from "../../api";
 import { Receipts, Slips } from "../../desk/Payments";
-import { Buy, Pay, Refund, Transfer } from "../../desk/saleDialogs";
+import { Pay } from "../../desk/Pay";
+import { Buy, Refund, Transfer } from "../../desk/saleDialogs";
 import { EnterDialog } from "../../desk/EnterDialog";
 import { PenaltyDialog } from "../../floor/PenaltyDialog";
 import { chips, Dialog, Facts, Loaded, money } from "../../kit";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 
 import { type Schema, useView } from "../../api";
-import { Pay } from "../../desk/saleDialogs";
+import { Pay } from "../../desk/Pay";
 import { Badge, Button, DataTable, Empty, Loaded, money, Notice, Pager, Panel } from "../../kit";
 import { points } from "../../league/points";
 import { EntryLink } from "../entry/EntryLink";

@@ -1,6 +1,7 @@
 import { useState } from "react";
 
 import { type Schema, useView } from "../../api";
+import { PercentInput } from "../../desk/PercentInput";
 import { AmountInput, DataTable, Loaded, money, ordinal, Select, TextInput } from "../../kit";
 import { ColumnsEditor } from "./ColumnsEditor";
 
@@ -52,6 +53,11 @@ export function PrizesEditor({ rules, buyInCents, onChange }: PrizesEditorProps)
             label="Round prizes to"
             value={rules.unit_cents ?? 1}
             onChange={(cents) => change({ unit_cents: cents || 1 })}
+          />
+          <PercentInput
+            label="For the staff, % of pool"
+            value={rules.staff_percent ?? 0}
+            onChange={(staff_percent) => change({ staff_percent })}
           />
         </div>
         <Select

@@ -34,6 +34,7 @@ const SETTINGS: Record<Part, (keyof Setup)[]> = {
     "late_entry_level",
     "re_entries",
     "alternates",
+    "cause",
   ],
   rebuys: ["rebuy", "rebuy_level", "rebuy_stack", "add_on", "add_on_level", "bonus"],
   prizes: ["non_cash_prizes"],

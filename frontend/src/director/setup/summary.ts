@@ -9,7 +9,8 @@ const MOST_TIMES = 999;
 export const entryCents = (setup: Setup) =>
   (setup.buy_in_cents ?? 0) + (setup.fee_cents ?? 0) + (setup.bounty_cents ?? 0);
 
-export const offerCents = (offer?: Schema<"ChipOffer">) => (offer?.price_cents ?? 0) + (offer?.fee_cents ?? 0);
+export const offerCents = (offer?: Schema<"ChipOffer">) =>
+  (offer?.price_cents ?? 0) + (offer?.fee_cents ?? 0) + (offer?.staff_cents ?? 0);
 
 /** The few facts by which a director tells one event from another. */
 export function summary(setup: Setup): string {

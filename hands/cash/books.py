@@ -1,0 +1,94 @@
+"""The cash room's money, as the safeguards and the month's journal see it. A shift is posted when it is counted."""
+
+from collections.abc import Iterator
+
+from hands.cash.rules import shifts
+from hands.cash.rules import table_events as e
+from hands.cash.rules.books import ShiftBooks
+from hands.cash.rules.patron import Patron
+from hands.cash.rules.sitters import CashTable
+from hands.cash.streams import CASH_PLAYER, CASH_ROOM, CASH_TABLE
+from room.kernel.models import StoredEvent
+from room.kernel.rules.messages import Event, message, type_name
+from room.kernel.work import Reader
+from room.money.bookkeeping import Bookkeeping, Ledger, by_balances, by_events
+from room.money.rules.accounts import Account, Postings, account_of, added, moved
+from room.money.rules.acts import Act, CashMoved, Fact
+
+
+def receipt_facts(event: Event, cash: CashTable) -> Iterator[Fact]:
+    """Chips from a cage are no cash, and no payment."""
+    if not cash.rules.uses_drawer:
+        return
+    match event:
+        case e.CashBoughtIn():
+            yield CashMoved(event.player, in_cents=event.amount_cents)
+        case e.CashedOut():
+            yield from (Act("pay_out", event.amount_cents), CashMoved(event.player, out_cents=event.amount_cents))
+        case e.CashBuyInVoided():
+            yield from (Act("void", event.amount_cents), CashMoved(event.player, in_cents=-event.amount_cents))
+        case e.CashOutVoided():
+            yield from (Act("void", event.amount_cents), CashMoved(event.player, out_cents=-event.amount_cents))
+        case e.CashReceiptCorrected(amount_cents_before=before, amount_cents_after=after):
+            yield Act("void", max(before, after) if event.moved_to else after - before)
+            for player, cents in ((event.player, -before), (event.moved_to or event.player, after)):
+                yield CashMoved(player, cents * event.is_buy_in, cents * (not event.is_buy_in))
+
+
+def _of_a_shift(books: ShiftBooks, till: Account) -> Postings:
+    """A jackpot's own entry takes its drops out of the chips."""
+    tips_cents = books.tips_cents + books.tip_boxes_cents - books.against_boxes_cents
+    tips_cents += books.off_table_cents * bool(books.against_boxes_cents)
+    return added(
+        [
+            moved(books.buy_ins_cents + books.unrecorded_cents - books.cash_outs_cents, till, "chips"),
+            moved(books.rake_cents, "chips", "rake"),
+            moved(tips_cents, "chips", "staff"),
+            moved(books.food_cents, "chips", "food"),
+            moved(books.unexplained_cents + books.moved_in_cents, "over_short", "chips"),
+            moved(books.bank_variance_cents, till, "over_short"),
+        ]
+    )
+
+
+def post_table(reader: Reader, id: str, first: int, last: int) -> Postings:
+    turns = StoredEvent.objects.filter(
+        stream=CASH_TABLE.stream(id), version__range=(first, last), type=type_name(e.CashShiftTurned)
+    )
+    entries = []
+    for version in turns.values_list("version", flat=True):
+        turned, cash = (
+            next(reader.records(CASH_TABLE, id, version, version)).event,
+            reader.state_at(CASH_TABLE, id, version),
+        )
+        assert isinstance(turned, e.CashShiftTurned) and cash
+        entries.append(_of_a_shift(turned.books, "cash" if cash.rules.uses_drawer else "cage"))
+    return added(entries)
+
+
+def post_shift(event: shifts.CashRoomEvent, reader: Reader) -> Postings:
+    match event:
+        case shifts.ShiftCounted():
+            return moved(event.variance_cents, "cash", "over_short")
+        case shifts.ShiftRecounted():
+            return moved(event.counted_cents_after - event.counted_cents_before, "cash", "over_short")
+        case shifts.ShiftPaidOut() | shifts.ShiftPayOutVoided():
+            cents = event.amount_cents if isinstance(event, shifts.ShiftPaidOut) else -event.amount_cents
+            is_owing = event.purpose == message("purpose.left_owing")
+            return moved(cents, "over_short" if is_owing else "clearing", account_of(event.method))
+    return {}
+
+
+def held(patron: Patron) -> Postings:
+    """The shift has it as paid out, but the desk still has the cash."""
+    return moved(patron.held_cents, "cash", "held")
+
+
+CASH_BOOKS = Bookkeeping(
+    facts={receipt_facts: [e.CashBoughtIn, e.CashedOut, e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected]},
+    ledgers=[
+        Ledger(CASH_TABLE, post_table, message("source.cash_games")),
+        by_events(CASH_ROOM, post_shift, message("source.cash_shifts")),
+        by_balances(CASH_PLAYER, held, message("source.held")),
+    ],
+)

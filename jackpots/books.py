@@ -1,0 +1,73 @@
+"""A jackpot's money, as the safeguards and the month's journal see it."""
+
+from collections.abc import Iterator
+
+from jackpots.rules import events as e
+from jackpots.rules.state import Jackpot, PayoutSlip
+from jackpots.streams import JACKPOT
+from room.kernel.rules.messages import Event
+from room.kernel.work import Reader
+from room.money.bookkeeping import Bookkeeping, Ledger
+from room.money.rules.accounts import Account, Postings, account_of, added, moved
+from room.money.rules.acts import Act, CashMoved, Fact, Keyed, PrizeHanded
+
+
+def jackpot_facts(event: e.JackpotMoneyEvent, jackpot: Jackpot) -> Iterator[Fact]:
+    """A seed that the program makes has a message for its reason, and needs nobody's approval."""
+    match event:
+        case e.JackpotSeeded(reason=str()) | e.JackpotAdjusted():
+            yield from (Act("adjustment", event.change.in_cents), Keyed(("funding", event.change.in_cents)))
+        case e.JackpotDropCollected():
+            yield Keyed((event.cash_table, event.change.collected_cents))
+        case e.JackpotPaid(change=change):
+            yield from (Act("pay_out", change.paid_cents), PrizeHanded(event.player, change.paid_cents))
+            yield CashMoved(event.player, out_cents=change.paid_cents * (event.slip.method == "cash"))
+        case e.ClaimReversed(given_back=True):
+            yield Act("void", event.change.paid_cents)
+            for award in event.slips:
+                if award.slip and award.slip.method == "cash":
+                    yield CashMoved(award.player, out_cents=-award.amount_cents)
+
+
+def _paid_from(slip: PayoutSlip) -> Account:
+    return "clearing" if slip.from_drawer else account_of(slip.method)
+
+
+def _posted(event: Event, reader: Reader, id: str) -> Postings:
+    if not isinstance(event, e.JackpotMoneyEvent):
+        return {}
+    change = event.change
+    box = (
+        next(reader.records(JACKPOT, id, event.line, event.line)).event
+        if isinstance(event, e.JackpotDropBoxVoided)
+        else event
+    )
+    entries = [
+        moved(
+            change.seed_cents - change.repaid_cents + change.adjusted_cents + change.moved_cents,
+            "jackpot_funding",
+            "jackpots",
+        ),
+        moved(change.fees_cents, "clearing", "jackpots"),
+        moved(change.drops_cents + change.rabbit_hunts_cents, "chips", "jackpots"),
+        moved(change.collected_cents, "chips" if getattr(box, "cash_table", None) else "cash", "jackpots"),
+    ]
+    if isinstance(event, e.JackpotPaid):
+        entries.append(moved(change.paid_cents, "jackpots", _paid_from(event.slip)))
+    elif isinstance(event, e.ClaimReversed):
+        entries += [
+            moved(award.amount_cents, _paid_from(award.slip) if event.given_back else "corrections", "jackpots")
+            for award in event.slips
+            if award.slip
+        ]
+    return added(entries)
+
+
+def post_jackpot(reader: Reader, id: str, first: int, last: int) -> Postings:
+    return added(_posted(record.event, reader, id) for record in reader.records(JACKPOT, id, first, last))
+
+
+JACKPOT_BOOKS = Bookkeeping(
+    facts={jackpot_facts: [e.JackpotSeeded, e.JackpotAdjusted, e.JackpotDropCollected, e.JackpotPaid, e.ClaimReversed]},
+    ledgers=[Ledger(JACKPOT, post_jackpot)],
+)
