@@ -2,10 +2,12 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { translatable } from "./language/translatable.ts";
 import { rulesForTablets } from "./rulesForTablets.ts";
 
 export default defineConfig({
   plugins: [
+    translatable(),
     react(),
     rulesForTablets(),
     VitePWA({

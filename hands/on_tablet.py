@@ -6,6 +6,7 @@
 from functools import lru_cache
 from pathlib import Path
 
+from room.kernel.rules.language import ENGLISH, learn, speaking
 import msgspec
 
 from hands.rules.table.tablet import KeptTap, Tablet
@@ -37,8 +38,16 @@ def learn_sentences() -> None:
     word_with(lambda said, words: Phrasing(words, sentences).say(said))
 
 
-def answer(question: str) -> str:
-    asked = _read(question)
+def learn_language(code: str, catalog: str) -> None:
+    learn(code, msgspec.json.decode(catalog))
+
+
+def answer(question: str, language: str = ENGLISH) -> str:
+    with speaking(language):
+        return _answer(_read(question))
+
+
+def _answer(asked: Outlook | Merge) -> str:
     tablet = _tablet(asked.state)
     if isinstance(asked, Outlook):
         return msgspec.json.encode(tablet.outlook(asked.taps, asked.now_ms, offline=asked.offline)).decode()

@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "room.server.languages.in_its_language",
 ]
 ROOT_URLCONF = "room.server.urls"
 ASGI_APPLICATION = "room.asgi.application"

@@ -9,12 +9,11 @@ const found = files
   .filter((file) => hasText(`/${file}`))
   .sort()
   .flatMap((file) =>
-    findText(file, readFileSync(file, "utf8")).map(({ text, plural, values }) => ({
+    findText(file, readFileSync(file, "utf8")).map(({ text, plural }) => ({
       // The space around a text is kept from the English, and is no part of its key.
       english: text.trim(),
       plural: plural ?? "",
       file: `frontend/${file}`,
-      values: values.map((value) => value.getText().replace(/\s+/g, " ")),
     })),
   );
 console.log(JSON.stringify(found));

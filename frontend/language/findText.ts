@@ -18,7 +18,7 @@ const FOR_PROGRAMS =
   /^(.*[cC]lassName|style|key|id|href|to|src|path|type|role|press|accept|d|viewBox|transform|points|rel|sizes|autoComplete|aria-keyshortcuts|data-.*|formula|headers|method|font.*|grid.*|rootMargin)$/;
 const FOR_PEOPLE = /^(label|aria-label|title|hint|placeholder|alt|header|submit|note|does|caption|intro|empty)$/;
 const CALLS_FOR_PROGRAMS =
-  /^(Error|TypeError|RegExp|URL|Worker|fetch|request|fetchResponse|recall|remember|matchMedia|querySelector(All)?|closest|matches|(get|set)Property|(get|set)Attribute|(add|remove)EventListener|get|has|startsWith|endsWith|split|normalize|parse|glob|warn|DateTimeFormat|NumberFormat|inRoom)$/;
+  /^(import|Error|TypeError|RegExp|URL|Worker|fetch|request|fetchResponse|recall|remember|matchMedia|querySelector(All)?|closest|matches|(get|set)Property|(get|set)Attribute|(add|remove)EventListener|get|has|startsWith|endsWith|split|normalize|parse|glob|warn|DateTimeFormat|NumberFormat|inRoom)$/;
 const KEY_NAME = /^(Enter|Escape|Backspace|Delete|Tab|Home|End|Shift|Control|Alt|Meta|Space)$/;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
 
@@ -55,7 +55,6 @@ function reader(literal: ts.Node): "people" | "programs" | undefined {
     return FOR_PEOPLE.test(name) ? "people" : undefined;
   }
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) {
-    if (calledName(parent) === "translate") return "programs";
     return CALLS_FOR_PROGRAMS.test(calledName(parent)) ? "programs" : undefined;
   }
   if (isComparison(parent) || ts.isCaseClause(parent))
@@ -76,7 +75,7 @@ function englishOf(node: ts.StringLiteralLike | ts.TemplateExpression): string {
 
 function isText(node: ts.StringLiteralLike | ts.TemplateExpression): boolean {
   const text = englishOf(node);
-  if (!hasWord(text) || /^[/#?]\S*$|^[\w-]+\/\S*$|^(Cardspeak|[A-Z]+|[A-Z][a-z]+([A-Z][a-z]*)+)$/.test(text))
+  if (!hasWord(text) || /^[./#?]\S+$|^\[[\w-]+=|^[\w-]+\/\S*$|^(Cardspeak|[A-Z]+|[A-Z][a-z]+([A-Z][a-z]*)+)$/.test(text))
     return false;
   const whose = reader(node);
   if (whose) return whose === "people";

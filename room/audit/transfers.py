@@ -1,5 +1,6 @@
 """Exports going out over HTTP, and packs coming in to be verified. Neither is ever held in memory."""
 
+from room.kernel.rules.language import ENGLISH, language, speaking
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, contextmanager
@@ -44,6 +45,8 @@ class ExportQuery(Strict):
     # One gaming day or one cash shift by itself, in place of a subject and times.
     day: date | None = None
     shift: Count | None = None
+    # The report alone, in the device's language. Every other export is in English, as `verify` compares it.
+    translated: bool = False
 
 
 class VerifyQuery(Strict):
@@ -80,7 +83,8 @@ class Exports(Route):
         with heavy_work(), ExitStack() as unless_sent:
             self.send(order)
             file = unless_sent.enter_context(TemporaryFile())
-            written = writer.write(file, order, now_ms, None)
+            with speaking(language() if asked.translated and order.format == "report" else ENGLISH):
+                written = writer.write(file, order, now_ms, None)
             unless_sent.pop_all()
         of = f"day-{scope.day}" if scope.day else scope.shift and f"shift-{scope.shift}"
         name = f"cardspeak-{order.format}-{of or Reader(now_ms).words().time(now_ms, '%Y-%m-%d-%H%M')}.{writer.suffix}"

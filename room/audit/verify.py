@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import IO
 
+from room.kernel.rules.language import ENGLISH, speaking
 from room.audit import pack, stored
 from room.audit.archive import UNREADABLE, Archive
 from room.audit.book import Book
@@ -22,6 +23,8 @@ from room.kernel.rules.record import decode_body
 from room.kernel.rules.words import counted
 
 
+# In English, since it writes the reports again and compares them word for word.
+@speaking(ENGLISH)
 def verify_pack(
     file: IO[bytes], *, key: str | None = None, against: IO[bytes] | None = None, progress: Progress | None = None
 ) -> RecordVerdict:
@@ -54,6 +57,7 @@ def verify_pack(
     return _verdict(findings, refold, compared, signer)
 
 
+@speaking(ENGLISH)
 def verify_room(
     progress: Progress | None = None, *, key: str | None = None, against: IO[bytes] | None = None
 ) -> RecordVerdict:

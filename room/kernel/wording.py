@@ -12,14 +12,13 @@ Each feature keeps its sentences in a `messages.toml`, by code. A sentence names
     {names:or}       "a, b or c"; also `commas`, `semicolons` and `spaces`. `{fees:or money}` does both.
     {why:stop}       with a full stop, unless it ends in one
 
-A sentence given as a list of two is the singular and the plural, chosen by the value `count`.
+A sentence given as a list of two is the singular and the plural, chosen by the value `count`. Each is looked up in the
+reader's language: see `room/kernel/rules/language.py`.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-
-from django.utils.translation import gettext, ngettext
 
 from room.kernel.registry import by_name, registry
 from room.kernel.rules.messages import Message
@@ -39,12 +38,4 @@ def catalogue() -> Catalogue:
 
 def sentence(said: Message, words: Words | None = None, sentences: Catalogue | None = None) -> str:
     """`sentences` stands in for today's, where a wording must never change."""
-    return _Wording(words, sentences or catalogue()).say(said)
-
-
-class _Wording(Phrasing):
-    def translated(self, english: str) -> str:
-        return gettext(english)
-
-    def counted(self, singular: str, plural: str, count: int) -> str:
-        return ngettext(singular, plural, count)
+    return Phrasing(words, sentences or catalogue()).say(said)

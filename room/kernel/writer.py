@@ -3,6 +3,7 @@
 SQLite has one such thread. Commands that arrive while it waits for the disk share its next commit.
 """
 
+from room.kernel.rules.language import ENGLISH, language, speaking
 import logging
 import time
 from collections.abc import Callable, Sequence
@@ -52,6 +53,7 @@ class _Job(NamedTuple):
     envelope: Envelope
     caller: Caller
     future: Future[Outcome]
+    language: str
 
 
 class Writer:
@@ -75,7 +77,8 @@ class Writer:
 
     def submit(self, envelope: Envelope, caller: Caller) -> Future[Outcome]:
         """Outside a server, as on the command line, the command runs at once on the caller's thread."""
-        job = _Job(envelope, caller, Future())
+        # What is stored never depends on who sent it, and a refusal is worded only when it is read.
+        job = _Job(envelope, caller, Future(), language() if envelope.preview else ENGLISH)
         # Its sender may go away, but a command that was taken is carried out.
         job.future.set_running_or_notify_cancel()
         if not self._announce:
@@ -91,7 +94,8 @@ class Writer:
 
     def _prepare(self, job: _Job) -> None:
         try:
-            self._jobs.put(job._replace(envelope=prepared(job.envelope, job.caller)))
+            with speaking(job.language):
+                self._jobs.put(job._replace(envelope=prepared(job.envelope, job.caller)))
         except Refusal as refusal:
             job.future.set_exception(refusal)
             COMMANDS.labels(refusal.code).inc()
@@ -133,7 +137,8 @@ class Writer:
 
 def _result(job: _Job) -> Done | Refusal:
     try:
-        return carry_out(prepared(job.envelope, job.caller), job.caller)
+        with speaking(job.language):
+            return carry_out(prepared(job.envelope, job.caller), job.caller)
     except Refusal as refusal:
         return refusal
     except DATABASE_FAULTS:

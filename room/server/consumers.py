@@ -1,5 +1,7 @@
 """The socket at /ws/: commands in, and acknowledgements, views and heartbeats out."""
 
+from room.kernel.rules.language import speaking
+from room.server import languages
 import asyncio
 import logging
 from contextlib import suppress
@@ -84,7 +86,8 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not same_origin(headers.get("origin"), headers.get("host", "")):
             await self.close()
             return
-        self.credentials = presented(parse_cookie(headers.get("cookie", "")), headers.get("authorization", ""))
+        cookies = parse_cookie(headers.get("cookie", ""))
+        self.credentials = presented(cookies, headers.get("authorization", ""))
         # Accepted first, because a browser cannot read why a handshake was refused.
         await self.accept()
         try:
@@ -93,7 +96,8 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close(SIGNED_OUT if refusal.code == "signed_out" else UNAVAILABLE)
             return
         SOCKETS.add(self)
-        self._worker = asyncio.create_task(self._work())
+        with speaking(cookies.get(languages.COOKIE)):
+            self._worker = asyncio.create_task(self._work())
         await self.beat()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

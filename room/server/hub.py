@@ -1,5 +1,6 @@
 """Keeps every watched view current: renders it once when a stream under it moves, and pushes it to all."""
 
+from room.kernel.rules.language import language, speaking
 import asyncio
 import logging
 from collections import defaultdict
@@ -42,6 +43,7 @@ class Watcher(Protocol):
 class Watched:
     view: View
     params: Strict
+    language: str
     watchers: set[tuple[Watcher, str]] = field(default_factory=set)
     rendering: Rendering | None = None
     refusal: Refusal | None = None
@@ -61,7 +63,7 @@ class Watched:
 
 class Hub:
     def __init__(self) -> None:
-        self._watched: dict[tuple[str, bytes], Watched] = {}
+        self._watched: dict[tuple[str, bytes, str], Watched] = {}
         # By stream, and by kind as "kind:*".
         self._views_reading: defaultdict[str, set[Watched]] = defaultdict(set)
         # What moved while each view was being rendered, when its streams were not yet known.
@@ -74,9 +76,10 @@ class Hub:
         return len(self._watched)
 
     def watch(self, watcher: Watcher, watch: str, view: View, params: Strict) -> Watched:
-        key = (view.name, msgspec.json.encode(params))
+        """Those who read one language share a rendering. The task that draws it keeps its first watcher's."""
+        key = (view.name, msgspec.json.encode(params), language())
         if (watched := self._watched.get(key)) is None:
-            watched = self._watched[key] = Watched(view, params)
+            watched = self._watched[key] = Watched(view, params, language())
             watched.task = asyncio.create_task(self._keep_current(watched))
         watched.watchers.add((watcher, watch))
         return watched
@@ -84,7 +87,7 @@ class Hub:
     def unwatch(self, watcher: Watcher, watch: str, watched: Watched) -> None:
         watched.watchers.discard((watcher, watch))
         if not watched.watchers and watched.task:
-            del self._watched[watched.view.name, msgspec.json.encode(watched.params)]
+            del self._watched[watched.view.name, msgspec.json.encode(watched.params), watched.language]
             watched.task.cancel()
             self._follow_streams(watched, None)
 
@@ -142,13 +145,13 @@ class Hub:
             del self._queued[watched]
         before = {watched: watched.rendering for watched in views if watched.rendering}
         try:
-            after = await in_thread("room views", renewed, list(before.values()), wall_clock_ms())
+            after = await in_thread("room views", _renewed, before, wall_clock_ms())
         except Exception:
             # Rendering each will meet the fault again, and say so to those who watch.
             return views
         changed = []
-        for (watched, old), new in zip(before.items(), after, strict=True):
-            if new is None or watched.expired:
+        for watched, old in before.items():
+            if (new := after[watched]) is None or watched.expired:
                 changed.append(watched)
             elif watched.rendering is old:
                 watched.rendering = new
@@ -237,6 +240,16 @@ class Hub:
             self._views_reading[key].discard(watched)
             if not self._views_reading[key]:
                 del self._views_reading[key]
+
+
+def _renewed(before: dict[Watched, Rendering], now_ms: int) -> dict[Watched, Rendering | None]:
+    """A glance is compared with what it saw, which may be worded."""
+    after: dict[Watched, Rendering | None] = {}
+    for code in {watched.language for watched in before}:
+        views = [watched for watched in before if watched.language == code]
+        with speaking(code):
+            after.update(zip(views, renewed([before[watched] for watched in views], now_ms), strict=True))
+    return after
 
 
 def _keys(rendering: Rendering | None) -> set[str]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, Literal, TypeVar
 
 from django.db import connection
@@ -20,7 +21,9 @@ _POOLS = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in _THREADS.
 
 
 async def in_thread(lane: Lane, function: Callable[..., T], *arguments: Any) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_POOLS[lane], _reconnecting, function, arguments)
+    """In its caller's language."""
+    run = copy_context().run
+    return await asyncio.get_running_loop().run_in_executor(_POOLS[lane], run, _reconnecting, function, arguments)
 
 
 def _reconnecting(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:

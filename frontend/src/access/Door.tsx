@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useSession } from "../api";
 import { useTitle } from "../kit";
 import mark from "../kit/mark.svg";
+import { LanguageChoice } from "../language/LanguageChoice";
 import "./access.css";
 
 interface DoorProps {
@@ -31,6 +32,7 @@ export function Door({ title, intro, wide, footer, children }: DoorProps) {
         {children}
       </div>
       {footer && <p className="door-footer">{footer}</p>}
+      <LanguageChoice />
     </div>
   );
 }

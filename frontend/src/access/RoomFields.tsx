@@ -1,3 +1,4 @@
+import { language } from "../language/catalog";
 import { Select, TextInput } from "../kit";
 
 export interface RoomForm {
@@ -9,7 +10,7 @@ export interface RoomForm {
 const withCurrent = (current: string, known: string[]) => [...new Set([current, ...known])].sort();
 
 export function RoomFields({ room, onChange }: { room: RoomForm; onChange: (room: RoomForm) => void }) {
-  const currencies = new Intl.DisplayNames("en", { type: "currency" });
+  const currencies = new Intl.DisplayNames(language, { type: "currency" });
   return (
     <>
       <TextInput

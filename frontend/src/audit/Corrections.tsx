@@ -1,7 +1,7 @@
 import { useSearchParams } from "wouter";
 
 import type { Schema } from "../api";
-import { chips, type Column, DataTable, Empty, LinkButton, Loaded, Panel } from "../kit";
+import { chips, type Column, DataTable, decimalMark, Empty, LinkButton, Loaded, Panel } from "../kit";
 import { useAnswer } from "./asking";
 import { typeInWords } from "./EventTable";
 import { usePeriod } from "./filters";
@@ -18,7 +18,7 @@ export function Corrections() {
     { header: "Staff member", cell: (row) => row.name },
     { header: "Corrections", numeric: true, cell: (row) => chips(row.corrections) },
     { header: "Events recorded", numeric: true, cell: (row) => chips(row.events) },
-    { header: "In 1,000 events", numeric: true, cell: (row) => ((1000 * row.corrections) / row.events).toFixed(1) },
+    { header: "In 1,000 events", numeric: true, cell: (row) => ((1000 * row.corrections) / row.events).toFixed(1).replace(".", decimalMark) },
     {
       header: "What they changed",
       cell: (row) =>

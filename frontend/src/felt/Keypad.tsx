@@ -1,5 +1,7 @@
 import { useRef, type ReactNode } from "react";
 
+import { decimalMark } from "../kit";
+import { language } from "../language/catalog";
 import { Key } from "./Key";
 import { afterKey, grouped } from "./typedAmount";
 import { useKeys } from "./useKeys";
@@ -22,7 +24,9 @@ export function Keypad({ typed, onTyped, cents, hint, children }: Props) {
   const press = (key: string) => {
     onTyped(afterKey(typed, key));
   };
-  useKeys(pad, (key) => {
+  useKeys(pad, (typedKey) => {
+    // A mark between thousands is passed over, so that "1.500" is 1500 in German as "1,500" is in English.
+    const key = typedKey === decimalMark ? "." : typedKey === "." && language !== "fr" ? "" : typedKey;
     if (key !== "Backspace" && !keys.includes(key)) return false;
     // The next Enter should send the amount, not press whatever was tapped last.
     if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
@@ -42,7 +46,7 @@ export function Keypad({ typed, onTyped, cents, hint, children }: Props) {
       {children}
       {keys.map((key) => (
         <Key key={key} className="digit" onClick={() => press(key)}>
-          {key}
+          {key === "." ? decimalMark : key}
         </Key>
       ))}
     </div>

@@ -1,5 +1,6 @@
 /** A hand's actions as a list: in words, and with one of them changed. */
 import type { Schema } from "../api";
+import { locale } from "../kit";
 import type { Spell } from "./words";
 
 export type Action = Schema<"HandAction">;
@@ -16,7 +17,7 @@ export const MOVES: Record<Action["move"], string> = {
 
 function sentence(move: Action["move"], seats: number[], to: string): string {
   const [seat] = seats;
-  const all = new Intl.ListFormat("en-GB").format(seats.map(String));
+  const all = new Intl.ListFormat(locale).format(seats.map(String));
   const many = seats.length > 1;
   switch (move) {
     case "fold":

@@ -1,3 +1,5 @@
+import { chips, decimalMark } from "../kit";
+
 const MOST_DIGITS = 10;
 
 /** What the keypad holds after one more key: a digit, "00", "000", "." or "Backspace". */
@@ -14,4 +16,4 @@ export function amountOf(typed: string, cents: boolean): number | null {
   return cents ? Number(whole) * 100 + Number(fraction.padEnd(2, "0")) : Number(whole);
 }
 
-export const grouped = (typed: string) => typed.replace(/^\d+/, (whole) => Number(whole).toLocaleString("en-US"));
+export const grouped = (typed: string) => typed.replace(".", decimalMark).replace(/^\d+/, (whole) => chips(Number(whole)));

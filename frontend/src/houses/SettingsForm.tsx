@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 
-import { AmountInput, Button, Checkbox, DataTable, Select, TextInput } from "../kit";
+import { AmountInput, Button, Checkbox, DataTable, Select, TextInput, decimalMark, typedDecimal } from "../kit";
+import { language } from "../language/catalog";
+import { numbersIn } from "../language/numbers";
 import "./houses.css";
 import { blank, isPlain, isTabular, type Setting, valueIn, type Values } from "./settings";
 
@@ -133,15 +135,14 @@ function PlainInput(props: Props) {
 /** A list of numbers on one line. What is no number goes to the server as it is, to be refused by name. */
 function NumbersInput(props: Props) {
   const read = (text: string) =>
-    (text.match(/(?:[^\s,;]|,(?=\d{3}\b))+/g) ?? []).map((part) =>
-      /^[\d,]*\.?\d+$/.test(part) ? Number(part.replaceAll(",", "")) : part,
-    );
+    numbersIn(text, language).map((part) => typedDecimal(part) ?? part);
   const [typed, setTyped] = useState("");
-  const shown = (props.value as unknown[]).join(", ");
+  const written = (list: unknown[]) => list.map((part) => typeof part === "number" ? String(part).replace(".", decimalMark) : part).join(decimalMark === "," ? "; " : ", ");
+  const shown = written(props.value as unknown[]);
   return (
     <TextInput
       {...labelOf(props)}
-      value={read(typed).join(", ") === shown ? typed : shown}
+      value={written(read(typed)) === shown ? typed : shown}
       onChange={(text) => {
         setTyped(text);
         props.onChange(read(text));

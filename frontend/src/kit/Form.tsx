@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
+import { inEnglish } from "../language/catalog";
 import { Button } from "./Button";
 import { RefusedField } from "./fields";
 import { ErrorNotice } from "./surfaces";
@@ -26,12 +27,17 @@ const plain = (name: string) =>
     .replace(/[^a-z0-9]/gi, "")
     .toLowerCase();
 
+function namesOf({ name, labels }: HTMLInputElement): string[] {
+  const label = labels?.[0]?.textContent ?? "";
+  return [name, label, ...inEnglish(label)];
+}
+
 /** The one control whose `name` or label is the field that a refusal names. */
 function controlRefused(form: HTMLFormElement, refusal: Error & { values?: Record<string, unknown> }) {
   const field = refusal.values?.field;
   if (typeof field !== "string" || !plain(field)) return undefined;
   const named = [...form.querySelectorAll<HTMLInputElement>(".field .input")].filter((control) =>
-    [control.name, control.labels?.[0]?.textContent ?? ""].some((name) => plain(name) === plain(field)),
+    namesOf(control).some((name) => plain(name) === plain(field)),
   );
   return named.length === 1 && named[0]!.checkVisibility?.() !== false ? named[0] : undefined;
 }

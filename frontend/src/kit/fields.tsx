@@ -1,6 +1,6 @@
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef, useState } from "react";
 
-import { chips, plainMoney, typedCents, typedWhole } from "./format";
+import { chips, decimal, plainMoney, typedCents, typedDecimal, typedWhole } from "./format";
 
 interface Labelled {
   label: string;
@@ -59,14 +59,48 @@ export function Field({
   );
 }
 
-export function TextInput({
-  label,
-  hint,
-  error,
-  hideLabel,
-  onChange,
-  ...rest
-}: Labelled & Holds<string> & Native<"input">) {
+type TextProps = Labelled & Holds<string> & Native<"input">;
+
+export function TextInput(props: TextProps) {
+  return props.type === "number" ? <NumberInput {...props} /> : <PlainInput {...props} />;
+}
+
+/** Holds "1.5", or "" while it is empty or unreadable. A browser's own field would take "1,5" for 15. */
+function NumberInput({ value, onChange, min, max, step = 1, error, ...rest }: TextProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const text = typed ?? (value === "" ? "" : decimal(Number(value), 10));
+  const advice = text.trim() ? adviceOn(typedDecimal(text), Number(min), Number(max), Number(step)) : "";
+  useEffect(() => input.current?.setCustomValidity(advice), [advice]);
+  return (
+    <PlainInput
+      inputMode={Number(min) >= 0 ? "decimal" : "text"}
+      {...rest}
+      ref={input}
+      type="text"
+      value={text}
+      error={error}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(String(typedDecimal(text) ?? ""));
+      }}
+      onBlur={(event) => {
+        if (!advice) setTyped(null);
+        rest.onBlur?.(event);
+      }}
+    />
+  );
+}
+
+function adviceOn(number: number | null, least: number, most: number, step: number): string {
+  if (number === null) return `Type a number, like ${decimal(1.5)}.`;
+  if (number < least) return `At least ${decimal(least)}`;
+  if (number > most) return `At most ${decimal(most)}`;
+  const steps = (number - (least || 0)) / step;
+  return Math.abs(steps - Math.round(steps)) > 1e-6 ? `Type a number in steps of ${decimal(step, 10)}.` : "";
+}
+
+function PlainInput({ label, hint, error, hideLabel, onChange, ...rest }: TextProps) {
   return (
     <Field {...{ label, hint, error, hideLabel }}>
       {(control) => (

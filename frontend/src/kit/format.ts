@@ -1,10 +1,22 @@
-/** Chips, money and times, in the room's currency and time zone. */
+/** Chips, money and times, in the room's currency and time zone, and this device's language. */
+import { language, translate, translateCounted } from "../language/catalog";
+import { MARKS, readNumber } from "../language/numbers";
 
 const SIGNS: Record<string, string> = { USD: "$", CAD: "$", AUD: "$", NZD: "$", EUR: "€", GBP: "£" };
-const TYPED_AMOUNT = /^[$€£]?\s*(\d{1,3}(?:,\d{3})+|\d+)?(?:\.(\d{0,2}))?$/;
 const MAX_AMOUNT = 1e12;
 const DAY_MS = 86_400_000;
-const whole = new Intl.NumberFormat("en-US");
+const ORDINALS: Record<typeof language, Partial<Record<Intl.LDMLPluralRule, string>>> = {
+  en: { one: "st", two: "nd", few: "rd", other: "th" },
+  fr: { one: "er", other: "e" },
+  es: { other: ".º" },
+  de: { other: "." },
+};
+const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
+const byDigits = new Map<number, Intl.NumberFormat>();
+
+/** For `Intl`'s dates and lists. */
+export const locale = language === "en" ? "en-GB" : language;
+export const decimalMark = MARKS[language].decimal;
 
 let room = { currency: "USD", time_zone: "UTC" };
 
@@ -23,30 +35,47 @@ export function formatForRoom(settings: typeof room & { utc_offset_ms?: number }
   if (steady) correctionMs = settings.utc_offset_ms - ownOffsetMs;
 }
 
-export const chips = (amount: number) => whole.format(amount);
+/** With the marks that `typedDecimal` reads and the server writes, whatever a browser's own data has. */
+export function decimal(amount: number, mostDigits = 2): string {
+  if (!byDigits.has(mostDigits))
+    byDigits.set(mostDigits, new Intl.NumberFormat("en-US", { maximumFractionDigits: mostDigits }));
+  const english = byDigits.get(mostDigits)!.format(amount);
+  return english.replace(/[,.]/g, (mark) => (mark === "," ? MARKS[language].group : decimalMark));
+}
+
+export const chips = (amount: number) => decimal(amount, 3);
 
 /** 146000 is "1,460" and 37814 is "378.14". */
 export function plainMoney(cents: number): string {
   const part = Math.abs(cents) % 100;
-  const units = whole.format(Math.floor(Math.abs(cents) / 100));
-  return `${cents < 0 ? "-" : ""}${units}${part ? `.${String(part).padStart(2, "0")}` : ""}`;
+  const units = chips(Math.floor(Math.abs(cents) / 100));
+  return `${cents < 0 ? "-" : ""}${units}${part ? decimalMark + String(part).padStart(2, "0") : ""}`;
 }
 
-export const money = (cents: number) =>
-  `${cents < 0 ? "-" : ""}${SIGNS[room.currency] ?? `${room.currency} `}${plainMoney(Math.abs(cents))}`;
+export function money(cents: number): string {
+  const sign = SIGNS[room.currency];
+  if (language !== "en") return `${plainMoney(cents)}\u00a0${sign ?? room.currency}`;
+  return `${cents < 0 ? "-" : ""}${sign ?? `${room.currency} `}${plainMoney(Math.abs(cents))}`;
+}
 
 /** The cents in "1,460" or "$378.14"; null for anything that is no amount. */
 export function typedCents(text: string): number | null {
-  const [, units, part] = TYPED_AMOUNT.exec(text.trim()) ?? [];
-  if (!units && !part) return null;
-  const cents = Number((units ?? "0").replaceAll(",", "")) * 100 + Number((part ?? "").padEnd(2, "0"));
+  const typed = readNumber(text.trim().replace(/^[$€£]|[$€£]$/, ""), language);
+  if (!typed || (typed.fraction ?? "").length > 2) return null;
+  const cents = Number(typed.whole) * 100 + Number((typed.fraction ?? "").padEnd(2, "0"));
   return cents <= MAX_AMOUNT ? cents : null;
 }
 
 export function typedWhole(text: string): number | null {
-  if (!/^(\d{1,3}(,\d{3})+|\d+)$/.test(text.trim())) return null;
-  const amount = Number(text.replaceAll(",", ""));
-  return amount <= MAX_AMOUNT ? amount : null;
+  const typed = readNumber(text, language);
+  return typed && typed.fraction === undefined && Number(typed.whole) <= MAX_AMOUNT ? Number(typed.whole) : null;
+}
+
+/** Points, hours or a percentage: it may have a fraction and a minus. */
+export function typedDecimal(text: string): number | null {
+  const typed = readNumber(text.replace(/^\s*[-−]/, ""), language);
+  const size = typed && Number(`${typed.whole}.${typed.fraction ?? ""}`);
+  return size === null || size > MAX_AMOUNT ? null : /^\s*[-−]/.test(text) ? -size : size;
 }
 
 function inRoom(locale: string, options: Intl.DateTimeFormatOptions) {
@@ -61,7 +90,7 @@ function inRoom(locale: string, options: Intl.DateTimeFormatOptions) {
 
 export const time = inRoom("en-GB", { hour: "2-digit", minute: "2-digit" });
 export const timeWithSeconds = inRoom("en-GB", { hour: "2-digit", minute: "2-digit", second: "2-digit" });
-export const date = inRoom("en-GB", { day: "numeric", month: "short", year: "numeric" });
+export const date = inRoom(locale, { day: "numeric", month: "short", year: "numeric" });
 /** "2026-03-14", as a date input holds it. */
 export const isoDate = inRoom("sv-SE", { year: "numeric", month: "2-digit", day: "2-digit" });
 /** A gaming day, which comes as "2026-03-14" and belongs to no time zone. */
@@ -81,12 +110,11 @@ export function duration(ms: number): string {
 }
 
 export function ordinal(place: number): string {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return `${chips(place)}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+  return `${chips(place)}${ORDINALS[language][ordinals.select(place)] ?? ORDINALS[language].other}`;
 }
 
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
-  `${chips(count)} ${count === 1 ? noun : plural}`;
+  translateCounted(`{0} ${noun}`, `{0} ${plural}`, count, chips(count));
 
-/** "big_blind" is "Big blind". */
-export const sentenceCase = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+/** "big_blind" is "Big blind". To be translated, it must be a text somewhere: see `language/keyWords.ts`. */
+export const sentenceCase = (key: string) => translate(key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " "));

@@ -4,8 +4,9 @@
  */
 import { createElement, Fragment, type ReactNode } from "react";
 
-export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
+const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 export type Language = keyof typeof LANGUAGES;
+export const languages = Object.entries(LANGUAGES).map(([code, name]) => ({ code: code as Language, name }));
 
 // The server reads it too, from each request and socket.
 const COOKIE = "cardspeak_language";

@@ -1,9 +1,8 @@
 import type { Schema } from "../api";
-
-const upToHundredths = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+import { decimal } from "../kit";
 
 /** League points, or knockouts: either may have a fraction. */
-export const points = (amount: number) => upToHundredths.format(amount);
+export const points = (amount: number) => decimal(amount);
 
 export type TieBreak = NonNullable<Schema<"LeagueScoring">["tie_breaks"]>[number];
 

@@ -1,3 +1,5 @@
+import { catalogFiles } from "../language/catalog";
+
 /** Stores the screens on this device, and says whether they are there. Browsers allow it only over trusted HTTPS. */
 export async function storeScreens(): Promise<boolean> {
   try {
@@ -6,6 +8,8 @@ export async function storeScreens(): Promise<boolean> {
     await registration.update().catch(() => undefined);
     const arriving = registration.installing ?? registration.waiting;
     if (arriving) await settled(arriving);
+    // The page fetched its catalog before there was a worker to store it.
+    if (catalogFiles) await (await caches.open("languages")).addAll(Object.values(catalogFiles)).catch(() => undefined);
     return registration.active !== null;
   } catch {
     return false;

@@ -4,6 +4,7 @@ import { Link, useLocation } from "wouter";
 import { signOut, useSession } from "../api";
 import { Button, Icon, mayLeave, sentenceCase, toastRefusal } from "../kit";
 import mark from "../kit/mark.svg";
+import { LanguageChoice } from "../language/LanguageChoice";
 import { entriesFor } from "./screens";
 
 export function TopBar() {
@@ -44,6 +45,7 @@ export function TopBar() {
               <div className="when-narrow">{links(false)}</div>
               {links(true)}
             </nav>
+            <LanguageChoice />
             <Button onClick={() => mayLeave() && signOut().catch(toastRefusal)}>Sign out</Button>
           </div>
         </>

@@ -1,5 +1,6 @@
 """Fills a message's values into its sentence. `room/kernel/wording.py` says how sentences are written."""
 
+from room.kernel.rules.language import own_layout, phrase, singular_or_plural, with_own_marks
 import tomllib
 from collections.abc import Iterator, Mapping
 from string import Formatter
@@ -24,24 +25,16 @@ def sentences_of(toml: str) -> Iterator[tuple[str, str | list[str]]]:
 
 
 class Phrasing(Formatter):
-    """In English. The server's own passes each sentence through gettext."""
-
     def __init__(self, words: Words | None, sentences: Catalogue) -> None:
         self._words, self._sentences = words or _NO_ROOM, sentences
-
-    def translated(self, english: str) -> str:
-        return english
-
-    def counted(self, singular: str, plural: str, count: int) -> str:
-        return singular if count == 1 else plural
 
     def say(self, said: Message) -> str:
         english = self._sentences[said.code]
         if isinstance(english, str):
-            return self.vformat(english and self.translated(english), (), said.values)
+            return self.vformat(phrase(english), (), said.values)
         count = said.values["count"]
         assert isinstance(count, int)
-        return self.vformat(self.counted(english[0], english[1], count), (), said.values)
+        return self.vformat(singular_or_plural(english[0], english[1], count), (), said.values)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         first, _, rest = format_spec.partition(" ")
@@ -56,16 +49,18 @@ class Phrasing(Formatter):
             return self._joined([self.format_field(part, each) for part in value], joint)
         if isinstance(value, Message):
             return self.say(value)
+        if isinstance(value, float):
+            return with_own_marks(format(value, format_spec))
         return self._number(value, format_spec) if isinstance(value, int) else format(value, format_spec)
 
     def _number(self, value: int, way: str) -> str:
         if way in ("money", "amount"):
             return self._words.money(value) if way == "money" else money(value)
         if way in _TIME_LAYOUTS:
-            return self._words.time(value, _TIME_LAYOUTS[way])
+            return self._words.time(value, own_layout(_TIME_LAYOUTS[way]))
         if f"counted.{way}" in self._sentences:
             return self.say(message(f"counted.{way}", count=value))
-        return ordinal(value) if way == "ordinal" else format(value, way or ",")
+        return ordinal(value) if way == "ordinal" else with_own_marks(format(value, way or ","))
 
     def _joined(self, parts: list[str], joint: str) -> str:
         if joint in _JOINTS or len(parts) < 2:

@@ -1,5 +1,6 @@
 """Amounts, times and names, as people read and type them."""
 
+from room.kernel.rules.language import conventions, phrase, singular_or_plural, with_own_marks
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,14 +21,17 @@ _SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "EUR": "€", "GBP": "
 
 
 def chips(amount: int) -> str:
-    return f"{amount:,}"
+    return with_own_marks(f"{amount:,}")
 
 
 def money(cents: int, currency: str = "") -> str:
     """146000 is "1,460" and 37814 is "378.14", behind the currency's sign where one is given."""
     whole, part = divmod(abs(cents), 100)
     sign = _SIGNS.get(currency, f"{currency} " if currency else "")
-    return f"{'-' if cents < 0 else ''}{sign}{whole:,}{f'.{part:02}' if part else ''}"
+    minus, figure = "-" * (cents < 0), with_own_marks(f"{whole:,}{f'.{part:02}' if part else ''}")
+    if sign and conventions():
+        return f"{minus}{figure}\u00a0{sign.strip()}"
+    return f"{minus}{sign}{figure}"
 
 
 def typed_cents(text: str) -> int:
@@ -46,16 +50,21 @@ def chips_or_money(amount: int, unit: str) -> int | Message:
 
 
 def ordinal(number: int) -> str:
+    if ways := conventions():
+        return chips(number) + ways.ordinals[number != 1]
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number:,}{ending}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    forms = "{count} " + noun, "{count} " + (plural or noun + "s")
+    return singular_or_plural(*forms, count).replace("{count}", chips(count))
 
 
 def listed(parts: list[str]) -> str:
-    return " and ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else "".join(parts)
+    if len(parts) < 2:
+        return "".join(parts)
+    return phrase("{others} and {last}", others=", ".join(parts[:-1]), last=parts[-1])
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 /** Asks the room's own rules, which run on this tablet in a worker. `hands/rules/table/tablet.py` answers. */
 import { Cell, type OutboxEntry, type ViewData } from "../../api";
-import type { Reply } from "./worker";
+import { catalogFiles, language } from "../../language/catalog";
+import type { Question, Reply } from "./worker";
 
 export interface Outlook {
   view: ViewData<"table">;
@@ -41,7 +42,7 @@ function started(): Worker {
 }
 
 function ask<T>(question: object): Promise<T> {
-  (worker ??= started()).postMessage(JSON.stringify(question));
+  (worker ??= started()).postMessage({ json: JSON.stringify(question), language, catalog: catalogFiles?.server } satisfies Question);
   return new Promise((resolve, reject) =>
     waiting.push((reply) =>
       "error" in reply ? reject(new Error(reply.error)) : resolve(JSON.parse(reply.answer) as T),

@@ -2,6 +2,7 @@
 declare const PYTHON_FOLDER: string;
 declare const RULES_FOLDER: string;
 
+export type Question = { json: string; language: string; catalog: string | undefined };
 export type Reply = { answer: string } | { error: string };
 
 async function fetched(path: string): Promise<Response> {
@@ -10,7 +11,9 @@ async function fetched(path: string): Promise<Response> {
   return response;
 }
 
-async function load(): Promise<(question: string) => string> {
+async function load({ language, catalog }: Question): Promise<(json: string) => string> {
+  // Without its catalog the table still plays, in English.
+  const translations = catalog && fetched(catalog).then((response) => response.text()).catch(() => "{}");
   const { loadPyodide } = (await import(/* @vite-ignore */ `${PYTHON_FOLDER}pyodide.mjs`)) as typeof import("pyodide");
   const [python, msgspec, sources] = await Promise.all([
     loadPyodide({ indexURL: PYTHON_FOLDER }),
@@ -25,13 +28,14 @@ async function load(): Promise<(question: string) => string> {
   }
   const rules = python.pyimport("hands.on_tablet");
   rules.learn_sentences();
-  return rules.answer;
+  if (translations) rules.learn_language(language, await translations);
+  return (json) => rules.answer(json, language);
 }
 
-const loading = load();
+let loading: ReturnType<typeof load> | undefined;
 
-onmessage = ({ data: question }: MessageEvent<string>) =>
-  loading
-    .then((answer): Reply => ({ answer: answer(question) }))
+onmessage = ({ data: question }: MessageEvent<Question>) =>
+  (loading ??= load(question))
+    .then((answer): Reply => ({ answer: answer(question.json) }))
     .catch((error): Reply => ({ error: String(error) }))
     .then((reply) => postMessage(reply));

@@ -4,6 +4,7 @@ import { serverNow, signOut, useSession, useView } from "../../api";
 import { Key } from "../../felt/Key";
 import { Keypad } from "../../felt/Keypad";
 import { LinkButton, Loaded, time, toastRefusal } from "../../kit";
+import { chooseLanguage, language, languages } from "../../language/catalog";
 import { useDealing } from "../dealing";
 import { switchHands } from "../handedness";
 import { Slot } from "../slots";
@@ -13,7 +14,7 @@ import { Sheet } from "./Sheet";
 const DAY_MINUTES = 24 * 60;
 
 export function TableMenu() {
-  const { view, options, kept, spell, paperTimeMs, setPaperTimeMs, open, close } = useDealing();
+  const { view, options, kept, offline, spell, paperTimeMs, setPaperTimeMs, open, close } = useDealing();
   const { actor, device } = useSession();
   const difference = view.recount_difference;
   const counts = difference
@@ -46,6 +47,7 @@ export function TableMenu() {
           Practice table
         </LinkButton>
         <Key onClick={switchHands}>Pad to the other side</Key>
+        <Key disabled={offline} onClick={() => open(<Languages />)}>Language</Key>
         {device ? (
           <Key disabled={kept.length > 0} onClick={() => signOut().catch(toastRefusal)}>
             Change dealer
@@ -55,6 +57,20 @@ export function TableMenu() {
             Leave the table
           </LinkButton>
         )}
+      </div>
+    </Sheet>
+  );
+}
+
+function Languages() {
+  return (
+    <Sheet title="Language" hint="For this tablet. A model made the translations.">
+      <div className="keys guests">
+        {languages.map(({ code, name }) => (
+          <Key key={code} lang={code} aria-pressed={code === language} onClick={() => chooseLanguage(code)}>
+            {name}
+          </Key>
+        ))}
       </div>
     </Sheet>
   );

@@ -4,7 +4,7 @@ import { clientsClaim } from "workbox-core";
 import { ExpirationPlugin } from "workbox-expiration";
 import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { CacheFirst } from "workbox-strategies";
+import { CacheFirst, NetworkFirst } from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -30,6 +30,11 @@ addRoute();
 registerRoute(
   ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/assets/"),
   new CacheFirst({ cacheName: "fetched-assets", plugins: [new ExpirationPlugin({ maxEntries: 200 })] }),
+);
+// Only the catalogs that this device asks for. Their addresses outlive a build, so a new page finds the last ones.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/languages/"),
+  new NetworkFirst({ cacheName: "languages", networkTimeoutSeconds: PATIENCE_MS / 1000 }),
 );
 
 // A tablet never closes its one tab, so a worker that waited for that would wait for ever. No page is reloaded.
