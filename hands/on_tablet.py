@@ -6,10 +6,10 @@
 from functools import lru_cache
 from pathlib import Path
 
-from room.kernel.rules.language import ENGLISH, learn, speaking
 import msgspec
 
 from hands.rules.table.tablet import KeptTap, Tablet
+from room.kernel.rules.language import ENGLISH, learn, speaking
 from room.kernel.rules.messages import Frozen, word_with
 from room.kernel.rules.phrasing import Phrasing, sentences_of
 

@@ -54,19 +54,22 @@ def _sentences() -> Iterator[tuple[str, str, str]]:
 
 
 def _phrases() -> Iterator[tuple[str, str, str]]:
-    for file, name in _files("*.py"):
-        if re.search(r"\b(phrase|counted)\(", source := file.read_text(encoding="utf-8")):
-            yield from ((*found, name) for found in phrases_in(source))
+    sources = {name: file.read_text(encoding="utf-8") for file, name in _files("*.py")}
+    modules = {name: ast.parse(text) for name, text in sources.items() if re.search(r"phrase\(|counted\(|_NAMES", text)}
+    imported = {name: value for module in modules.values() for name, value in _constants(module)}
+    for name, module in modules.items():
+        yield from ((*found, name) for found in phrases_in(module, imported | dict(_constants(module))))
 
 
-def phrases_in(source: str) -> Iterator[tuple[str, str]]:
-    """`phrase` takes a literal, a choice of them, or an entry of a constant in the same module."""
-    module = ast.parse(source)
-    constants = {}
+def _constants(module: ast.Module) -> Iterator[tuple[str, ast.AST]]:
     for statement in module.body:
         match statement:
-            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
-                constants[name] = value
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if name.isupper():
+                yield name, value
+
+
+def phrases_in(module: ast.Module, constants: dict[str, ast.AST]) -> Iterator[tuple[str, str]]:
+    """`phrase` takes a literal, a choice of them, or an entry of a constant."""
 
     def texts(node: ast.AST) -> list[str]:
         match node:
@@ -99,6 +102,8 @@ def _settings() -> Iterator[tuple[str, str, str]]:
         settings += [*setting.fields, *filter(None, [setting.item])]
         for text in (setting.title, setting.description, setting.zero, *(it.label for it in setting.choices)):
             yield text, "", "room/houses/outline.py"
+        if setting.unit not in ("", "%", "basis point"):
+            yield f"{{count}} {setting.unit}", f"{{count}} {setting.unit}s", "room/houses/outline.py"
 
 
 def _sheets() -> Iterator[tuple[str, str, str]]:

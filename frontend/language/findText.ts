@@ -52,6 +52,7 @@ function reader(literal: ts.Node): "people" | "programs" | undefined {
   if (ts.isJsxAttribute(holder) || ts.isPropertyAssignment(holder)) {
     const name = holder.name.getText().replaceAll('"', "");
     if (holder.name === node || (FOR_PROGRAMS.test(name) && !isHeading(literal))) return "programs";
+    if (ts.isJsxAttribute(holder) && name === "name" && holder.parent.parent.tagName.getText() === "Slot") return "programs";
     return FOR_PEOPLE.test(name) ? "people" : undefined;
   }
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) {
@@ -75,7 +76,10 @@ function englishOf(node: ts.StringLiteralLike | ts.TemplateExpression): string {
 
 function isText(node: ts.StringLiteralLike | ts.TemplateExpression): boolean {
   const text = englishOf(node);
-  if (!hasWord(text) || /^[./#?]\S+$|^\[[\w-]+=|^[\w-]+\/\S*$|^(Cardspeak|[A-Z]+|[A-Z][a-z]+([A-Z][a-z]*)+)$/.test(text))
+  if (
+    !hasWord(text) ||
+    /^[./#?]\S+$|^\[[\w-]+=|^[\w-]+\/\S*$|^(Cardspeak|[A-Z]+|[A-Z][a-z]+([A-Z][a-z]*)+)$/.test(text)
+  )
     return false;
   const whose = reader(node);
   if (whose) return whose === "people";
@@ -109,7 +113,8 @@ function sentencesIn(children: readonly ts.JsxChild[]): Part[][] {
   const runs: Part[][] = [[]];
   parts.forEach((part, at) => {
     const joined = /[\s(“]$/.test(parts[at - 1]?.text ?? "") || /^[\s.,:;')]/.test(parts[at + 1]?.text ?? "");
-    const apart = part.text === undefined && holdsElement(part.node) && (!joined || /<Icon\b/.test(part.node.getText()));
+    const apart =
+      part.text === undefined && holdsElement(part.node) && (!joined || /<Icon\b/.test(part.node.getText()));
     if (apart) runs.push([]);
     else runs.at(-1)!.push(part);
   });

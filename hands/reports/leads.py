@@ -9,6 +9,7 @@ from hands.rules.table.state import Table
 from hands.streams import TABLE
 from room.audit.hooks import Lead, LeadHand
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.record import Record
 from room.kernel.rules.words import Words, counted
 
@@ -28,8 +29,8 @@ def find_leads(folded: Iterable[tuple[Record, Table]], words: Words) -> list[Lea
     found: list[Candidate] = []
     for candidates in (
         [
-            *_chip_flows(seen.surrenders, "raised and then folded", words),
-            *_chip_flows(seen.showdowns, "lost at a showdown", words),
+            *_chip_flows(seen.surrenders, phrase("raised and then folded"), words),
+            *_chip_flows(seen.showdowns, phrase("lost at a showdown"), words),
         ],
         list(_check_downs(seen.heads_ups, words)),
         list(_favours(seen.gains, words)),
@@ -73,9 +74,16 @@ def _chip_flows(losses: list[Loss], how: str, words: Words) -> Iterator[Candidat
             continue
         strength = max(1, (won[winner] - there + 2) / (even[winner] - sum(shares) + 2))
         expected = min(strength * sum(shares), len(shares))
-        sentence = (
-            f"Of {len(shares)} sizeable pots in which {words.name('player', loser)} {how}, {there} went to"
-            f" {words.name('player', winner)}, where about {expected:.0f} would be usual. The other way, {back} did."
+        sentence = phrase(
+            "Of {shares} sizeable pots in which {player} {how}, {there} went to {winner}, where about {expected:.0f}"
+            " would be usual. The other way, {back} did.",
+            shares=len(shares),
+            player=words.name("player", loser),
+            how=how,
+            there=there,
+            winner=words.name("player", winner),
+            expected=expected,
+            back=back,
         )
         one_way = there >= max(LEAST_CASES, ONE_WAY * back)
         chance = chance_of_at_least(there, len(shares), expected / len(shares)) if one_way else 1.0
@@ -95,9 +103,14 @@ def _check_downs(heads_ups: list[HeadsUp], words: Words) -> Iterator[Candidate]:
             continue
         streets, checked = sum(one.streets for one in hands), sum(one.checked for one in hands)
         usual = max(_rate(all_checked[player] - checked, all_streets[player] - streets) for player in pair)
-        sentence = (
-            f"{words.name('player', pair[0])} and {words.name('player', pair[1])} checked through {checked} of the"
-            f" {streets} streets that they played heads-up. With others, neither does so above about {usual:.0%}."
+        sentence = phrase(
+            "{player} and {pair} checked through {checked} of the {streets} streets that they played heads-up. With"
+            " others, neither does so above about {usual:.0%}.",
+            player=words.name("player", pair[0]),
+            pair=words.name("player", pair[1]),
+            checked=checked,
+            streets=streets,
+            usual=usual,
         )
         lead = Lead("check_downs", pair, sentence, _latest(one.hand for one in hands))
         yield (chance_of_at_least(checked, streets, usual) if checked >= 0.8 * streets else 1.0), lead
@@ -113,10 +126,14 @@ def _favours(gains: list[Gain], words: Words) -> Iterator[Candidate]:
             chances[gain.staff, player].append(1 / len(gain.present))
     for (staff, player), shares in chances.items():
         favoured = hands[staff, player]
-        sentence = (
-            f"Corrections by {words.name('staff', staff)} added to a stack {counted(len(shares), 'time')} while"
-            f" {words.name('player', player)} was at the table, and {len(favoured)} of those went to that player."
-            f" An even share is {sum(shares):.1f}."
+        sentence = phrase(
+            "Corrections by {staff} added to a stack {times} while {player} was at the table, and {favoured} of"
+            " those went to that player. An even share is {shares:.1f}.",
+            staff=words.name("staff", staff),
+            times=counted(len(shares), "time"),
+            player=words.name("player", player),
+            favoured=len(favoured),
+            shares=sum(shares),
         )
         chance = chance_of_at_least(len(favoured), len(shares), sum(shares) / len(shares))
         yield (

@@ -10,6 +10,7 @@ from hands.rules.table.events import RulingMade, StackRecounted, TapUndone
 from hands.rules.table.results import HandResult
 from hands.rules.table.state import Deal, Table
 from room.audit.hooks import LeadHand
+from room.kernel.rules.language import phrase
 from room.kernel.rules.record import Record
 from room.kernel.rules.words import Words
 
@@ -89,7 +90,12 @@ def _losses(table: Table, result: HandResult, seats: Collection[int], words: Wor
     winners = [seat for seat in result.seats if seat.net > 0]
     for seat in result.seats if len(winners) == 1 else ():
         if seat.seat in seats and -seat.net >= LEAST_LOSS_BLINDS * result.stakes.least_bet:
-            note = f"{seat.name} loses {table.spell(-seat.net, words.currency)} to {winners[0].name}."
+            note = phrase(
+                "{name} loses {spell} to {other_name}.",
+                name=seat.name,
+                spell=table.spell(-seat.net, words.currency),
+                other_name=winners[0].name,
+            )
             rivals = tuple(other.player for other in result.seats if other is not seat)
             hand = _hand(table, result.number, result.started_at_ms, note, words)
             yield Loss(seat.player, winners[0].player, rivals, hand)
@@ -117,7 +123,11 @@ def _heads_up(table: Table, deal: Deal, words: Words) -> Iterator[HeadsUp]:
                 checks = 0
     if pair:
         one, other = sorted(deal.seats[seat].player for seat in pair)
-        note = f"Heads-up for {streets} of the later streets, they check through {checked}."
+        note = phrase(
+            "Heads-up for {streets} of the later streets, they check through {checked}.",
+            streets=streets,
+            checked=checked,
+        )
         yield HeadsUp((one, other), streets, checked, _hand(table, deal.number, deal.start.at_ms, note, words))
 
 
@@ -125,7 +135,11 @@ def _gains_by_undo(table: Table, staff: str, first: HandResult, last: HandResult
     present, had = tuple(seat.player for seat in last.seats), {seat.player: seat.net for seat in first.seats}
     for seat in last.seats:
         if (gain := seat.net - had.get(seat.player, seat.net)) > 0:
-            note = f"The award is undone, and {seat.name} ends {table.spell(gain, words.currency)} better off."
+            note = phrase(
+                "The award is undone, and {name} ends {spell} better off.",
+                name=seat.name,
+                spell=table.spell(gain, words.currency),
+            )
             yield Gain(staff, seat.player, present, _hand(table, last.number, last.started_at_ms, note, words))
 
 
@@ -139,5 +153,10 @@ def _gains_by_count(
     for change in event.stacks if isinstance(event, RulingMade) else [event]:
         if change.after > change.before and change.player in present:
             gain, name = table.spell(change.after - change.before, words.currency), words.name("player", change.player)
-            note = f"A {'ruling' if ruled else 'recount'} adds {gain} to the stack of {name}."
+            note = phrase(
+                "A {which} adds {gain} to the stack of {name}.",
+                which=phrase("ruling") if ruled else phrase("recount"),
+                gain=gain,
+                name=name,
+            )
             yield Gain(staff, change.player, present, _hand(table, number, record.body.server_time_ms, note, words))

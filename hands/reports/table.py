@@ -14,6 +14,7 @@ from room.audit.reports.corrections import told_row
 from room.audit.wording import Worded
 from room.kernel.registry import registry
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, say
 from room.kernel.rules.words import Words, counted, listed
 
@@ -77,9 +78,17 @@ def glance(table: Table, words: Words, at_ms: int) -> GameSummary | None:
     if table.closed:
         return None
     if deal := table.running:
-        status = f"Hand {deal.number}, with {table.spell(deal.hand.pot, words.currency)} in the pot"
+        status = phrase(
+            "Hand {number}, with {spell} in the pot",
+            number=deal.number,
+            spell=table.spell(deal.hand.pot, words.currency),
+        )
     else:
-        status = f"Between hands, after {counted(table.hands_played, 'hand')}" if table.tapped else "Not tapped"
+        status = (
+            phrase("Between hands, after {hands}", hands=counted(table.hands_played, "hand"))
+            if table.tapped
+            else phrase("Not tapped")
+        )
     seats = [
         (f"{seat}. {it.name}", table.spell(table.behind(seat), words.currency)) for seat, it in table.seats.items()
     ]
@@ -97,7 +106,7 @@ def table_at_last(book: Book, stream: str, table: Table) -> None:
         return
     ledger = table.ledger
     amounts = (ledger.received, ledger.recounted, ledger.relinquished, table.chips)
-    state = "Closed" if table.closed else "Open"
+    state = phrase("Closed") if table.closed else phrase("Open")
     book.add(TABLES, place(table, book.words), opened_ms, state, table.hands_played, *amounts)
 
 
@@ -108,7 +117,7 @@ def _stacks(table: Table, stacks: Iterable[tuple[str, int]], words: Words) -> st
 def _changed(table: Table, changes: Iterable[e.StackChange], words: Words) -> tuple[str, str]:
     moved = [change for change in changes if change.before != change.after]
     if not moved:
-        return "No stack changed", "No stack changed"
+        return phrase("No stack changed"), phrase("No stack changed")
     before, after = [(one.name, one.before) for one in moved], [(one.name, one.after) for one in moved]
     return _stacks(table, before, words), _stacks(table, after, words)
 
@@ -128,24 +137,26 @@ def stacks_moved(
 
 
 def reason(event: e.TapUndone | e.NoteUndone | hand.MisdealDeclared) -> str:
-    return event.cause.replace("_", " ").capitalize() if isinstance(event, hand.MisdealDeclared) else "A mis-tap"
+    return (
+        event.cause.replace("_", " ").capitalize() if isinstance(event, hand.MisdealDeclared) else phrase("A mis-tap")
+    )
 
 
 def ruling_reason(event: e.RulingMade) -> str:
-    reason = f"{event.reason} (Rule: {say(event.rule)})"
+    reason = phrase("{reason} (Rule: {rule})", reason=event.reason, rule=say(event.rule))
     return reason if isinstance(event.rule, str) else Worded(reason)
 
 
 def lifted(event: e.PenaltyLifted, table: Table, words: Words) -> tuple[str, str]:
     def to_serve(hands: int, minutes: int) -> str:
         left = [counted(count, unit) for count, unit in ((hands, "hand"), (minutes, "minute")) if count]
-        return f"{listed(left) or 'Nothing'} to serve"
+        return phrase("{left} to serve", left=listed(left) or phrase("Nothing"))
 
     return to_serve(event.hands_before, event.minutes_before), to_serve(event.hands_after, event.minutes_after)
 
 
 def withdrawn(event: e.PenaltyWithdrawn, table: Table, words: Words) -> tuple[str, str]:
-    return penalty_words(event.kind, event.count).capitalize(), "Withdrawn"
+    return penalty_words(event.kind, event.count).capitalize(), phrase("Withdrawn")
 
 
 def stack_recounted(event: e.StackRecounted, table: Table, words: Words) -> tuple[str, str]:
@@ -169,7 +180,7 @@ def revived(event: hand.HandRevived, table: Table, words: Words) -> tuple[str, s
 
 
 def forced(event: hand.ActionForced, table: Table, words: Words) -> tuple[str, str]:
-    return words.say(event.rule), "Allowed by the floor"
+    return words.say(event.rule), phrase("Allowed by the floor")
 
 
 def stacks_counted(
@@ -187,7 +198,7 @@ def caught_up(event: e.TableCaughtUp, table: Table, words: Words) -> Variance:
 
 
 def unrecorded(event: e.TableCaughtUp) -> str:
-    return "Hands went by untapped"
+    return phrase("Hands went by untapped")
 
 
 TABLE_REPORTS = Reports(

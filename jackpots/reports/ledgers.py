@@ -12,6 +12,7 @@ from room.audit.reports.prizes import add_winner
 from room.audit.reports.rules import rules_in_force
 from room.audit.rules.audit import Scope
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import in_a_row
 from room.kernel.rules.words import Words, listed
 from tournaments.streams import TOURNAMENT
@@ -106,9 +107,15 @@ def decided(book: Book, happened: Happened[Jackpot]) -> None:
 def raised(book: Book, happened: Happened[Jackpot]) -> None:
     event: e.ClaimRaised = happened.event
     claim, hand = event.claim, event.claim.hand
-    where = f"{hand.table_name}, " + ("on the floor's word" if hand.number is None else f"hand {hand.number}")
+    where = f"{hand.table_name}, " + (
+        phrase("on the floor's word") if hand.number is None else phrase("hand {number}", number=hand.number)
+    )
     shown = (f"{who.name} {spelled(who.cards)}" for who in hand.seats if who.cards)
-    facts = (where, "; ".join([f"Board {spelled(hand.board)}", *shown]), listed([who.name for who in hand.seats]))
+    facts = (
+        where,
+        "; ".join([phrase("Board {spelled}", spelled=spelled(hand.board)), *shown]),
+        listed([who.name for who in hand.seats]),
+    )
     met, unmet = (said(book, *(it.text for it in claim.verdict.conditions if it.met is side)) for side in (True, False))
     book.add(
         HANDS, happened.body.server_time_ms, happened.after.name, claim.number, *facts, claim.pool_cents, met, unmet
@@ -124,7 +131,7 @@ def count_made(book: Book, happened: Happened[Jackpot]) -> None:
 
 
 def terms_set(book: Book, happened: Happened[Jackpot]) -> None:
-    rules_in_force(book, happened, happened.after.name, None, {"Jackpot": happened.event.rules})
+    rules_in_force(book, happened, happened.after.name, None, {phrase("Jackpot"): happened.event.rules})
 
 
 def claim_changed(book: Book, happened: Happened[Jackpot]) -> None:
@@ -163,7 +170,7 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
                 book,
                 at_ms,
                 jackpot.name,
-                f"Claim {claim.number}, {award.share}'s share",
+                phrase("Claim {number}, {share}'s share", number=claim.number, share=award.share),
                 award.player,
                 prize_cents=award.amount_cents,
                 paid_cents=award.amount_cents if award.slip else 0,
@@ -173,30 +180,40 @@ def jackpot_at_last(book: Book, stream: str, jackpot: Jackpot) -> None:
 
 def glance(jackpot: Jackpot, words: Words, at_ms: int) -> GameSummary | None:
     books = jackpot.books
-    held = {"Pool": books.pool_cents, "Reserve": books.reserve_cents, "Approved, not yet paid": books.awarded_cents}
+    held = {
+        phrase("Pool"): books.pool_cents,
+        phrase("Reserve"): books.reserve_cents,
+        phrase("Approved, not yet paid"): books.awarded_cents,
+    }
     facts = [(name, words.money(cents)) for name, cents in held.items() if cents or name == "Pool"]
-    return None if jackpot.closed else GameSummary(jackpot.name, "Jackpot", facts)
+    return None if jackpot.closed else GameSummary(jackpot.name, phrase("Jackpot"), facts)
 
 
 def counted(event: e.JackpotCounted, jackpot: Jackpot, words: Words) -> Variance:
     count = event.count
     return Variance(
-        f"the count of {words.time(count.at_ms, '%Y-%m-%d %H:%M')}", count.counted_cents - count.expected_cents, "cents"
+        phrase("the count of {time}", time=words.time(count.at_ms, "%Y-%m-%d %H:%M")),
+        count.counted_cents - count.expected_cents,
+        "cents",
     )
 
 
 def pool_changed(event: e.JackpotCorrection, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     pool = jackpot.books.pool_cents
-    return f"pool {words.money(pool)}", f"pool {words.money(pool + event.change.pool_cents)}"
+    return phrase("pool {amount}", amount=words.money(pool)), phrase(
+        "pool {amount}", amount=words.money(pool + event.change.pool_cents)
+    )
 
 
 def waived(event: e.ClaimConditionsWaived, jackpot: Jackpot, words: Words) -> tuple[str, str]:
-    return words.say(in_a_row(event.conditions)), "Allowed by the floor"
+    return words.say(in_a_row(event.conditions)), phrase("Allowed by the floor")
 
 
 def reversed_claim(event: e.ClaimReversed, jackpot: Jackpot, words: Words) -> tuple[str, str]:
     before, after = pool_changed(event, jackpot, words)
-    return f"claim {event.status_before}; {before}", f"claim {event.status_after}; {after}"
+    return phrase("claim {status_before}; {before}", status_before=event.status_before, before=before), phrase(
+        "claim {status_after}; {after}", status_after=event.status_after, after=after
+    )
 
 
 LEDGER_REPORTS = Reports(

@@ -5,6 +5,7 @@ from jackpots import pools
 from jackpots.rules.settings import BARS, AnyTerms, BadBeatTerms, HighHandTerms, JackpotKind, RoyalFlushTerms
 from jackpots.rules.state import Jackpot
 from jackpots.rules.windows import window_from
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
 
@@ -44,12 +45,20 @@ def meter_of(reader: Reader, id: str, jackpot: Jackpot, terms: AnyTerms) -> Jack
     pool = jackpot.books.pool_cents
     match terms:
         case RoyalFlushTerms():
-            shares = f"Both hole cards win {terms.two_cards_percent}%, one wins {terms.one_card_percent}%"
+            shares = phrase(
+                "Both hole cards win {two_cards_percent}%, one wins {one_card_percent}%",
+                two_cards_percent=terms.two_cards_percent,
+                one_card_percent=terms.one_card_percent,
+            )
             return JackpotMeter(id, terms.name, jackpot.kind, pool, shares)
         case BadBeatTerms():
             bar = BARS[terms.bar_at(pool)][0].capitalize()
             return JackpotMeter(
-                id, terms.name, jackpot.kind, pool, f"{bar} or better beaten{_HOLE_CARDS[terms.hole_cards]}"
+                id,
+                terms.name,
+                jackpot.kind,
+                pool,
+                phrase("{bar} or better beaten{hole_cards}", bar=bar, hole_cards=phrase(_HOLE_CARDS[terms.hole_cards])),
             )
         case HighHandTerms():
             return _high_hand_meter(reader, id, jackpot, terms)
@@ -60,9 +69,15 @@ def _high_hand_meter(reader: Reader, id: str, jackpot: Jackpot, terms: HighHandT
     window = window_from(terms, reader.now_ms, words.time_zone)
     if reader.now_ms < window.from_ms:
         reader.stale_at(window.from_ms)
-        return JackpotMeter(id, terms.name, jackpot.kind, terms.prize_cents, f"Starts at {words.time(window.from_ms)}")
+        return JackpotMeter(
+            id, terms.name, jackpot.kind, terms.prize_cents, phrase("Starts at {time}", time=words.time(window.from_ms))
+        )
     reader.stale_at(window.until_ms)
-    bar = f"{BARS[terms.minimum_hand][0].capitalize()} or better{_HOLE_CARDS[terms.hole_cards]}"
+    bar = phrase(
+        "{bars} or better{hole_cards}",
+        bars=BARS[terms.minimum_hand][0].capitalize(),
+        hole_cards=phrase(_HOLE_CARDS[terms.hole_cards]),
+    )
     running = [claim for claim in jackpot.claims.values() if claim.window == window and claim.in_the_running]
     best = max((claim.verdict.strength for claim in running), default=None)
     leader = Holding((), best[0], best[1:]).name if best else None

@@ -17,7 +17,8 @@ from room.audit.rules.seals import fingerprint, seal_code
 from room.audit.wording import Prose, Worded
 from room.audit.workbook import workbook_chunks
 from room.kernel.registry import registry
-from room.kernel.rules.words import counted, money
+from room.kernel.rules.language import ENGLISH, language, phrase, with_own_marks
+from room.kernel.rules.words import chips, counted, money
 
 REPORT = "report.html"
 WORKBOOK = "tables.xlsx"
@@ -67,14 +68,18 @@ def software() -> str:
 
 def left_out(manifest: Manifest) -> str:
     if manifest.scope.is_excerpt:
-        return (
+        return phrase(
             "This pack is an excerpt. It starts from opening balances that the room has signed for, and stops where"
             " its period does. Verifying a pack of the whole room against it proves those balances."
         )
     if not manifest.streams_left_out:
         return ""
     streams, events = counted(manifest.streams_left_out, "stream"), counted(manifest.events_left_out, "event")
-    return f"This pack is partial. It leaves out {streams} with {events}; streams.jsonl names each stream."
+    return phrase(
+        "This pack is partial. It leaves out {streams} with {events}; streams.jsonl names each stream.",
+        streams=streams,
+        events=events,
+    )
 
 
 def _paragraph(text: str, *, aside: bool = False) -> Iterator[str]:
@@ -82,46 +87,62 @@ def _paragraph(text: str, *, aside: bool = False) -> Iterator[str]:
 
 
 def page_pieces(book: Book, manifest: Manifest) -> Iterator[str]:
-    title = escape(f"{book.room.name}: audit report")
+    title = escape(phrase("{name}: audit report", name=book.room.name))
     yield (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
+        f'<!doctype html>\n<html lang="{language()}"><head><meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">\n"""
         f"<title>{title}</title>\n<style>\n{_STYLE.read_text(encoding='utf-8')}</style></head><body><main>\n"
         f"<h1>{title}</h1>\n"
     )
     yield from _paragraph(
-        f"For {manifest.scope.in_words(book.words)}. Exported {book.words.time(manifest.exported_ms, _TIME_LAYOUT)}."
-        f" Times are {book.room.time_zone}; money is in {book.room.currency}.",
+        phrase(
+            "For {in_words}. Exported {time}. Times are {time_zone}; money is in {currency}.",
+            in_words=manifest.scope.in_words(book.words),
+            time=book.words.time(manifest.exported_ms, _TIME_LAYOUT),
+            time_zone=book.room.time_zone,
+            currency=book.room.currency,
+        ),
         aside=True,
     )
     if manifest.scope.is_excerpt:
         yield from _paragraph(
-            "A table that begins with a Time column keeps to this period, and so do the winners. The others have each"
-            " game that was active in it, as it stood at the end. What was paid or corrected later is in a later pack.",
+            phrase(
+                "A table that begins with a Time column keeps to this period, and so do the winners. The others have"
+                " each game that was active in it, as it stood at the end. What was paid or corrected later is in a"
+                " later pack."
+            ),
             aside=True,
         )
     elif (manifest.scope.from_ms, manifest.scope.until_ms) != (None, None):
-        hour = f"{book.room.day_ends_hour:02}:00" if book.room.day_ends_hour else "midnight"
-        winners = ", and so do the winners" * (book.edition >= 2)
+        hour = f"{book.room.day_ends_hour:02}:00" if book.room.day_ends_hour else phrase("midnight")
+        winners = phrase(", and so do the winners") * (book.edition >= 2)
         yield from _paragraph(
-            f"A table that begins with a Time column keeps to these days, {hour} to {hour}{winners}."
-            " The others have the whole of each game that was active on them.",
+            phrase(
+                "A table that begins with a Time column keeps to these days, {hour} to {hour}{winners}. The others"
+                " have the whole of each game that was active on them.",
+                hour=hour,
+                winners=winners,
+            ),
             aside=True,
+        )
+    if language() != ENGLISH:
+        yield from _paragraph(
+            phrase("A model translated this report. The one that a pack holds and signs is in English."), aside=True
         )
     if book.damage:
         problems = "".join(f"<li>{escape(problem)}</li>" for problem in book.damage)
-        yield '<div class="damage"><h2>The log is damaged, so this report is incomplete</h2>\n'
+        yield f'<div class="damage"><h2>{phrase("The log is damaged, so this report is incomplete")}</h2>\n'
         yield f"<ul>{problems}</ul></div>\n"
     parts = [(part, list(sheets)) for part, sheets in groupby(book.sheets(), lambda sheet: sheet.part)]
     yield '<nav aria-label="Contents"><dl>\n'
     for part, sheets in parts:
-        links = (f'<a href="#{sheet.name}">{sheet.title} ({book.counts[sheet]:,})</a>' for sheet in sheets)
-        yield f"<dt>{part}</dt><dd>{' · '.join(links)}</dd>\n"
+        links = (f'<a href="#{sheet.name}">{phrase(sheet.title)} ({chips(book.counts[sheet])})</a>' for sheet in sheets)
+        yield f"<dt>{phrase(part)}</dt><dd>{' · '.join(links)}</dd>\n"
     yield "</dl></nav>\n"
     yield from _wholeness(book, manifest)
     for part, sheets in parts:
-        yield f"<h2>{part}</h2>\n"
+        yield f"<h2>{phrase(part)}</h2>\n"
         for sheet in sheets:
             yield from _table(book, sheet)
     yield "</main></body></html>\n"
@@ -129,25 +150,38 @@ def page_pieces(book: Book, manifest: Manifest) -> Iterator[str]:
 
 def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
     key, seal = fingerprint(manifest.public_key), book.audit.latest
-    whole = left_out(manifest) or "Nothing is left out."
-    yield from ("<h2>", Prose("Is this record whole?"), "</h2>\n")
+    whole = left_out(manifest) or phrase("Nothing is left out.")
+    yield from ("<h2>", Prose(phrase("Is this record whole?")), "</h2>\n")
     yield from _paragraph(
-        "A page cannot vouch for itself. Run `cardspeak verify PACK.zip --key FINGERPRINT` on your own computer, with"
-        " the fingerprint that the room gave you beforehand. It checks every event, seal and sum, and writes this"
-        " report again from the events to compare it."
+        phrase(
+            "A page cannot vouch for itself. Run `cardspeak verify PACK.zip --key FINGERPRINT` on your own computer,"
+            " with the fingerprint that the room gave you beforehand. It checks every event, seal and sum, and writes"
+            " this report again from the events to compare it."
+        )
     )
     yield from _paragraph(
-        "An event is one recorded fact, such as a bet or a payment."
-        " A stream is the events of one table, game, jackpot or player, each chained to the last."
-        " A seal is the room's signature over everything recorded until then.",
+        phrase(
+            "An event is one recorded fact, such as a bet or a payment. A stream is the events of one table, game,"
+            " jackpot or player, each chained to the last. A seal is the room's signature over everything recorded"
+            " until then."
+        ),
         aside=True,
     )
     years = counted(book.audit.retention_years, "year")
     facts = {
-        "Holds": Prose(f"{counted(manifest.events, 'event')} in {counted(manifest.streams, 'stream')}. {whole}"),
-        "The room's key": f"<code>{key}</code>",
-        "Latest seal": f"Seal {seal.number:,}, <code>{seal_code(seal.digest)}</code>" if seal else "None",
-        "Retention": Prose(f"At least {years}. Cardspeak deletes nothing from the log."),
+        phrase("Holds"): Prose(
+            phrase(
+                "{events} in {streams}. {whole}",
+                events=counted(manifest.events, "event"),
+                streams=counted(manifest.streams, "stream"),
+                whole=whole,
+            )
+        ),
+        phrase("The room's key"): f"<code>{key}</code>",
+        phrase("Latest seal"): f"Seal {seal.number:,}, <code>{seal_code(seal.digest)}</code>"
+        if seal
+        else phrase("None"),
+        phrase("Retention"): Prose(phrase("At least {years}. Cardspeak deletes nothing from the log.", years=years)),
     }
     yield "<dl>\n"
     for name, fact in facts.items():
@@ -156,14 +190,14 @@ def _wholeness(book: Book, manifest: Manifest) -> Iterator[str]:
 
 
 def _table(book: Book, sheet: Sheet) -> Iterator[str]:
-    yield f'<h3 id="{sheet.name}">{sheet.title}</h3>\n'
-    yield from _paragraph(sheet.about, aside=True)
+    yield f'<h3 id="{sheet.name}">{phrase(sheet.title)}</h3>\n'
+    yield from _paragraph(phrase(sheet.about), aside=True)
     if not book.counts[sheet]:
-        only_here = "" if book.scope == Scope() else " That holds for this part of the record only."
-        yield from _paragraph(sheet.when_empty + only_here)
+        only_here = "" if book.scope == Scope() else phrase(" That holds for this part of the record only.")
+        yield from _paragraph(phrase(sheet.when_empty) + only_here)
         return
     columns = book.columns(sheet)
-    headings = (f'<th scope="col" class="{column.kind}">{escape(column.title)}</th>' for column in columns)
+    headings = (f'<th scope="col" class="{column.kind}">{escape(phrase(column.title))}</th>' for column in columns)
     yield f'<div class="wide"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'
     for row in islice(book.rows(sheet), MAX_PAGE_ROWS):
         yield "<tr>"
@@ -176,7 +210,13 @@ def _table(book: Book, sheet: Sheet) -> Iterator[str]:
         yield f'<tfoot style="font-weight:700"><tr><th scope="row">{total[0]}</th>{"".join(cells)}</tr></tfoot>'
     yield "</table></div>\n"
     if book.counts[sheet] > MAX_PAGE_ROWS:
-        yield from _paragraph(f"These are the first {MAX_PAGE_ROWS:,} rows. All are in {csv_name(sheet)}.")
+        yield from _paragraph(
+            phrase(
+                "These are the first {max_page_rows} rows. All are in {csv_name}.",
+                max_page_rows=chips(MAX_PAGE_ROWS),
+                csv_name=csv_name(sheet),
+            )
+        )
 
 
 def _cell(book: Book, cell: Cell, kind: CellKind) -> str:
@@ -185,7 +225,7 @@ def _cell(book: Book, cell: Cell, kind: CellKind) -> str:
     if kind == "time":
         shown = book.words.time(cell, _TIME_LAYOUT)
     elif kind == "money":
-        shown = money(cell) + ".00" * (cell % 100 == 0)
+        shown = money(cell) + with_own_marks(".00") * (cell % 100 == 0)
     else:
-        shown = f"{cell:,}"
+        shown = chips(cell)
     return f'<td class="{kind}">{shown}</td>'

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from room.kernel.registry import by_name, registry
 from room.kernel.reports import ForEvents, Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.streams import split_stream
 from room.kernel.rules.words import Words
@@ -104,4 +105,4 @@ def place_of(stream: str, state: Any, words: Words) -> str:
     kind, id = split_stream(stream)
     if place := hooks().places.get(kind):
         return str(place(state, words))
-    return str(getattr(state, "name", "The room")) if id else "The room"
+    return str(getattr(state, "name", phrase("The room"))) if id else phrase("The room")

@@ -1,6 +1,5 @@
 """Exports going out over HTTP, and packs coming in to be verified. Neither is ever held in memory."""
 
-from room.kernel.rules.language import ENGLISH, language, speaking
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, contextmanager
@@ -27,6 +26,7 @@ from room.audit.signatures import pinned_fingerprint
 from room.audit.streams import AUDIT_TRAIL
 from room.audit.verify import verify_pack, verify_room
 from room.kernel.routes import Route, documented
+from room.kernel.rules.language import ENGLISH, language, speaking
 from room.kernel.rules.messages import Count, Refusal, Strict, TimeMs
 from room.kernel.rules.roles import AUDIT
 from room.kernel.work import Reader, wall_clock_ms

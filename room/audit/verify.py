@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import IO
 
-from room.kernel.rules.language import ENGLISH, speaking
 from room.audit import pack, stored
 from room.audit.archive import UNREADABLE, Archive
 from room.audit.book import Book
@@ -18,6 +17,7 @@ from room.audit.reports.corrections import CORRECTIONS
 from room.audit.rules.audit import Scope
 from room.audit.rules.seals import fingerprint, seal_code
 from room.kernel.log.store import consistent_read, query
+from room.kernel.rules.language import ENGLISH, speaking
 from room.kernel.rules.messages import MAX_TIME_MS, Refusal
 from room.kernel.rules.record import decode_body
 from room.kernel.rules.words import counted

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Frozen
 
 SettingKind = Literal["flag", "whole", "cents", "number", "text", "choice", "list", "group", "mapping"]
@@ -55,6 +56,19 @@ class Setting(Frozen):
 @cache
 def outline_of(key: str, section_type: type) -> Setting:
     return _outline(key, inspect.type_info(section_type), {})
+
+
+def translated(setting: Setting) -> Setting:
+    """With its words, and those of all that it holds, in the reader's language."""
+    return replace(
+        setting,
+        title=phrase(setting.title),
+        description=phrase(setting.description),
+        zero=phrase(setting.zero),
+        choices=tuple(SettingChoice(choice.value, phrase(choice.label)) for choice in setting.choices),
+        fields=tuple(map(translated, setting.fields)),
+        item=setting.item and translated(setting.item),
+    )
 
 
 def in_words(key: str) -> str:

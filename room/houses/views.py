@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from room.houses.files import SHIPPED, complete, outline, shipped_house
 from room.houses.in_force import house_in_force
-from room.houses.outline import Setting
+from room.houses.outline import Setting, translated
 from room.houses.rules import HouseAdded, HouseChanged, HouseEdition, HouseEvent, Houses, SettingChange, evolve
 from room.houses.streams import HOUSES
 from room.houses.wording import as_toml, changes_in, differences
@@ -56,7 +56,7 @@ def houses(reader: Reader, params: NoParams) -> HouseList:
 
 
 def house_outline(reader: Reader, params: NoParams) -> Setting:
-    return outline()
+    return translated(outline())
 
 
 def house_file(reader: Reader, params: OneHouse) -> HouseFile:

@@ -18,6 +18,7 @@ from room.houses.rules import (
     Houses,
     SettingChange,
 )
+from room.kernel.rules.language import phrase, singular_or_plural, with_own_marks
 from room.kernel.rules.words import Words, counted, listed
 
 MOST_CHANGES_TOLD = 3
@@ -25,21 +26,21 @@ MOST_CHANGES_TOLD = 3
 
 def told(setting: Setting, value: Any, words: Words) -> str:
     if value is None or value in ("", [], {}):
-        return "None"
+        return phrase("None")
     if setting.zero and not value:
-        return setting.zero
+        return phrase(setting.zero)
     match setting.kind:
         case "flag":
-            return "Yes" if value else "No"
+            return phrase("Yes") if value else "No"
         case "cents":
             return words.money(value)
         case "whole" | "number":
             return _measured(value, setting.unit)
         case "choice":
-            return next((choice.label for choice in setting.choices if choice.value == value), str(value))
+            return next((phrase(choice.label) for choice in setting.choices if choice.value == value), str(value))
         case "group":
             stated = (field for field in setting.fields if value[field.key] or field.required)
-            return ", ".join(f"{field.title}: {told(field, value[field.key], words)}" for field in stated)
+            return ", ".join(f"{phrase(field.title)}: {told(field, value[field.key], words)}" for field in stated)
         case "mapping":
             assert setting.item
             return "; ".join(f"{key}: {told(setting.item, entry, words)}" for key, entry in value.items())
@@ -52,8 +53,10 @@ def told(setting: Setting, value: Any, words: Words) -> str:
 def _measured(number: float, unit: str) -> str:
     if unit == "basis point":
         number, unit = number / 100, "%"
-    digits = f"{number:,}".removesuffix(".0")
-    return digits + unit if unit in ("", "%") else f"{digits} {unit}{'s' * (number != 1)}"
+    digits = with_own_marks(f"{number:,}".removesuffix(".0"))
+    if unit in ("", "%"):
+        return digits + unit
+    return singular_or_plural(f"{{count}} {unit}", f"{{count}} {unit}s", number).format(count=digits)
 
 
 def differences(before: dict[str, Any], after: dict[str, Any], words: Words) -> tuple[SettingChange, ...]:
@@ -61,7 +64,9 @@ def differences(before: dict[str, Any], after: dict[str, Any], words: Words) -> 
     return tuple(
         change
         for section in outline().fields
-        for change in _changes(section, before[section.key], after[section.key], section.key, section.title, words)
+        for change in _changes(
+            section, before[section.key], after[section.key], section.key, phrase(section.title), words
+        )
     )
 
 
@@ -69,9 +74,9 @@ def changes_between(was: HouseEdition, now: HouseEdition, words: Words) -> tuple
     changes = differences(checked(outline(), was.settings), checked(outline(), now.settings), words)
     if now.extends != was.extends:
         old, new = shipped_house(was.extends).name, shipped_house(now.extends).name
-        changes = (SettingChange("extends", "Base", old, new), *changes)
+        changes = (SettingChange("extends", phrase("Base"), old, new), *changes)
     if now.name != was.name:
-        changes = (SettingChange("name", "Name", was.name, now.name), *changes)
+        changes = (SettingChange("name", phrase("Name"), was.name, now.name), *changes)
     return changes
 
 
@@ -83,19 +88,27 @@ def changes_in(before: Houses, event: HouseChanged, words: Words) -> tuple[Setti
 def describe(state: Houses, event: HouseEvent, words: Words) -> str:
     match event:
         case HouseAdded():
-            return f"{event.edition.name} is added to the room's house rules."
+            return phrase("{name} is added to the room's house rules.", name=event.edition.name)
         case HouseChanged():
             name = state.houses[event.house].edition_at(event.decided_ms).name
-            said = [f"{one.title} from “{one.before}” to “{one.after}”" for one in changes_in(state, event, words)]
+            said = [
+                phrase("{title} from “{before}” to “{after}”", title=one.title, before=one.before, after=one.after)
+                for one in changes_in(state, event, words)
+            ]
             if not said:
-                return f"The coming change to {name} is called off."
+                return phrase("The coming change to {name} is called off.", name=name)
             if len(said) > MOST_CHANGES_TOLD:
                 said[MOST_CHANGES_TOLD:] = [counted(len(said) - MOST_CHANGES_TOLD, "more setting")]
-            return f"From {words.time(event.edition.from_ms, '%Y-%m-%d %H:%M')}, {name} changes {listed(said)}."
+            return phrase(
+                "From {time}, {name} changes {said}.",
+                time=words.time(event.edition.from_ms, "%Y-%m-%d %H:%M"),
+                name=name,
+                said=listed(said),
+            )
         case HouseRetired():
-            return f"{state.houses[event.house].current.name} is no longer offered for new games."
+            return phrase("{name} is no longer offered for new games.", name=state.houses[event.house].current.name)
         case HouseRestored():
-            return f"{state.houses[event.house].current.name} is offered for new games again."
+            return phrase("{name} is offered for new games again.", name=state.houses[event.house].current.name)
     assert_never(event)
 
 
@@ -105,7 +118,9 @@ def _changes(setting: Setting, before: Any, after: Any, path: str, title: str, w
     if setting.kind == "group" and before and after:
         for field in setting.fields:
             key = field.key
-            yield from _changes(field, before[key], after[key], f"{path}.{key}", f"{title} › {field.title}", words)
+            yield from _changes(
+                field, before[key], after[key], f"{path}.{key}", f"{title} › {phrase(field.title)}", words
+            )
     elif setting.item and setting.item.kind == "group" and setting.kind == "list" and None not in (before, after):
         for row in range(max(len(before), len(after))):
             old, new = (rows[row] if row < len(rows) else None for rows in (before, after))

@@ -3,7 +3,6 @@
 SQLite has one such thread. Commands that arrive while it waits for the disk share its next commit.
 """
 
-from room.kernel.rules.language import ENGLISH, language, speaking
 import logging
 import time
 from collections.abc import Callable, Sequence
@@ -18,6 +17,7 @@ from prometheus_client import Counter, Histogram
 
 from room.kernel.dispatch import Done, Envelope, Outcome, carry_out, handler_of, prepared
 from room.kernel.log.appending import Move
+from room.kernel.rules.language import ENGLISH, language, speaking
 from room.kernel.rules.messages import Refusal
 from room.kernel.work import Caller
 

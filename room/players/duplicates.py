@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Frozen
 from room.players.names import search_key
 
@@ -20,7 +21,7 @@ class Known(Frozen):
 
     @property
     def place(self) -> str:
-        return "in the room" if self.line is None else f"on line {self.line}"
+        return phrase("in the room") if self.line is None else phrase("on line {line}", line=self.line)
 
 
 class Likeness(Frozen):
@@ -42,12 +43,26 @@ class Roll:
         holder = self._by_league_id.get(search_key(player.league_id or ""))
         namesakes = self._by_name[_words(player)][:MOST_NAMESAKES]
         if holder:
-            return Likeness(holder, f"league ID {player.league_id} belongs to {holder.name}, {holder.place}.", True)
+            return Likeness(
+                holder,
+                phrase(
+                    "league ID {league_id} belongs to {name}, {place}.",
+                    league_id=player.league_id,
+                    name=holder.name,
+                    place=holder.place,
+                ),
+                True,
+            )
         if twin := next((other for other in namesakes if not _told_apart(player, other)), None):
-            return Likeness(twin, f"{player.name} is already {twin.place}.")
+            return Likeness(twin, phrase("{name} is already {place}.", name=player.name, place=twin.place))
         self._add(player)
         if namesakes:
-            return Likeness(None, f"there is another {player.name} {namesakes[0].place}, with other details.")
+            return Likeness(
+                None,
+                phrase(
+                    "there is another {name} {place}, with other details.", name=player.name, place=namesakes[0].place
+                ),
+            )
         return None
 
     def _add(self, player: Known) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Count, Frozen, Name, Refusal, Strict
 from room.kernel.rules.words import listed
 from room.players import columns, dates
@@ -76,7 +77,9 @@ def read_list(content: bytes, answers: ListAnswers, known: Iterable[Known], toda
     if book.encoding and not answers.encoding:
         problems.append(
             ListProblem(
-                "note", "encoding", "This file is not Unicode. It is read as Windows, Western: check the accents."
+                "note",
+                "encoding",
+                phrase("This file is not Unicode. It is read as Windows, Western: check the accents."),
             )
         )
     sheet = _sheet(book, answers, problems)
@@ -88,7 +91,7 @@ def read_list(content: bytes, answers: ListAnswers, known: Iterable[Known], toda
     if {"name", *NAME_PARTS} & set(uses):
         players = list(_Rows(header, rows, uses, answers, today, problems).players(Roll(known)))
         if not players:
-            problems.append(ListProblem("question", "no_players", "There are no players in this list."))
+            problems.append(ListProblem("question", "no_players", phrase("There are no players in this list.")))
     shown = [
         ListColumn(
             header.cell(at) if header else "", next((row.cell(at) for row in rows if row.cell(at)), "")[:60], use
@@ -109,9 +112,19 @@ def _sheet(book: Workbook, answers: ListAnswers, problems: list[ListProblem]) ->
         return answers.sheet
     headed = [name for name, rows in book.sheets.items() if columns.find_header(rows)]
     if len(headed) == 1:
-        problems.append(ListProblem("note", "sheet", f"Of the sheets {names}, only “{headed[0]}” is read."))
+        problems.append(
+            ListProblem(
+                "note",
+                "sheet",
+                phrase("Of the sheets {names}, only “{headed}” is read.", names=names, headed=headed[0]),
+            )
+        )
         return headed[0]
-    problems.append(ListProblem("question", "sheet", f"This file has the sheets {names}. Which holds the players?"))
+    problems.append(
+        ListProblem(
+            "question", "sheet", phrase("This file has the sheets {names}. Which holds the players?", names=names)
+        )
+    )
     return None
 
 
@@ -126,7 +139,11 @@ def _header_and_rows(
         below = rows[rows.index(header) + 1 :] if header else columns.without_titles(rows)
         for row in rows[: len(rows) - len(below)]:
             if row is not header:
-                problems.append(_left_out(row, "title", f"“{next(filter(None, row.cells))[:60]}” is read as a title"))
+                problems.append(
+                    _left_out(
+                        row, "title", phrase("“{next}” is read as a title", next=next(filter(None, row.cells))[:60])
+                    )
+                )
     if not below:
         raise Refusal("no_players")
     return header, below
@@ -137,29 +154,41 @@ def _uses(header: Row | None, rows: list[Row], answers: ListAnswers, problems: l
     if not (answers.columns or {"name", *NAME_PARTS} & set(uses)):
         uses = columns.uses_by_content(rows)
         if len(uses) > 1 and {"name", *NAME_PARTS} & set(uses):
-            read_as = ", ".join(f"{use} name" if use in NAME_PARTS else use for use in uses).replace("skip", "left out")
+            read_as = ", ".join(phrase("{use} name", use=use) if use in NAME_PARTS else use for use in uses).replace(
+                "skip", phrase("left out")
+            )
             problems.append(
-                ListProblem("note", "columns", f"No heading names the columns. They are read as: {read_as}.")
+                ListProblem(
+                    "note",
+                    "columns",
+                    phrase("No heading names the columns. They are read as: {read_as}.", read_as=read_as),
+                )
             )
     elif header and not answers.columns:
         unread = [f"“{cell[:40]}”" for cell, use in zip(header.cells, uses, strict=True) if cell and use == "skip"]
         if unread:
-            problems.append(ListProblem("note", "columns", f"These columns are left out: {listed(unread)}."))
+            problems.append(
+                ListProblem("note", "columns", phrase("These columns are left out: {unread}.", unread=listed(unread)))
+            )
     uses += ["skip"] * (max(len(row.cells) for row in rows) - len(uses))
     if not {"name", *NAME_PARTS} & set(uses):
-        problems.append(ListProblem("question", "columns", "Which column holds the names, or which two?"))
+        problems.append(ListProblem("question", "columns", phrase("Which column holds the names, or which two?")))
     for use in dict.fromkeys(uses):
         if use not in ("skip", "address") and uses.count(use) > 1:
             places = listed([str(at) for at, other in enumerate(uses, 1) if other == use])
-            what = f"{use} name" if use in NAME_PARTS else use.replace("_", " ")
+            what = phrase("{use} name", use=use) if use in NAME_PARTS else use.replace("_", " ")
             problems.append(
-                ListProblem("question", "columns", f"Columns {places} each seem to hold the {what}. Which does?")
+                ListProblem(
+                    "question",
+                    "columns",
+                    phrase("Columns {places} each seem to hold the {what}. Which does?", places=places, what=what),
+                )
             )
     return uses
 
 
 def _left_out(row: Row, code: str, why: str) -> ListProblem:
-    return ListProblem("left_out", code, f"Line {row.line} is left out: {why}.", row.line)
+    return ListProblem("left_out", code, phrase("Line {line} is left out: {why}.", line=row.line, why=why), row.line)
 
 
 class _Rows:
@@ -188,7 +217,14 @@ class _Rows:
             likeness = roll.enter(Known(name, league_id, details, row.line))
             if likeness:
                 weight: Literal["left_out", "note"] = "left_out" if likeness.same else "note"
-                self.problems.append(ListProblem(weight, "duplicate", f"Line {row.line}: {likeness.message}", row.line))
+                self.problems.append(
+                    ListProblem(
+                        weight,
+                        "duplicate",
+                        phrase("Line {line}: {message}", line=row.line, message=likeness.message),
+                        row.line,
+                    )
+                )
             by_league_id = bool(likeness and likeness.league_id_taken)
             league_id = None if by_league_id else league_id
             same = likeness.same if likeness else None
@@ -208,15 +244,15 @@ class _Rows:
     def _unfit(self, row: Row, name: str) -> str | None:
         first = next(filter(None, row.cells))
         if self.header and list(map(str.casefold, row.cells)) == list(map(str.casefold, self.header.cells)):
-            return "it repeats the headings"
+            return phrase("it repeats the headings")
         if columns.is_footer(row) or (name and not columns.is_name(name)):
-            return f"“{(name or first)[:60]}” is not a name"
+            return phrase("“{name}” is not a name", name=(name or first)[:60])
         if not name:
-            return "it has no name"
+            return phrase("it has no name")
         if len(name) > MAX_NAME:
-            return f"a name has at most {MAX_NAME} characters"
+            return phrase("a name has at most {max_name} characters", max_name=MAX_NAME)
         if len(row.cells) > self.width > 1:
-            return "it has more cells than there are headings, so they may have slipped"
+            return phrase("it has more cells than there are headings, so they may have slipped")
         return None
 
     def _details(self, row: Row) -> dict[str, str]:
@@ -242,12 +278,19 @@ class _Rows:
         elif fits and (use != "email" or EMAIL.fullmatch(cell)):
             return cell
         what = DETAIL_NAMES.get(use, "league ID")
-        message = f"Line {row.line}: “{cell[:40]}” is no {what}, so the player comes without one."
+        message = phrase(
+            "Line {line}: “{cell}” is no {what}, so the player comes without one.",
+            line=row.line,
+            cell=cell[:40],
+            what=what,
+        )
         self.problems.append(ListProblem("note", f"bad_{use}", message, row.line))
         return ""
 
     def _ask_date_order(self, row: Row, cell: str) -> None:
         if not self.asked_date_order:
-            message = f"Line {row.line}: does “{cell}” begin with the day or with the month?"
+            message = phrase(
+                "Line {line}: does “{cell}” begin with the day or with the month?", line=row.line, cell=cell
+            )
             self.problems.append(ListProblem("question", "dates", message, row.line))
         self.asked_date_order = True

@@ -1,7 +1,5 @@
 """The socket at /ws/: commands in, and acknowledgements, views and heartbeats out."""
 
-from room.kernel.rules.language import speaking
-from room.server import languages
 import asyncio
 import logging
 from contextlib import suppress
@@ -15,10 +13,12 @@ from msgspec import Meta
 from room.kernel import wire
 from room.kernel.dispatch import Stale
 from room.kernel.permissions import same_origin
+from room.kernel.rules.language import speaking
 from room.kernel.rules.messages import Frozen, Refusal, Strict
 from room.kernel.rules.roles import Actor
 from room.kernel.work import Reader, wall_clock_ms
 from room.kernel.writer import server_error, writer
+from room.server import languages
 from room.server.hub import Watched, hub
 from room.server.threads import in_thread
 from room.staff.kept_taps import as_tapped

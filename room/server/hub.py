@@ -1,6 +1,5 @@
 """Keeps every watched view current: renders it once when a stream under it moves, and pushes it to all."""
 
-from room.kernel.rules.language import language, speaking
 import asyncio
 import logging
 from collections import defaultdict
@@ -15,6 +14,7 @@ from room.kernel.features import View
 from room.kernel.log import store
 from room.kernel.log.appending import Move
 from room.kernel.rendering import Rendering, render, render_from_memory, renewed
+from room.kernel.rules.language import language, speaking
 from room.kernel.rules.messages import Refusal, Strict
 from room.kernel.rules.streams import split_stream
 from room.kernel.work import wall_clock_ms

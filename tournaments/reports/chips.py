@@ -10,6 +10,7 @@ from room.audit.hooks import Variance
 from room.audit.reports.conduct import penalised
 from room.audit.reports.corrections import told_row
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 from tournaments.reports.night import title
 from tournaments.rules.events.night import TournamentStepUndone
@@ -124,15 +125,17 @@ def set_counted(event: ChipInventoryCounted, t: Tournament, words: Words) -> Var
         worth = {when: sum(value * count for value, count in counts.items()) for when, counts in inventory.items()}
         return worth["closing"] - worth["opening"] if len(worth) == 2 else 0
 
-    return Variance("the set of chips", over({**t.inventory, event.when: event.counts}) - over(t.inventory), "chips")
+    return Variance(
+        phrase("the set of chips"), over({**t.inventory, event.when: event.counts}) - over(t.inventory), "chips"
+    )
 
 
 def bust_retracted(event: BustRetracted, t: Tournament, words: Words) -> tuple[str, str]:
-    return f"Out of chips at {words.time(event.before.at_ms)}", "In play"
+    return phrase("Out of chips at {time}", time=words.time(event.before.at_ms)), phrase("In play")
 
 
 def step_undone(event: TournamentStepUndone, t: Tournament, words: Words) -> tuple[str, str]:
-    return words.say(event.before), "Undone"
+    return words.say(event.before), phrase("Undone")
 
 
 CHIP_REPORTS = Reports(

@@ -1,6 +1,7 @@
 """What each correction of a sale or a result replaced, and with what."""
 
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words, listed, ordinal
 from tournaments.rules.correction_sentences import told_payment, winners
 from tournaments.rules.events import corrections
@@ -44,7 +45,9 @@ def reordered(event: corrections.BustsReordered, t: Tournament, words: Words) ->
 
 def prize_moved(event: corrections.PrizeMoved, t: Tournament, words: Words) -> Sides:
     cents = words.money(event.move.cents)
-    return f"{cents} to {t.entries[event.move.giver].name}", f"{cents} to {t.entries[event.move.taker].name}"
+    return phrase("{cents} to {name}", cents=cents, name=t.entries[event.move.giver].name), phrase(
+        "{cents} to {name}", cents=cents, name=t.entries[event.move.taker].name
+    )
 
 
 def prize_adjusted(event: corrections.PrizeAdjusted, t: Tournament, words: Words) -> Sides:

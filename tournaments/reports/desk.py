@@ -6,6 +6,7 @@ from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance
 from room.audit.reports.corrections import author, sentence, told_row
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words, chips
 from room.money.rules import adjustments, drawer
 from room.money.rules.tenders import method_cell
@@ -95,16 +96,17 @@ def takings(book: Book, stream: str, t: Tournament) -> None:
 def sold(book: Book, happened: Happened[Tournament]) -> None:
     event: desk.SaleMade | desk.SaleRefunded | desk.SaleVoided = happened.event
     sale, sign = event.sale, 1 if isinstance(event, desk.SaleMade) else -1
-    what = ITEM_NAMES[sale.item].capitalize() + {desk.SaleRefunded: " refunded", desk.SaleVoided: " voided"}.get(
-        type(event), ""
-    )
+    what = phrase(ITEM_NAMES[sale.item]).capitalize() + {
+        desk.SaleRefunded: " refunded",
+        desk.SaleVoided: " voided",
+    }.get(type(event), "")
     _add_sale(book, happened, sale, what, sign)
 
 
 def _add_sale(book: Book, happened: Happened[Tournament], sale: Sale, what: str, sign: int) -> None:
     event = happened.event
     if sale.paid_by:
-        what += f", paid by {book.player(sale.paid_by)}"
+        what += phrase(", paid by {player}", player=book.player(sale.paid_by))
     amounts = (sale.chips, sale.price_cents, sale.fee_cents, sale.bounty_cents, sale.hospitality_cents)
     head = (happened.body.server_time_ms, title(happened.after, book.words), sale.receipt, book.player(event.player))
     book.add(
@@ -120,9 +122,9 @@ def _add_sale(book: Book, happened: Happened[Tournament], sale: Sale, what: str,
 
 def sale_corrected(book: Book, happened: Happened[Tournament]) -> None:
     event: corrections.SaleCorrected = happened.event
-    item = ITEM_NAMES[event.before.item].capitalize()
-    _add_sale(book, happened, event.before, f"{item} as keyed", -1)
-    _add_sale(book, happened, event.after, f"{item} corrected", 1)
+    item = phrase(ITEM_NAMES[event.before.item]).capitalize()
+    _add_sale(book, happened, event.before, phrase("{item} as keyed", item=item), -1)
+    _add_sale(book, happened, event.after, phrase("{item} corrected", item=item), 1)
 
 
 def entry_changed(book: Book, happened: Happened[Any]) -> None:
@@ -147,14 +149,19 @@ def drawer_closed(book: Book, happened: Happened[drawer.Drawers]) -> None:
 
 
 def drawer_counted(event: drawer.DrawerClosed, drawers: drawer.Drawers, words: Words) -> Variance:
-    return Variance(f"drawer {event.drawer}", event.variance_cents, "cents")
+    return Variance(phrase("drawer {drawer}", drawer=event.drawer), event.variance_cents, "cents")
 
 
 def sale_voided(event: desk.SaleVoided, t: Tournament, words: Words) -> tuple[str, str]:
     sale = event.sale
     return (
-        f"{ITEM_NAMES[sale.item].capitalize()}: {words.money(sale.amount_cents)} for {chips(sale.chips)} chips",
-        "Not sold",
+        phrase(
+            "{item_names}: {amount} for {chips} chips",
+            item_names=ITEM_NAMES[sale.item].capitalize(),
+            amount=words.money(sale.amount_cents),
+            chips=chips(sale.chips),
+        ),
+        phrase("Not sold"),
     )
 
 
@@ -165,15 +172,15 @@ def payment_voided(event: drawer.PaymentVoided, drawers: drawer.Drawers, words: 
 def adjusted(event: adjustments.AdjustmentBooked, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
     amounts = {"owed": event.owed_cents, "expected": event.expected_cents, "counted": event.counted_cents}
     changes = (f"{words.money(abs(c))} {'more' if c > 0 else 'less'} {what}" for what, c in amounts.items() if c)
-    return "As recorded", "; ".join(changes) or "The same cash"
+    return phrase("As recorded"), "; ".join(changes) or phrase("The same cash")
 
 
 def written_off(event: adjustments.OwedWrittenOff, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
-    return f"{words.money(abs(event.cents))} owed", "Written off"
+    return phrase("{amount} owed", amount=words.money(abs(event.cents))), phrase("Written off")
 
 
 def unsettled(event: adjustments.SettlementTakenBack, books: adjustments.Adjustments, words: Words) -> tuple[str, str]:
-    return "Settled", f"{words.money(abs(event.cents))} owed"
+    return phrase("Settled"), phrase("{amount} owed", amount=words.money(abs(event.cents)))
 
 
 DESK_REPORTS = Reports(

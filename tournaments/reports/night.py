@@ -8,6 +8,7 @@ from room.audit.reports.corrections import told_row
 from room.audit.reports.rules import rules_in_force
 from room.kernel.registry import read_record
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import type_name
 from room.kernel.rules.words import Words, chips
 from room.kernel.work import Reader
@@ -46,10 +47,10 @@ def title(t: Tournament, words: Words) -> str:
 def rules_set(book: Book, happened: Happened[Tournament]) -> None:
     t, at_table = happened.after, happened.after.table_rules
     sections = {
-        "Set-up": t.setup,
-        "Tournament rules": t.rules,
-        "Hand rules": at_table.hand,
-        "Table rules": at_table.table,
+        phrase("Set-up"): t.setup,
+        phrase("Tournament rules"): t.rules,
+        phrase("Hand rules"): at_table.hand,
+        phrase("Table rules"): at_table.table,
     }
     rules_in_force(book, happened, title(t, book.words), at_table.name, sections)
 
@@ -59,11 +60,11 @@ def moved_on(book: Book, happened: Happened[Tournament]) -> None:
 
 
 def rule_set_aside(event: night.RuleSetAside, t: Tournament, words: Words) -> tuple[str, str]:
-    return words.say(event.rule), "Allowed by the floor"
+    return words.say(event.rule), phrase("Allowed by the floor")
 
 
 def night_withdrawn(event: NightWithdrawn, league: object, words: Words) -> tuple[str, str]:
-    return "Counts for the season", "Does not count"
+    return phrase("Counts for the season"), phrase("Does not count")
 
 
 def facts_for_histories(reader: Reader, id: str) -> TournamentFacts:
@@ -83,15 +84,15 @@ def facts_for_histories(reader: Reader, id: str) -> TournamentFacts:
 def glance(t: Tournament, words: Words, at_ms: int) -> GameSummary | None:
     if t.phase == "cancelled" or (t.result and at_ms > t.result.at_ms + _SHOWN_AFTER_THE_END_MS):
         return None
-    facts = [("Entries", chips(t.field))]
+    facts = [(phrase("Entries"), chips(t.field))]
     if t.result:
-        facts.append(("Winner", t.result.placings[0].name))
+        facts.append((phrase("Winner"), t.result.placings[0].name))
     else:
-        facts.append(("Players left", chips(t.remaining)))
+        facts.append((phrase("Players left"), chips(t.remaining)))
     if t.phase == "running":
-        facts.append(("Clock", words.say(level_title(t, clock.clock_at(t, at_ms).row))))
-    facts.append(("Prize pool", words.money(t.result.pool_cents if t.result else standings.pool_cents(t))))
-    facts.append(("Paid out", words.money(t.takings.prizes_paid_cents)))
+        facts.append((phrase("Clock"), words.say(level_title(t, clock.clock_at(t, at_ms).row))))
+    facts.append((phrase("Prize pool"), words.money(t.result.pool_cents if t.result else standings.pool_cents(t))))
+    facts.append((phrase("Paid out"), words.money(t.takings.prizes_paid_cents)))
     return GameSummary(t.name, t.phase.capitalize(), facts)
 
 

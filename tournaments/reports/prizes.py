@@ -5,6 +5,7 @@ from room.audit.formats import part_of_a_pack
 from room.audit.reports.corrections import author
 from room.audit.reports.prizes import add_winner
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words, listed, ordinal
 from room.money.rules.tenders import method_cell
 from tournaments.reports.night import title
@@ -119,12 +120,12 @@ def results(book: Book, stream: str, t: Tournament) -> None:
     revenue, paid = t.takings.revenue_cents, t.takings.prizes_paid_cents
     pool = result.pool_cents if result else 0 if t.phase == "cancelled" else standings.pool_cents(t)
     awarded = sum(placing.prize_cents for placing in placings.values()) if result else None
-    state = f"Finished, {_ENDINGS[result.ending]}" if result else t.phase.capitalize()
+    state = phrase("Finished, {endings}", endings=phrase(_ENDINGS[result.ending])) if result else t.phase.capitalize()
     share = f"{t.prize_rules.pool_percent:g}%"
     kept = revenue - pool - staff_share_cents(t)
     if t.flight:
         # What the house keeps or adds is known only for the whole event, and is on day two's row.
-        state, kept = "Flight, merged" if t.flight.closed else f"Flight, {t.phase}", 0
+        state, kept = phrase("Flight, merged") if t.flight.closed else phrase("Flight, {phase}", phase=t.phase), 0
     elif t.day_two and t.phase != "cancelled":
         kept += t.day_two.revenue_cents - t.day_two.cashed_cents
     book.add(POOLS, game, state, revenue, share, kept, pool, awarded, paid, pool - paid)
@@ -132,10 +133,10 @@ def results(book: Book, stream: str, t: Tournament) -> None:
 
 def _state(entry: Entry, placing: Placing | None) -> str:
     if entry.bust and entry.bust.removal:
-        return f"Removed: {entry.bust.removal.replace('_', ' ')}"
+        return phrase("Removed: {removal}", removal=entry.bust.removal.replace("_", " "))
     if placing:
-        return "Tied" if placing.tied > 1 else "Placed"
-    return "Still in" if entry.is_live else entry.status.capitalize()
+        return phrase("Tied") if placing.tied > 1 else phrase("Placed")
+    return phrase("Still in") if entry.is_live else entry.status.capitalize()
 
 
 def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, paid_in: int) -> None:
@@ -154,7 +155,7 @@ def _winner(book: Book, t: Tournament, entry: Entry, placing: Placing | None, pa
             book,
             at_ms,
             title(t, book.words),
-            ", ".join([ordinal(place) if place else "Bounties", *(good.name for good in goods)]),
+            ", ".join([ordinal(place) if place else phrase("Bounties"), *(good.name for good in goods)]),
             entry.player,
             prize_cents=prize,
             paid_cents=paid,
@@ -176,8 +177,10 @@ def paid(book: Book, happened: Happened[Tournament]) -> None:
         sign * payout.prize_cents,
         sign * payout.bounty_cents,
         listed([good.name for good in payout.non_cash]),
-        f"ticket {payout.ticket}" if payout.ticket else method_cell(payout.method, payout.split, book.words),
-        listed(list(payout.signed_by)) if sign > 0 else "Taken back",
+        phrase("ticket {ticket}", ticket=payout.ticket)
+        if payout.ticket
+        else method_cell(payout.method, payout.split, book.words),
+        listed(list(payout.signed_by)) if sign > 0 else phrase("Taken back"),
         author(happened.body),
         sign * payout.withheld_cents or None,
         sign * payout.tip_cents or None,
@@ -195,7 +198,7 @@ def adjusted(book: Book, happened: Happened[Tournament]) -> None:
         event.bounty_cents,
         "",
         "",
-        "Adjustment",
+        phrase("Adjustment"),
         author(happened.body),
         None,
         None,
@@ -207,26 +210,37 @@ def dealt(book: Book, happened: Happened[Tournament]) -> None:
     deal: PrizeDeal = event.deal if isinstance(event, PrizeDealAgreed) else event.before
     head = (happened.body.server_time_ms, title(t, book.words))
     if isinstance(event, PrizeDealVoided):
-        book.add(DEALS, *head, f"{_METHODS[deal.method]}: voided", None, None, None, None, None)
+        book.add(
+            DEALS,
+            *head,
+            phrase("{methods}: voided", methods=phrase(_METHODS[deal.method])),
+            None,
+            None,
+            None,
+            None,
+            None,
+        )
         return
     for number in sorted({*deal.consents, *deal.shares_cents}, key=lambda entry: (-deal.stacks.get(entry, 0), entry)):
-        agreed = "Yes" if number in deal.consents else "No"
-        signs = ("For all" if number in deal.signers else "") if deal.signers else "For their own"
+        agreed = phrase("Yes") if number in deal.consents else "No"
+        signs = (phrase("For all") if number in deal.signers else "") if deal.signers else phrase("For their own")
         share = (deal.stacks.get(number), deal.shares_cents.get(number))
-        book.add(DEALS, *head, _METHODS[deal.method], t.entries[number].name, *share, agreed, signs)
+        book.add(DEALS, *head, phrase(_METHODS[deal.method]), t.entries[number].name, *share, agreed, signs)
 
 
 def prize_taken_back(event: PrizeTakenBack, t: Tournament, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.payout.amount_cents)} paid on slip {event.payout.slip}", "Not paid"
+    return phrase(
+        "{amount} paid on slip {slip}", amount=words.money(event.payout.amount_cents), slip=event.payout.slip
+    ), phrase("Not paid")
 
 
 def deal_voided(event: PrizeDealVoided, t: Tournament, words: Words) -> tuple[str, str]:
     shares = (f"{t.entries[number].name} {words.money(cents)}" for number, cents in event.before.shares_cents.items())
-    return "; ".join(shares) or "A deal", "No deal"
+    return "; ".join(shares) or phrase("A deal"), phrase("No deal")
 
 
 def reopened(event: TournamentReopened, t: Tournament, words: Words) -> tuple[str, str]:
-    return f"Won by {t.result.placings[0].name}" if t.result else t.phase.capitalize(), "Open"
+    return phrase("Won by {name}", name=t.result.placings[0].name) if t.result else t.phase.capitalize(), phrase("Open")
 
 
 PRIZE_REPORTS = Reports(

@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen, Strict, Text, message
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.words import Words, chips, counted
 from tournaments.rules.formula import MAX_FORMULA
 from tournaments.rules.points import FractionalPoints, Points, PointsChart, kept
 
@@ -274,12 +275,25 @@ def _evolve_season(season: LeagueSeason, event: SeasonEvent) -> LeagueSeason:
 def describe(league: League, event: LeagueEvent, words: Words) -> str:
     match event:
         case LeagueFounded():
-            return f"{event.name} is founded, and {event.season_name} begins."
+            return phrase(
+                "{name} is founded, and {season_name} begins.", name=event.name, season_name=event.season_name
+            )
         case LeagueChanged():
-            scoring = "new" if event.scoring != league.seasons[(event.season or 0) - 1].scoring else "the same"
-            return f"The league is {event.name} and the season {event.season_name}, with {scoring} scoring."
+            scoring = (
+                phrase("new")
+                if event.scoring != league.seasons[(event.season or 0) - 1].scoring
+                else phrase("the same")
+            )
+            return phrase(
+                "The league is {name} and the season {season_name}, with {scoring} scoring.",
+                name=event.name,
+                season_name=event.season_name,
+                scoring=scoring,
+            )
         case SeasonStarted():
-            return f"{league.seasons[-1].name} ends, and {event.season_name} begins."
+            return phrase(
+                "{name} ends, and {season_name} begins.", name=league.seasons[-1].name, season_name=event.season_name
+            )
         case SeasonAdded():
             return words.say(message("league.season_added", season=event.season_name))
         case NightWeighted():
@@ -298,15 +312,31 @@ def describe(league: League, event: LeagueEvent, words: Words) -> str:
             return words.say(message("league.not_scored", night=event.name, problem=problem))
         case NightScored():
             scorers = counted(sum(result.points > 0 for result in event.results), "player")
-            return f"{event.name} counts for {league.seasons[event.season - 1].name}, with points for {scorers}."
+            return phrase(
+                "{name} counts for {other_name}, with points for {scorers}.",
+                name=event.name,
+                other_name=league.seasons[event.season - 1].name,
+                scorers=scorers,
+            )
         case NightWithdrawn():
             night = league.seasons[event.season - 1].nights[event.tournament]
-            return f"{night.name} no longer counts: “{words.say(event.reason)}”"
+            return phrase("{name} no longer counts: “{reason}”", name=night.name, reason=words.say(event.reason))
         case PointsCorrected():
             season = league.seasons[event.season - 1]
-            what = f"points for {season.nights[event.tournament].name}" if event.tournament else "bonus points"
+            what = (
+                phrase("points for {name}", name=season.nights[event.tournament].name)
+                if event.tournament
+                else phrase("bonus points")
+            )
             player = words.name("player", event.player)
-            return f"{player}'s {what} go from {event.before:,} to {event.after:,}: “{event.reason}”"
+            return phrase(
+                "{player}'s {what} go from {before} to {after}: “{reason}”",
+                player=player,
+                what=what,
+                before=chips(event.before),
+                after=chips(event.after),
+                reason=event.reason,
+            )
     assert_never(event)
 
 

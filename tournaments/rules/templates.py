@@ -2,6 +2,7 @@
 
 from typing import assert_never, get_args
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Event, Frozen, Id, Refusal
 from room.kernel.rules.words import Words
 from tournaments.rules.setup import TournamentSetup, check_setup
@@ -83,7 +84,11 @@ def evolve(templates: Templates, event: TemplateEvent) -> Templates:
 def describe(templates: Templates, event: TemplateEvent, words: Words) -> str:
     match event:
         case TemplateSaved():
-            return f"The template {event.setup.name} is {'changed' if event.template in templates.saved else 'saved'}."
+            return phrase(
+                "The template {name} is {which}.",
+                name=event.setup.name,
+                which=phrase("changed") if event.template in templates.saved else phrase("saved"),
+            )
         case TemplateRemoved():
-            return f"The template {templates.saved[event.template].setup.name} is removed."
+            return phrase("The template {name} is removed.", name=templates.saved[event.template].setup.name)
     assert_never(event)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from hands.streams import TABLE
 from room.kernel import timers
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Frozen, Id, Strict
 from room.kernel.work import Reader
 from tournaments.flighted import flights_of
@@ -128,7 +129,7 @@ def _clock_face(live: LiveTournament) -> ClockFace:
         number=clock.number_of_row(t, now.row),
         level=clock.level_in_row(t, now.row),
         next=clock.level_in_row(t, clock.next_level_row(t, now.row + 1)),
-        game="Mixed games" if by_table else game_at(live, None, clock.next_level_row(t, now.row)).name,
+        game=phrase("Mixed games") if by_table else game_at(live, None, clock.next_level_row(t, now.row)).name,
         ends_at_ms=now.ends_at_ms,
         left_ms=now.left_ms,
         until_break_ms=break_row and sum(clock.length_ms(t, row) for row in range(now.row + 1, break_row)),

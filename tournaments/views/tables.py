@@ -1,6 +1,7 @@
 """A tournament's tables: the director's room map, and a dealer's part of it."""
 
 from hands.streams import TABLE
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Count, Frozen, Id, Refusal, Strict, message, say
 from room.kernel.work import Reader
 from tournaments.loading import TournamentReader
@@ -133,11 +134,11 @@ def night_table(live: TournamentReader, id: str) -> NightTable:
         seats.append(NightSeat(seat, player, seat in table.unusable, seat in table.accessible))
     waits_for = None
     if t.phase == "running" and t.is_qualifying and len(table.seats) == 1:
-        waits_for = "Won"
+        waits_for = phrase("Won")
     elif balance.is_halted(t, id):
-        waits_for = "Halted"
+        waits_for = phrase("Halted")
     elif t.hand_for_hand and hand_for_hand.has_finished_round(live, id):
-        waits_for = "Waiting"
+        waits_for = phrase("Waiting")
     return NightTable(id, table.name, live.felt(id).tapped, table.may_halt, table.chip_unit, waits_for, tuple(seats))
 
 

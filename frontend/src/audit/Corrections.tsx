@@ -18,7 +18,11 @@ export function Corrections() {
     { header: "Staff member", cell: (row) => row.name },
     { header: "Corrections", numeric: true, cell: (row) => chips(row.corrections) },
     { header: "Events recorded", numeric: true, cell: (row) => chips(row.events) },
-    { header: "In 1,000 events", numeric: true, cell: (row) => ((1000 * row.corrections) / row.events).toFixed(1).replace(".", decimalMark) },
+    {
+      header: "In 1,000 events",
+      numeric: true,
+      cell: (row) => ((1000 * row.corrections) / row.events).toFixed(1).replace(".", decimalMark),
+    },
     {
       header: "What they changed",
       cell: (row) =>

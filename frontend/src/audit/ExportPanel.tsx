@@ -61,7 +61,11 @@ export function ExportPanel() {
         onSubmit={download}
         disabled={unready}
         actions={
-          <Button icon="book" disabled={unready} onClick={() => openInNewTab(url({ format: "report" }))}>
+          <Button
+            icon="book"
+            disabled={unready}
+            onClick={() => openInNewTab(url({ format: "report", translated: true }))}
+          >
             Read the report
           </Button>
         }

@@ -16,4 +16,5 @@ export function amountOf(typed: string, cents: boolean): number | null {
   return cents ? Number(whole) * 100 + Number(fraction.padEnd(2, "0")) : Number(whole);
 }
 
-export const grouped = (typed: string) => typed.replace(".", decimalMark).replace(/^\d+/, (whole) => chips(Number(whole)));
+export const grouped = (typed: string) =>
+  typed.replace(".", decimalMark).replace(/^\d+/, (whole) => chips(Number(whole)));

@@ -134,10 +134,12 @@ function PlainInput(props: Props) {
 
 /** A list of numbers on one line. What is no number goes to the server as it is, to be refused by name. */
 function NumbersInput(props: Props) {
-  const read = (text: string) =>
-    numbersIn(text, language).map((part) => typedDecimal(part) ?? part);
+  const read = (text: string) => numbersIn(text, language).map((part) => typedDecimal(part) ?? part);
   const [typed, setTyped] = useState("");
-  const written = (list: unknown[]) => list.map((part) => typeof part === "number" ? String(part).replace(".", decimalMark) : part).join(decimalMark === "," ? "; " : ", ");
+  const written = (list: unknown[]) =>
+    list
+      .map((part) => (typeof part === "number" ? String(part).replace(".", decimalMark) : part))
+      .join(decimalMark === "," ? "; " : ", ");
   const shown = written(props.value as unknown[]);
   return (
     <TextInput

@@ -1,5 +1,5 @@
 import type { Schemas } from "../api";
-import { chips, counted, money } from "../kit";
+import { chips, counted, decimal, money } from "../kit";
 
 export type Setting = Schemas["Setting"];
 export type Values = Record<string, unknown>;
@@ -41,8 +41,12 @@ export function blank(setting: Setting): unknown {
 }
 
 function measured(number: number, { kind, unit }: Setting): string {
-  if (unit === "%" || unit === "basis point") return `${unit === "%" ? number : number / 100}%`;
-  return unit ? counted(number, unit) : kind === "whole" ? chips(number) : String(number);
+  if (unit === "%" || unit === "basis point") return `${decimal(unit === "%" ? number : number / 100, 10)}%`;
+  if (unit === "second") return counted(number, "second");
+  if (unit === "minute") return counted(number, "minute");
+  if (unit === "day") return counted(number, "day");
+  if (unit === "big blind") return counted(number, "big blind");
+  return unit ? counted(number, unit) : kind === "whole" ? chips(number) : decimal(number, 10);
 }
 
 export function told(setting: Setting, value: unknown): string {

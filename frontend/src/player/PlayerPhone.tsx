@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Link } from "wouter";
 
+import { LanguageChoice } from "../language/LanguageChoice";
 import { type Schema, useView } from "../api";
 import { PublicBounties } from "../bounties/BountyLists";
 import { StackChart } from "../director/chips/StackChart";
@@ -55,6 +56,7 @@ function Phone({ tournament }: { tournament: string }) {
             {part === "Stacks" && <StackChart tournament={tournament} entry={me ?? undefined} />}
           </Tabs>
           {board.league && <Link href={`/standings/${board.league}`}>League standings</Link>}
+          <LanguageChoice />
         </Page>
       )}
     </Loaded>

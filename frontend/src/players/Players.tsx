@@ -26,7 +26,7 @@ export default function Players() {
     <Page
       title="Players"
       subtitle={
-        view.data && counted(view.data.total, search.typed ? "match" : "player", search.typed ? "matches" : "players")
+        view.data && (search.typed ? counted(view.data.total, "match", "matches") : counted(view.data.total, "player"))
       }
       actions={
         <>

@@ -10,6 +10,7 @@ from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance
 from room.audit.reports.corrections import author, said
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event
 from room.kernel.rules.words import Words, listed
 
@@ -98,7 +99,7 @@ def shift_closed(book: Book, happened: Happened[shifts.CashRoom]) -> None:
 
 def shift_unsigned(book: Book, stream: str, room: shifts.CashRoom) -> None:
     if room.unsigned:
-        _shift(book, room.unsigned, f"{room.unsigned.signer.name} alone, so far")
+        _shift(book, room.unsigned, phrase("{name} alone, so far", name=room.unsigned.signer.name))
 
 
 def _shift(book: Book, count: shifts.ShiftCounted, signers: str) -> None:
@@ -121,7 +122,7 @@ def open_shift(book: Book, stream: str, table: CashTable) -> None:
     books = table.books
     if any(astuple(books)):
         flows = (books.opening_cents, books.buy_ins_cents, books.moved_in_cents, books.cash_outs_cents)
-        book.add(RAKE, "Still open", table.shift, table.name, *flows, None, books.rake_cents, None, None, None)
+        book.add(RAKE, phrase("Still open"), table.shift, table.name, *flows, None, books.rake_cents, None, None, None)
 
 
 def corrected_by(event: e.CashReceiptCorrected) -> list[tuple[str, int]]:
@@ -133,15 +134,15 @@ def corrected_by(event: e.CashReceiptCorrected) -> list[tuple[str, int]]:
 
 def money_moved(book: Book, happened: Happened[CashTable]) -> None:
     body, event, table = happened.body, happened.event, happened.after
-    what = MONEY_MOVED[type(event)]
+    what = phrase(MONEY_MOVED[type(event)])
     if isinstance(event, e.CashedOut) and event.picked_up_for is not None:
-        what = f"Picked up by the floor: “{event.picked_up_for}”"
+        what = phrase("Picked up by the floor: “{picked_up_for}”", picked_up_for=event.picked_up_for)
     if not table.rules.uses_drawer:
-        what += ", in chips and not through the drawer"
+        what += phrase(", in chips and not through the drawer")
     cents = table.books.in_drawer_cents - happened.before.books.in_drawer_cents
     player = book.player(event.player)
     if isinstance(event, e.CashReceiptCorrected) and (event.moved_to or event.earlier_shift):
-        what += f", of shift {event.earlier_shift}" * bool(event.earlier_shift)
+        what += phrase(", of shift {earlier_shift}", earlier_shift=event.earlier_shift) * bool(event.earlier_shift)
         for who, change in corrected_by(event):
             row = (book.player(who), what, change if event.is_buy_in else -change)
             book.add(MOVEMENTS, body.server_time_ms, table.name, event.receipt, *row, author(body))
@@ -157,7 +158,7 @@ def paid_out(book: Book, happened: Happened[shifts.CashRoom]) -> None:
 
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
-    what, sign = ("Time", 1) if isinstance(event, e.TimeCollected) else ("Time given back", -1)
+    what, sign = (phrase("Time"), 1) if isinstance(event, e.TimeCollected) else (phrase("Time given back"), -1)
     for player, cents in event.paid_cents.items():
         row = happened.after.name, what, book.player(player), sign * cents
         book.add(COLLECTIONS, body.server_time_ms, *row, author(body))
@@ -165,18 +166,22 @@ def time_charged(book: Book, happened: Happened[CashTable]) -> None:
 
 def box_counted(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
-    what = f"Rake box counted at {book.words.money(event.rake_cents_after)}"
+    what = phrase("Rake box counted at {amount}", amount=book.words.money(event.rake_cents_after))
     cents = event.rake_cents_after - event.rake_cents_before
     book.add(COLLECTIONS, body.server_time_ms, happened.after.name, what, "", cents, author(body))
 
 
 def books_turned(event: e.CashShiftTurned, table: CashTable, words: Words) -> Variance:
     """Where hands are tapped, each recount has been a variance of its own."""
-    return Variance(f"the books of shift {event.shift}", 0 if table.tapped else event.books.unexplained_cents, "cents")
+    return Variance(
+        phrase("the books of shift {shift}", shift=event.shift),
+        0 if table.tapped else event.books.unexplained_cents,
+        "cents",
+    )
 
 
 def drawer_counted(event: shifts.ShiftCounted | shifts.ShiftRecounted, room: shifts.CashRoom, words: Words) -> Variance:
-    of = f"the cash drawer of shift {event.shift}"
+    of = phrase("the cash drawer of shift {shift}", shift=event.shift)
     if isinstance(event, shifts.ShiftCounted):
         return Variance(of, _its_own(event), "cents")
     assert room.unsigned is not None
@@ -190,15 +195,17 @@ def _its_own(count: shifts.ShiftCounted) -> int:
 
 
 def cash_out_voided(event: e.CashOutVoided, table: CashTable, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.amount_cents)} paid on receipt {event.receipt}", "Not paid"
+    return phrase(
+        "{amount} paid on receipt {receipt}", amount=words.money(event.amount_cents), receipt=event.receipt
+    ), phrase("Not paid")
 
 
 def time_given_back(event: e.TimeGivenBack, table: CashTable, words: Words) -> tuple[str, str]:
-    return f"{words.money(sum(event.paid_cents.values()))} collected", "Not collected"
+    return phrase("{amount} collected", amount=words.money(sum(event.paid_cents.values()))), phrase("Not collected")
 
 
 def pay_out_voided(event: shifts.ShiftPayOutVoided, room: shifts.CashRoom, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.amount_cents)} paid", "Not paid"
+    return phrase("{amount} paid", amount=words.money(event.amount_cents)), phrase("Not paid")
 
 
 MONEY_REPORTS = Reports(

@@ -5,6 +5,7 @@ from hands.cash.rules.settings import MINUTE_MS
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event
 
 TIME_PLAYED = sheet(
@@ -46,7 +47,7 @@ _STOPS: dict[type[Event], str] = {
 
 
 def clock_stopped(book: Book, happened: Happened[p.Patron]) -> None:
-    body, patron, what = happened.body, happened.after, _STOPS[type(happened.event)]
+    body, patron, what = happened.body, happened.after, phrase(_STOPS[type(happened.event)])
     before, after = (state.session_of(happened.event) for state in (happened.before, patron))
     minutes, added_cents = after.played_ms // MINUTE_MS, after.comps_cents - before.comps_cents
     book.add(TIME_PLAYED, body.server_time_ms, patron.name, after.number, what, minutes, added_cents, author(body))
@@ -56,7 +57,13 @@ def money_held(book: Book, happened: Happened[p.Patron]) -> None:
     body, patron = happened.body, happened.after
     cents = patron.held_cents - happened.before.held_cents
     handed_over = isinstance(happened.event, p.PatronMoneyHandedOver)
-    what = "Handed over" if handed_over else "Kept at the desk" if cents > 0 else "Put back in the drawer"
+    what = (
+        phrase("Handed over")
+        if handed_over
+        else phrase("Kept at the desk")
+        if cents > 0
+        else phrase("Put back in the drawer")
+    )
     book.add(HELD, body.server_time_ms, patron.name, what, cents, patron.held_cents, author(body))
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import Spread
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.words import Words
 
@@ -223,38 +224,43 @@ _WHY_UNLISTED: dict[WhyUnlisted, str] = {
 def describe(game: CashGame, event: CashGameEvent, words: Words) -> str:
     match event:
         case CashGameOpened():
-            return f"{event.name} is spread."
+            return phrase("{name} is spread.", name=event.name)
         case CashGameClosed():
-            return f"{game.name} is no longer spread."
+            return phrase("{name} is no longer spread.", name=game.name)
         case GameTableAdded():
-            return f"{words.name('table', event.table)} plays {game.name}."
+            return phrase("{table} plays {name}.", table=words.name("table", event.table), name=game.name)
         case GameTableRemoved():
-            return f"{words.name('table', event.table)} no longer plays {game.name}."
+            return phrase("{table} no longer plays {name}.", table=words.name("table", event.table), name=game.name)
         case OffersEnded():
-            return "The open seat is taken; those who declined it keep their places."
+            return phrase("The open seat is taken; those who declined it keep their places.")
     name = words.name("player", event.player)
     match event:
         case ListJoined() | PhoneInChanged() if event.arrive_by_ms is not None:
-            return f"{name} has phoned in for {game.name}, and must arrive by {words.time(event.arrive_by_ms)}."
+            return phrase(
+                "{name} has phoned in for {other_name}, and must arrive by {time}.",
+                name=name,
+                other_name=game.name,
+                time=words.time(event.arrive_by_ms),
+            )
         case ListJoined():
-            return f"{name} joins the list for {game.name}."
+            return phrase("{name} joins the list for {other_name}.", name=name, other_name=game.name)
         case PhoneInChanged():
-            return f"{name} has arrived."
+            return phrase("{name} has arrived.", name=name)
         case NameCalled():
-            return f"{name} is called for {game.name}."
+            return phrase("{name} is called for {other_name}.", name=name, other_name=game.name)
         case NameRolled():
-            return f"{name} is rolled to the bottom of the list: “{event.reason}”"
+            return phrase("{name} is rolled to the bottom of the list: “{reason}”", name=name, reason=event.reason)
         case SeatDeclined():
-            return f"{name} declines the open seat."
+            return phrase("{name} declines the open seat.", name=name)
         case ListLeft():
             return f"{name} {_WHY_UNLISTED[event.why]}."
         case NamePutBack():
-            return f"{name} was taken off the list by mistake, and has their place back."
+            return phrase("{name} was taken off the list by mistake, and has their place back.", name=name)
         case ListedNameChanged():
-            return f"The list now shows the name {event.name}."
+            return phrase("The list now shows the name {name}.", name=event.name)
         case ChangeRequested():
-            wanted = words.name("table", event.to_table) if event.to_table else "another table"
-            return f"{name} asks to change to {wanted}."
+            wanted = words.name("table", event.to_table) if event.to_table else phrase("another table")
+            return phrase("{name} asks to change to {wanted}.", name=name, wanted=wanted)
         case ChangeRequestEnded():
-            return f"{name} is no longer waiting for a table change."
+            return phrase("{name} is no longer waiting for a table change.", name=name)
     assert_never(event)

@@ -5,6 +5,7 @@ from typing import assert_never, get_args
 from msgspec.structs import replace
 
 from hands.cash.rules.settings import HOUR_MS, MINUTE_MS
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.words import Words, counted
 
@@ -197,34 +198,72 @@ def _with_session(patron: Patron, changed: PlaySession) -> Patron:
 
 def duration(played_ms: int) -> str:
     hours, minutes = divmod(played_ms // MINUTE_MS, 60)
-    return f"{hours} h {minutes:02} min" if hours else counted(minutes, "minute")
+    return phrase("{hours} h {minutes:02} min", hours=hours, minutes=minutes) if hours else counted(minutes, "minute")
 
 
 def describe(patron: Patron, event: PatronEvent, words: Words) -> str:
     match event:
         case PatronSat():
-            return f"{patron.name} sits at {words.name('table', event.table)}, in their session {event.session}."
+            return phrase(
+                "{name} sits at {table}, in their session {session}.",
+                name=patron.name,
+                table=words.name("table", event.table),
+                session=event.session,
+            )
         case PatronMoved():
-            return f"{patron.name} moves to {words.name('table', event.table)}."
+            return phrase("{name} moves to {table}.", name=patron.name, table=words.name("table", event.table))
         case PatronClockedIn():
-            return f"{patron.name} is clocked in."
+            return phrase("{name} is clocked in.", name=patron.name)
         case PatronClockedOut():
-            return f"{patron.name} is clocked out after {duration(event.played_ms)}."
+            return phrase(
+                "{name} is clocked out after {duration}.", name=patron.name, duration=duration(event.played_ms)
+            )
         case PatronLeft():
-            comps = f", has earned {words.money(event.comps_cents)} in comps" * bool(event.comps_cents)
-            kill = ", owes a kill" * bool(event.owed_kill)
-            return f"{patron.name} has played {duration(event.played_ms)}{comps}{kill} and leaves the game."
+            comps = phrase(", has earned {amount} in comps", amount=words.money(event.comps_cents)) * bool(
+                event.comps_cents
+            )
+            kill = phrase(", owes a kill") * bool(event.owed_kill)
+            return phrase(
+                "{name} has played {duration}{comps}{kill} and leaves the game.",
+                name=patron.name,
+                duration=duration(event.played_ms),
+                comps=comps,
+                kill=kill,
+            )
         case PatronTimeCorrected():
             before, after = duration(event.played_ms_before), duration(event.played_ms_after)
-            return f"{patron.name}'s time played is corrected from {before} to {after}: “{event.reason}”"
+            return phrase(
+                "{name}'s time played is corrected from {before} to {after}: “{reason}”",
+                name=patron.name,
+                before=before,
+                after=after,
+                reason=event.reason,
+            )
         case PatronMoneyHeld():
-            change = "more" if event.amount_cents > 0 else "less"
-            return f"The desk holds {words.money(abs(event.amount_cents))} {change} for {patron.name}."
+            change = phrase("more") if event.amount_cents > 0 else phrase("less")
+            return phrase(
+                "The desk holds {amount} {change} for {name}.",
+                amount=words.money(abs(event.amount_cents)),
+                change=change,
+                name=patron.name,
+            )
         case PatronMoneyHandedOver():
-            return f"{patron.name} is handed the {words.money(event.amount_cents)} held for them."
+            return phrase(
+                "{name} is handed the {amount} held for them.", name=patron.name, amount=words.money(event.amount_cents)
+            )
         case PatronQuitCorrected():
-            return f"{patron.name} is taken to have left the game with {words.money(event.stack_cents)}."
+            return phrase(
+                "{name} is taken to have left the game with {amount}.",
+                name=patron.name,
+                amount=words.money(event.stack_cents),
+            )
         case PatronKeptApart():
-            may = "may not" if event.apart else "may again"
-            return f"{patron.name} {may} share a table with {words.name('player', event.other)}: “{event.reason}”"
+            may = phrase("may not") if event.apart else phrase("may again")
+            return phrase(
+                "{name} {may} share a table with {player}: “{reason}”",
+                name=patron.name,
+                may=may,
+                player=words.name("player", event.other),
+                reason=event.reason,
+            )
     assert_never(event)

@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hands.cash.rules.books import ShiftBooks
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Id, Note, Reason, Refusal, Text, message
 from room.kernel.rules.roles import Actor
 from room.kernel.rules.words import Words
@@ -257,32 +258,59 @@ def evolve(room: CashRoom, event: CashRoomEvent) -> CashRoom:
 def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
     match event:
         case GameListed():
-            return f"{words.name('cash_game', event.game)} goes on the board."
+            return phrase("{cash_game} goes on the board.", cash_game=words.name("cash_game", event.game))
         case GameUnlisted():
-            return f"{words.name('cash_game', event.game)} comes off the board."
+            return phrase("{cash_game} comes off the board.", cash_game=words.name("cash_game", event.game))
         case TableListed():
-            return f"{words.name('table', event.table)} joins the books of shift {room.shift}."
+            return phrase(
+                "{table} joins the books of shift {shift}.", table=words.name("table", event.table), shift=room.shift
+            )
         case ShiftPaidOut() | ShiftPayOutVoided():
             about = f"{words.say(event.purpose)}, {words.name('player', event.player)}"
-            payment = f"{words.money(event.amount_cents)} by {event.method} ({about})"
+            payment = phrase(
+                "{amount} by {method} ({about})",
+                amount=words.money(event.amount_cents),
+                method=event.method,
+                about=about,
+            )
             if event.amount_cents < 0:
-                return f"Shift {room.shift} keeps {words.money(-event.amount_cents)} ({about})."
+                return phrase(
+                    "Shift {shift} keeps {amount} ({about}).",
+                    shift=room.shift,
+                    amount=words.money(-event.amount_cents),
+                    about=about,
+                )
             if isinstance(event, ShiftPaidOut):
-                return f"Shift {room.shift} pays {payment}."
-            return f"Shift {room.shift} takes back {payment}: “{event.reason}”"
+                return phrase("Shift {shift} pays {payment}.", shift=room.shift, payment=payment)
+            return phrase(
+                "Shift {shift} takes back {payment}: “{reason}”", shift=room.shift, payment=payment, reason=event.reason
+            )
         case ShiftCounted():
             found = f"{words.money(event.counted_cents)}, {_variance(event.variance_cents, words)}"
-            return f"{event.signer.name} ends shift {event.shift} and counts {found}."
+            return phrase(
+                "{name} ends shift {shift} and counts {found}.", name=event.signer.name, shift=event.shift, found=found
+            )
         case ShiftRecounted():
             before, after = words.money(event.counted_cents_before), words.money(event.counted_cents_after)
-            return (
-                f"{event.signer.name} corrects shift {event.shift}'s count from {before} to {after}: “{event.reason}”"
+            return phrase(
+                "{name} corrects shift {shift}'s count from {before} to {after}: “{reason}”",
+                name=event.signer.name,
+                shift=event.shift,
+                before=before,
+                after=after,
+                reason=event.reason,
             )
         case ShiftClosed():
             first, second = event.signers
             found = _variance(event.variance_cents, words)
-            signers = f"{first.name} alone" if first == second else f"{first.name} and {second.name}"
-            return f"Shift {event.shift} is closed {found}, signed by {signers}."
+            signers = (
+                phrase("{name} alone", name=first.name)
+                if first == second
+                else phrase("{name} and {other_name}", name=first.name, other_name=second.name)
+            )
+            return phrase(
+                "Shift {shift} is closed {found}, signed by {signers}.", shift=event.shift, found=found, signers=signers
+            )
     assert_never(event)
 
 

@@ -14,6 +14,7 @@ from hands.cash.rules.shifts import ShiftCounted, count_of, rake_of
 from hands.cash.rules.table_events import CarriedStack
 from hands.cash.streams import CASH_ROOM, CASH_TABLE
 from hands.streams import TABLE
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Count, Frozen, Refusal, Strict
 from room.kernel.work import Reader
 from room.money.rules.adjustments import Difference
@@ -213,6 +214,6 @@ def _results(shift: int, on_tables: dict[str, CarriedStack]) -> list[ShiftResult
 def _debts(results: list[ShiftResult]) -> list[Debt]:
     """The house is owed the rake and the drops, and makes up whatever else is adrift."""
     nets = {result.player: result.net_cents for result in results}
-    names = {result.player: result.name for result in results} | {HOUSE: "The house"}
+    names = {result.player: result.name for result in results} | {HOUSE: phrase("The house")}
     owed = debts(nets | {HOUSE: -sum(nets.values())})
     return [Debt(names[debt.payer], names[debt.payee], debt.amount_cents) for debt in owed]

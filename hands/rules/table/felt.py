@@ -9,6 +9,7 @@ from hands.rules.hand.lineup import Stakes
 from hands.rules.hand.state import HandPhase, HandStatus, LastAction
 from hands.rules.table.occupant import Standing
 from hands.rules.table.state import Deal, Table
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Frozen
 from room.kernel.rules.words import Words, counted, listed
 
@@ -104,7 +105,7 @@ def penalty_left(standing: Standing, now_ms: int) -> tuple[str, int | None]:
     parts = [counted(standing.hands_out, "hand")] if standing.hands_out else []
     if ends_at_ms or (standing.minutes_out and standing.out_from_ms is None):
         parts.append(counted(standing.minutes_out, "minute"))
-    parts += ["both blinds"] * standing.owes_blinds + ["disqualified"] * bool(standing.disqualified_for)
+    parts += [phrase("both blinds")] * standing.owes_blinds + [phrase("disqualified")] * bool(standing.disqualified_for)
     return listed(parts), ends_at_ms
 
 

@@ -12,6 +12,7 @@ from hands.rules.table.events import CallReason, FloorCallClosed, FloorCalled, R
 from hands.rules.table.seating import require_open
 from hands.rules.table.sentences import CALL_NAMES
 from hands.rules.table.state import Table
+from room.kernel.rules.language import language, phrase
 from room.kernel.rules.messages import Frozen, Message, Moment, Refusal, Strict, message, say
 
 MAX_OPEN_CALLS = 20
@@ -108,19 +109,19 @@ def open_call(table: Table) -> OpenFloorCall | None:
 def house_rule(rules: RulesAtTable, about: CallReason) -> HouseRuleOn:
     """Written from the settings themselves, so that it is true of a house that its owner has edited."""
     lines = (_line(rules.hand if hasattr(rules.hand, name) else rules.table, name) for name in _SETTINGS[about])
-    return HouseRuleOn(about, CALL_NAMES[about], getattr(rules.table.clauses, about, ""), tuple(lines))
+    return HouseRuleOn(about, phrase(CALL_NAMES[about]), getattr(rules.table.clauses, about, ""), tuple(lines))
 
 
 def _line(section: Strict, name: str) -> str:
     notes, value = _notes(type(section), name), getattr(section, name)
-    title = next(note.title for note in notes if note.title)
+    title = next(phrase(note.title) for note in notes if note.title)
     if isinstance(value, bool):
-        whether = next(note.description for note in notes if note.description)
-        return f"{whether.rstrip('.')}: {'yes' if value else 'no'}."
+        whether = next(phrase(note.description) for note in notes if note.description)
+        return phrase("{whether}: yes." if value else "{whether}: no.", whether=whether.rstrip("."))
     if isinstance(value, int):
-        return f"{title}: {value} seconds."
-    label: str = next(note.extra_json_schema["labels"][value] for note in notes if note.extra_json_schema)
-    return f"{title}: {label[0].lower()}{label[1:]}."
+        return phrase("{title}: {value} seconds.", title=title, value=value)
+    label = next(phrase(note.extra_json_schema["labels"][value]) for note in notes if note.extra_json_schema)
+    return f"{title}: {label if language() == 'de' else label[0].lower() + label[1:]}."
 
 
 @cache

@@ -17,6 +17,7 @@ from hands.rules.table.evolve import begin, fold
 from hands.rules.table.occupant import Occupant
 from hands.rules.table.state import Table
 from hands.rules.table.taps import DEALER_TAPS, DealerTap, Occasion, decide_tap
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Event, Frozen, Moment, Refusal, message, say
 from room.kernel.rules.words import Words
 
@@ -89,7 +90,9 @@ class Practice(Frozen):
 def practise(rules: e.RulesAtTable, taps: Sequence[DealerTap], moment: Moment) -> Practice:
     """A refused tap is passed over, as a real table would pass it over."""
     table = begin(
-        e.TableOpened("practice", "Practice table", 9, e.TableHost("practice", "practice"), rules, "chips", True)
+        e.TableOpened(
+            "practice", phrase("Practice table"), 9, e.TableHost("practice", "practice"), rules, "chips", True
+        )
     )
     seated = (Occupant(name.lower(), name, name.lower(), stack) for name, stack in _STACKS.items())
     table = fold(table, [*(e.SeatTaken(seat, who) for seat, who in enumerate(seated, 1)), e.ButtonPlaced(1, "by_hand")])

@@ -13,6 +13,7 @@ from hands.rules.table import events as e
 from hands.rules.table.deal import hands_through
 from hands.rules.table.settings import OFFENCE_NAMES, PenaltyKind
 from hands.rules.table.state import Deal, Table
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Text, in_a_row, message
 from room.kernel.rules.words import Words, counted, listed
 
@@ -40,13 +41,13 @@ _BUTTON_WAYS = {
 def penalty_words(kind: PenaltyKind, count: int) -> str:
     match kind:
         case "verbal" | "written":
-            return f"a {kind} warning"
+            return phrase("a {kind} warning", kind=kind)
         case "hands" | "rounds" | "minutes":
-            return f"{counted(count, kind[:-1])} away from the table"
+            return phrase("{counted} away from the table", counted=counted(count, kind[:-1]))
         case "disqualification":
             return "disqualification"
         case "ban":
-            return f"a ban of {counted(count, 'day')}" if count else "a ban"
+            return phrase("a ban of {days}", days=counted(count, "day")) if count else phrase("a ban")
     assert_never(kind)
 
 
@@ -73,7 +74,12 @@ def naming(deal: Deal, words: Words) -> Words:
 def changes(table: Table, stacks: tuple[e.StackChange, ...], words: Words) -> str:
     return listed(
         [
-            f"{each.name} from {table.spell(each.before, words.currency)} to {table.spell(each.after, words.currency)}"
+            phrase(
+                "{name} from {spell} to {currency}",
+                name=each.name,
+                spell=table.spell(each.before, words.currency),
+                currency=table.spell(each.after, words.currency),
+            )
             for each in stacks
             if each.before != each.after
         ]
@@ -119,48 +125,87 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
     who = seated.name if seated else ""
     match event:
         case e.TableOpened():
-            return f"{event.name} opens with {event.size} seats, under the rules of {event.rules.name.rstrip('.')}."
+            return phrase(
+                "{name} opens with {size} seats, under the rules of {rstrip}.",
+                name=event.name,
+                size=event.size,
+                rstrip=event.rules.name.rstrip("."),
+            )
         case e.TableClosed():
-            return f"{table.name} closes."
+            return phrase("{name} closes.", name=table.name)
         case e.ChairsArranged():
-            unusable = listed([f"seat {seat}" for seat in event.unusable])
-            return f"{table.name} has {event.size} seats" + (f"; {unusable} cannot be used." if unusable else ".")
+            unusable = listed([phrase("seat {seat}", seat=seat) for seat in event.unusable])
+            return phrase("{name} has {size} seats", name=table.name, size=event.size) + (
+                phrase("; {unusable} cannot be used.", unusable=unusable) if unusable else "."
+            )
         case e.TappingSwitched():
-            return "Hands are tapped from now on." if event.tapped else "Hands are no longer tapped."
+            return phrase("Hands are tapped from now on.") if event.tapped else phrase("Hands are no longer tapped.")
         case e.SeatTaken():
-            return f"{event.occupant.name} takes seat {event.seat} with {amount(event.occupant.stack)}."
+            return phrase(
+                "{name} takes seat {seat} with {amount}.",
+                name=event.occupant.name,
+                seat=event.seat,
+                amount=amount(event.occupant.stack),
+            )
         case e.SeatLeft():
             stack = amount(event.stack) if event.stack else "nothing"
-            return f"{who} leaves seat {event.seat} with {stack} ({words.say(event.cause)})."
+            return phrase(
+                "{who} leaves seat {seat} with {stack} ({cause}).",
+                who=who,
+                seat=event.seat,
+                stack=stack,
+                cause=words.say(event.cause),
+            )
         case e.SeatSwitched():
-            return f"{who} moves from seat {event.seat} to seat {event.to}."
+            return phrase("{who} moves from seat {seat} to seat {to}.", who=who, seat=event.seat, to=event.to)
         case e.ChipsAdded():
-            return f"{who} gets {amount(event.amount)} ({words.say(event.cause)})."
+            return phrase(
+                "{who} gets {amount} ({cause}).", who=who, amount=amount(event.amount), cause=words.say(event.cause)
+            )
         case e.ChipsRemoved():
-            return f"{amount(event.amount)} is taken from {who} ({words.say(event.cause)})."
+            return phrase(
+                "{amount} is taken from {who} ({cause}).",
+                amount=amount(event.amount),
+                who=who,
+                cause=words.say(event.cause),
+            )
         case e.StacksCounted():
-            return f"Stacks are counted: {changes(table, event.stacks, words) or 'no change'}."
+            return phrase(
+                "Stacks are counted: {changes}.", changes=changes(table, event.stacks, words) or phrase("no change")
+            )
         case e.StackRecounted():
             difference = f"{amount(abs(event.after - event.before))} {'more' if event.after > event.before else 'less'}"
-            return (
-                f"{who} is recounted at {amount(event.after)}, {difference} than recorded: “{words.say(event.reason)}”"
+            return phrase(
+                "{who} is recounted at {amount}, {difference} than recorded: “{reason}”",
+                who=who,
+                amount=amount(event.after),
+                difference=difference,
+                reason=words.say(event.reason),
             )
         case e.HiddenChipsFound():
             moved = changes(table, event.stacks, words)
-            return (
-                f"{amount(event.amount)} in hidden chips is found at seat {event.seat}. {words.say(event.reason)}"
-                + (f" That takes {moved}." if moved else "")
-            )
+            return phrase(
+                "{amount} in hidden chips is found at seat {seat}. {reason}",
+                amount=amount(event.amount),
+                seat=event.seat,
+                reason=words.say(event.reason),
+            ) + (phrase(" That takes {moved}.", moved=moved) if moved else "")
         case e.ButtonPlaced():
-            card = f", with the {spelled([event.draws[-1][event.seat]])}" if event.draws else ""
-            return f"The button {_BUTTON_WAYS[event.how]} seat {event.seat}{card}{_quoting(event.reason)}"
+            card = phrase(", with the {spelled}", spelled=spelled([event.draws[-1][event.seat]])) if event.draws else ""
+            return phrase(
+                "The button {button_ways} seat {seat}{card}{quoting}",
+                button_ways=phrase(_BUTTON_WAYS[event.how]),
+                seat=event.seat,
+                card=card,
+                quoting=_quoting(event.reason),
+            )
         case e.ButtonMoved():
-            dead = "" if event.positions.button in table.seats else ", dead"
-            return f"The button is on seat {event.positions.button}{dead}."
+            dead = "" if event.positions.button in table.seats else phrase(", dead")
+            return phrase("The button is on seat {button}{dead}.", button=event.positions.button, dead=dead)
         case e.TapUndone() | e.NoteUndone():
-            return f"Undone: {words.say(event.reason)}"
+            return phrase("Undone: {reason}", reason=words.say(event.reason))
         case e.TapRedone():
-            return f"Done again: {words.say(event.reason)}"
+            return phrase("Done again: {reason}", reason=words.say(event.reason))
         case e.HandMended():
             return words.say(
                 message("mended.by_dealer", hand=event.hand, changes=differences(table.unit, event.before, event.after))
@@ -168,41 +213,83 @@ def describe(table: Table, event: e.TableEvent | HandEvent, words: Words) -> str
         case e.TableCaughtUp():
             return words.say(_caught_up(table, event, words))
         case e.PenaltyHandOwed():
-            return f"Hand {event.hand} is void, so {who} still has it to sit out."
+            return phrase("Hand {hand} is void, so {who} still has it to sit out.", hand=event.hand, who=who)
         case e.PlayRetracted():
-            return f"The floor takes back {counted(len(event.retracts), 'event')} of hand {event.hand}."
+            return phrase(
+                "The floor takes back {events} of hand {hand}.",
+                events=counted(len(event.retracts), "event"),
+                hand=event.hand,
+            )
         case e.HandHeld():
-            return f"Hand {event.result.number} ends with a pot unawarded."
+            return phrase("Hand {number} ends with a pot unawarded.", number=event.result.number)
         case e.HandCorrected():
-            return f"Hand {event.after.number} is {'void' if event.after.void else 'corrected'}."
+            return phrase(
+                "Hand {number} is {which}.",
+                number=event.after.number,
+                which=phrase("void") if event.after.void else phrase("corrected"),
+            )
         case e.ChipsRestored():
-            where = "" if event.table == table.id else f" at {words.name('table', event.table)}"
-            verb = "gets" if event.amount > 0 else "pays back"
-            return f"{who} {verb} {amount(abs(event.amount))} from hand {event.hand}{where}."
+            where = "" if event.table == table.id else phrase(" at {table}", table=words.name("table", event.table))
+            verb = phrase("gets") if event.amount > 0 else phrase("pays back")
+            return phrase(
+                "{who} {verb} {amount} from hand {hand}{where}.",
+                who=who,
+                verb=verb,
+                amount=amount(abs(event.amount)),
+                hand=event.hand,
+                where=where,
+            )
         case e.RulingMade():
-            late = ", after disputes had closed" if event.override else ""
-            return f"The floor rules on hand {event.hand}{late}. {words.say(event.finding)} “{event.reason}”"
+            late = phrase(", after disputes had closed") if event.override else ""
+            return phrase(
+                "The floor rules on hand {hand}{late}. {finding} “{reason}”",
+                hand=event.hand,
+                late=late,
+                finding=words.say(event.finding),
+                reason=event.reason,
+            )
         case e.PlayerWentAway():
-            return f"{who} is away{', with the floor’s leave' if event.has_leave else ''}."
+            return phrase(
+                "{who} is away{which}.", who=who, which=phrase(", with the floor’s leave") if event.has_leave else ""
+            )
         case e.PlayerCameBack():
-            return f"{who} is back."
+            return phrase("{who} is back.", who=who)
         case e.OccupantRenamed():
-            return f"{who} is now shown as {event.name}."
+            return phrase("{who} is now shown as {name}.", who=who, name=event.name)
         case e.BlindDodged():
-            return f"{who} dodged a blind{', and posts both in the next hand' if event.owes_blinds else ''}."
+            return phrase(
+                "{who} dodged a blind{which}.",
+                who=who,
+                which=phrase(", and posts both in the next hand") if event.owes_blinds else "",
+            )
         case e.PenaltyGiven():
-            offence = OFFENCE_NAMES[event.offence].lower()
-            return f"{who} is given {penalty_words(event.kind, event.count)} for {offence}: “{event.reason}”"
+            offence = phrase(OFFENCE_NAMES[event.offence]).lower()
+            return phrase(
+                "{who} is given {penalty_words} for {offence}: “{reason}”",
+                who=who,
+                penalty_words=penalty_words(event.kind, event.count),
+                offence=offence,
+                reason=event.reason,
+            )
         case e.PenaltyBegan():
-            return f"The minutes away start for {who}."
+            return phrase("The minutes away start for {who}.", who=who)
         case e.PenaltyLifted():
-            return f"The penalty on {who} is lifted: “{event.reason}”"
+            return phrase("The penalty on {who} is lifted: “{reason}”", who=who, reason=event.reason)
         case e.PenaltyWithdrawn():
             what, name = penalty_words(event.kind, event.count), who or words.name("player", event.player)
-            return f"The floor withdraws {what}, given to {name} by mistake: “{event.reason}”"
+            return phrase(
+                "The floor withdraws {what}, given to {name} by mistake: “{reason}”",
+                what=what,
+                name=name,
+                reason=event.reason,
+            )
         case e.FloorCalled():
-            about = CALL_NAMES[event.about].lower() + (f", at seat {event.seat}" if event.seat else "")
-            return f"The floor is called about {about}{_quoting(words.say(event.note))}"
+            about = phrase(CALL_NAMES[event.about]).lower() + (
+                phrase(", at seat {seat}", seat=event.seat) if event.seat else ""
+            )
+            return phrase(
+                "The floor is called about {about}{quoting}", about=about, quoting=_quoting(words.say(event.note))
+            )
         case e.FloorCallClosed():
-            return f"The floor call is closed{_quoting(words.say(event.note))}"
+            return phrase("The floor call is closed{quoting}", quoting=_quoting(words.say(event.note)))
     assert_never(event)

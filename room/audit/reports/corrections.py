@@ -9,6 +9,7 @@ from room.audit.hooks import Variance, hand_of, hooks, place_of
 from room.audit.wording import Worded
 from room.kernel.registry import kind_of
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Text
 from room.kernel.rules.record import Body
 from room.kernel.rules.words import Words
@@ -80,7 +81,7 @@ def any_event(book: Book, happened: Happened[Any]) -> None:
         kind, event_id = kind_of(body.stream).name, f"{body.stream} {body.version}"
         hand = hand_of(kind, happened.before, event)
         at_ms, place, *told = told_row(book, happened)
-        book.add(CORRECTIONS, at_ms, place, hand, *told, reason or "None given", *values, event_id)
+        book.add(CORRECTIONS, at_ms, place, hand, *told, reason or phrase("None given"), *values, event_id)
     if found := variance(event, happened.before, book.words):
         amounts = (found.amount, None) if found.unit == "chips" else (None, found.amount)
         book.add(COUNTS_OFF, *told_row(book, happened), *amounts)
@@ -117,7 +118,7 @@ def _fields_in_words(fields: dict[str, Any], words: Words) -> str:
         if isinstance(value, dict):
             shown = _fields_in_words(value, words) or "none"
         elif isinstance(value, bool) or value is None:
-            shown = "yes" if value else "no"
+            shown = phrase("yes") if value else phrase("no")
         elif isinstance(value, int):
             shown = words.money(value) if "cents" in parts else f"{value:,}"
         else:

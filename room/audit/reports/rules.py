@@ -14,6 +14,7 @@ from room.houses.checks import checked
 from room.houses.outline import Setting, outline_of
 from room.houses.wording import changes_in, told
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Strict
 from room.kernel.rules.record import digest
 from room.kernel.rules.words import Words
@@ -106,7 +107,7 @@ def _settings(setting: Setting, value: Any, path: str, title: str, words: Words)
             yield from _settings(field, value[field.key], f"{path}.{field.key}", under, words)
     elif setting.kind == "list" and value and setting.item and setting.item.kind == "group":
         for row, entry in enumerate(value, 1):
-            yield path, f"{title}, row {row}", told(setting.item, entry, words)
+            yield path, phrase("{title}, row {row}", title=title, row=row), told(setting.item, entry, words)
     else:
         yield path, title, told(setting, value, words)
 

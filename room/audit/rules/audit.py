@@ -8,10 +8,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from room.audit.rules.seals import SealedAt, fingerprint, seal_code
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Cents, Command, Count, Event, Frozen, Reason, Strict, Text, TimeMs
 from room.kernel.rules.record import NO_HASH
 from room.kernel.rules.streams import Deadline, split_stream
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.words import Words, chips, counted
 
 ExportFormat = Literal["pack", "report", "phh", "ohh", "stars", "results"]
 StreamName = Annotated[str, Meta(max_length=64, pattern=r"^[a-z_]+(:[!-~]+)?$")]
@@ -48,13 +49,19 @@ class Scope(Strict):
     def in_words(self, words: Words) -> str:
         if self.is_excerpt:
             begins, ends = (words.time(at, "%Y-%m-%d %H:%M") if at else "" for at in (self.from_ms, self.until_ms))
-            what = f"the gaming day of {self.day}" if self.day else f"cash shift {self.shift}"
-            return f"{what}, from {begins}" + (f" until {ends}" if ends else ", which is not closed yet")
-        parts = [words.name(*split_stream(self.subject)) if self.subject else "the whole room"]
+            what = (
+                phrase("the gaming day of {day}", day=self.day)
+                if self.day
+                else phrase("cash shift {shift}", shift=self.shift)
+            )
+            return phrase("{what}, from {begins}", what=what, begins=begins) + (
+                phrase(" until {ends}", ends=ends) if ends else phrase(", which is not closed yet")
+            )
+        parts = [words.name(*split_stream(self.subject)) if self.subject else phrase("the whole room")]
         if self.from_ms is not None:
-            parts.append(f"from {words.gaming_day(self.from_ms)}")
+            parts.append(phrase("from {gaming_day}", gaming_day=words.gaming_day(self.from_ms)))
         if self.until_ms is not None:
-            parts.append(f"through {words.gaming_day(self.until_ms - 1)}")
+            parts.append(phrase("through {gaming_day}", gaming_day=words.gaming_day(self.until_ms - 1)))
         return " ".join(parts)
 
 
@@ -199,21 +206,40 @@ def describe(audit: Audit, event: AuditEvent, words: Words) -> str:
         case KeyAdded():
             key = fingerprint(event.public_key)
             if not audit.keys:
-                return f"The room signs with the key {key}."
-            old = "The old key signs for it" if event.endorsement else "The old key was lost"
-            return f"The room's key is now {key}. {old}. The reason: “{words.say(event.reason)}”"
+                return phrase("The room signs with the key {key}.", key=key)
+            old = phrase("The old key signs for it") if event.endorsement else phrase("The old key was lost")
+            return phrase(
+                "The room's key is now {key}. {old}. The reason: “{reason}”",
+                key=key,
+                old=old,
+                reason=words.say(event.reason),
+            )
         case SealRequested():
-            return f"A seal is asked for: {words.say(event.occasion)}."
+            return phrase("A seal is asked for: {occasion}.", occasion=words.say(event.occasion))
         case SealMade():
-            return f"Seal {event.number:,} ({seal_code(event.digest)}) is made: {words.say(event.occasion)}."
+            return phrase(
+                "Seal {number} ({seal_code}) is made: {occasion}.",
+                number=chips(event.number),
+                seal_code=seal_code(event.digest),
+                occasion=words.say(event.occasion),
+            )
         case ExportRecorded():
-            details = ", with contact and tax details" * event.with_details
-            return f"{FORMAT_NAMES[event.format]} is exported for {event.scope.in_words(words)}{details}."
+            details = phrase(", with contact and tax details") * event.with_details
+            return phrase(
+                "{format_names} is exported for {in_words}{details}.",
+                format_names=phrase(FORMAT_NAMES[event.format]),
+                in_words=event.scope.in_words(words),
+                details=details,
+            )
         case TaxThresholdSet():
             if event.threshold_cents is None:
-                return f"From {event.from_day}, no prize is flagged for tax."
+                return phrase("From {from_day}, no prize is flagged for tax.", from_day=event.from_day)
             amount = words.money(event.threshold_cents)
-            return f"From {event.from_day}, a prize less its buy-in of {amount} or more is flagged for tax."
+            return phrase(
+                "From {from_day}, a prize less its buy-in of {amount} or more is flagged for tax.",
+                from_day=event.from_day,
+                amount=amount,
+            )
         case RetentionChanged():
-            return f"Records are kept for at least {counted(event.years, 'year')}."
+            return phrase("Records are kept for at least {years}.", years=counted(event.years, "year"))
     assert_never(event)

@@ -5,8 +5,9 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Event, Frozen, Text
-from room.kernel.rules.words import Words, counted
+from room.kernel.rules.words import Words, chips, counted
 
 _HOUR_MS = 3_600_000
 EVERY_MS = 24 * _HOUR_MS
@@ -105,14 +106,20 @@ def describe(backups: Backups, event: BackupEvent, words: Words) -> str:
     match event:
         case BackupsPlanned():
             if event.folder is None:
-                return "Backups no longer happen by themselves."
-            return f"Backups go to {event.folder}, which keeps the last {event.keep:,}."
+                return phrase("Backups no longer happen by themselves.")
+            return phrase(
+                "Backups go to {folder}, which keeps the last {keep}.", folder=event.folder, keep=chips(event.keep)
+            )
         case BackupRequested():
-            return "A backup is asked for."
+            return phrase("A backup is asked for.")
         case BackupBegun():
-            return "A backup begins."
+            return phrase("A backup begins.")
         case BackupMade():
-            return f"A backup of {counted(event.events, 'event')} is made and verified: {event.file}."
+            return phrase(
+                "A backup of {events} is made and verified: {file}.",
+                events=counted(event.events, "event"),
+                file=event.file,
+            )
         case BackupFailed():
-            return f"A backup fails. {words.say(event.cause)}"
+            return phrase("A backup fails. {cause}", cause=words.say(event.cause))
     assert_never(event)

@@ -1,11 +1,11 @@
 """Fills a message's values into its sentence. `room/kernel/wording.py` says how sentences are written."""
 
-from room.kernel.rules.language import own_layout, phrase, singular_or_plural, with_own_marks
 import tomllib
 from collections.abc import Iterator, Mapping
 from string import Formatter
 from typing import Any
 
+from room.kernel.rules.language import own_layout, phrase, singular_or_plural, with_own_marks
 from room.kernel.rules.messages import Message, message
 from room.kernel.rules.words import Words, money, ordinal
 

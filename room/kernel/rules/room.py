@@ -4,6 +4,7 @@ from typing import assert_never, get_args
 
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.roles import StaffRole
 from room.kernel.rules.words import Words, listed
@@ -147,30 +148,43 @@ def _with_device(room: Room, id: str, device: Device) -> Room:
 def describe(room: Room, event: RoomEvent, words: Words) -> str:
     match event:
         case RoomFounded():
-            return "The room's record begins."
+            return phrase("The room's record begins.")
         case RoomConfigured():
-            return f"The room is named {event.name}, keeps {event.time_zone} time and counts in {event.currency}."
+            return phrase(
+                "The room is named {name}, keeps {time_zone} time and counts in {currency}.",
+                name=event.name,
+                time_zone=event.time_zone,
+                currency=event.currency,
+            )
         case DayEndSet():
-            return f"The gaming day ends at {event.hour:02}:00."
+            return phrase("The gaming day ends at {hour:02}:00.", hour=event.hour)
         case ViewerLinksRenewed():
-            return "Links for TVs and players' phones are renewed; the old ones stop working."
+            return phrase("Links for TVs and players' phones are renewed; the old ones stop working.")
         case StaffAdded():
-            return f"{event.name} joins the staff as {event.role}."
+            return phrase("{name} joins the staff as {role}.", name=event.name, role=event.role)
         case StaffChanged():
             was = room.staff[event.staff]
-            changes = [f"is renamed {event.name}"] * (event.name != was.name)
-            changes += [f"now signs in as “{event.login}”"] * bool(event.login)
-            changes += [f"goes from {was.role} to {event.role}"] * (event.role != was.role)
-            changes += ["rejoins the staff" if event.active else "leaves the staff"] * (event.active != was.active)
+            changes = [phrase("is renamed {name}", name=event.name)] * (event.name != was.name)
+            changes += [phrase("now signs in as “{login}”", login=event.login)] * bool(event.login)
+            changes += [phrase("goes from {role} to {other_role}", role=was.role, other_role=event.role)] * (
+                event.role != was.role
+            )
+            changes += [phrase("rejoins the staff") if event.active else phrase("leaves the staff")] * (
+                event.active != was.active
+            )
             return f"{was.name} {listed(changes)}."
         case StaffSecretChanged():
             secrets = listed(["password"] * event.password + ["PIN"] * event.pin)
-            return f"{room.staff[event.staff].name} has a new {secrets}."
+            return phrase("{name} has a new {secrets}.", name=room.staff[event.staff].name, secrets=secrets)
         case DevicePaired():
             table, issuer = words.name("table", event.table), room.staff[event.code_issued_by].name
-            return f"{event.name} is paired to {table}, with a code from {issuer}."
+            return phrase(
+                "{name} is paired to {table}, with a code from {issuer}.", name=event.name, table=table, issuer=issuer
+            )
         case DeviceMoved():
-            return f"{room.devices[event.device].name} moves to {words.name('table', event.table)}."
+            return phrase(
+                "{name} moves to {table}.", name=room.devices[event.device].name, table=words.name("table", event.table)
+            )
         case DeviceRevoked():
-            return f"{room.devices[event.device].name} is revoked."
+            return phrase("{name} is revoked.", name=room.devices[event.device].name)
     assert_never(event)

@@ -1,6 +1,5 @@
 """Amounts, times and names, as people read and type them."""
 
-from room.kernel.rules.language import conventions, phrase, singular_or_plural, with_own_marks
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from room.kernel.rules.language import conventions, phrase, singular_or_plural, with_own_marks
 from room.kernel.rules.messages import MAX_AMOUNT, Message, Refusal, Text, message, say
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ _TYPED_AMOUNT = re.compile(r"[$€£]?\s*((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d{1,2}
 _SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "EUR": "€", "GBP": "£"}
 
 
-def chips(amount: int) -> str:
+def chips(amount: float) -> str:
     return with_own_marks(f"{amount:,}")
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import MAX_AMOUNT, Command, Count, Event, Frozen, Id, Name, Reason, Refusal, Text
 from room.kernel.rules.words import Words
 from room.money.rules.drawer import PaymentMethod
@@ -176,24 +177,45 @@ def describe(adjustments: Adjustments, event: AdjustmentEvent, words: Words) -> 
     match event:
         case AdjustmentBooked():
             effects = [_debt(name, event.owed_cents, words)] if event.owed_cents else []
-            count = f"the count of {event.count}" if event.count else "the signed count"
-            changes = {f"{count} should have expected": event.expected_cents, "it was really": event.counted_cents}
+            count = phrase("the count of {count}", count=event.count) if event.count else phrase("the signed count")
+            changes = {
+                phrase("{count} should have expected", count=count): event.expected_cents,
+                phrase("it was really"): event.counted_cents,
+            }
             effects += [
                 f"{how} {words.money(abs(cents))} {'more' if cents > 0 else 'less'}"
                 for how, cents in changes.items()
                 if cents
             ]
-            corrects = f"Adjustment {event.number} corrects {words.say(event.corrects)}"
+            corrects = phrase(
+                "Adjustment {number} corrects {corrects}", number=event.number, corrects=words.say(event.corrects)
+            )
             return f"{'; '.join([corrects, *effects])}: “{words.say(event.reason)}”"
         case OwedSettled():
-            paid = "is paid" if event.cents > 0 else "pays"
-            return f"{name} {paid} {words.money(abs(event.cents))} that was owed, by {event.method}."
+            paid = phrase("is paid") if event.cents > 0 else phrase("pays")
+            return phrase(
+                "{name} {paid} {amount} that was owed, by {method}.",
+                name=name,
+                paid=paid,
+                amount=words.money(abs(event.cents)),
+                method=event.method,
+            )
         case OwedWrittenOff():
-            return f"It is written off that {_debt(name, event.cents, words)}: “{event.reason}”"
+            return phrase(
+                "It is written off that {debt}: “{reason}”", debt=_debt(name, event.cents, words), reason=event.reason
+            )
         case SettlementTakenBack():
-            return f"A settlement is taken back, and {_debt(name, event.cents, words)} again: “{event.reason}”"
+            return phrase(
+                "A settlement is taken back, and {debt} again: “{reason}”",
+                debt=_debt(name, event.cents, words),
+                reason=event.reason,
+            )
     assert_never(event)
 
 
 def _debt(name: str, cents: int, words: Words) -> str:
-    return f"the room owes {name} {words.money(cents)}" if cents > 0 else f"{name} owes the room {words.money(-cents)}"
+    return (
+        phrase("the room owes {name} {amount}", name=name, amount=words.money(cents))
+        if cents > 0
+        else phrase("{name} owes the room {amount}", name=name, amount=words.money(-cents))
+    )

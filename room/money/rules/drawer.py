@@ -4,6 +4,7 @@ from typing import Literal, assert_never, get_args
 
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen, Text, message
 from room.kernel.rules.words import Words
 from room.money.rules.counting import CountingRules, Signer, Till, variance
@@ -161,29 +162,59 @@ def _counted(drawer: Drawer, method: str, cents: int, times: int = 1) -> Drawer:
 
 def describe(drawers: Drawers, event: DrawerEvent, words: Words) -> str:
     if isinstance(event, CountingRulesSet):
-        blind = "are blind" if event.rules.blind else "show what is expected"
-        signatures = "two signatures" if event.rules.second_signature else "one signature"
-        return f"Counts {blind}, and a cash shift needs {signatures}."
-    drawer = f"Drawer {event.drawer}"
+        blind = phrase("are blind") if event.rules.blind else phrase("show what is expected")
+        signatures = phrase("two signatures") if event.rules.second_signature else phrase("one signature")
+        return phrase("Counts {blind}, and a cash shift needs {signatures}.", blind=blind, signatures=signatures)
+    drawer = phrase("Drawer {drawer}", drawer=event.drawer)
     match event:
         case DrawerOpened():
-            holder = f" for {words.name('staff', event.holder)}" if event.holder else ""
-            where = " in the cash room" * event.cash_room
-            return f"{drawer} opens{where}{holder} with a float of {words.money(event.float_cents)}."
+            holder = phrase(" for {staff}", staff=words.name("staff", event.holder)) if event.holder else ""
+            where = phrase(" in the cash room") * event.cash_room
+            return phrase(
+                "{drawer} opens{where}{holder} with a float of {amount}.",
+                drawer=drawer,
+                where=where,
+                holder=holder,
+                amount=words.money(event.float_cents),
+            )
         case FloatChanged():
             before, after = words.money(event.float_cents_before), words.money(event.float_cents_after)
-            return f"{drawer}'s float goes from {before} to {after}: “{event.reason}”"
+            return phrase(
+                "{drawer}'s float goes from {before} to {after}: “{reason}”",
+                drawer=drawer,
+                before=before,
+                after=after,
+                reason=event.reason,
+            )
         case PaymentRecorded():
             return f"{drawer} {'takes' if event.amount_cents > 0 else 'pays'} {_payment(event, words)}."
         case PaymentVoided():
-            return f"{drawer} voids {_payment(event, words)}: “{words.say(event.reason)}”"
+            return phrase(
+                "{drawer} voids {payment}: “{reason}”",
+                drawer=drawer,
+                payment=_payment(event, words),
+                reason=words.say(event.reason),
+            )
         case MethodCorrected():
             paid = f"{words.money(abs(event.amount_cents))} {'taken' if event.amount_cents > 0 else 'paid'}"
-            return f"{drawer} had {paid} by {event.before}; it was by {event.after}: “{event.reason}”"
+            return phrase(
+                "{drawer} had {paid} by {before}; it was by {after}: “{reason}”",
+                drawer=drawer,
+                paid=paid,
+                before=event.before,
+                after=event.after,
+                reason=event.reason,
+            )
         case DrawerClosed():
             found = words.say(variance(event.variance_cents, message("variance.as_expected")))
-            signed = f", signed also by {event.second_signer.name}" if event.second_signer else ""
-            closes = f"{drawer} closes with {words.money(event.counted_cents)}, {found}{signed}"
+            signed = phrase(", signed also by {name}", name=event.second_signer.name) if event.second_signer else ""
+            closes = phrase(
+                "{drawer} closes with {amount}, {found}{signed}",
+                drawer=drawer,
+                amount=words.money(event.counted_cents),
+                found=found,
+                signed=signed,
+            )
             return closes + (f": “{event.note}”" if event.note else ".")
     assert_never(event)
 
@@ -192,4 +223,9 @@ def _payment(event: PaymentRecorded | PaymentVoided, words: Words) -> str:
     about = [words.say(event.purpose)]
     about += [words.name("player", event.player)] if event.player else []
     about += [words.name("tournament", event.tournament)] if event.tournament else []
-    return f"{words.money(abs(event.amount_cents))} by {event.method} ({', '.join(about)})"
+    return phrase(
+        "{amount} by {method} ({parts})",
+        amount=words.money(abs(event.amount_cents)),
+        method=event.method,
+        parts=", ".join(about),
+    )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Event, Frozen, Id, Name, Reason, Strict, message
 from room.kernel.rules.words import Words, listed
 
@@ -260,26 +261,35 @@ def how_long(until_ms: int | None, words: Words) -> str:
 def describe(player: Player, event: PlayerEvent, words: Words) -> str:
     match event:
         case PlayerAdded():
-            return f"{event.name} is added to the room's players."
+            return phrase("{name} is added to the room's players.", name=event.name)
         case PlayerChanged():
-            league = f"has league ID {event.league_id}" if event.league_id else "no longer has a league ID"
-            changes = [f"is renamed {event.name}"] * (event.name != player.name)
+            league = (
+                phrase("has league ID {league_id}", league_id=event.league_id)
+                if event.league_id
+                else phrase("no longer has a league ID")
+            )
+            changes = [phrase("is renamed {name}", name=event.name)] * (event.name != player.name)
             return f"{player.name} {listed(changes + [league] * (event.league_id != player.league_id))}."
         case PlayerIdSeen():
             if not event.age:
-                return f"The check of {player.name}'s ID is withdrawn."
-            return f"{player.name} shows an ID: {event.age} or older."
+                return phrase("The check of {name}'s ID is withdrawn.", name=player.name)
+            return phrase("{name} shows an ID: {age} or older.", name=player.name, age=event.age)
         case PlayerDetailsChanged():
-            details = listed([DETAIL_NAMES[detail] for detail in event.details])
-            return f"{player.name}'s {details} {'is' if len(event.details) == 1 else 'are'} changed."
+            details = listed([phrase(DETAIL_NAMES[detail]) for detail in event.details])
+            return phrase(
+                "{name}'s {details} {which} changed.",
+                name=player.name,
+                details=details,
+                which=phrase("is") if len(event.details) == 1 else phrase("are"),
+            )
         case PlayerDetailsErased():
-            return f"{player.name}'s personal details are erased."
+            return phrase("{name}'s personal details are erased.", name=player.name)
         case PlayerBanned():
-            verb = "asks to be kept out" if event.self_excluded else "is banned"
+            verb = phrase("asks to be kept out") if event.self_excluded else phrase("is banned")
             return f"{player.name} {verb} {how_long(event.until_ms, words)}: “{event.reason}”"
         case PlayerBanLifted():
-            kind = "self-exclusion" if player.bans[event.ban - 1].self_excluded else "ban"
-            return f"{player.name}'s {kind} is lifted: “{event.reason}”"
+            kind = phrase("self-exclusion") if player.bans[event.ban - 1].self_excluded else phrase("ban")
+            return phrase("{name}'s {kind} is lifted: “{reason}”", name=player.name, kind=kind, reason=event.reason)
         case PlayerMerged():
             return words.say(message("player.merged", name=player.name, kept=event.into_name, reason=event.reason))
         case PlayerUnmerged():

@@ -2,6 +2,7 @@
 
 from typing import Literal, assert_never, get_args
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event, Frozen
 from room.kernel.rules.words import Words
 
@@ -43,12 +44,22 @@ _WAYS = {"password": "a password", "pin": "a PIN", "code": "a one-use code"}
 def describe(access: Access, event: AccessEvent, words: Words) -> str:
     match event:
         case SignedIn():
-            return f"{words.name('staff', event.staff)} signs in with {_WAYS[event.way]}, from {event.address}."
+            return phrase(
+                "{staff} signs in with {ways}, from {address}.",
+                staff=words.name("staff", event.staff),
+                ways=phrase(_WAYS[event.way]),
+                address=event.address,
+            )
         case SignInFailed():
-            name = f" as {words.name('staff', event.staff)}" if event.staff else ""
-            return f"Someone at {event.address} fails to sign in{name} with {_WAYS[event.way]}."
+            name = phrase(" as {staff}", staff=words.name("staff", event.staff)) if event.staff else ""
+            return phrase(
+                "Someone at {address} fails to sign in{name} with {ways}.",
+                address=event.address,
+                name=name,
+                ways=phrase(_WAYS[event.way]),
+            )
         case SignedOut():
-            return f"{words.name('staff', event.staff)} signs out."
+            return phrase("{staff} signs out.", staff=words.name("staff", event.staff))
         case PairingCodeIssued():
-            return f"A code is issued to pair a tablet to {words.name('table', event.table)}."
+            return phrase("A code is issued to pair a tablet to {table}.", table=words.name("table", event.table))
     assert_never(event)

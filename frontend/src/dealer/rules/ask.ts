@@ -42,7 +42,11 @@ function started(): Worker {
 }
 
 function ask<T>(question: object): Promise<T> {
-  (worker ??= started()).postMessage({ json: JSON.stringify(question), language, catalog: catalogFiles?.server } satisfies Question);
+  (worker ??= started()).postMessage({
+    json: JSON.stringify(question),
+    language,
+    catalog: catalogFiles?.server,
+  } satisfies Question);
   return new Promise((resolve, reject) =>
     waiting.push((reply) =>
       "error" in reply ? reject(new Error(reply.error)) : resolve(JSON.parse(reply.answer) as T),

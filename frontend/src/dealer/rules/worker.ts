@@ -13,7 +13,11 @@ async function fetched(path: string): Promise<Response> {
 
 async function load({ language, catalog }: Question): Promise<(json: string) => string> {
   // Without its catalog the table still plays, in English.
-  const translations = catalog && fetched(catalog).then((response) => response.text()).catch(() => "{}");
+  const translations =
+    catalog &&
+    fetched(catalog)
+      .then((response) => response.text())
+      .catch(() => "{}");
   const { loadPyodide } = (await import(/* @vite-ignore */ `${PYTHON_FOLDER}pyodide.mjs`)) as typeof import("pyodide");
   const [python, msgspec, sources] = await Promise.all([
     loadPyodide({ indexURL: PYTHON_FOLDER }),

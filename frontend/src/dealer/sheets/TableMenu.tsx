@@ -47,7 +47,9 @@ export function TableMenu() {
           Practice table
         </LinkButton>
         <Key onClick={switchHands}>Pad to the other side</Key>
-        <Key disabled={offline} onClick={() => open(<Languages />)}>Language</Key>
+        <Key disabled={!!offline} onClick={() => open(<Languages />)}>
+          Language
+        </Key>
         {device ? (
           <Key disabled={kept.length > 0} onClick={() => signOut().catch(toastRefusal)}>
             Change dealer
