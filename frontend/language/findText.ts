@@ -52,7 +52,8 @@ function reader(literal: ts.Node): "people" | "programs" | undefined {
   if (ts.isJsxAttribute(holder) || ts.isPropertyAssignment(holder)) {
     const name = holder.name.getText().replaceAll('"', "");
     if (holder.name === node || (FOR_PROGRAMS.test(name) && !isHeading(literal))) return "programs";
-    if (ts.isJsxAttribute(holder) && name === "name" && holder.parent.parent.tagName.getText() === "Slot") return "programs";
+    if (ts.isJsxAttribute(holder) && name === "name" && holder.parent.parent.tagName.getText() === "Slot")
+      return "programs";
     return FOR_PEOPLE.test(name) ? "people" : undefined;
   }
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) {
