@@ -17,12 +17,13 @@ interface Props {
 }
 
 export function useRaise({ turn, onAction }: Props) {
-  const { spell, who } = useDealing();
+  const { felt, spell, who } = useDealing();
   const seat = turn?.seat ?? 0;
+  const raises = !!turn?.call || felt.seats.some((each) => each.bet > 0);
   return (to: number) =>
     onAction(
       { type: "hand.raise", seat, to },
-      turn?.call == null ? `${who(seat)} bets ${spell(to)}.` : `${who(seat)} raises to ${spell(to)}.`,
+      raises ? `${who(seat)} raises to ${spell(to)}.` : `${who(seat)} bets ${spell(to)}.`,
     );
 }
 
