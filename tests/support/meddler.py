@@ -21,12 +21,14 @@ from tournaments.steps import recent_steps
 
 
 class Meddler:
-    def __init__(self, sim, house):
+    def __init__(self, sim, house, **setup):
         self.sim, self.random, self.accepted = sim, sim.random, Counter()
         pick = self.random.choice
         create = {"max_tables": pick([None, 3]), "tables": pick([1, 3])}
         event = pick([0, 1]) if house == "jack" else 0
-        self.night = Night(sim, house, 9, start=False, seats=4, tablets=pick([True, False]), create=create, event=event)
+        self.night = Night(
+            sim, house, 9, start=False, seats=4, tablets=pick([True, False]), create=create, event=event, **setup
+        )
 
     def meddle(self, times):
         for _ in range(times):

@@ -10,7 +10,9 @@ interface Props {
   onChange: (part: Partial<Setup>) => void;
 }
 
-export function SatelliteFields({ setup: { satellite, name }, outline, onChange }: Props) {
+export function SatelliteFields({ setup, outline, onChange }: Props) {
+  const { satellite, name } = setup;
+  const roomHasTickets = !!useView("tickets", { show: "all", limit: 1 }).data?.total;
   const targets = useView("ticket-targets", satellite ? {} : null).data?.filter((each) => each.name !== name) ?? [];
   const choose = (target: string) =>
     onChange({
@@ -18,6 +20,13 @@ export function SatelliteFields({ setup: { satellite, name }, outline, onChange 
     });
   return (
     <>
+      {(roomHasTickets || setup.takes_tickets_for) && (
+        <SettingsForm
+          setting={{ ...outline, fields: outline.fields.filter((field) => field.key === "takes_tickets_for") }}
+          value={setup}
+          onChange={onChange}
+        />
+      )}
       <Checkbox
         label="Satellite, which pays seats in another event"
         hint="The pool buys whole seats, and what is left goes to the next place. Each winner gets a ticket."

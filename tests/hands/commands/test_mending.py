@@ -11,6 +11,7 @@ from tests.support.cash import CashGameRig
 from tests.support.table import PlainTable
 from tests.support.tournament import Night
 from tournaments.rules import commands as t
+from tournaments.rules.standings import bounty_tally
 
 
 @pytest.fixture
@@ -211,7 +212,7 @@ def test_a_player_who_re_entered_keeps_one_live_entry(room, bought_again, live):
 
 
 def test_a_bounty_follows_the_pot_to_its_right_winner(room):
-    night = Night(room, players=4)
+    night = Night(room, players=4, bounty_cents=10_000, progressive_percent=50)
     night.count({2: 1000, 4: night.stack(4) + night.stack(2) - 1000})
     (table, wrong), (_, right), (_, out) = (night.place(number) for number in (1, 3, 2))
     room.do(c.StartHand(table), night.director)
@@ -225,6 +226,7 @@ def test_a_bounty_follows_the_pot_to_its_right_winner(room):
     room.do(rule_for(night, (table, right)), night.director)
 
     assert night.t.entries[2].bust.by == (3,)
+    assert bounty_tally(night.t) == ({3: 5_000}, {1: 10_000, 3: 15_000, 4: 10_000})
 
 
 def test_a_bust_whose_seat_is_taken_comes_back_in_another(room):

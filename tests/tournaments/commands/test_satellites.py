@@ -1,6 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from hands.rules.table.commands import UndoTap
+from room.houses.commands import UploadHouse
 from room.kernel.rules.messages import BrokenInvariant
 from room.money.rules.tenders import Tender
 from room.money.streams import ADJUSTMENTS, DRAWER
@@ -73,6 +75,33 @@ def test_busts_in_one_hand_on_the_bubble_rank_as_usual(sim, stacks, tickets, pri
     night.do(c.RecordBusts, (c.ReportedBust(2, stacks[0]), c.ReportedBust(3, stacks[1])))
 
     assert (len(holders(sim, night)), (night.prizes[2], night.prizes[3])) == (tickets, prizes)
+
+
+def test_a_dealer_who_takes_back_the_last_tap_takes_back_the_tickets(sim):
+    night = satellite(sim, tablets=True)
+    night.bust(4)
+    night.all_in(1, 3)
+    assert holders(sim, night) == [1, 2]
+
+    night.tap(night.tables[0], UndoTap)
+
+    assert (night.t.phase, holders(sim, night)) == ("running", [])
+
+
+def test_a_house_may_owe_an_expired_tickets_value_and_let_a_second_seat_enter_anything(sim):
+    rules = b'extends = "tda"\n[tournament.tickets]\nvalid_days = 1\nat_expiry = "owed"\nalready_entered = "any_event"'
+    house = sim.do(UploadHouse(rules)).house
+    night = satellite(sim, create={"house": house})
+    first, second = (night.t.entries[number].player for number in (1, 2))
+    target(sim).enter(first)
+    night.bust(4)
+    night.bust(3)
+
+    target(sim, "Another").enter(first, ticket=1)
+    sim.wait(seconds=DAY_MS / 1000)
+
+    assert sim.state(TICKETS).totals == ledger.TicketTotals(2 * SEAT, used_cents=SEAT, cashed_cents=SEAT)
+    assert sim.state(ADJUSTMENTS).owed[second].cents == SEAT
 
 
 def test_it_waits_for_every_table_to_finish_the_bubbles_hand(sim):

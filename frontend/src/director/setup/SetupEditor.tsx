@@ -38,7 +38,7 @@ const SETTINGS: Record<Part, (keyof Setup)[]> = {
   ],
   rebuys: ["rebuy", "rebuy_level", "rebuy_stack", "add_on", "add_on_level", "bonus"],
   prizes: ["non_cash_prizes"],
-  games: ["seats", "games", "rotation", "hands_a_game", "takes_tickets_for"],
+  games: ["seats", "games", "rotation", "hands_a_game"],
 };
 
 interface SetupEditorProps {
