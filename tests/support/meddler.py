@@ -9,6 +9,7 @@ from hands.history import finished_deal
 from hands.rules.table import commands as at_table
 from room.kernel.rules.messages import Refusal, type_name
 from room.server.bots import mishaps
+from room.server.bots.formats import award_for
 from room.server.bots.player import choose
 from tests.support.tournament import Night
 from tournaments.rules import clock, deals, payouts
@@ -53,7 +54,11 @@ class Meddler:
                 break
             self._clear_the_way()
             with_a_hand = [id for id, table in night.t.tables.items() if len(table.seats) > 1 and not night.hold(id)]
-            urgent = [alert.actions[-1].command for alert in alerts(night.live) if alert.urgent]
+            urgent = [
+                award_for(alert, night.t, self.random) or alert.actions[-1].command
+                for alert in alerts(night.live)
+                if alert.urgent
+            ]
             others = [a.actions[0].command for a in alerts(night.live) if a.actions and a.kind != "hand_for_hand"]
             if urgent or not with_a_hand:
                 command = (urgent + others)[0] if night.t.phase == "running" else None

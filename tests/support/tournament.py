@@ -8,6 +8,7 @@ from hands.rules.table.commands import StartHand
 from room.houses.files import house_named
 from room.kernel.rules.messages import say
 from room.players.rules.player import AddPlayer
+from room.server.bots.formats import award_for
 from tournaments.loading import TournamentReader
 from tournaments.rules import commands as c
 from tournaments.rules import terms
@@ -98,7 +99,8 @@ class Night:
         return [alert for alert in alerts(self.live) if alert.kind == kind]
 
     def follow(self, kind, action=0):
-        self.room.do(self.alerts(kind)[0].actions[action].command, self.director)
+        alert = self.alerts(kind)[0]
+        self.room.do(award_for(alert, self.t, self.room.random) or alert.actions[action].command, self.director)
 
     def hold(self, table):
         hold = terms.hold_on(self.live, table)

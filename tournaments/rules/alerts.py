@@ -28,6 +28,7 @@ MAX_OF_A_KIND = 20
 SHORT_FIELD_WARNING_MS = 5 * clock.MINUTE_MS
 PENALTY_SERVED_SHOWN_MS = 3 * clock.MINUTE_MS
 
+# Programs rely on these being all. For any other step, an alert has only its kind and its entry.
 AlertCommand = (
     c.MoveEntry
     | c.BreakTournamentTable
@@ -46,8 +47,6 @@ AlertCommand = (
     | c.GiveWildCard
     | c.StartChampionship
     | c.CloseTournamentTables
-    | knockouts.DrawEnvelope
-    | satellites.AwardSeat
 )
 AlertKind = Literal[
     "hard_stop",
@@ -291,19 +290,14 @@ def _milestones(live: LiveTournament) -> Alerts:
     for table in t.tables if satellites.milestone_of(t) else ():
         for number in satellites.reaching_milestone(live, table):
             text = _text("milestone", name=t.entries[number].name, chips=stack_of(live, t.entries[number]))
-            action = _action("award_seat", satellites.AwardSeat(t.id, number))
-            yield TournamentAlert("milestone", text, True, (action,), table, number)
+            yield TournamentAlert("milestone", text, True, table=table, entry=number)
 
 
 def _envelopes(live: LiveTournament) -> Alerts:
     t = live.t
     for number in knockouts.draws_due(t) if t.mystery else ():
         takers = [t.entries[taker].name for taker in knockouts.takers_of(t, number)]
-        by_program = bool(t.mystery and t.mystery.batches[-1].commitment)
-        actions = (_action("envelope", knockouts.DrawEnvelope(t.id, number)),) * by_program
-        yield TournamentAlert(
-            "envelope", _text("envelope", name=t.entries[number].name, takers=takers), False, actions, entry=number
-        )
+        yield TournamentAlert("envelope", _text("envelope", name=t.entries[number].name, takers=takers), entry=number)
 
 
 def _ties(live: LiveTournament) -> Alerts:

@@ -33,7 +33,7 @@ const OPENS: Partial<Record<Alert["kind"], string>> = {
 
 /** What needs the floor now, the most pressing first, each with the step that settles it. */
 export function Alerts({ only }: { only?: Alert["kind"][] }) {
-  const { tournament, floor, openEntry } = useNight();
+  const { tournament, floor, setup, openEntry } = useNight();
   const { data, error } = useView("tournament-alerts", { tournament });
   const [all, setAll] = useState(false);
   const [open, setOpen] = useState<{ alert: Alert; tie?: Tie } | null>(null);
@@ -41,7 +41,17 @@ export function Alerts({ only }: { only?: Alert["kind"][] }) {
   const hidden = all ? 0 : alerts.length - SHOWN_AT_FIRST;
 
   function buttons(alert: Alert) {
-    const byHand = alert.kind === "envelope" && alert.actions.length === 0;
+    const byHand = alert.kind === "envelope" && setup.mystery?.drawn_by === "staff";
+    if (alert.kind === "milestone") {
+      return (
+        <Do variant="primary" command={{ type: "tournament.award_seat", tournament, entry: alert.entry! }}>
+          Award the seat
+        </Do>
+      );
+    }
+    if (alert.kind === "envelope" && !byHand) {
+      return <Do command={{ type: "tournament.draw_envelope", tournament, entry: alert.entry! }}>Draw it</Do>;
+    }
     const opens = byHand
       ? "Record the draw"
       : (OPENS[alert.kind] ?? (alert.actions.length > BUTTONS_IN_LINE && "Choose who"));

@@ -4,8 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from room.kernel.rules.messages import Command
 from room.kernel.work import Reader
-from tournaments.rules import knockouts
+from tournaments.rules.alerts import TournamentAlert
+from tournaments.rules.knockouts import DrawEnvelope
+from tournaments.rules.satellites import AwardSeat
 from tournaments.rules.setup import MysteryBounties, Satellite, TournamentSetup
 from tournaments.rules.state import Tournament
 from tournaments.views.tickets import HeldQuery, tickets_held
@@ -30,7 +33,12 @@ def ticket_for(reader: Reader, tournament: str, player: str) -> int | None:
     return next((held.ticket for held in tickets_held(reader, HeldQuery(tournament, player)) if held.enters), None)
 
 
-def real_envelope(t: Tournament, random: Random) -> knockouts.DrawEnvelope:
-    """The next that is due, where players draw them by hand."""
+def award_for(alert: TournamentAlert, t: Tournament, random: Random) -> Command | None:
+    """The seat or the envelope that this alert says is due."""
+    if alert.entry is None or alert.kind not in ("milestone", "envelope"):
+        return None
+    if alert.kind == "milestone":
+        return AwardSeat(t.id, alert.entry)
     assert t.mystery is not None
-    return knockouts.DrawEnvelope(t.id, knockouts.draws_due(t)[0], random.choice(sorted(t.mystery.left.elements())))
+    by_hand = not t.mystery.batches[-1].commitment
+    return DrawEnvelope(t.id, alert.entry, random.choice(sorted(t.mystery.left.elements())) if by_hand else None)

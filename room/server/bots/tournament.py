@@ -175,8 +175,8 @@ class _Night:
             self.do(command)
 
     def _answer(self, alert: TournamentAlert) -> Command | None:
-        if alert.kind == "envelope" and not alert.actions:
-            return formats.real_envelope(self.live().t, self.random)
+        if alert.kind in ("envelope", "milestone"):
+            return formats.award_for(alert, self.live().t, self.random)
         if not alert.actions or alert.kind == "close_tables":
             return None
         command = alert.actions[0].command
