@@ -35,6 +35,14 @@ def receipt_facts(event: Event, cash: CashTable) -> Iterator[Fact]:
                 yield CashMoved(player, cents * event.is_buy_in, cents * (not event.is_buy_in))
 
 
+def tender_facts(event: shifts.ShiftTendered, room: shifts.CashRoom) -> Iterator[Fact]:
+    """Takes back what the receipt's own facts counted as cash."""
+    cents = sum(event.taken_cents.values())
+    yield CashMoved(event.player, in_cents=-cents) if event.is_buy_in else CashMoved(event.player, out_cents=cents)
+    if isinstance(event, shifts.ShiftTenderCorrected):
+        yield Act("void", max(event.taken_cents.values(), key=abs))
+
+
 def _of_a_shift(books: ShiftBooks, till: Account) -> Postings:
     """A jackpot's own entry takes its drops out of the chips."""
     tips_cents = books.tips_cents + books.tip_boxes_cents - books.against_boxes_cents
@@ -70,6 +78,9 @@ def post_shift(event: shifts.CashRoomEvent, reader: Reader) -> Postings:
     match event:
         case shifts.ShiftCounted():
             return moved(event.variance_cents, "cash", "over_short")
+        case shifts.ShiftTendered():
+            instead_of: Account = "over_short" if event.late else "cash"
+            return added(moved(cents, account_of(method), instead_of) for method, cents in event.taken_cents.items())
         case shifts.ShiftRecounted():
             return moved(event.counted_cents_after - event.counted_cents_before, "cash", "over_short")
         case shifts.ShiftPaidOut() | shifts.ShiftPayOutVoided():
@@ -85,7 +96,10 @@ def held(patron: Patron) -> Postings:
 
 
 CASH_BOOKS = Bookkeeping(
-    facts={receipt_facts: [e.CashBoughtIn, e.CashedOut, e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected]},
+    facts={
+        receipt_facts: [e.CashBoughtIn, e.CashedOut, e.CashBuyInVoided, e.CashOutVoided, e.CashReceiptCorrected],
+        tender_facts: [shifts.ShiftTendered, shifts.ShiftTenderCorrected],
+    },
     ledgers=[
         Ledger(CASH_TABLE, post_table, message("source.cash_games")),
         by_events(CASH_ROOM, post_shift, message("source.cash_shifts")),

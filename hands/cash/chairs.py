@@ -18,6 +18,8 @@ from hands.streams import TABLE
 from room.kernel.rules.messages import Message, Refusal, message
 from room.kernel.work import Reader, Work
 from room.money.adjusting import adjust
+from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split
 from room.money.streams import DRAWER
 
 
@@ -82,14 +84,14 @@ def sit(work: Work, id: str, player: str, sitter: Sitter, how: HowJoined, stack_
     work.append(CASH_TABLE, id, e.SitterJoined(player, sitter, how))
 
 
-def buy_in(work: Work, id: str, player: str, cents: int) -> int:
+def buy_in(work: Work, id: str, player: str, cents: int, method: PaymentMethod = "cash", split: Split = ()) -> int:
     cash = work.state(CASH_TABLE, id)
     sitter = cash.sitter(player)
     felt.require_amounts(cash)
     hosting.add_chips(
         work, id, sitter.seat, cents, message("cause.top_up") if sitter.buy_ins else message("cause.buy_in")
     )
-    drawer = tills.take(work, cents, message("cause.buy_in"), player) if cash.rules.uses_drawer else None
+    drawer = tills.take_for_chips(work, cash, cents, message("cause.buy_in"), player, method, split)
     work.append(CASH_TABLE, id, e.CashBoughtIn(cash.receipts_given + 1, player, cents, work.now_ms, drawer))
     return cash.receipts_given + 1
 
@@ -123,7 +125,15 @@ def count_before_moving(work: Work, id: str, player: str, counted_cents: int | N
         count_stack(work, id, sitter.seat, counted_cents)
 
 
-def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | None = None) -> int:
+def cash_out(
+    work: Work,
+    id: str,
+    player: str,
+    cents: int,
+    picked_up_for: str | None = None,
+    method: PaymentMethod = "cash",
+    split: Split = (),
+) -> int:
     cash, table = work.state(CASH_TABLE, id), work.state(TABLE, id)
     sitter = cash.sitter(player)
     stack_cents, owed_at = table.seats[sitter.seat].stack, sitter.kill.owed_at
@@ -137,7 +147,7 @@ def cash_out(work: Work, id: str, player: str, cents: int, picked_up_for: str | 
     hosting.unseat_player(work, id, sitter.seat, cause)
     receipt = cash.receipts_given + 1
     if cash.rules.asks_amounts:
-        drawer = tills.take(work, -cents, cause, player) if cash.rules.uses_drawer else None
+        drawer = tills.take_for_chips(work, cash, -cents, cause, player, method, split)
         left_cents = spending.left_with_the_table(cash, player, work.now_ms)
         out = e.CashedOut(receipt, player, cents, stack_cents, work.now_ms, picked_up_for, drawer, left_cents)
         work.append(CASH_TABLE, id, out)

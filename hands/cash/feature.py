@@ -54,6 +54,7 @@ feature = TableFeature(
         command(bank.count_bank, roles=DESK, about=TABLE),
         command(receipts.void_receipt, roles=DESK, about=TABLE),
         command(signed.correct_rake, roles=FLOOR, about=TABLE),
+        command(receipts.correct_method, roles=FLOOR, about=TABLE),
         command(receipts.correct_receipt, roles=FLOOR, about=TABLE),
         command(play.come_in, roles=DESK | DEALING, about=TABLE),
         command(play.correct_dues, roles=FLOOR, about=TABLE),

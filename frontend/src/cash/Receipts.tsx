@@ -1,8 +1,8 @@
 import { useState } from "react";
 
 import { type Schema, useView } from "../api";
-import {
-  AmountInput,
+import { usePayment } from "../desk/usePayment";
+import { AmountInput,
   Badge,
   Button,
   Checkbox,
@@ -47,7 +47,8 @@ export function Receipts({ table, shift }: { table?: string; shift?: number }) {
     ) : (
       <div className="row end">
         {floor && asks(CorrectDialog, receipt, "Correct")}
-        {desk && asks(VoidDialog, receipt, "Void")}
+        {floor && receipt.kind !== "pick_up" && asks(MethodDialog, receipt, "Method")}
+{desk && asks(VoidDialog, receipt, "Void")}
       </div>
     );
   return (
@@ -144,6 +145,22 @@ function CorrectDialog({ receipt, onClose }: AskProps) {
         <PlayerPicker label="Another player" hint={`It is ${who.name}'s.`} onPick={setWho} />
       </div>
       {fields}
+    </CorrectionDialog>
+  );
+}
+
+function MethodDialog({ receipt, onClose }: AskProps) {
+  const payment = usePayment(receipt.amount_cents, { label: "Really paid by" });
+  const which = { table: receipt.table, receipt: receipt.receipt };
+  return (
+    <CorrectionDialog
+      title={`Correct the method of ${named(receipt)}`}
+      submit="Correct it"
+      reasons={["Keyed wrongly"]}
+      command={(reason) => (payment.ready ? { type: "cash.correct_method", ...which, ...payment.terms, reason } : null)}
+      onClose={onClose}
+    >
+      {payment.field}
     </CorrectionDialog>
   );
 }

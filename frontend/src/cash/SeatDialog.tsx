@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 
 import { type Refusal, useView } from "../api";
+import { usePayment } from "../desk/usePayment";
 import { Do, sendOrAsk } from "../director/asking";
 import { AmountInput, Button, FormDialog, money, Notice, Select, time, toast } from "../kit";
 import { AgeCheckDialog } from "../players/playerDialogs";
@@ -42,7 +43,8 @@ export function SeatDialog(props: SeatProps) {
 function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
   const { minimum_buy_in_cents: least, maximum_buy_in_cents: most, game: id } = game.line;
   const [amount, setAmount] = useState<number | null>(null);
-  const [table, setTable] = useState(at?.table ?? "");
+  const payment = usePayment(amount ?? 0);
+const [table, setTable] = useState(at?.table ?? "");
   const [seat, setSeat] = useState(at?.seat ?? 0);
   // As for a player who is kept apart from someone at the only table with room.
   const [noSeat, setNoSeat] = useState(false);
@@ -52,7 +54,7 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
   const usual = [...new Set([Math.max(least, left?.amount_cents ?? 0), Math.max(most ?? 0, left?.amount_cents ?? 0)])];
 
   async function submit() {
-    const buyIn = { player: player.id, amount_cents: amount ?? 0 };
+    const buyIn = { player: player.id, amount_cents: amount ?? 0, ...payment.terms };
     if (playsOver) return sendOrAsk({ type: "cash.play_over", table, seat, ...buyIn });
     const { answer } = await sendOrAsk({
       type: "cash.seat",
@@ -71,7 +73,7 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
     <FormDialog
       title={playsOver ? `${player.name} plays over seat ${seat}` : `Seat ${player.name}`}
       submit={!amount ? "Seat" : usesDrawer(game) ? `Take ${money(amount)} and seat` : `Seat with ${money(amount)}`}
-      disabled={asksAmounts(game) && !amount}
+      disabled={(asksAmounts(game) && !amount) || !payment.ready}
       actions={
         noSeat && (
           <Do command={{ type: "waiting_list.join", game: id, player: player.id }} onDone={onClose}>
@@ -100,10 +102,8 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
             {usual.filter(Boolean).map((cents) => (
               <Button key={cents} size="small" onClick={() => setAmount(cents)}>
                 {money(cents)}
-              </Button>
-            ))}
-          </div>
-        </>
+              </Button>))}</div>
+{usesDrawer(game) && payment.field}</>
       )}
       {!at && (
         <div className="grid narrow">

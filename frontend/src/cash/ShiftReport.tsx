@@ -60,7 +60,7 @@ export function Drawer({ shift }: { shift: Shift }) {
   return (
     <Facts
       facts={[
-        ["Jackpots and other payments", paid_out_cents ? money(paid_out_cents) : null],
+        ["Jackpots, other payments, and money not in cash", paid_out_cents ? money(paid_out_cents) : null],
         ["The drawer should hold", has_drawer && (shift.hidden ? "Shown after the count" : money(in_drawer_cents))],
         ["Counted", has_drawer && count && money(count.counted_cents)],
         ["Variance", has_drawer && count && <strong>{variance(count.variance_cents)}</strong>],

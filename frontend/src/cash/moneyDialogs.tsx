@@ -1,6 +1,7 @@
 import { useState } from "react";
 
 import { send } from "../api";
+import { usePayment } from "../desk/usePayment";
 import { sendOrAsk } from "../director/asking";
 import { AmountInput, Checkbox, FormDialog, money, Notice, ReasonDialog, toast } from "../kit";
 import { asksAmounts, holdsKill, range, type SitterProps, usesDrawer } from "./words";
@@ -10,13 +11,14 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   // As it stood when the dialog opened, so that chips just sold by the dealer are not sold again.
   const [after_buy_ins] = useState(sitter.buy_ins);
   const { least_cents, most_cents } = sitter.top_up;
-  const who = { table: table.table, player: sitter.player };
+  const payment = usePayment(amount ?? 0);
+const who = { table: table.table, player: sitter.player };
   return (
     <FormDialog
       title={`Top up ${sitter.name}`}
       submit={!amount ? "Top up" : usesDrawer(table) ? `Take ${money(amount)}` : `Add ${money(amount)}`}
-      disabled={!amount}
-      onSubmit={() => sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins })}
+      disabled={!amount || !payment.ready}
+      onSubmit={() => sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins, ...payment.terms })}
       onClose={onClose}
     >
       <AmountInput
@@ -24,9 +26,9 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
         label="Amount"
         hint={most_cents === 0 ? "Already at the maximum." : range(least_cents, most_cents)}
         value={amount}
-        onChange={setAmount}
-      />
-    </FormDialog>
+        onChange={setAmount} />
+{usesDrawer(table) && payment.field}
+</FormDialog>
   );
 }
 
@@ -54,8 +56,9 @@ function useCount({ table, sitter }: SitterProps) {
 
 export function CashOutDialog(props: SitterProps) {
   const { amount, leaving, countField } = useCount(props);
-  async function submit() {
-    await sendOrAsk({ type: "cash.cash_out", ...leaving });
+  const payment = usePayment(amount ?? 0);
+async function submit() {
+await sendOrAsk({ type: "cash.cash_out", ...leaving, ...payment.terms });
     if (asksAmounts(props.table)) toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
   }
   if (!asksAmounts(props.table)) {
@@ -76,11 +79,9 @@ export function CashOutDialog(props: SitterProps) {
       submit={
         amount === null ? "Cash out" : usesDrawer(props.table) ? `Pay ${money(amount)}` : `Leaves with ${money(amount)}`
       }
-      disabled={amount === null}
-      onSubmit={submit}
-      onClose={props.onClose}
-    >
-      {countField}
+      disabled={amount === null || !payment.ready} onSubmit={submit} onClose={props.onClose}>
+{countField}
+{usesDrawer(props.table) && payment.field}
     </FormDialog>
   );
 }

@@ -27,7 +27,7 @@ def top_up(work: Work, command: c.TopUp) -> None:
         raise Refusal("in_hand.top_up", name=sitter.name)
     admit_player(work, command.player, 0)
     buy_ins.check_top_up(cash, command.amount_cents, sitter.name, table.behind(sitter.seat), override, work.words())
-    chairs.buy_in(work, cash.id, command.player, command.amount_cents)
+    chairs.buy_in(work, cash.id, command.player, command.amount_cents, command.method, command.split)
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 
@@ -38,7 +38,7 @@ def cash_out(work: Work, command: c.CashOut) -> None:
     if any(occupant.entry in pot.entries for pot in table.held):
         override.broken("pot_held.cash_out", name=occupant.name)
     _check_count(work, cash, command, override)
-    chairs.cash_out(work, cash.id, command.player, command.amount_cents)
+    chairs.cash_out(work, cash.id, command.player, command.amount_cents, method=command.method, split=command.split)
     work.append(CASH_TABLE, cash.id, *override.judge(command.player))
 
 

@@ -20,6 +20,7 @@ from room.kernel.rules.messages import Refusal, message
 from room.kernel.rules.roles import FLOOR
 from room.kernel.work import Work
 from room.money.adjusting import adjust
+from room.money.rules.tenders import paid_with, tenders
 from room.players.streams import PLAYER
 
 
@@ -41,6 +42,17 @@ def void_receipt(work: Work, command: c.VoidCashReceipt) -> None:
 
 def correct_receipt(work: Work, command: c.CorrectCashReceipt) -> None:
     _correct(work, *_standing(work, command.table, command.receipt), command, voided=False)
+
+
+def correct_method(work: Work, command: c.CorrectCashMethod) -> None:
+    cash, receipt = _standing(work, command.table, command.receipt)
+    cents = receipt.amount_cents
+    parts = tenders(cents, *paid_with(cents, command.method, command.split))
+    if receipt.kind == "pick_up" or not cash.rules.uses_drawer:
+        raise Refusal("no_change.no_method")
+    if set(parts) == set(tills.tenders_of(work, receipt)):
+        raise Refusal("no_change.method")
+    tills.rekey_receipt(work, receipt, receipt.player, cents, receipt.named(cash), command.reason, parts)
 
 
 def _standing(work: Work, id: str, number: int) -> tuple[CashTable, Receipt]:
@@ -138,9 +150,7 @@ def _money_follows(
     unmoved = receipt.taken(sum(due.values()))
     if unmoved and receipt.shift == cash.shift:
         work.append(CASH_ROOM, "", ShiftPaidOut(unmoved, "cash", message("purpose.left_owing"), player, work.now_ms))
-    was, now = (receipt.player, receipt.taken(receipt.amount_cents)), (player, receipt.taken(cents) - unmoved)
-    if was != now:
-        tills.rekey(work, receipt.shift, receipt.drawer, was, now, what, reason)
+    tills.rekey_receipt(work, receipt, player, cents - receipt.taken(unmoved), what, reason)
 
 
 def _still_playing(work: Work, receipt: Receipt, player: str) -> str | None:

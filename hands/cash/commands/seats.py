@@ -32,8 +32,16 @@ def _admitted(work: Work, player: str, minimum_age: int) -> str:
     return name
 
 
-def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, cents: int, override: Override) -> None:
-    patron, words = chairs.patron_of(work, player), work.words()
+def _buy_a_seat(
+    work: Work,
+    cash: CashTable,
+    player: str,
+    name: str,
+    seat: int,
+    paid: c.SeatCashPlayer | c.PlayOver,
+    override: Override,
+) -> None:
+    patron, words, cents = chairs.patron_of(work, player), work.words(), paid.amount_cents
     if held := hosting.seat_held_by(work, player):
         override.broken("in_another_game", name=name, seat=held)
     if patron.owed_kill and patron.owed_kill.game != cash.game:
@@ -50,7 +58,7 @@ def _buy_a_seat(work: Work, cash: CashTable, player: str, name: str, seat: int, 
         work, cash.id, player, Sitter(name, seat, work.now_ms, dues, KillButton(bool(quit and quit.leg_up))), "new"
     )
     if cash.rules.asks_amounts:
-        chairs.buy_in(work, cash.id, player, cents)
+        chairs.buy_in(work, cash.id, player, cents, paid.method, paid.split)
     work.append(CASH_TABLE, cash.id, *override.judge(player))
 
 
@@ -64,7 +72,7 @@ def seat_player(work: Work, command: c.SeatCashPlayer) -> CashSeating:
         game, player, None if cash.reserved_for(player) else seating.open_seats(tables), override
     )
     work.append(CASH_GAME, game.id, *off_the_list)
-    _buy_a_seat(work, cash, player, name, seat, command.amount_cents, override)
+    _buy_a_seat(work, cash, player, name, seat, command, override)
     return CashSeating(cash.id, cash.name, seat)
 
 
@@ -83,7 +91,7 @@ def play_over(work: Work, command: c.PlayOver) -> None:
         command.player,
         name,
         seat,
-        command.amount_cents,
+        command,
         Override(command.override, work.actor, work.words()),
     )
 

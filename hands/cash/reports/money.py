@@ -13,6 +13,7 @@ from room.kernel.reports import Reports
 from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Event
 from room.kernel.rules.words import Words, listed
+from room.money.rules.tenders import method_cell
 
 _BOOKS = tuple(
     Column(title, "money")
@@ -156,6 +157,17 @@ def paid_out(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     book.add(MOVEMENTS, body.server_time_ms, "", None, *row, author(body))
 
 
+def tendered(book: Book, happened: Happened[shifts.CashRoom]) -> None:
+    body, event = happened.body, happened.event
+    for method, cents in event.taken_cents.items() if not event.late else ():
+        row = (book.player(event.player), f"By {method}, not in cash", -cents)
+        book.add(MOVEMENTS, body.server_time_ms, book.name("table", event.table), event.receipt, *row, author(body))
+
+
+def tender_corrected(event: shifts.ShiftTenderCorrected, room: shifts.CashRoom, words: Words) -> tuple[str, str]:
+    return method_cell("cash", event.parts_before, words), method_cell("cash", event.parts, words)
+
+
 def time_charged(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
     what, sign = (phrase("Time"), 1) if isinstance(event, e.TimeCollected) else (phrase("Time given back"), -1)
@@ -214,12 +226,14 @@ MONEY_REPORTS = Reports(
         shift_closed: [shifts.ShiftClosed],
         shift_turned: [e.CashShiftTurned],
         money_moved: MONEY_MOVED,
+        tendered: [shifts.ShiftTendered, shifts.ShiftTenderCorrected],
         paid_out: [shifts.ShiftPaidOut, shifts.ShiftPayOutVoided],
         time_charged: [e.TimeCollected, e.TimeGivenBack],
         box_counted: [e.RakeBoxCounted],
     },
     on_last_state={CASH_ROOM.name: shift_unsigned, CASH_TABLE.name: open_shift},
     before_and_after={
+        tender_corrected: [shifts.ShiftTenderCorrected],
         cash_out_voided: [e.CashOutVoided],
         time_given_back: [e.TimeGivenBack],
         pay_out_voided: [shifts.ShiftPayOutVoided],

@@ -7,6 +7,8 @@ from msgspec import Meta
 from hands.cash.rules.sitters import SpentOn
 from hands.cash.rules.spread import BuyInLimit, Spread, Stake
 from room.kernel.rules.messages import Cents, Command, Count, Id, Name, Note, Reason
+from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Split
 
 CashSeatNumber = Annotated[int, Meta(ge=1, le=10)]
 CashSeatCount = Annotated[int, Meta(ge=2, le=10)]
@@ -70,6 +72,8 @@ class SeatCashPlayer(Command, tag="cash.seat"):
     table: Id | None = None
     seat: CashSeatNumber | None = None
     override: Reason | None = None
+    method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class PlayOver(Command, tag="cash.play_over"):
@@ -78,6 +82,8 @@ class PlayOver(Command, tag="cash.play_over"):
     player: Id
     amount_cents: Cents
     override: Reason | None = None
+    method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class TopUp(Command, tag="cash.top_up"):
@@ -87,6 +93,8 @@ class TopUp(Command, tag="cash.top_up"):
     # How many buy-ins the screen showed for this player.
     after_buy_ins: Count
     override: Reason | None = None
+    method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class CashOut(Command, tag="cash.cash_out"):
@@ -95,6 +103,8 @@ class CashOut(Command, tag="cash.cash_out"):
     # The chips, as counted.
     amount_cents: Cents
     override: Reason | None = None
+    method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class PickUp(Command, tag="cash.pick_up"):
@@ -108,6 +118,14 @@ class PickUp(Command, tag="cash.pick_up"):
 class HandOver(Command, tag="cash.hand_over"):
     player: Id
     amount_cents: Cents
+
+
+class CorrectCashMethod(Command, tag="cash.correct_method"):
+    table: Id
+    receipt: Count
+    reason: Reason
+    method: PaymentMethod = "cash"
+    split: Split = ()
 
 
 class VoidCashReceipt(Command, tag="cash.void_receipt"):

@@ -12,6 +12,7 @@ from room.kernel.rules.roles import Actor
 from room.kernel.rules.words import Words
 from room.money.rules.counting import Signer, require_another, signer, variance
 from room.money.rules.drawer import PaymentMethod
+from room.money.rules.tenders import Tender, told_tenders
 
 MAX_GAMES = 40
 MAX_TABLES = 1000
@@ -48,7 +49,7 @@ class CashRoom(Frozen):
     # Every table with money in this shift's books, closed ones too.
     tables: tuple[str, ...] = ()
     unsigned: ShiftCounted | None = None
-    # Cash that left the drawer for something other than chips.
+    # Cash that left the drawer for something other than chips, and what was taken for chips other than in cash.
     paid_out_cents: int = 0
 
 
@@ -112,6 +113,39 @@ class ShiftPayOutVoided(Event, tag="cash_shift.pay_out_voided"):
     reason: str
 
 
+class ShiftTendered(Event, tag="cash_shift.tendered"):
+    """The parts of a buy-in or a cash-out that were not cash. A table's books have the whole amount."""
+
+    table: str
+    receipt: int
+    player: str
+    is_buy_in: bool
+    parts: tuple[Tender, ...]
+    # The receipt is of a shift that has been counted, so the open one's cash is as it was.
+    late: bool = False
+
+    @property
+    def taken_cents(self) -> dict[PaymentMethod, int]:
+        return _taken(self.parts, 1 if self.is_buy_in else -1)
+
+
+class ShiftTenderCorrected(ShiftTendered, tag="cash_shift.tender_corrected"):
+    is_correction = True
+
+    parts_before: tuple[Tender, ...] = ()
+    reason: str = ""
+
+    @property
+    def taken_cents(self) -> dict[PaymentMethod, int]:
+        sign = 1 if self.is_buy_in else -1
+        now, was = _taken(self.parts, sign), _taken(self.parts_before, sign)
+        return {method: now.get(method, 0) - was.get(method, 0) for method in now | was}
+
+
+def _taken(parts: tuple[Tender, ...], sign: int) -> dict[PaymentMethod, int]:
+    return {one.method: sign * sum(part.cents for part in parts if part.method == one.method) for one in parts}
+
+
 class ShiftRecounted(Event, tag="cash_shift.recounted"):
     is_correction = True
 
@@ -138,6 +172,8 @@ CashRoomEvent = (
     | TableListed
     | ShiftPaidOut
     | ShiftPayOutVoided
+    | ShiftTendered
+    | ShiftTenderCorrected
     | ShiftCounted
     | ShiftRecounted
     | ShiftClosed
@@ -236,6 +272,9 @@ def evolve(room: CashRoom, event: CashRoomEvent) -> CashRoom:
             return replace(
                 room, paid_out_cents=room.paid_out_cents + cash_paid_out(event), opened_ms=room.opened_ms or event.at_ms
             )
+        case ShiftTendered():
+            not_in_cash = 0 if event.late else sum(event.taken_cents.values())
+            return replace(room, paid_out_cents=room.paid_out_cents + not_in_cash)
         case ShiftCounted():
             opened_ms = event.at_ms if event.tables else None
             return replace(
@@ -285,6 +324,13 @@ def describe(room: CashRoom, event: CashRoomEvent, words: Words) -> str:
             return phrase(
                 "Shift {shift} takes back {payment}: “{reason}”", shift=room.shift, payment=payment, reason=event.reason
             )
+        case ShiftTendered():
+            how = told_tenders("cash", event.parts)
+            kind = (
+                "corrected" if isinstance(event, ShiftTenderCorrected) else "buy_in" if event.is_buy_in else "cash_out"
+            )
+            name, reason = words.name("player", event.player), getattr(event, "reason", "")
+            return words.say(message(f"tendered.{kind}", name=name, how=how, receipt=event.receipt, reason=reason))
         case ShiftCounted():
             found = f"{words.money(event.counted_cents)}, {_variance(event.variance_cents, words)}"
             return phrase(

@@ -55,6 +55,16 @@ def shared_out(amounts: Sequence[int], method: PaymentMethod, split: Split) -> l
     return shares
 
 
+def refitted(parts: tuple[Tender, ...], cents: int) -> tuple[Tender, ...]:
+    """For a payment whose amount is corrected: its parts in order, with the last taking the rest."""
+    kept: list[Tender] = []
+    for at, part in enumerate(parts, 1):
+        left = cents - sum(each.cents for each in kept)
+        if left:
+            kept.append(replace(part, cents=left if at == len(parts) else min(part.cents, left)))
+    return tuple(kept)
+
+
 def told_tenders(method: PaymentMethod, split: Split) -> Message:
     """What follows "by" in a sentence."""
     parts = [

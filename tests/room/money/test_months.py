@@ -14,6 +14,8 @@ from tests.support.money import end_the_month, posted
 from tests.support.packs import Pack
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
+from tournaments.rules.prizes import PrizeRules
+from tournaments.rules.setup import Satellite
 
 
 def owed(statement, column):
@@ -87,3 +89,13 @@ def test_months_close_once_and_in_order(room):
     assert room.refused(VoidPayingOn(1, "Again"), floor).code == "not_found"
     assert posted(room) == {"cash": 40_00, "staff": -40_00}
     assert room.state(MONTHS).carried == {"staff": 40_00}
+
+
+def test_a_ticket_is_owed_from_when_it_is_won_until_it_is_used(room):
+    plain = {"fee_cents": 0, "prizes": PrizeRules(), "late_entry_level": 0, "re_entries": 0, "tablets": False}
+    satellite = Night(room, players=2, satellite=Satellite("Main Event", 200_00), buy_in_cents=100_00, **plain)
+    satellite.bust(2)
+    assert posted(room) == {"cash": 200_00, "tickets": -200_00}
+
+    Night(room, name="Main Event", buy_in_cents=250_00, **plain).enter(satellite.t.entries[1].player, ticket=1)
+    assert posted(room) == {"cash": 250_00, "prizes": -250_00}
