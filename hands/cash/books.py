@@ -45,8 +45,7 @@ def tender_facts(event: shifts.ShiftTendered, room: shifts.CashRoom) -> Iterator
 
 def _of_a_shift(books: ShiftBooks, till: Account) -> Postings:
     """A jackpot's own entry takes its drops out of the chips."""
-    tips_cents = books.tips_cents + books.tip_boxes_cents - books.against_boxes_cents
-    tips_cents += books.off_table_cents * bool(books.against_boxes_cents)
+    tips_cents = books.tip_boxes_cents if books.tip_boxes_cents or books.against_boxes_cents else books.tips_cents
     return added(
         [
             moved(books.buy_ins_cents + books.unrecorded_cents - books.cash_outs_cents, till, "chips"),

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Screens, chromium, look
@@ -17,7 +18,16 @@ def give(desk, kind, label, name, amount):
     desk.field("Amount").fill(amount)
 
 
-def charity_night(screens, server, owner, cashier):
+@pytest.fixture
+def screens(server):
+    with chromium() as browser:
+        screens = Screens(browser, server)
+        yield screens
+    assert screens.errors == []
+
+
+def test_a_charity_night_shows_what_a_paper_sum_gives(screens, server):
+    owner, cashier = server.staff("owner"), server.staff("cashier")
     id = owner.do("tournament.create", house="stlouis-arc", tapped=False)["tournament"]
     enter_all(owner, id, NAMES[:3])
     desk = Console(screens.open(f"/desk/{id}", cashier))
@@ -49,8 +59,6 @@ def charity_night(screens, server, owner, cashier):
     tv = screens.open(f"/display/{id}", server.viewer(), on="tv")
     expect(tv.locator(".tv-raised")).to_have_text("$3,050 raised for St. Louis Arc")
     look(tv, "money-charity-tv")
-    tv.close()
-    desk.page.close()
 
 
 def prize_in_parts(screens, office, owner, cashier):
@@ -95,21 +103,17 @@ def prize_in_parts(screens, office, owner, cashier):
     desk.shows("Paid out$15,000")
 
 
-def test_gifts_safeguards_and_the_months_books(server):
+def test_a_prize_in_parts_is_approved_and_reaches_the_months_books(screens, server):
     owner, cashier = server.staff("owner"), server.staff("cashier")
-    with chromium() as browser:
-        screens = Screens(browser, server)
-        charity_night(screens, server, owner, cashier)
-        office = Console(screens.open("/safeguards", owner))
-        prize_in_parts(screens, office, owner, cashier)
-        office.page.goto("/months")
-        expect(office.page.get_by_role("row", name="Tax withheld")).to_contain_text("$4,500")
-        look(office.page, "money-month")
-        office.click("Account codes")
-        office.field("Donations").fill("4200")
-        look(office.page, "money-account-codes")
-        office.submit("Save")
-        with office.page.expect_download() as download:
-            office.click("Download the journal")
-        assert "4200,Donations,,250.00" in download.value.path().read_text(encoding="utf-8-sig")
-    assert screens.errors == []
+    office = Console(screens.open("/safeguards", owner))
+    prize_in_parts(screens, office, owner, cashier)
+    office.page.goto("/months")
+    expect(office.page.get_by_role("row", name="Tax withheld")).to_contain_text("$4,500")
+    look(office.page, "money-month")
+    office.click("Account codes")
+    office.field("Tax withheld").fill("2200")
+    look(office.page, "money-account-codes")
+    office.submit("Save")
+    with office.page.expect_download() as download:
+        office.click("Download the journal")
+    assert "2200,Tax withheld,,4500.00" in download.value.path().read_text(encoding="utf-8-sig")

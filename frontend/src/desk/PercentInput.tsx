@@ -1,3 +1,5 @@
+import { useState } from "react";
+
 import { TextInput } from "../kit";
 
 interface PercentProps {
@@ -8,6 +10,8 @@ interface PercentProps {
 }
 
 export function PercentInput({ value, onChange, ...labels }: PercentProps) {
+  // "0." on the way to "0.5" must stay as it was typed.
+  const [typed, setTyped] = useState("");
   return (
     <TextInput
       {...labels}
@@ -16,8 +20,11 @@ export function PercentInput({ value, onChange, ...labels }: PercentProps) {
       max={100}
       step={0.01}
       placeholder="None"
-      value={value ? String(value) : ""}
-      onChange={(text) => onChange(Number(text))}
+      value={Number(typed) === value ? typed : value ? String(value) : ""}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(Number(text));
+      }}
     />
   );
 }
