@@ -2,7 +2,8 @@ import { useState } from "react";
 
 import { type Schema, useView } from "../api";
 import { usePayment } from "../desk/usePayment";
-import { AmountInput,
+import {
+  AmountInput,
   Badge,
   Button,
   Checkbox,
@@ -48,7 +49,7 @@ export function Receipts({ table, shift }: { table?: string; shift?: number }) {
       <div className="row end">
         {floor && asks(CorrectDialog, receipt, "Correct")}
         {floor && receipt.kind !== "pick_up" && asks(MethodDialog, receipt, "Method")}
-{desk && asks(VoidDialog, receipt, "Void")}
+        {desk && asks(VoidDialog, receipt, "Void")}
       </div>
     );
   return (

@@ -44,7 +44,7 @@ function BuyIn({ game, player, at, playsOver, onClose }: SeatProps) {
   const { minimum_buy_in_cents: least, maximum_buy_in_cents: most, game: id } = game.line;
   const [amount, setAmount] = useState<number | null>(null);
   const payment = usePayment(amount ?? 0);
-const [table, setTable] = useState(at?.table ?? "");
+  const [table, setTable] = useState(at?.table ?? "");
   const [seat, setSeat] = useState(at?.seat ?? 0);
   // As for a player who is kept apart from someone at the only table with room.
   const [noSeat, setNoSeat] = useState(false);
@@ -102,8 +102,11 @@ const [table, setTable] = useState(at?.table ?? "");
             {usual.filter(Boolean).map((cents) => (
               <Button key={cents} size="small" onClick={() => setAmount(cents)}>
                 {money(cents)}
-              </Button>))}</div>
-{usesDrawer(game) && payment.field}</>
+              </Button>
+            ))}
+          </div>
+          {usesDrawer(game) && payment.field}
+        </>
       )}
       {!at && (
         <div className="grid narrow">

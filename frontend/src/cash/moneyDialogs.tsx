@@ -12,13 +12,15 @@ export function TopUpDialog({ table, sitter, onClose }: SitterProps) {
   const [after_buy_ins] = useState(sitter.buy_ins);
   const { least_cents, most_cents } = sitter.top_up;
   const payment = usePayment(amount ?? 0);
-const who = { table: table.table, player: sitter.player };
+  const who = { table: table.table, player: sitter.player };
   return (
     <FormDialog
       title={`Top up ${sitter.name}`}
       submit={!amount ? "Top up" : usesDrawer(table) ? `Take ${money(amount)}` : `Add ${money(amount)}`}
       disabled={!amount || !payment.ready}
-      onSubmit={() => sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins, ...payment.terms })}
+      onSubmit={() =>
+        sendOrAsk({ type: "cash.top_up", ...who, amount_cents: amount ?? 0, after_buy_ins, ...payment.terms })
+      }
       onClose={onClose}
     >
       <AmountInput
@@ -26,9 +28,10 @@ const who = { table: table.table, player: sitter.player };
         label="Amount"
         hint={most_cents === 0 ? "Already at the maximum." : range(least_cents, most_cents)}
         value={amount}
-        onChange={setAmount} />
-{usesDrawer(table) && payment.field}
-</FormDialog>
+        onChange={setAmount}
+      />
+      {usesDrawer(table) && payment.field}
+    </FormDialog>
   );
 }
 
@@ -57,8 +60,8 @@ function useCount({ table, sitter }: SitterProps) {
 export function CashOutDialog(props: SitterProps) {
   const { amount, leaving, countField } = useCount(props);
   const payment = usePayment(amount ?? 0);
-async function submit() {
-await sendOrAsk({ type: "cash.cash_out", ...leaving, ...payment.terms });
+  async function submit() {
+    await sendOrAsk({ type: "cash.cash_out", ...leaving, ...payment.terms });
     if (asksAmounts(props.table)) toast(`${props.sitter.name} cashed out ${money(leaving.amount_cents)}.`);
   }
   if (!asksAmounts(props.table)) {
@@ -79,9 +82,12 @@ await sendOrAsk({ type: "cash.cash_out", ...leaving, ...payment.terms });
       submit={
         amount === null ? "Cash out" : usesDrawer(props.table) ? `Pay ${money(amount)}` : `Leaves with ${money(amount)}`
       }
-      disabled={amount === null || !payment.ready} onSubmit={submit} onClose={props.onClose}>
-{countField}
-{usesDrawer(props.table) && payment.field}
+      disabled={amount === null || !payment.ready}
+      onSubmit={submit}
+      onClose={props.onClose}
+    >
+      {countField}
+      {usesDrawer(props.table) && payment.field}
     </FormDialog>
   );
 }

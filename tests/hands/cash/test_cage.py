@@ -16,6 +16,7 @@ from room.players.rules.player import AddPlayer
 from room.server.bots.dealer import play_hand
 from room.server.bots.simulation import Simulation
 from tests.support.cash import TWO_FIVE, CashGameRig, house_with
+from tests.support.money import posted
 from tests.support.packs import Pack
 
 HANDS = 8
@@ -99,6 +100,11 @@ def test_a_tipped_shift_has_no_variance_and_a_stolen_chip_still_shows(db, way):
     tipped_cents = sum(table.box_cents for table in tables[: 3 if asks else 2])
     assert shift["Tips, food and off the table"] == f"{tipped_cents / 100:.2f}" and tipped_cents > 0
     assert pack.verify().ok
+    books, boxes_cents = posted(sim), sum(table.box_cents for table in tables[:2])
+    assert (books["staff"], books.get("cash", 0)) == (-boxes_cents, drawer_cents)
+    # The third table's tips were never counted, so those chips are still out.
+    assert books.get("chips", 0) == boxes_cents - tipped_cents
+    assert not {"over_short", "clearing"} & books.keys()
 
     if way == "drawer":
         sim.do(c.SeatCashPlayer(game, next(iter(tables[1].chips)), 1000_00, tables[1].id, override="Back again"))
