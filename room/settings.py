@@ -39,6 +39,7 @@ FEATURES = [
     "tournaments.feature.feature",
     "tournaments.imports.feature.feature",
     "tournaments.festival.feature",
+    "tournaments.schedule.feature.feature",
     "hands.cash.feature.feature",
     "jackpots.feature.feature",
     "room.comps.feature.feature",

@@ -15,7 +15,7 @@ TEXT = "#f4efe2"
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}$")]
 Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
-Slide = Literal["prizes", "seating", "standings", "next_event"]
+Slide = Literal["prizes", "seating", "standings", "next_event", "schedule"]
 
 
 class DisplayStyle(Strict):

@@ -25,3 +25,4 @@ class PlayerDetails(models.Model):
     phone = models.CharField(max_length=200, blank=True)
     address = models.CharField(max_length=200, blank=True)
     tax_number = models.CharField(max_length=200, blank=True)
+    country = models.CharField(max_length=200, blank=True, default="")

@@ -74,6 +74,7 @@ class PlayerFile(Frozen):
     absorbed: list[NamedPlayer]
     doubles: list[FoundPlayer]
     withdrawn: bool
+    country: str
 
 
 class ImportListed(Frozen):
@@ -128,6 +129,7 @@ def player_file(reader: Reader, params: OnePlayer) -> PlayerFile:
         [NamedPlayer(other, reader.peek(PLAYER, other).name) for other in absorbed],
         _all_found(reader, list(dict.fromkeys(Banned(reader).like(id) + likely_doubles(reader, whole.name, of=id)))),
         whole.withdrawn,
+        details.country,
     )
 
 

@@ -25,6 +25,8 @@ class TournamentListed(Frozen):
     remaining: int
     tables: int
     winner: str | None
+    # It only takes entries so far, and has no table.
+    in_advance: bool
 
 
 class TournamentList(Frozen):
@@ -54,5 +56,14 @@ def _listed(t: Tournament) -> TournamentListed:
     winner = t.result.placings[0].name if t.result else None
     starts_at_ms = t.started_at_ms or t.starts_at_ms
     return TournamentListed(
-        t.id, t.name, t.table_rules.name, t.phase, starts_at_ms, t.field, t.remaining, len(t.tables), winner
+        t.id,
+        t.name,
+        t.table_rules.name,
+        t.phase,
+        starts_at_ms,
+        t.field,
+        t.remaining,
+        len(t.tables),
+        winner,
+        t.advance is not None,
     )

@@ -12,6 +12,9 @@ export default function Tournaments() {
       title="Tournaments"
       actions={
         <>
+          <LinkButton icon="list" href="/schedule">
+            Schedule
+          </LinkButton>
           <Button icon="clock" onClick={() => setQuick(true)}>
             Quick clock
           </Button>

@@ -39,6 +39,7 @@ const SLIDES: [Slide, string][] = [
   ["seating", "Seating"],
   ["standings", "Standings: the league's, or else the chips"],
   ["next_event", "The next event"],
+  ["schedule", "The week's schedule"],
 ];
 
 export default function Look() {

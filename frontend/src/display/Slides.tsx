@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 
 import { type Schema, useView } from "../api";
 import { places, prizeInWords } from "../director/words";
-import { chips, dateTime } from "../kit";
+import { chips, dateTime, dayAndTime } from "../kit";
+import { isOn } from "../schedule/words";
 
 type Board = Schema<"TournamentBoard">;
 
@@ -25,12 +26,19 @@ export function useSlide(tournament: string, board: Board, style: Schema<"Displa
   const next = useView("tournaments", slides.includes("next_event") ? {} : null).data?.current.find(
     (it) => it.tournament !== tournament && it.phase === "registering" && it.starts_at_ms > nowMs,
   );
+  const coming =
+    useView("schedule", slides.includes("schedule") ? { days: 8 } : null)
+      .data?.events.filter((it) => isOn(it) && it.starts_at_ms > nowMs)
+      .slice(0, LINES) ?? [];
   const everyMs = clock_seconds * 1000 + SLIDE_MS;
   const turn = Math.floor(nowMs / everyMs);
   const kinds = {
     prizes: board.prizes.length > 0 && ((props: Props) => <Prizes {...props} />),
     seating: board.remaining > 0 && ((props: Props) => <Seating {...props} />),
     standings: (props: Props) => (board.league ? <League {...props} league={board.league} /> : <Leaders {...props} />),
+    schedule:
+      coming.length > 0 &&
+      (() => <Lines title="Coming up" lines={coming.map((it) => [it.name, dayAndTime(it.starts_at_ms)])} />),
     next_event: next && (() => <NextEvent {...next} />),
   };
   const all = [

@@ -15,7 +15,7 @@ export function WhichTournament({ path, children }: WhichProps) {
   const { tournament } = useParams<{ tournament?: string }>();
   const list = useView("tournaments", tournament ? null : {});
   const [followed, setFollowed] = useState<string | null>(null);
-  const current = list.data?.current.map((row) => row.tournament) ?? [];
+  const current = list.data?.current.filter((row) => !row.in_advance).map((row) => row.tournament) ?? [];
   if (current.length === 1 && followed !== current[0]) setFollowed(current[0]!);
   // It stays up when another opens beside it, and after it ends until the next one opens.
   const shown = tournament ?? (followed && (current.includes(followed) || current.length === 0) ? followed : null);

@@ -99,6 +99,11 @@ export const day = (iso: string) =>
 /** "2026-01" is "January 2026". */
 export const monthName = (month: string) =>
   new Date(`${month}-15`).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+export const longDay = inRoom("en-GB", { weekday: "long", day: "numeric", month: "long" });
+export const dayAndTime = inRoom("en-GB", { weekday: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
+/** Monday is 0. */
+export const weekday = (index: number) =>
+  new Intl.DateTimeFormat("en-GB", { weekday: "long", timeZone: "UTC" }).format(Date.UTC(2024, 0, 1 + index));
 export const dateTime = (atMs: number) => `${date(atMs)}, ${time(atMs)}`;
 
 /** "4:05" or "1:04:05", rounded up: a clock shows 0:00 only when it has run out. */

@@ -14,6 +14,7 @@ export function EditPlayer({ file, onClose }: { file: Schemas["PlayerFile"]; onC
     email: file.email,
     phone: file.phone,
     address: file.address,
+    country: file.country,
   };
   type Fields = Partial<typeof saved>;
   // Only what is typed here is sent, with what it replaces, so that it undoes nobody else's change unseen.
@@ -69,6 +70,7 @@ export function EditPlayer({ file, onClose }: { file: Schemas["PlayerFile"]; onC
         <TextInput label="Email" inputMode="email" maxLength={200} {...field("email")} />
         <TextInput label="Phone" type="tel" maxLength={200} {...field("phone")} />
         <TextInput label="Address" maxLength={200} {...field("address")} />
+        <TextInput label="Country" hint="For published results." maxLength={200} {...field("country")} />
         <TextInput
           label="Tax number"
           hint={file.has_tax_number && "One is on file. Type to replace it."}

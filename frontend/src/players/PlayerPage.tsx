@@ -76,6 +76,7 @@ function Record({ file }: { file: File }) {
             ["Email", file.email],
             ["Phone", file.phone],
             ["Address", file.address],
+            ["Country", file.country],
             ["Tax number", file.has_tax_number && taxNumber],
           ]}
         />

@@ -15,6 +15,7 @@ DETAIL_NAMES = {
     "phone": "phone number",
     "address": "address",
     "tax_number": "tax number",
+    "country": "country",
 }
 
 MAX_LEAGUE_ID = 40
@@ -23,7 +24,7 @@ MAX_DETAIL = 200
 Age = Annotated[int, Meta(ge=0, le=99)]
 LeagueId = Annotated[str, Meta(max_length=MAX_LEAGUE_ID, pattern=r"^[^\x00-\x1f]*$")]
 Detail = Annotated[str, Meta(max_length=MAX_DETAIL, pattern=r"^[^\x00-\x1f]*$")]
-SeenField = Literal["name", "league_id", "id_seen_age", "birth_date", "email", "phone", "address"]
+SeenField = Literal["name", "league_id", "id_seen_age", "birth_date", "email", "phone", "address", "country"]
 
 
 class Ban(Frozen):
@@ -65,6 +66,7 @@ class PersonalDetails(Strict):
     phone: Detail | None = None
     address: Detail | None = None
     tax_number: Detail | None = None
+    country: Detail | None = None
 
 
 class AddPlayer(Command, tag="player.add"):

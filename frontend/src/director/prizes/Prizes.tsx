@@ -1,5 +1,6 @@
 import { BountyPanel } from "../../bounties/BountyPanel";
 import { CorrectionDialog, Facts, money, Notice, Panel } from "../../kit";
+import { exportResults } from "../../schedule/results";
 import { Menu } from "../Menu";
 import { useNight } from "../night";
 import { printList } from "../sheets";
@@ -56,6 +57,7 @@ export function Prizes() {
                 },
               running && { label: "End by chip count", dialog: (onClose) => <EndByChips onClose={onClose} /> },
               deals.length > 0 && { label: "Void the deal", variant: "danger", dialog: voidDeal },
+              !!ending && { label: "Export results", icon: "download", run: () => exportResults({ tournament }) },
               !!ending && { label: "Print results", icon: "print", run: () => printList(night, "standing") },
             ]}
           />
@@ -65,7 +67,7 @@ export function Prizes() {
               ["Revenue", some(takings.revenue_cents)],
               ["Prize pool", some(board.pool_cents)],
               ["Guarantee", some(guarantee)],
-              ["Added by the house", some(board.pool_cents + board.staff_share_cents - takings.revenue_cents)],
+              ["Added by the house", !board.flights && some(board.pool_cents + board.staff_share_cents - takings.revenue_cents)],
               ["For the staff", some(board.staff_share_cents + takings.staff_cents)],
               [setup.championship && !board.cause ? "Fees and auction" : "Fees", some(takings.fees_cents)],
               ["Seats at auction", some(takings.auctions_cents)],
