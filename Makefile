@@ -28,6 +28,7 @@ bench: programs screens
 	$(BIN)/python -m tests.benchmarks.big_field
 	$(BIN)/python -m tests.benchmarks.long_log
 	$(BIN)/python -m tests.benchmarks.large_field
+	$(BIN)/python -m tests.benchmarks.flights
 	$(BIN)/python -m tests.benchmarks.pack
 	$(BIN)/python -m tests.benchmarks.day_pack
 	$(BIN)/python -m tests.benchmarks.history

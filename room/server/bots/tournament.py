@@ -49,22 +49,32 @@ def play_tournament(
 ) -> SimulatedNight:
     if format and (base := setup or _first_event(sim, house)):
         setup = formats.in_format(base, format, players or base.seats)
-    night = _Night(sim, house, players, setup)
-    hands = idle = 0
-    while (live := night.live()).t.phase == "running":
-        night.keep_the_desk(live)
-        night.follow_alerts()
-        dealt = night.deal_a_round(irregular)
-        hands, idle = hands + dealt, 0 if dealt else idle + 1
-        if idle > MOST_IDLE_ROUNDS:
-            raise Refusal("stuck", tournament=live.t.name)
-        if progress:
-            progress(hands)
-        sim.wait(seconds=SECONDS_A_HAND)
+    setup = setup or _first_event(sim, house)
+    players = players or (max(setup.seats, setup.min_entries) if setup else 2)
+    if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
+        raise Refusal(
+            "bad_field.range" if setup.max_entries else "bad_field.least",
+            tournament=setup.name,
+            least=max(setup.min_entries, 2),
+            most=setup.max_entries,
+        )
+    director, _ = sim.staff("director"), sim.staff("cashier")
+    night = BotNight(sim, sim.do(c.CreateTournament(house, setup), director).tournament)
+    night.start(add_players(sim, players))
+    hands = night.play(irregular, progress)
     night.pay_out()
     result = night.live().t.result
     assert result is not None
     return SimulatedNight(night.id, hands, result.pool_cents, result.placings)
+
+
+def add_players(sim: Simulation, count: int) -> list[str]:
+    cashier, players = sim.staff("cashier"), []
+    for number in range(count):
+        again, index = divmod(number, len(_NAMES))
+        name = _NAMES[index * 21 % len(_NAMES)] + f" {again + 1}" * bool(again)
+        players.append(sim.do(AddPlayer(name, id_seen_age=99), cashier).player)
+    return players
 
 
 def _first_event(sim: Simulation, house: str) -> TournamentSetup | None:
@@ -75,27 +85,35 @@ def _on_break(live: TournamentReader) -> bool:
     return clock.level_in_row(live.t, clock.current_row(live)).is_break
 
 
-class _Night:
-    def __init__(self, sim: Simulation, house: str, players: int | None, setup: TournamentSetup | None) -> None:
-        self.sim, self.random = sim, sim.random
-        setup = setup or _first_event(sim, house)
-        players = players or (max(setup.seats, setup.min_entries) if setup else 2)
-        if setup and not max(setup.min_entries, 2) <= players <= (setup.max_entries or players):
-            raise Refusal(
-                "bad_field.range" if setup.max_entries else "bad_field.least",
-                tournament=setup.name,
-                least=max(setup.min_entries, 2),
-                most=setup.max_entries,
-            )
+class BotNight:
+    def __init__(self, sim: Simulation, id: str) -> None:
+        self.sim, self.random, self.id = sim, sim.random, id
         self.director, self.cashier = sim.staff("director"), sim.staff("cashier")
-        self.id: str = sim.do(c.CreateTournament(house, setup), self.director).tournament
-        assert setup is not None
         self.offered: set[tuple[int, str]] = set()
-        self.late = [self._add_player(number) for number in range(players)]
-        late = bool(setup.late_entry_level) * min(players // 6, players - max(setup.min_entries, 2))
+        self.late: list[str] = []
+
+    def start(self, players: list[str]) -> None:
+        """Some of them enter late."""
+        setup, self.late = self.live().t.setup, list(players)
+        late = bool(setup.late_entry_level) * min(len(players) // 6, len(players) - max(setup.min_entries, 2))
         while len(self.late) > late:
             self._enter(self.late.pop(0), prepaid=self.chance(0.05))
         self.do(c.StartTournament(self.id))
+
+    def play(self, irregular: float, progress: Callable[[int], None] | None = None) -> int:
+        """Until it finishes, or bags. Gives the number of hands."""
+        hands = idle = 0
+        while (live := self.live()).t.phase == "running":
+            self.keep_the_desk(live)
+            self.follow_alerts()
+            dealt = self.deal_a_round(irregular)
+            hands, idle = hands + dealt, 0 if dealt else idle + 1
+            if idle > MOST_IDLE_ROUNDS:
+                raise Refusal("stuck", tournament=live.t.name)
+            if progress:
+                progress(hands)
+            self.sim.wait(seconds=SECONDS_A_HAND)
+        return hands
 
     def live(self) -> TournamentReader:
         live = TournamentReader(self.sim.reader(), self.id)
@@ -107,12 +125,6 @@ class _Night:
 
     def chance(self, likelihood: float) -> bool:
         return self.random.random() < likelihood
-
-    def _add_player(self, number: int) -> str:
-        again, index = divmod(number, len(_NAMES))
-        name = _NAMES[index * 21 % len(_NAMES)] + f" {again + 1}" * bool(again)
-        player: str = self.sim.do(AddPlayer(name, id_seen_age=99), self.cashier).player
-        return player
 
     def _enter(self, player: str, *, prepaid: bool = False) -> None:
         live = TournamentReader(self.sim.reader(), self.id)
@@ -157,7 +169,9 @@ class _Night:
     def _chop(self) -> None:
         live = self.live()
         t = live.t
-        if any(deals.open_prizes(t)) and not (t.felted or t.milestones or self.late or entries.entry_is_open(live)):
+        if any(deals.open_prizes(t)) and not (
+            t.flight or t.felted or t.milestones or self.late or entries.entry_is_open(live)
+        ):
             shares = deals.shares_by(live, method := self.random.choice(get_args(ChopMethod)))
             self.do(
                 c.AgreeDeal(
@@ -177,6 +191,8 @@ class _Night:
     def _answer(self, alert: TournamentAlert) -> Command | None:
         if alert.kind in ("envelope", "milestone"):
             return formats.award_for(alert, self.live().t, self.random)
+        if alert.kind == "bag" and not self.live().t.felted:
+            return c.BagChips(self.id, override="The stacks were counted twice.")
         if not alert.actions or alert.kind == "close_tables":
             return None
         command = alert.actions[0].command

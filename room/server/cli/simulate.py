@@ -37,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("satellite", "milestone", "progressive", "mystery"),
         help="play the house's event as this kind",
     )
+    parser.add_argument(
+        "--festival", action="store_true", help="play satellites, flights, a day two and two bounty events"
+    )
     parser.add_argument("--cash", action="store_true", help="play a cash game")
     parser.add_argument(
         "--sloppy", action="store_true", help="one table, whose dealer slips, falls behind and drops offline"
@@ -63,6 +66,8 @@ def run(args: argparse.Namespace) -> int:
         args.parser.error("--hands goes with --cash: a tournament is played to its end.")
     if args.format and args.cash:
         args.parser.error("--format is a kind of tournament, so it does not go with --cash.")
+    if args.festival and (args.cash or args.sloppy or args.format or (args.players or 8) < 6):
+        args.parser.error("--festival has its own events, each of at least 6 players.")
     # Nothing can be taken out of a room's record, so bots play in a real room only if it is named.
     named = args.data or os.environ.get(data_folder.VARIABLE)
     if not named:
@@ -89,7 +94,7 @@ def _simulate(args: argparse.Namespace) -> None:
     sim, before = Simulation(args.seed), StoredEvent.objects.count()
     house = args.rules if args.rules in SHIPPED else sim.do(UploadHouse(Path(args.rules).read_bytes())).house
     report = progress("Hands played")
-    figures, lines = (_cash if args.cash else _sloppy if args.sloppy else _tournament)(
+    figures, lines = (_festival if args.festival else _cash if args.cash else _sloppy if args.sloppy else _tournament)(
         sim, house, args, lambda hands: report(hands, 0)
     )
     events = StoredEvent.objects.count() - before
@@ -114,6 +119,29 @@ def _tournament(
         if won or placing.place <= _PLACES_SHOWN:
             lines.append(f"{ordinal(placing.place):>7}  {placing.name:<20}  {', '.join(won)}".rstrip())
     return {"hands": night.hands, "prize_pool": as_typed(night.pool_cents), "results": results}, lines
+
+
+def _festival(
+    sim: "Simulation", house: str, args: argparse.Namespace, report: Callable[[int], None]
+) -> tuple[dict[str, Any], list[str]]:
+    from room.server.bots.festival import play_festival
+
+    week = play_festival(sim, house=house, players=args.players or 8, irregular=args.irregular / 100, progress=report)
+    days = [
+        {
+            "name": it.name,
+            "entries": it.entries,
+            "prizes": as_typed(it.prizes_cents),
+            "bounties": as_typed(it.bounties_cents),
+        }
+        for it in week.events
+    ]
+    lines = [
+        f"{it.name:<24} {it.entries:>6} entries {money(it.prizes_cents + it.bounties_cents):>12} paid"
+        for it in week.events
+    ]
+    lines.append("Money, tickets and chips added up after every event.")
+    return {"hands": week.hands, "prize_pool": as_typed(week.main_pool_cents), "tournaments": days}, lines
 
 
 def _cash(
