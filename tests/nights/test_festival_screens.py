@@ -106,7 +106,7 @@ def test_a_satellites_winner_bags_finds_their_seat_and_is_paid(server, screens):
     director.click("Schedule an event")
     director.field("Template").select_option(label="Friday Deepstack")
     director.field("Day").fill(str(date.today() + timedelta(1)))
-    director.field("Friday").check()
+    director.click("Friday")
     look(director.page, "schedule-event")
     director.submit("Schedule it")
     director.shows(f"Won by {ADA}")
