@@ -14,6 +14,7 @@ from tournaments.rules.deductions import staff_share_cents
 from tournaments.rules.events.corrections import PrizeAdjusted
 from tournaments.rules.events.desk import PrizePaid, PrizeTakenBack
 from tournaments.rules.events.night import PrizeDealAgreed, PrizeDealVoided, TournamentReopened
+from tournaments.rules.prizes import staff_share
 from tournaments.rules.state import Entry, Placing, PrizeDeal, Tournament
 from tournaments.streams import TOURNAMENT
 
@@ -127,7 +128,7 @@ def results(book: Book, stream: str, t: Tournament) -> None:
         # What the house keeps or adds is known only for the whole event, and is on day two's row.
         state, kept = phrase("Flight, merged") if t.flight.closed else phrase("Flight, {phase}", phase=t.phase), 0
     elif t.day_two and t.phase != "cancelled":
-        kept += t.day_two.revenue_cents - t.day_two.cashed_cents
+        kept += t.day_two.revenue_cents - t.day_two.cashed_cents - staff_share(t.prize_rules, t.day_two.revenue_cents)
     book.add(POOLS, game, state, revenue, share, kept, pool, awarded, paid, pool - paid)
 
 

@@ -94,7 +94,7 @@ function TournamentPage() {
         <Notice>Next, register the players: type a name, or enter a list. Each is given a seat.</Notice>
       )}
       {board.phase === "registering" && board.entry_open && <Register />}
-      <div className="night-parts">
+      <div className={`night-parts ${board.flights || board.has_bags ? "more-tabs" : ""}`}>
         <LastStep />
         <Tabs
           label="Tournament"

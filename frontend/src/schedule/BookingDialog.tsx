@@ -1,7 +1,18 @@
 import { useState } from "react";
 
 import { type Schema, send, useView } from "../api";
-import { AmountInput, Button, Checkbox, FormDialog, isoDate, LinkButton, Notice, Select, TextInput, weekday } from "../kit";
+import {
+  AmountInput,
+  Button,
+  Checkbox,
+  FormDialog,
+  isoDate,
+  LinkButton,
+  Notice,
+  Select,
+  TextInput,
+  weekday,
+} from "../kit";
 
 const NO_SERIES = "-";
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
@@ -58,7 +69,15 @@ export function BookingDialog({ booked, series, onClose }: BookingProps) {
       <div className="row" role="group" aria-label="Repeat on">
         <span className="muted">Repeat on</span>
         {WEEK.map((index) => (
-          <Button key={index} size="small" aria-pressed={weekdays.includes(index)} icon={weekdays.includes(index) ? "check" : undefined} onClick={() => move({ weekdays: WEEK.filter((each) => (each === index) !== weekdays.includes(each)) })}>{weekday(index)}</Button>
+          <Button
+            key={index}
+            size="small"
+            aria-pressed={weekdays.includes(index)}
+            icon={weekdays.includes(index) ? "check" : undefined}
+            onClick={() => move({ weekdays: WEEK.filter((each) => (each === index) !== weekdays.includes(each)) })}
+          >
+            {weekday(index)}
+          </Button>
         ))}
       </div>
       <div className="grid">

@@ -67,7 +67,10 @@ export function Prizes() {
               ["Revenue", some(takings.revenue_cents)],
               ["Prize pool", some(board.pool_cents)],
               ["Guarantee", some(guarantee)],
-              ["Added by the house", !board.flights && some(board.pool_cents + board.staff_share_cents - takings.revenue_cents)],
+              [
+                "Added by the house",
+                !board.flights && some(board.pool_cents + board.staff_share_cents - takings.revenue_cents),
+              ],
               ["For the staff", some(board.staff_share_cents + takings.staff_cents)],
               [setup.championship && !board.cause ? "Fees and auction" : "Fees", some(takings.fees_cents)],
               ["Seats at auction", some(takings.auctions_cents)],
