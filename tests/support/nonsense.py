@@ -6,6 +6,8 @@ import msgspec
 from msgspec import inspect as kinds
 
 TEXTS = ["a", "Zoë", "=1+1", "<b>", "'; --", "%_\\", "😀", "tda", "jack", "USD", "UTC", "As", "Kd", "2026-02-30", ""]
+# For patterns that none of those fits.
+SHAPED = ["19:00", "2026-01"]
 
 
 class Nonsense:
@@ -48,6 +50,7 @@ class Nonsense:
             case kinds.StrType():
                 known = [one for word, ids in self.known.items() if word in name.split("_") for one in ids]
                 fitting = [text for text in TEXTS if re.search(info.pattern or "", text)]
+                fitting = fitting or [text for text in SHAPED if re.search(info.pattern or "", text)]
                 return str(random.choice((known or fitting or TEXTS) if random.random() < 0.95 else TEXTS))
             case kinds.CollectionType():
                 size = max(info.min_length or 0, random.choice([0, 1, 1, 2, 3]))
