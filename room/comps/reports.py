@@ -1,6 +1,7 @@
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author
 from room.comps.rules.account import CompAccount, CompSlipVoided, CompSlipWritten
+from room.comps.rules.scheme import QualifyingHoursWaived
 from room.kernel.reports import Reports
 from room.kernel.rules.words import Words
 
@@ -33,8 +34,12 @@ def voided(event: CompSlipVoided, account: CompAccount, words: Words) -> tuple[s
     return words.money(abs(event.slip.cents)), words.money(0)
 
 
+def waived(event: QualifyingHoursWaived, scheme: object, words: Words) -> tuple[str, str]:
+    return "hours needed", "hours waived"
+
+
 COMP_REPORTS = Reports(
     sheets=[SLIPS],
     on_events={slip_line: [CompSlipWritten, CompSlipVoided]},
-    before_and_after={voided: [CompSlipVoided]},
+    before_and_after={voided: [CompSlipVoided], waived: [QualifyingHoursWaived]},
 )

@@ -96,9 +96,15 @@ class _Dealer:
     def play(self) -> Iterator[DealerTap]:
         """One hand on the felt. Yields the right tap as each thing happens."""
         yield self.happen(c.StartHand(self.id, terms_seen(self.felt, self.terms(), self.sim.now_ms)))
+        # One set of cards decides every pot. Some of them tie.
+        strengths = {seat: self.random.randrange(12) for seat in self.felt.seats}
         while deal := self.felt.running:
             self.sim.wait(seconds=SECONDS_A_TAP)
-            yield self.happen(choose(deal.hand, self.id, self.random, cards=0))
+            if deal.hand.phase == "showdown" and (due := next_award(deal.hand)):
+                best = max(strengths[seat] for seat in due.seats)
+                yield self.happen(hand.AwardPot(self.id, tuple(seat for seat in due.seats if strengths[seat] == best)))
+            else:
+                yield self.happen(choose(deal.hand, self.id, self.random, cards=0))
 
     def tap(self, command: Command, remedy: str = "") -> None:
         self.sim.do(command, self.floor if isinstance(command, c.Ruling) else self.staff)
