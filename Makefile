@@ -26,6 +26,7 @@ nights: programs screens
 bench: programs screens
 	$(BIN)/python -m tests.benchmarks.taps
 	$(BIN)/python -m tests.benchmarks.big_field
+	$(BIN)/python -m tests.benchmarks.phones
 	$(BIN)/python -m tests.benchmarks.long_log
 	$(BIN)/python -m tests.benchmarks.large_field
 	$(BIN)/python -m tests.benchmarks.flights

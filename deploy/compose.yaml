@@ -8,6 +8,7 @@ x-cardspeak: &cardspeak
   restart: unless-stopped
   environment:
     CARDSPEAK_PUBLIC_URL: ${CARDSPEAK_PUBLIC_URL:?the https address that people will open}
+    CARDSPEAK_PLAYERS_URL: ${CARDSPEAK_PLAYERS_URL:-}
     CARDSPEAK_METRICS_TOKEN: ${CARDSPEAK_METRICS_TOKEN:-}
     DATABASE_URL: postgresql://cardspeak:${POSTGRES_PASSWORD:?a long password of letters and digits}@postgres/cardspeak
     REDIS_URL: redis://redis
@@ -73,6 +74,24 @@ services:
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
       - ./tls:/etc/cardspeak/tls:ro
+    depends_on:
+      app-1:
+        condition: service_healthy
+      app-2:
+        condition: service_healthy
+
+  # With `--profile players`. Needs CARDSPEAK_PLAYERS_URL, and that name's certificate in deploy/players-tls.
+  players-proxy:
+    image: nginx:stable
+    profiles: [players]
+    restart: unless-stopped
+    # Forward the internet's ports 80 and 443 to these, and never to those of the staff's proxy.
+    ports:
+      - "8080:80"
+      - "8443:443"
+    volumes:
+      - ./nginx-players.conf:/etc/nginx/nginx.conf:ro
+      - ./players-tls:/etc/cardspeak/tls:ro
     depends_on:
       app-1:
         condition: service_healthy

@@ -10,9 +10,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "room.settings")
 _http = get_asgi_application()
 
 from room.server.consumers import RoomSocket  # noqa: E402
+from room.server.phone_sockets import PhoneSocket  # noqa: E402
 from room.server.services import services  # noqa: E402
 
-_socket = RoomSocket.as_asgi()
+_sockets = {"/ws/": RoomSocket.as_asgi(), "/ws/phone/": PhoneSocket.as_asgi()}
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -20,7 +21,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     services.start(asyncio.get_running_loop())
     if scope["type"] == "http":
         await _http(scope, receive, send)
-    elif scope["path"] == "/ws/":
-        await _socket(scope, receive, send)
+    elif socket := _sockets.get(scope["path"]):
+        await socket(scope, receive, send)
     else:
         await send({"type": "websocket.close"})

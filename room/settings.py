@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "tournaments",
     "tournaments.imports",
     "jackpots",
+    "room.phones",
     "room.comps",
 ]
 FEATURES = [
@@ -44,6 +45,7 @@ FEATURES = [
     "jackpots.feature.feature",
     "room.comps.feature.feature",
     "room.server.lookups.feature.feature",
+    "room.phones.feature.feature",
     "room.server.feature.feature",
 ]
 MIDDLEWARE = [
@@ -109,6 +111,12 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 # The address in links and QR codes, where it is not the one that the browser used.
 PUBLIC_URL = os.environ.get("CARDSPEAK_PUBLIC_URL", "").rstrip("/")
+# The address for players' phones, where that part alone faces the internet.
+PLAYERS_URL = os.environ.get("CARDSPEAK_PLAYERS_URL", "").rstrip("/") or PUBLIC_URL
+# Web Push goes to these alone: the services of Chrome, Firefox, Safari and Edge.
+PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|([a-z0-9-]+\.)+(push\.services\.mozilla|push\.apple|notify\.windows)\.com)/"
+)
 DEMO = False
 # An `Offer`, while `serve` has an HTTPS port open beside the plain one.
 OWN_HTTPS: Any = None

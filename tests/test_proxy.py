@@ -18,7 +18,7 @@ from tests.support.services import Service, eventually, free_port
 class Proxy(Service):
     stop_signal = signal.SIGTERM
 
-    def __init__(self, servers):
+    def __init__(self, servers, conf="nginx.conf"):
         nginx, openssl = program("nginx"), program("openssl")
         super().__init__()
         self.folder.chmod(0o755)
@@ -28,7 +28,7 @@ class Proxy(Service):
         subprocess.run(made, cwd=self.folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=self.folder / "certificate.pem")
         spools = "".join(f"{what}_temp_path {what};" for what in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-        text = (Path(__file__).parents[1] / "deploy/nginx.conf").read_text()
+        text = (Path(__file__).parents[1] / "deploy" / conf).read_text()
         for shipped, here in {
             "app-1:8000": f"127.0.0.1:{servers[0].port}",
             "app-2:8000": f"127.0.0.1:{servers[1].port}",
@@ -80,3 +80,20 @@ def test_the_proxy_carries_sign_in_and_sockets_limits_bodies_and_outlives_a_proc
         assert proxy.request("GET", "/readyz")[0].status == 502
         servers[0].start()
         assert proxy.request("GET", "/readyz")[0].status == 200
+
+
+def test_the_players_proxy_carries_a_phone_and_closes_every_staff_route(server):
+    owner = server.staff("owner")
+    phone = server.phone(owner.do("player.add", name="Ana")["player"])
+    with Proxy([server, server], "nginx-players.conf") as proxy:
+        assert proxy.request("GET", "/api/phone/record/", **phone.headers)[0].status == 200
+        assert proxy.request("GET", "/api/phone/record/", **owner.headers)[0].status == 401
+        assert proxy.request("GET", "/")[0].headers["Location"] == "/phone"
+        url = f"wss://127.0.0.1:{proxy.port}/ws/phone/"
+        with connect(url, ssl=proxy.tls, proxy=None, additional_headers=phone.headers) as socket:
+            assert json.loads(socket.recv(60))["type"] == "heartbeat"
+
+        staff = [path for path in owner.request("GET", "/api/schema/")["paths"] if not path.startswith("/api/phone/")]
+        for path in [*staff, "/ws/", "/sign-in", "/open/key/", "/metrics", "/api/phone/../session/"]:
+            response, body = proxy.request("GET", path, **owner.headers)
+            assert (response.status, b"nginx" in body) == (404, True), path

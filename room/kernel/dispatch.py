@@ -16,7 +16,7 @@ from room.kernel.log.appending import Move
 from room.kernel.registry import registry
 from room.kernel.rules.messages import Command, Count, Frozen, Refusal, Strict, TimeMs, message, type_name
 from room.kernel.rules.record import Source
-from room.kernel.rules.roles import Actor, admit
+from room.kernel.rules.roles import Actor, admit, keep_to_own_record
 from room.kernel.work import REAL_WORLD, Assent, Caller, Work, World
 
 MAX_ATTEMPTS = 20
@@ -105,6 +105,7 @@ def _attempt(envelope: Envelope, caller: Caller, world: World, *, again: bool) -
     work = Work(caller, world, envelope.source, ["room", *tapped], envelope.device_time_ms)
     work.previewing, work.assent = envelope.preview, envelope.assent or work.assent
     admit(work.actor, handler.roles, handler.table_of(command), writing=True)
+    keep_to_own_record(work.actor, command)
     # A tap that was sent before is found out below, as stale or by its receipt, so most need not ask.
     if (again or not handler.saw) and (first := _first_outcome(envelope, handler, work.actor)):
         return Done(first)

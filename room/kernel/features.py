@@ -52,6 +52,8 @@ def command(
         raise ValueError(f"Dealers may give {commands[0].__name__}, so it must be about a table.")
     if (saw or roles & AT_ONE_TABLE) and not all(about.name in each.__struct_fields__ for each in commands):
         raise ValueError(f"The commands of {run.__name__} must say which {about.name} they are about.")
+    if "player" in roles and not all("player" in each.__struct_fields__ for each in commands):
+        raise ValueError(f"Players may give {commands[0].__name__}, so it must say which player it is for.")
     on_the_wire = on_the_wire and bool(roles)
     seen = about if saw else None
     return [Handler(each, run, roles, seen, hints["return"], on_the_wire, about, prepare) for each in commands]
@@ -88,7 +90,8 @@ def view(
     """`render(reader, params)` is served over REST and pushed over the socket.
 
     It is pushed again when a stream that it read changes, at most once in `every_ms`. All who watch it share one
-    rendering, so it cannot depend on who asks. A dealer sees one that is `about` a table for their own table alone.
+    rendering, so it cannot depend on who asks. A dealer sees one that is `about` a table for their own table alone,
+    and a player one that names a `player` for themselves alone.
     `from_states` says that it reads no projection, so that it may be drawn on the event loop.
     """
     hints = get_type_hints(render)

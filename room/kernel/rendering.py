@@ -98,8 +98,8 @@ class _Recheck:
         same = (now.saw, now.stale_at_ms, now.opened.keys()) == (before.saw, before.stale_at_ms, before.opened.keys())
         return now if same else None
 
-    def _leaves_alone(self, about: str, stream: str, was: Opened) -> bool:
-        if was.kind.concerns is None or was.state is None:
+    def _leaves_alone(self, about: str | None, stream: str, was: Opened) -> bool:
+        if about is None or was.kind.concerns is None or was.state is None:
             return False
         if (stream, was.version) not in self._concerned:
             now = self._reader.peek(was.kind, split_stream(stream)[1])

@@ -14,7 +14,7 @@ from room.kernel.rendering import render
 from room.kernel.rules.messages import Frozen, Refusal, Strict, TimeMs, say
 from room.kernel.rules.misfits import misfit
 from room.kernel.rules.record import Source
-from room.kernel.rules.roles import Actor, admit
+from room.kernel.rules.roles import Actor, admit, keep_to_own_record
 from room.kernel.work import Assent, wall_clock_ms
 
 T = TypeVar("T")
@@ -37,6 +37,7 @@ STATUS = {
     "busy": 409,
     "too_large": 413,
     "too_many_guesses": 429,
+    "too_often": 429,
     "server_error": 500,
     "unavailable": 503,
 }
@@ -107,6 +108,7 @@ def read_view(actor: Actor, name: str, params: Mapping[str, Any]) -> tuple[View,
     admit(actor, view.roles, None, writing=False)
     typed = read_params(params, view.params_type)
     admit(actor, view.roles, view.table_of(typed), writing=False)
+    keep_to_own_record(actor, typed)
     return view, typed
 
 

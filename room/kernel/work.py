@@ -56,7 +56,7 @@ class Opened:
 
 class Glance(NamedTuple):
     read: Callable[["Reader"], Any]
-    about: str
+    about: str | None
     saw: Any
     opened: dict[str, Opened]
     stale_at_ms: int | None
@@ -134,9 +134,9 @@ class Reader:
         """For a view that time alone will change: push it again then."""
         self.stale_at_ms = min(at_ms, self.stale_at_ms or at_ms)
 
-    def glance(self, about: str, read: Callable[["Reader"], T]) -> T:
+    def glance(self, about: str | None, read: Callable[["Reader"], T]) -> T:
         """For a view's small part of a busy stream. When that moves, the view stands if the move does not concern
-        the id that the glance is `about`, or if `read` answers the same."""
+        the id that the glance is `about`, or if `read` answers the same. With no id, `read` is always asked."""
         aside = Reader(self.now_ms, self.heads)
         saw = read(aside)
         assert not (aside.watched_kinds or aside.glances), "A glance reads single streams, and takes no glance itself."

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -20,9 +21,9 @@ from room.kernel.work import Reader, wall_clock_ms
 from room.kernel.writer import server_error, writer
 from room.server import languages
 from room.server.hub import Watched, hub
-from room.server.threads import in_thread
+from room.server.threads import Lane, in_thread
 from room.staff.kept_taps import as_tapped
-from room.staff.tokens import Credentials, presented
+from room.staff.tokens import presented
 
 logger = logging.getLogger(__name__)
 
@@ -70,8 +71,20 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     # A process has one channel for all its sockets: see `room.server.services`.
     channel_layer_alias = "none"
 
-    credentials: Credentials
+    hub = hub
+    sockets = SOCKETS
+    sign_ins: Lane = "sign-ins"
+    max_watches = MAX_WATCHES
+    max_backlog = MAX_BACKLOG
+    max_backlog_bytes = MAX_BACKLOG_BYTES
+    burst = BURST
+    messages_a_second = MESSAGES_A_SECOND
+
+    credentials: Any
     actor: Actor
+
+    def presented(self, cookies: dict[str, str], authorization: str) -> Callable[[Reader], Actor]:
+        return presented(cookies, authorization)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first visit its one database thread, for every message.
@@ -87,38 +100,38 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close()
             return
         cookies = parse_cookie(headers.get("cookie", ""))
-        self.credentials = presented(cookies, headers.get("authorization", ""))
+        self.credentials = self.presented(cookies, headers.get("authorization", ""))
         # Accepted first, because a browser cannot read why a handshake was refused.
         await self.accept()
         try:
-            self.actor = await in_thread("sign-ins", self.credentials, Reader(wall_clock_ms()))
+            self.actor = await in_thread(self.sign_ins, self.credentials, Reader(wall_clock_ms()))
         except Refusal as refusal:
             await self.close(SIGNED_OUT if refusal.code == "signed_out" else UNAVAILABLE)
             return
-        SOCKETS.add(self)
+        self.sockets.add(self)
         with speaking(cookies.get(languages.COOKIE)):
             self._worker = asyncio.create_task(self._work())
         await self.beat()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self not in SOCKETS:
+        if self not in self.sockets:
             return
         data = text_data.encode() if text_data is not None else bytes_data or b""
         self._backlog_bytes += len(data)
-        if self._backlog.qsize() >= MAX_BACKLOG or self._backlog_bytes > MAX_BACKLOG_BYTES:
+        if self._backlog.qsize() >= self.max_backlog or self._backlog_bytes > self.max_backlog_bytes:
             await self.end(FLOODED)
         else:
             self._backlog.put_nowait(data)
 
     async def disconnect(self, code: int) -> None:
-        SOCKETS.discard(self)
+        self.sockets.discard(self)
         if self._worker:
             self._worker.cancel()
         for watch in list(self._watches):
             self._unwatch(watch)
 
     async def end(self, code: int) -> None:
-        if self in SOCKETS:
+        if self in self.sockets:
             await self.disconnect(code)
             await self.close(code)
 
@@ -145,8 +158,8 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         while True:
             data = await self._backlog.get()
             self._backlog_bytes -= len(data)
-            paid_until_s = max(paid_until_s, clock()) + 1 / MESSAGES_A_SECOND
-            if (owed_s := paid_until_s - clock() - BURST / MESSAGES_A_SECOND) > 0:
+            paid_until_s = max(paid_until_s, clock()) + 1 / self.messages_a_second
+            if (owed_s := paid_until_s - clock() - self.burst / self.messages_a_second) > 0:
                 await asyncio.sleep(owed_s)
             try:
                 await self._handle(wire.decode(data, _MESSAGE))
@@ -165,14 +178,14 @@ class RoomSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._unwatch(message.watch)
         if isinstance(message, Watch):
             view, params = wire.read_view(self.actor, message.view, message.params)
-            if len(self._watches) >= MAX_WATCHES:
-                raise Refusal("too_many.watches", most=MAX_WATCHES)
-            watched = self._watches[message.watch] = hub.watch(self, message.watch, view, params)
+            if len(self._watches) >= self.max_watches:
+                raise Refusal("too_many.watches", most=self.max_watches)
+            watched = self._watches[message.watch] = self.hub.watch(self, message.watch, view, params)
             await watched.show_to(self, message.watch)
 
     def _unwatch(self, watch: str) -> None:
         if watched := self._watches.pop(watch, None):
-            hub.unwatch(self, watch, watched)
+            self.hub.unwatch(self, watch, watched)
 
     async def _refuse(self, data: bytes, refusal: Refusal) -> None:
         addressed = _Addressed()

@@ -32,6 +32,8 @@ MOST_YIELDS = 4
 RENEWED_AT_ONCE = 50
 REST_PER_WORK = 12
 LONGEST_REST_S = 0.04
+GIVE_WAY_S = 0.03
+BETWEEN_PUSHES_S = 0.002
 
 
 class Watcher(Protocol):
@@ -62,7 +64,11 @@ class Watched:
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, *, gives_way: bool = False) -> None:
+        """One that `gives_way` draws on a thread of its own, after the tap has shown, and pushes little by little."""
+        self._gives_way = gives_way
+        self._at_once = 0 if gives_way else AT_ONCE
+        self._lane: Lane = "phones" if gives_way else "room views"
         self._watched: dict[tuple[str, bytes, str], Watched] = {}
         # By stream, and by kind as "kind:*".
         self._views_reading: defaultdict[str, set[Watched]] = defaultdict(set)
@@ -105,10 +111,10 @@ class Hub:
     def _outdate(self, views: list[Watched]) -> None:
         """A new level outdates every tablet's view. They take turns, and a table's own tap goes ahead of them."""
         views.sort(key=lambda watched: (watched.view.from_states, watched.view.every_ms))
-        for watched in views[:AT_ONCE]:
+        for watched in views[: self._at_once]:
             watched.outdated.set()
-        if len(views) > AT_ONCE:
-            self._enqueue(views[AT_ONCE:])
+        if len(views) > self._at_once:
+            self._enqueue(views[self._at_once :])
 
     def _enqueue(self, views: list[Watched]) -> None:
         self._queued |= dict.fromkeys(views)
@@ -121,6 +127,8 @@ class Hub:
     async def redraw_queued(self) -> None:
         """Rests for longer than it works, so that the busier the taps keep the server, the slower the queue moves."""
         await self._queue_filled.wait()
+        if self._gives_way:
+            await asyncio.sleep(GIVE_WAY_S)
         clock = asyncio.get_running_loop().time
         while self._queued:
             began_s = clock()
@@ -145,7 +153,7 @@ class Hub:
             del self._queued[watched]
         before = {watched: watched.rendering for watched in views if watched.rendering}
         try:
-            after = await in_thread("room views", _renewed, before, wall_clock_ms())
+            after = await in_thread(self._lane, _renewed, before, wall_clock_ms())
         except Exception:
             # Rendering each will meet the fault again, and say so to those who watch.
             return views
@@ -181,6 +189,8 @@ class Hub:
                 watched.version += 1
                 for watcher, watch in list(watched.watchers):
                     await watched.show_to(watcher, watch)
+                    if self._gives_way:
+                        await asyncio.sleep(BETWEEN_PUSHES_S)
             if watched.refusal or watched.rendering is None:
                 await asyncio.sleep(RETRY_S)
                 continue
@@ -228,7 +238,7 @@ class Hub:
         if heads and (rendering := render_from_memory(view, params, wall_clock_ms(), heads)):
             return rendering
         # A slow view of the whole room never holds up a table's.
-        lane: Lane = "table views" if view.from_states else "room views"
+        lane: Lane = "table views" if view.from_states else self._lane
         return await in_thread(lane, render, view, params, wall_clock_ms(), before)
 
     def _follow_streams(self, watched: Watched, rendering: Rendering | None) -> None:

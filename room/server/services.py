@@ -16,9 +16,11 @@ from room.kernel.rules.messages import Refusal
 from room.kernel.rules.roles import SYSTEM
 from room.kernel.work import Reader, wall_clock_ms
 from room.kernel.writer import Commits, writer
-from room.server.consumers import SIGNED_OUT, SOCKETS
+from room.phones import push
+from room.server.consumers import SIGNED_OUT, SOCKETS, RoomSocket
 from room.server.due_backups import back_up_when_due
 from room.server.hub import hub
+from room.server.phone_sockets import PHONE_SOCKETS, close_all_revoked, close_revoked, phones_hub, phones_moved
 from room.server.threads import in_thread
 from room.staff.tokens import actors
 
@@ -26,6 +28,10 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_S = 2.0
 BEATS_AT_ONCE = 10
+PHONE_HEARTBEAT_S = 15.0
+PHONE_BEATS_AT_ONCE = 2
+PHONE_HEALING_S = 30.0
+PUSH_S = 0.5
 NOTICES_S = 0.05
 TIMERS_S = 0.25
 BACKUPS_S = 3.0
@@ -35,6 +41,7 @@ REJOIN_S = 30.0
 GROUP = "commits"
 
 Gauge("cardspeak_sockets", "Open sockets.").set_function(lambda: len(SOCKETS))
+Gauge("cardspeak_phones", "Players' open sockets.").set_function(lambda: len(PHONE_SOCKETS))
 Gauge("cardspeak_views", "Views being kept current.").set_function(lambda: len(hub))
 
 
@@ -66,6 +73,12 @@ class Services:
             (self._beat, 0.0),
             (hub.redraw_queued, 0.0),
             (hub.heal, HEARTBEAT_S),
+            (self._beat_phones, 0.0),
+            (phones_hub.redraw_queued, 0.0),
+            (phones_hub.heal, PHONE_HEALING_S),
+            (close_revoked, TIMERS_S),
+            (close_all_revoked, PHONE_HEALING_S),
+            (_send_notifications, PUSH_S),
             (self._fire_timers, TIMERS_S),
             (back_up_when_due, BACKUPS_S),
             (_collect_young_garbage, YOUNG_GARBAGE_S),
@@ -81,6 +94,7 @@ class Services:
 
     def _moved(self, versions: dict[str, int], taps: Iterable[Move] = ()) -> None:
         hub.moved(versions, taps)
+        phones_moved(versions)
         if "room" in versions or "access" in versions:
             self._staff_changed.set()
 
@@ -107,13 +121,10 @@ class Services:
             self._moved(notice["to"])
 
     async def _beat(self) -> None:
-        """Spread evenly over the period, so that no tap waits behind a thousand heartbeats."""
-        clock, sockets = asyncio.get_running_loop().time, list(SOCKETS)
-        began_s, turns = clock(), len(sockets) // BEATS_AT_ONCE + 1
-        for turn in range(turns):
-            for socket in sockets[turn * BEATS_AT_ONCE : (turn + 1) * BEATS_AT_ONCE]:
-                await socket.beat()
-            await asyncio.sleep(began_s + HEARTBEAT_S * (turn + 1) / turns - clock())
+        await _beat_in_turns(list(SOCKETS), HEARTBEAT_S, BEATS_AT_ONCE)
+
+    async def _beat_phones(self) -> None:
+        await _beat_in_turns(list(PHONE_SOCKETS), PHONE_HEARTBEAT_S, PHONE_BEATS_AT_ONCE)
 
     async def _check_sessions(self) -> None:
         """A socket whose person or tablet has changed is closed, and its screen starts afresh."""
@@ -129,6 +140,20 @@ class Services:
 
     async def _fire_timers(self) -> None:
         await in_thread("timers", timers.fire_due, wall_clock_ms(), lambda due: writer.send(due, SYSTEM))
+
+
+async def _beat_in_turns(sockets: list[RoomSocket], period_s: float, at_once: int) -> None:
+    """Spread evenly over the period, so that no tap waits behind a thousand heartbeats."""
+    clock = asyncio.get_running_loop().time
+    began_s, turns = clock(), len(sockets) // at_once + 1
+    for turn in range(turns):
+        for socket in sockets[turn * at_once : (turn + 1) * at_once]:
+            await socket.beat()
+        await asyncio.sleep(began_s + period_s * (turn + 1) / turns - clock())
+
+
+async def _send_notifications() -> None:
+    await in_thread("push", push.send_due, wall_clock_ms())
 
 
 async def _collect_young_garbage() -> None:

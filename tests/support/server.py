@@ -150,6 +150,12 @@ class Server:
         tablet.request("POST", "/api/session/pin/", {"staff": staff, "pin": PIN})
         return tablet
 
+    def phone(self, player):
+        """A phone that has claimed this player's record."""
+        link, phone = self.staff("owner").request("POST", "/api/claim-codes/", {"player": player}), Client(self)
+        phone.request("POST", "/api/phone/claims/", {"code": link["url"].partition("#")[2], "attempt": uuid4().hex})
+        return phone
+
     def viewer(self):
         """A TV, or a player's phone."""
         link = self.staff("owner").request("POST", "/api/viewer-links/", {"path": "/display"})

@@ -10,8 +10,8 @@ from tests.sentences import heard
 
 
 class Socket:
-    def __init__(self, client, server=None, **options):
-        url = f"ws://127.0.0.1:{(server or client.server).port}/ws/"
+    def __init__(self, client, server=None, path="/ws/", **options):
+        url = f"ws://127.0.0.1:{(server or client.server).port}{path}"
         self._opening = connect(url, additional_headers=client.headers, proxy=None, open_timeout=60, **options)
         self.views, self.answers, self.heard = {}, {}, []
 

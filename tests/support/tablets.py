@@ -14,9 +14,11 @@ PATIENCE_S = 90
 
 
 class Screen:
+    path = "/ws/"
+
     def __init__(self, port, token, /, **watches):
         """Each watch is `key=(view, params)`."""
-        self.url, self.token, self.watches = f"ws://127.0.0.1:{port}/ws/", token, watches
+        self.url, self.token, self.watches = f"ws://127.0.0.1:{port}{self.path}", token, watches
         self.views, self.shown_at_s, self.connections = {}, {}, 0
         self.refusals = []
         self._waiting, self._socket, self._news = {}, None, asyncio.Event()

@@ -1,5 +1,6 @@
 import { useCallback, useRef, useState } from "react";
 
+import { ON_PHONE } from "./door";
 import { dismiss, keep, markRefused, MAX_OUTBOX, outbox, type Envelope, type OutboxEntry } from "./outbox";
 import { ask, isQuestion } from "./questions";
 import { connection, lose, on, say, serverNow } from "./socket";
@@ -45,11 +46,12 @@ const MOST_UNANSWERED = 100;
 // In the order of sending, beginning with what an earlier page left unacknowledged.
 const waiting = new Map<string, Waiting>();
 for (const { id, command, saw, device_time_ms, source, preview, tapped_by, refusal } of outbox.get()) {
-  if (!refusal) waiting.set(id, { envelope: { id, command, saw, device_time_ms, source, preview, tapped_by } });
+  if (!refusal && !ON_PHONE)
+    waiting.set(id, { envelope: { id, command, saw, device_time_ms, source, preview, tapped_by } });
 }
 
 // Plain HTTP on a LAN has no crypto.randomUUID.
-function newId(): string {
+export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,5 +1,6 @@
 export { Cell, useCell } from "./cell";
 export {
+  newId,
   onRecorded,
   send,
   useCommand,
@@ -15,6 +16,7 @@ export { fetchResponse, fetchView, queryString, request } from "./request";
 export {
   countersign,
   createOwner,
+  holdRecord,
   issuePairingCode,
   pairDevice,
   refreshSession,

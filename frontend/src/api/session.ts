@@ -1,10 +1,11 @@
 import { Cell, useCell } from "./cell";
+import { ON_PHONE } from "./door";
 import { recallSession, rememberSession } from "./lastSession";
 import { request } from "./request";
 import { connect, connection, disconnect, lose, on } from "./socket";
 import type { Schemas, Session } from "./types";
 
-const PATH = "/api/session/";
+const PATH = ON_PHONE ? "/api/phone/session/" : "/api/session/";
 
 // Wi-Fi that is failing swallows a request, and does not refuse it.
 const PATIENCE_MS = 3000;
@@ -26,11 +27,13 @@ async function askOnce(): Promise<Session | undefined> {
 }
 
 // No screen can be drawn before this is known.
-const recalled = recallSession();
+const recalled = ON_PHONE ? undefined : recallSession();
 export const session = new Cell(recalled ? ((await askOnce()) ?? recalled) : await askUntilAnswered());
 
-rememberSession(session.get());
-session.subscribe(() => rememberSession(session.get()));
+if (!ON_PHONE) {
+  rememberSession(session.get());
+  session.subscribe(() => rememberSession(session.get()));
+}
 
 function follow(): void {
   if (session.get().actor) return connect();
@@ -62,6 +65,13 @@ export const tapIn = (staff: string, pin: string) => enter("POST", "pin/", { sta
 export const pairDevice = (code: string, name?: string) => enter("POST", "device/", { code, name: name || null });
 export const signOut = () => enter("DELETE", "");
 
+/** A phone comes to hold a player's record, by a code or by signing up. */
+export async function holdRecord(way: "claims" | "sign-ups", form: object): Promise<void> {
+  await request("POST", `/api/phone/${way}/`, form);
+  await refreshSession();
+  follow();
+}
+
 export function issuePairingCode(table: string): Promise<Schemas["PairingCode"]> {
   return request("POST", "/api/pairing-codes/", { table });
 }
@@ -81,5 +91,11 @@ export async function countersign(staff: string, secret: string): Promise<string
 on.open.add(() => {
   if (session.get() === recalled) refreshSession().catch(lose);
 });
+// A phone that wakes cannot tell whether its socket outlived the sleep, and its heartbeats are far apart.
+if (ON_PHONE) {
+  document.addEventListener("visibilitychange", () => document.hidden || follow());
+  addEventListener("online", follow);
+  addEventListener("offline", () => session.get().actor && lose());
+}
 on.signedOut.add(() => void refreshSession().then(follow, lose));
 follow();

@@ -1,4 +1,5 @@
 import { Cell } from "./cell";
+import { ON_PHONE } from "./door";
 import { recall, remember } from "./storage";
 import type { Schemas } from "./types";
 
@@ -12,7 +13,9 @@ export type Message =
 
 // The server beats every two seconds, so this is two beats missed.
 const SILENCE_MS = 4500;
-const LONGEST_RETRY_MS = 4000;
+// A phone's beat is fifteen seconds, and a new socket may wait for two.
+const PHONE_SILENCE_MS = 35_000;
+const LONGEST_RETRY_MS = ON_PHONE ? 15_000 : 4000;
 const SIGNED_OUT = 4401;
 
 export const connection = new Cell<Connection>("connecting");
@@ -42,9 +45,9 @@ export function say(message: object): boolean {
 
 export function connect(): void {
   disconnect();
-  const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/`);
+  const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${ON_PHONE ? "phone/" : ""}`);
   socket = opened;
-  timer = window.setTimeout(lose, SILENCE_MS);
+  timer = window.setTimeout(lose, ON_PHONE ? LONGEST_RETRY_MS : SILENCE_MS);
   opened.onmessage = (event: MessageEvent<string>) => hear(JSON.parse(event.data) as Message);
   opened.onclose = (event) => {
     if (event.code !== SIGNED_OUT) return lose();
@@ -72,7 +75,7 @@ export function lose(): void {
 
 function hear(message: Message): void {
   window.clearTimeout(timer);
-  timer = window.setTimeout(lose, SILENCE_MS);
+  timer = window.setTimeout(lose, ON_PHONE ? PHONE_SILENCE_MS : SILENCE_MS);
   if (message.type === "heartbeat") {
     const measuredMs = message.now_ms - Date.now();
     // A beat is only ever late, so the largest difference is the truest, until a clock is set back.

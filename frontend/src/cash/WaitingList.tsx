@@ -107,6 +107,7 @@ function Entry({ line, entry, onSeat }: EntryProps) {
           Since {time(entry.since_ms)}
           {entry.arrive_by_ms != null && <Badge tone="info">Phoned, due by {time(entry.arrive_by_ms)}</Badge>}
           {entry.called_ms != null && <Badge tone="accent">Called at {time(entry.called_ms)}</Badge>}
+          {called && entry.coming && <Badge tone="good">Coming</Badge>}
           {entry.declined && <Badge>Declined</Badge>}
         </div>
       </div>

@@ -14,6 +14,7 @@ import { printList } from "../director/sheets";
 import { isOver, PHASES } from "../director/words";
 import { JackpotEntries } from "../jackpots/JackpotEntries";
 import { Badge, Button, chips, LinkButton, money, Page, Panel, Stat } from "../kit";
+import { Reserved } from "../phone/desk/Reserved";
 import { TicketsLink } from "../tickets/TicketsLink";
 import { Charity } from "./charity/Charity";
 import { DrawerLink } from "./DrawerLink";
@@ -98,6 +99,7 @@ function DeskPage() {
         </div>
       </Panel>
       {(board.phase === "registering" || board.phase === "running") && <Register folded={!board.entry_open} />}
+      {(board.phase === "registering" || board.phase === "running") && <Reserved />}
       {board.phase === "finished" && <Results />}
       {board.cause && <Charity />}
       <EntryList order="latest" />

@@ -4,7 +4,7 @@ import { fetchView, type Schema } from "../api";
 import type { Night } from "../director/night";
 import { ITEMS, placeInWords } from "../director/words";
 import { chips, dateTime, Facts, money, printSheet, Sheet, toastRefusal } from "../kit";
-
+import { receiptCode } from "../phone/desk/codes";
 import { SealLine } from "./SealLine";
 import { paidInWords, type Tender, tenderName } from "./usePayment";
 
@@ -21,14 +21,19 @@ function tenderFacts(tenders: Tender[]): [string, string][] {
 }
 
 /** As the record has it now, with the seat that the player has now. */
-function printFor({ tournament }: Night, entry: number, sheet: (file: Schema<"EntryFile">) => ReactElement) {
-  fetchView("tournament-entry", { tournament, entry }).then((file) => printSheet(sheet(file)), toastRefusal);
+function printFor(
+  { tournament }: Night,
+  entry: number,
+  sheet: (file: Schema<"EntryFile">) => ReactElement | Promise<ReactElement>,
+) {
+  fetchView("tournament-entry", { tournament, entry }).then(sheet).then(printSheet, toastRefusal);
 }
 
 /** Prints the sales that were made together with that receipt; by default, with the latest. */
 export async function printReceipt(night: Night, entry: number, receipt?: number) {
   const jackpots = await fetchView("jackpot-entries", { tournament: night.tournament }).catch(() => []);
-  printFor(night, entry, ({ row, sales }) => {
+  printFor(night, entry, async ({ row, sales }) => {
+    const code = await receiptCode(row.player);
     const asked = sales.find((sale) => sale.receipt === receipt) ?? sales.at(-1)!;
     const together = sales.filter((sale) => sale.at_ms === asked.at_ms);
     const sponsor = together.find((sale) => sale.sponsor)?.sponsor;
@@ -81,6 +86,7 @@ export async function printReceipt(night: Night, entry: number, receipt?: number
               </p>
             ))}
         <p className="small">Check this receipt before you leave the desk.</p>
+        {code}
       </Sheet>
     );
   });

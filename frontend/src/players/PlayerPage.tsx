@@ -7,6 +7,7 @@ import { AUDIT, Button, Facts, FLOOR, FormDialog, Loaded, Notice, Page, Panel, u
 import { Entries } from "../logbook/Entries";
 import { Story } from "../logbook/Story";
 import { WriteButton } from "../logbook/WriteDialog";
+import { PlayerPhones } from "../phone/desk/PlayerPhones";
 import { Bans } from "./Bans";
 import { EditPlayer } from "./EditPlayer";
 import { Records } from "./Records";
@@ -81,6 +82,7 @@ function Record({ file }: { file: File }) {
           ]}
         />
       </Panel>
+      {!file.withdrawn && <PlayerPhones player={player} />}
       <Records file={file} />
       <Bans file={file} />
       {seesPenalties && <PlayerPenalties player={player.id} />}

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hands.cash.rules.settings import CashRules
 from hands.cash.rules.spread import Spread
 from room.kernel.rules.language import phrase
-from room.kernel.rules.messages import Event, Frozen
+from room.kernel.rules.messages import Event, Frozen, message
 from room.kernel.rules.words import Words
 
 TAKEN_OFF_KEPT = 200
@@ -27,6 +27,8 @@ class Waiting(Frozen):
     declined: bool = False
     # Rises down the list, so that a name put back finds its place.
     turn: int = 0
+    # They have answered the latest call from their phone.
+    coming: bool = False
 
 
 class ChangeWanted(Frozen):
@@ -91,6 +93,10 @@ class NameCalled(Event, tag="waiting_list.called"):
     at_ms: int
 
 
+class CallAnswered(Event, tag="waiting_list.call_answered"):
+    player: str
+
+
 class NameRolled(Event, tag="waiting_list.rolled"):
     player: str
     reason: str
@@ -137,6 +143,7 @@ CashGameEvent = (
     | ListJoined
     | PhoneInChanged
     | NameCalled
+    | CallAnswered
     | NameRolled
     | SeatDeclined
     | OffersEnded
@@ -170,7 +177,11 @@ def evolve(game: CashGame, event: CashGameEvent) -> CashGame:
         case PhoneInChanged():
             return _with(game, event.player, lambda entry: replace(entry, arrive_by_ms=event.arrive_by_ms))
         case NameCalled():
-            return _with(game, event.player, lambda entry: replace(entry, called_ms=event.at_ms, declined=False))
+            return _with(
+                game, event.player, lambda entry: replace(entry, called_ms=event.at_ms, declined=False, coming=False)
+            )
+        case CallAnswered():
+            return _with(game, event.player, lambda entry: replace(entry, coming=True))
         case NameRolled():
             game = _with(game, event.player, lambda entry: replace(entry, called_ms=None, turn=game.turns))
             return replace(
@@ -248,6 +259,8 @@ def describe(game: CashGame, event: CashGameEvent, words: Words) -> str:
             return phrase("{name} has arrived.", name=name)
         case NameCalled():
             return phrase("{name} is called for {other_name}.", name=name, other_name=game.name)
+        case CallAnswered():
+            return words.say(message("waiting_list.coming", name=name))
         case NameRolled():
             return phrase("{name} is rolled to the bottom of the list: “{reason}”", name=name, reason=event.reason)
         case SeatDeclined():

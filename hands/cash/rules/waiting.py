@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hands.cash.rules.game import (
+    CallAnswered,
     CashGame,
     CashGameEvent,
     ListJoined,
@@ -81,7 +82,7 @@ ListCommand = CheckInPhoneIn | ExtendPhoneIn | ExpirePhoneIn | CallName | RollNa
 def join(game: CashGame, command: JoinList, name: str, open_seats: int, now_ms: int) -> ListJoined:
     if any(entry.player == command.player for entry in game.waiting):
         raise Refusal("already_listed.game", name=name, game=game.name)
-    if open_seats > len(_in_line(game)):
+    if open_seats > len(in_line(game)):
         raise Refusal("seat_open", game=game.name, name=name)
     if len(game.waiting) >= MAX_WAITING:
         raise Refusal("list_full.game", most=MAX_WAITING)
@@ -120,6 +121,12 @@ def decide(game: CashGame, command: ListCommand, open_seats: int, now_ms: int) -
             return [ListLeft(entry.player, command.why), *cleared]
 
 
+def say_coming(entry: Waiting) -> CallAnswered:
+    if entry.coming:
+        raise Refusal("no_change.coming")
+    return CallAnswered(entry.player)
+
+
 def put_back(game: CashGame, command: PutNameBack, seated: bool, now_ms: int) -> list[CashGameEvent]:
     """Also for a name that was added again at the bottom. A phone-in whose time has run out is taken to be here."""
     entry = next((entry for entry in game.taken_off if entry.player == command.player), None)
@@ -144,7 +151,7 @@ def take_seat(game: CashGame, player: str, open_seats: int | None, override: Ove
     """
     listed = [entry.player for entry in game.waiting]
     place = listed.index(player) if player in listed else len(listed)
-    ahead = [entry for entry in _in_line(game) if listed.index(entry.player) < place]
+    ahead = [entry for entry in in_line(game) if listed.index(entry.player) < place]
     if ahead and open_seats is not None and len(ahead) >= open_seats:
         override.broken("not_next.list", name=ahead[0].name)
     events: list[CashGameEvent] = [ListLeft(player, "seated")] if player in listed else []
@@ -153,7 +160,7 @@ def take_seat(game: CashGame, player: str, open_seats: int | None, override: Ove
     return events
 
 
-def _in_line(game: CashGame) -> list[Waiting]:
+def in_line(game: CashGame) -> list[Waiting]:
     return [entry for entry in game.waiting if entry.arrive_by_ms is None and not entry.declined]
 
 

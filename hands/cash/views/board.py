@@ -168,7 +168,7 @@ def one_game(reader: Reader, params: CashGameParams) -> CashGameView:
     )
 
 
-def _in_public(name: str) -> str:
+def in_public(name: str) -> str:
     first, *rest = name.split() or [name]
     return f"{first} {rest[-1][0]}." if rest else first
 
@@ -179,7 +179,7 @@ def lobby(reader: Reader, params: NoParams) -> CashLobby:
             LobbyGame(
                 _line(reader, game),
                 [
-                    LobbyName(_in_public(entry.name), entry.arrive_by_ms is not None, entry.called_ms is not None)
+                    LobbyName(in_public(entry.name), entry.arrive_by_ms is not None, entry.called_ms is not None)
                     for entry in game.waiting[:LOBBY_NAMES]
                 ],
             )

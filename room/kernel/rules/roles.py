@@ -5,8 +5,9 @@ from typing import Literal, get_args
 from room.kernel.rules.messages import Frozen, Refusal, message
 
 StaffRole = Literal["owner", "director", "dealer", "captain", "cashier", "auditor"]
-# A viewer is a TV or a player's phone. The system is a timer or the command line.
-Role = Literal[StaffRole, "viewer", "system"]
+# A viewer is a TV, or anyone who has its link. A player is a phone that has claimed their record.
+# The system is a timer or the command line.
+Role = Literal[StaffRole, "viewer", "system", "player"]
 Roles = frozenset[str]
 
 SYSTEM_ONLY: Roles = frozenset()
@@ -19,6 +20,8 @@ AUDIT: Roles = FLOOR | {"auditor"}
 OFFICE: Roles = DESK | AUDIT
 STAFF: Roles = frozenset(get_args(StaffRole))
 EVERYONE: Roles = STAFF | {"viewer"}
+# In no other group: what a player may see or do is granted one by one.
+A_PLAYER: Roles = frozenset({"player"})
 
 
 class Actor(Frozen):
@@ -28,6 +31,8 @@ class Actor(Frozen):
     device: str | None = None
     # The table that this actor's tablet is paired to.
     table: str | None = None
+    # The record that this actor's phone has claimed.
+    player: str | None = None
 
 
 SYSTEM = Actor("system", "Cardspeak")
@@ -41,3 +46,9 @@ def admit(actor: Actor, roles: Roles, table: str | None, *, writing: bool) -> No
         raise Refusal("forbidden.role", role=message(f"role.{actor.role}"))
     if actor.role in AT_ONE_TABLE and (writing or table) and (table is None or table != actor.table):
         raise Refusal("not_your_table.tablet")
+
+
+def keep_to_own_record(actor: Actor, asked: object) -> None:
+    """A player's command or view that names a player must name them."""
+    if actor.role == "player" and getattr(asked, "player", actor.player) != actor.player:
+        raise Refusal("forbidden.record")

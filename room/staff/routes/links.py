@@ -42,8 +42,8 @@ def opening_path(key: str, path: str) -> str:
     return f"/open/{key}/?{urlencode({'next': path}, safe='/')}"
 
 
-def _link(request: HttpRequest, path: str) -> tuple[str, str]:
-    url = (settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}") + path
+def link_to(request: HttpRequest, path: str, origin: str = "") -> tuple[str, str]:
+    url = (origin or settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}") + path
     return url, segno.make_qr(url).svg_data_uri(light="#fff", border=4, omitsize=True)
 
 
@@ -54,7 +54,7 @@ class PairingCodes(Route):
     def post(self, request: Request) -> Response:
         """A code that pairs one tablet to the table, within ten minutes."""
         code, expires_at_ms = signing_in.issue_pairing_code(self.actor, self.read(PairingRequest).table)
-        return Response(PairingCode(*_link(request, f"/pair#{code}"), code, expires_at_ms))
+        return Response(PairingCode(*link_to(request, f"/pair#{code}"), code, expires_at_ms))
 
 
 class ViewerLinks(Route):
@@ -65,7 +65,7 @@ class ViewerLinks(Route):
     def post(self, request: Request) -> Response:
         """A link that opens a read-only screen with no sign-in."""
         key = tokens.viewer_key(signing_in.current_room())
-        return Response(Link(*_link(request, opening_path(key, self.read(ViewerLinkRequest).path))))
+        return Response(Link(*link_to(request, opening_path(key, self.read(ViewerLinkRequest).path))))
 
 
 @require_safe

@@ -16,6 +16,7 @@ from room.kernel.permissions import SameOrigin
 from room.kernel.routes import OpenRoute, Route, documented
 from room.kernel.rules.messages import Frozen, Id, Name, Refusal, Strict
 from room.kernel.rules.roles import DESK, OFFICE, Actor
+from room.kernel.rules.room import Room
 from room.kernel.streams import ROOM
 from room.kernel.work import Reader, wall_clock_ms
 from room.staff import signing_in, tokens
@@ -116,6 +117,11 @@ class PairingForm(Strict):
     name: Name | None = None
 
 
+def room_settings(room: Room, now_ms: int) -> RoomSettings:
+    offset = datetime.fromtimestamp(now_ms / 1000, ZoneInfo(room.time_zone)).utcoffset() or timedelta()
+    return RoomSettings(room.id, room.name, room.time_zone, room.currency, offset // timedelta(milliseconds=1))
+
+
 def set_cookie(request: HttpRequest, response: HttpResponse, name: str, token: str) -> None:
     # A browser lets plain HTTP neither read nor replace a Secure cookie, which would shut it out of the plain port.
     secure = request.is_secure() and not settings.OWN_HTTPS
@@ -154,8 +160,7 @@ class CurrentSession(GuessedRoute):
             dealers = [DealerOnTablet(id, staff.name) for id, staff in room.staff.items() if may_tap_in(staff)]
             dealers.sort(key=lambda dealer: dealer.name.casefold())
             tablet = PairedTablet(device.name, device.table, reader.words().name("table", device.table), dealers)
-        offset = datetime.fromtimestamp(reader.now_ms / 1000, ZoneInfo(room.time_zone)).utcoffset() or timedelta()
-        settings = RoomSettings(room.id, room.name, room.time_zone, room.currency, offset // timedelta(milliseconds=1))
+        settings = room_settings(room, reader.now_ms)
         return Response(
             SessionInfo(
                 settings, actor, tablet, needs_owner(room), tap_signature(actor, reader.now_ms) if actor else None

@@ -1,4 +1,5 @@
 // Opens the screens when the room cannot be reached. It never answers for the API.
+// On a player's phone it shows what the room pushes.
 
 import { clientsClaim } from "workbox-core";
 import { ExpirationPlugin } from "workbox-expiration";
@@ -22,20 +23,42 @@ async function openScreen({ request }: { request: Request }): Promise<Response> 
   return (await matchPrecache("/")) ?? asked;
 }
 
-// A build replaces the one before only when all of it has arrived, so the stored page always has its own files.
-precache(self.__WB_MANIFEST);
-registerRoute(new NavigationRoute(openScreen, { denylist: NOT_SCREENS }));
-addRoute();
-// An address under /assets/ never changes its content. The limit clears out what older builds fetched.
-registerRoute(
-  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/assets/"),
-  new CacheFirst({ cacheName: "fetched-assets", plugins: [new ExpirationPlugin({ maxEntries: 200 })] }),
-);
-// Only the catalogs that this device asks for. Their addresses outlive a build, so a new page finds the last ones.
-registerRoute(
-  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/languages/"),
-  new NetworkFirst({ cacheName: "languages", networkTimeoutSeconds: PATIENCE_MS / 1000 }),
-);
+function storeScreens(): void {
+  // A build replaces the one before only when all of it has arrived, so the stored page always has its own files.
+  precache(self.__WB_MANIFEST);
+  registerRoute(new NavigationRoute(openScreen, { denylist: NOT_SCREENS }));
+  addRoute();
+  // An address under /assets/ never changes its content. The limit clears out what older builds fetched.
+  registerRoute(
+    ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/assets/"),
+    new CacheFirst({ cacheName: "fetched-assets", plugins: [new ExpirationPlugin({ maxEntries: 200 })] }),
+  );
+  // Only the catalogs that this device asks for. Their addresses outlive a build, so a new page finds the last ones.
+  registerRoute(
+    ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/languages/"),
+    new NetworkFirst({ cacheName: "languages", networkTimeoutSeconds: PATIENCE_MS / 1000 }),
+  );
+}
+
+// A player's phone registers it for notifications alone, and is spared the megabytes that a tablet stores.
+if (!self.registration.scope.endsWith("/phone")) storeScreens();
+
+self.addEventListener("push", (event) => {
+  const { title, text, tag } = event.data?.json() as { title: string; text: string; tag: string };
+  // Without `renotify`, a second call would take the first one's place in silence.
+  const options = { body: text, tag, renotify: true, requireInteraction: true };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+async function openPhone(): Promise<unknown> {
+  const pages = await self.clients.matchAll({ type: "window" });
+  return pages.find(({ url }) => new URL(url).pathname === "/phone")?.focus() ?? self.clients.openWindow("/phone");
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPhone());
+});
 
 // A tablet never closes its one tab, so a worker that waited for that would wait for ever. No page is reloaded.
 void self.skipWaiting();
