@@ -20,6 +20,7 @@ class PhoneToken(models.Model):
     push_endpoint = models.TextField(blank=True, default="")
     push_key = models.CharField(max_length=100, blank=True, default="")
     push_secret = models.CharField(max_length=40, blank=True, default="")
+    push_language = models.CharField(max_length=10, blank=True, default="")
 
 
 class PushDue(models.Model):

@@ -22,6 +22,7 @@ from msgspec import Meta
 from py_vapid import Vapid02
 
 from room.kernel.log import store
+from room.kernel.rules.language import language, speaking
 from room.kernel.rules.messages import Message, Refusal, Strict
 from room.kernel.streams import ROOM
 from room.kernel.work import Reader, Work
@@ -70,7 +71,7 @@ def subscribe(token_hash: str, asked: PushSubscription) -> None:
     except ValueError:
         raise Refusal("bad_subscription") from None
     phone = PhoneToken.objects.filter(token_hash=token_hash)
-    phone.update(push_endpoint=asked.endpoint, push_key=asked.p256dh, push_secret=asked.auth)
+    phone.update(push_endpoint=asked.endpoint, push_key=asked.p256dh, push_secret=asked.auth, push_language=language())
 
 
 def unsubscribe(token_hash: str) -> None:
@@ -81,12 +82,12 @@ def queue(work: Work, tag: str, told: Mapping[str, Message]) -> None:
     """`told` is by player, under any of their records."""
     merged = "SELECT merged_into, player FROM room_playerlisting WHERE merged_into > '' AND player"
     by_kept = {**told, **{kept: told[record] for kept, record in store.query_among(merged, list(told))}}
-    subscribed = "SELECT token_hash, player FROM phones_phonetoken WHERE push_endpoint > '' AND player"
+    subscribed = "SELECT token_hash, player, push_language FROM phones_phonetoken WHERE push_endpoint > '' AND player"
     times = {"due_ms": work.now_ms, "expires_ms": work.now_ms + GOOD_FOR_MS}
-    rows = [
-        PushDue(token_hash=token_hash, tag=tag, text=work.words().say(by_kept[player]), **times)
-        for token_hash, player in store.query_among(subscribed, list(by_kept))
-    ]
+    rows = []
+    for token_hash, player, its_language in store.query_among(subscribed, list(by_kept)):
+        with speaking(its_language):
+            rows.append(PushDue(token_hash=token_hash, tag=tag, text=work.words().say(by_kept[player]), **times))
     if rows:
         outdated = PushDue.objects.filter(tag=tag, token_hash__in=[row.token_hash for row in rows])
         work.alongside(outdated.delete)

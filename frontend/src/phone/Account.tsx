@@ -2,6 +2,7 @@ import { useState } from "react";
 
 import { send, signOut } from "../api";
 import { Button, download, FormDialog, Panel, Select, toastRefusal } from "../kit";
+import { LanguageChoice } from "../language/LanguageChoice";
 import { type Me, readMine } from "./asking";
 import { NotifyMe } from "./notifications";
 
@@ -40,6 +41,7 @@ export function Account({ me }: { me: Me }) {
           Exclude myself
         </Button>
       </Panel>
+      <LanguageChoice />
       <Button variant="quiet" onClick={() => ask("sign out")}>
         Sign out of this phone
       </Button>

@@ -3,6 +3,7 @@ import { Redirect, useLocation } from "wouter";
 
 import { holdRecord, newId, recall, remember, useSession } from "../api";
 import { Form, Notice, Page, Panel, TextInput } from "../kit";
+import { LanguageChoice } from "../language/LanguageChoice";
 import { usePhoneSession } from "./asking";
 
 /** Kept until it succeeds, so that a try whose answer was lost can be made again, even after a reload. */
@@ -58,6 +59,7 @@ export function Stranger() {
           </Form>
         </Panel>
       )}
+      <LanguageChoice />
     </Page>
   );
 }

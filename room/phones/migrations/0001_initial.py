@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                 ("push_endpoint", models.TextField(blank=True, default="")),
                 ("push_key", models.CharField(blank=True, default="", max_length=100)),
                 ("push_secret", models.CharField(blank=True, default="", max_length=40)),
+                ("push_language", models.CharField(blank=True, default="", max_length=10)),
             ],
         ),
         migrations.CreateModel(
