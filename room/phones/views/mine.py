@@ -40,7 +40,7 @@ class MyTournament(Frozen):
     tournament: str
     name: str
     starts_at_ms: int
-    status: Literal["reserved", "waiting", "bagged", "seated", "out"]
+    status: Literal["reserved", "entered", "waiting", "bagged", "seated", "out"]
     table_name: str | None = None
     seat: int | None = None
     # An alternate's place in the line.
@@ -113,6 +113,8 @@ def _entry(id: str, records: tuple[str, ...], reader: Reader) -> MyTournament | 
         return shown("out")
     if entry.table:
         return shown("seated", t.tables[entry.table].name, entry.seat)
+    if t.advance:
+        return shown("entered")
     if t.phase == "bagged":
         return shown("bagged")
     return shown("waiting", in_line=t.waiting.index(number) + 1 if number in t.waiting else None)

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from hands.cash.rules.game import ListJoined, ListLeft
@@ -11,7 +13,9 @@ from tests.support.cash import CashGameRig
 from tests.support.tournament import Night
 from tests.support.visitors import phone_of
 from tests.tournaments.commands.test_flights import first_flight, merge, play_down
+from tests.tournaments.commands.test_schedule import book
 from tournaments.rules import commands as c
+from tournaments.schedule.rules.dates import Recurrence
 
 
 class Player:
@@ -131,6 +135,17 @@ def test_a_reserved_place_is_held_until_it_is_paid_for_or_released(room):
     )
     night.do(c.StartTournament)
     assert yan.refused(ReservePlace, night.id).code == "ask_at_the_desk"
+
+
+def test_a_date_of_the_schedule_is_reserved_paid_for_and_seated_when_its_tables_open(room):
+    book(room, Recurrence(datetime.fromtimestamp(room.now_ms / 1000, UTC).date() + timedelta(2), "19:00"), tapped=False)
+    zoe, coming = Player(room), room.view("phone-tournaments")[0]
+    zoe.do(ReservePlace, coming.tournament)
+    room.do(c.EnterTournament(coming.tournament, zoe.id))
+    assert zoe.sees.tournaments[0].status == "entered"
+
+    room.wait(minutes=(coming.starts_at_ms - room.now_ms) / 60_000 - 59)
+    assert zoe.sees.tournaments[0].status == "seated"
 
 
 def test_a_move_shows_and_so_does_the_seat_on_day_two(room):
