@@ -32,6 +32,7 @@ bench: programs screens
 	$(BIN)/python -m tests.benchmarks.flights
 	$(BIN)/python -m tests.benchmarks.pack
 	$(BIN)/python -m tests.benchmarks.day_pack
+	$(BIN)/python -m tests.benchmarks.managers_year
 	$(BIN)/python -m tests.benchmarks.history
 	@test -d $(HANDS) || echo "There are no real hands in $(HANDS), so replay and the dealer's screen are not measured."
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.replay $(HANDS)/pluribus.phhs

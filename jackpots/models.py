@@ -18,6 +18,9 @@ class JackpotLine(Projection):
     table = models.CharField(max_length=40, blank=True)
     hand = models.IntegerField(null=True)
     pool_cents = models.BigIntegerField()
+    # With the reserve, and awards that are not yet paid.
+    held_cents = models.BigIntegerField(default=0)
 
     class Meta:
+        indexes = [models.Index(fields=["jackpot", "at_ms", "version"], name="lines_by_time")]
         constraints = [models.UniqueConstraint(fields=["jackpot", "version"], name="one_line_an_event")]

@@ -20,4 +20,5 @@ def write_line(record: Record, jackpot: Jackpot) -> None:
         table=getattr(record.event, "table", ""),
         hand=getattr(record.event, "hand", None),
         pool_cents=jackpot.books.pool_cents,
+        held_cents=jackpot.books.balance_cents,
     )

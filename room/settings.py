@@ -27,6 +27,9 @@ INSTALLED_APPS = [
     "jackpots",
     "room.phones",
     "room.comps",
+    "room.dealers",
+    "room.manager",
+    "room.outside",
 ]
 FEATURES = [
     "room.staff.feature.feature",
@@ -45,6 +48,9 @@ FEATURES = [
     "jackpots.feature.feature",
     "room.comps.feature.feature",
     "room.server.lookups.feature.feature",
+    "room.dealers.feature.feature",
+    "room.manager.feature.feature",
+    "room.outside.feature.feature",
     "room.phones.feature.feature",
     "room.server.feature.feature",
 ]

@@ -31,7 +31,7 @@ ENDINGS = ("cancel", "close", "staff.", "bag", "stop")
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_well_typed_nonsense_in_every_command_and_view(room, seed):
-    demo.set_up()
+    demo.set_up(past_days=0)
     sim, luck, faults = Simulation(seed, wall_clock_ms()), Random(seed), {}
     owner = sim.staff("owner", name="Demo Owner")
 

@@ -55,7 +55,7 @@ def _shown(book: Book, cell: Cell, kind: CellKind) -> Shown:
     return (cell / 100, _FORMATS[kind]) if kind == "money" else (cell, _FORMATS["number"])
 
 
-def workbook_chunks(book: Book) -> Iterator[bytes]:
+def workbook_chunks(book: Book, sheets: list[Sheet] | None = None) -> Iterator[bytes]:
     # Imported here, since it would slow the start of every command.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -63,7 +63,7 @@ def workbook_chunks(book: Book) -> Iterator[bytes]:
     from openpyxl.utils import get_column_letter
 
     workbook, bold = Workbook(write_only=True), Font(name="Calibri", size=11, bold=True)
-    for sheet in book.sheets():
+    for sheet in sheets or book.sheets():
         tab = workbook.create_sheet(sheet.title[:_MAX_TITLE])
         tab.freeze_panes = "A2"
         for at, column in enumerate(book.columns(sheet), 1):

@@ -19,6 +19,7 @@ from room.kernel.writer import Commits, writer
 from room.phones import push
 from room.server.consumers import SIGNED_OUT, SOCKETS, RoomSocket
 from room.server.due_backups import back_up_when_due
+from room.server.due_webhooks import send_webhooks
 from room.server.hub import hub
 from room.server.phone_sockets import PHONE_SOCKETS, close_all_revoked, close_revoked, phones_hub, phones_moved
 from room.server.threads import in_thread
@@ -35,6 +36,7 @@ PUSH_S = 0.5
 NOTICES_S = 0.05
 TIMERS_S = 0.25
 BACKUPS_S = 3.0
+WEBHOOKS_S = 1.0
 YOUNG_GARBAGE_S = 0.1
 OLD_GARBAGE_S = 900.0
 REJOIN_S = 30.0
@@ -81,6 +83,7 @@ class Services:
             (_send_notifications, PUSH_S),
             (self._fire_timers, TIMERS_S),
             (back_up_when_due, BACKUPS_S),
+            (send_webhooks, WEBHOOKS_S),
             (_collect_young_garbage, YOUNG_GARBAGE_S),
             (_collect_old_garbage, OLD_GARBAGE_S),
         ]

@@ -14,9 +14,18 @@ from room.kernel.writer import DATABASE_FAULTS, unavailable
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Lane = Literal["table views", "room views", "sign-ins", "housekeeping", "timers", "phones", "push"]
+Lane = Literal["table views", "room views", "sign-ins", "housekeeping", "timers", "phones", "push", "webhooks"]
 
-_THREADS = {"table views": 1, "room views": 2, "sign-ins": 1, "housekeeping": 1, "timers": 1, "phones": 1, "push": 1}
+_THREADS = {
+    "table views": 1,
+    "room views": 2,
+    "sign-ins": 1,
+    "housekeeping": 1,
+    "timers": 1,
+    "phones": 1,
+    "push": 1,
+    "webhooks": 10,
+}
 _POOLS = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in _THREADS.items()}
 
 

@@ -119,17 +119,27 @@ def results(book: Book, stream: str, t: Tournament) -> None:
         _winner(book, t, entry, placing, paid_in + entry.flight_cost_cents)
 
     revenue, paid = t.takings.revenue_cents, t.takings.prizes_paid_cents
-    pool = result.pool_cents if result else 0 if t.phase == "cancelled" else standings.pool_cents(t)
+    pool = _pool(t)
     awarded = sum(placing.prize_cents for placing in placings.values()) if result else None
     state = phrase("Finished, {endings}", endings=phrase(_ENDINGS[result.ending])) if result else t.phase.capitalize()
     share = f"{t.prize_rules.pool_percent:g}%"
-    kept = revenue - pool - staff_share_cents(t)
     if t.flight:
-        # What the house keeps or adds is known only for the whole event, and is on day two's row.
-        state, kept = phrase("Flight, merged") if t.flight.closed else phrase("Flight, {phase}", phase=t.phase), 0
-    elif t.day_two and t.phase != "cancelled":
+        state = phrase("Flight, merged") if t.flight.closed else phrase("Flight, {phase}", phase=t.phase)
+    book.add(POOLS, game, state, revenue, share, kept_by_the_house(t), pool, awarded, paid, pool - paid)
+
+
+def _pool(t: Tournament) -> int:
+    return t.result.pool_cents if t.result else 0 if t.phase == "cancelled" else standings.pool_cents(t)
+
+
+def kept_by_the_house(t: Tournament) -> int:
+    """Below zero for an overlay. Of an event in flights it is known only for the whole, and is day two's."""
+    if t.flight:
+        return 0
+    kept = t.takings.revenue_cents - _pool(t) - staff_share_cents(t)
+    if t.day_two and t.phase != "cancelled":
         kept += t.day_two.revenue_cents - t.day_two.cashed_cents - staff_share(t.prize_rules, t.day_two.revenue_cents)
-    book.add(POOLS, game, state, revenue, share, kept, pool, awarded, paid, pool - paid)
+    return kept
 
 
 def _state(entry: Entry, placing: Placing | None) -> str:

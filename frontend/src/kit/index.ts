@@ -2,6 +2,7 @@ export * from "./Button";
 export * from "./CorrectionDialog";
 export * from "./Countdown";
 export * from "./DataTable";
+export * from "./DayRange";
 export * from "./Dialog";
 export * from "./fields";
 export * from "./files";

@@ -94,7 +94,7 @@ def set_expiry(scheme: CompScheme, command: SetCompExpiry, now_ms: int) -> CompE
 def set_hours(scheme: CompScheme, command: SetQualifyingHours) -> QualifyingHoursSet:
     first, last = command.first_day, command.last_day
     if not (0 <= (last - first).days < MOST_QUALIFYING_DAYS and first.year >= 2000 and last.year < 2100):
-        raise Refusal("bad_days.qualifying", most=MOST_QUALIFYING_DAYS)
+        raise Refusal("bad_days.range", most=MOST_QUALIFYING_DAYS)
     was = scheme.freerolls.get(command.tournament)
     return QualifyingHoursSet(command.tournament, Freeroll(command.hours, first, last, was.waived if was else ()))
 

@@ -1,5 +1,7 @@
 """The room of `cardspeak serve --demo`: a tournament in the middle of a hand, and a cash game beside it."""
 
+from django.db import transaction
+
 from hands.rules.hand import commands as hand
 from hands.rules.hand.engine import options
 from hands.rules.table.commands import StartHand
@@ -10,6 +12,7 @@ from room.players.rules.player import AddPlayer
 from room.server.bots import jackpots
 from room.server.bots.cash import start_cash_room
 from room.server.bots.dealer import play_hand
+from room.server.bots.past import DAY_MS, play_past
 from room.server.bots.simulation import Simulation
 from room.staff import signing_in, tokens
 from room.staff.routes.links import opening_path
@@ -25,13 +28,16 @@ HANDS_A_TABLE = 3
 UNDER_WAY_MS = 8 * 60_000
 
 
-def set_up() -> dict[str, str]:
+def set_up(past_days: int = 30) -> dict[str, str]:
     """Returns the address of each screen, by a label for it."""
-    sim = Simulation(seed=1, start_ms=wall_clock_ms() - UNDER_WAY_MS)
+    sim = Simulation(seed=1, start_ms=wall_clock_ms() - (past_days + 1) * DAY_MS)
     sim.do(ConfigureRoom("Demo Card Room", "UTC", "USD"))
     owner = sim.do(AddStaff("Demo Owner", "owner", password=tokens.new_token())).staff
     pin = f"{sim.random.randrange(10_000):04}"
     sim.do(AddStaff("Demo Dealer", "dealer", pin=pin))
+    with transaction.atomic():
+        play_past(sim, past_days)
+    sim.now_ms = wall_clock_ms() - UNDER_WAY_MS
 
     tournament = sim.do(c.CreateTournament("assiniboia", tables=2)).tournament
     for name in PLAYERS.split(", "):
@@ -51,6 +57,7 @@ def set_up() -> dict[str, str]:
         "Replay": f"/replay/{tables[0]}",
         "The desk": "/desk",
         "Cash games": "/cash",
+        "The manager's month": "/manager",
         "Audit": "/audit",
     }
     viewer = tokens.viewer_key(signing_in.current_room())
