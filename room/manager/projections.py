@@ -9,7 +9,7 @@ from hands.rules.table.state import Table
 from room.kernel.features import on
 from room.kernel.log import store
 from room.kernel.rules.record import Record
-from room.manager.models import ShiftRake, TournamentMoney, Wait
+from room.manager.models import ShiftRake, Wait
 from tournaments.reports.prizes import kept_by_the_house
 from tournaments.rules.events import corrections, desk, night, play
 from tournaments.rules.state import Tournament
@@ -58,7 +58,11 @@ def note_fees(record: Record, t: Tournament) -> None:
         " overlay_cents = %s WHERE stream = %s",
         *(*row, record.body.stream),
     ):
-        TournamentMoney(None, record.body.stream, *row).save()
+        store.write(
+            "INSERT INTO manager_tournamentmoney (name, at_ms, entries, fees_cents, kept_cents, overlay_cents, stream)"
+            " VALUES (%s, %s, %s, %s, %s, %s, %s)",
+            *(*row, record.body.stream),
+        )
 
 
 @on(e.SeatTaken, e.SeatLeft, e.ChairsArranged, e.TableClosed)
