@@ -4,6 +4,7 @@ from hands.logbook import rules
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 
 ENTRIES = sheet(
@@ -30,14 +31,14 @@ def logged(book: Book, happened: Happened[rules.Logbook]) -> None:
         players = ", ".join(map(book.player, event.players))
         cells = (rules.KIND_NAMES[event.kind], event.table_name, event.hand, players, event.text)
     elif isinstance(event, rules.LogbookEntryClosed):
-        cells = ("Closed", "", None, "", event.ruling)
+        cells = (phrase("Closed"), "", None, "", event.ruling)
     else:
-        cells = ("Struck out", "", None, "", event.reason)
+        cells = (phrase("Struck out"), "", None, "", event.reason)
     book.add(ENTRIES, body.server_time_ms, event.entry, *cells, author(body))
 
 
 def struck(event: rules.LogbookEntryStruck, logbook: rules.Logbook, words: Words) -> tuple[str, str]:
-    return f"Entry {event.entry}", "Struck out"
+    return phrase("Entry {entry}", entry=event.entry), phrase("Struck out")
 
 
 LOGBOOK_REPORTS = Reports(

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, assert_never, get_args
 
 from msgspec import Meta
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Count, Event, Frozen, Id, Reason, Refusal
 from room.kernel.rules.words import Words, listed
 
@@ -109,11 +110,17 @@ def describe(logbook: Logbook, event: LogbookEvent, words: Words) -> str:
     match event:
         case LogbookWritten():
             about = listed([*filter(None, [event.table_name]), *(words.name("player", who) for who in event.players)])
-            return f"{KIND_NAMES[event.kind]}, entry {event.entry}{f' ({about})' * bool(about)}: “{event.text}”"
+            return phrase(
+                "{kind_names}, entry {entry}{which}: “{text}”",
+                kind_names=phrase(KIND_NAMES[event.kind]),
+                entry=event.entry,
+                which=f" ({about})" * bool(about),
+                text=event.text,
+            )
         case LogbookEntryClosed():
-            return f"Logbook entry {event.entry} is closed: “{event.ruling}”"
+            return phrase("Logbook entry {entry} is closed: “{ruling}”", entry=event.entry, ruling=event.ruling)
         case LogbookEntryStruck():
-            return f"Logbook entry {event.entry} is struck out: “{event.reason}”"
+            return phrase("Logbook entry {entry} is struck out: “{reason}”", entry=event.entry, reason=event.reason)
         case ShiftNoteRead():
-            return f"The shift note in entry {event.entry} is read."
+            return phrase("The shift note in entry {entry} is read.", entry=event.entry)
     assert_never(event)

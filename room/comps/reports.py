@@ -3,6 +3,7 @@ from room.audit.reports.corrections import author
 from room.comps.rules.account import CompAccount, CompSlipVoided, CompSlipWritten
 from room.comps.rules.scheme import QualifyingHoursWaived
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 
 SLIPS = sheet(
@@ -24,9 +25,9 @@ SLIPS = sheet(
 
 def slip_line(book: Book, happened: Happened[CompAccount]) -> None:
     body, event, slip = happened.body, happened.event, happened.event.slip
-    line = ("Spent" if slip.cents < 0 else "Given", slip.cents, slip.note)
+    line = (phrase("Spent") if slip.cents < 0 else phrase("Given"), slip.cents, slip.note)
     if isinstance(event, CompSlipVoided):
-        line = ("Voided", -slip.cents, event.reason)
+        line = (phrase("Voided"), -slip.cents, event.reason)
     book.add(SLIPS, body.server_time_ms, slip.number, book.player(event.player), *line, author(body))
 
 
@@ -35,7 +36,7 @@ def voided(event: CompSlipVoided, account: CompAccount, words: Words) -> tuple[s
 
 
 def waived(event: QualifyingHoursWaived, scheme: object, words: Words) -> tuple[str, str]:
-    return "hours needed", "hours waived"
+    return phrase("hours needed"), phrase("hours waived")
 
 
 COMP_REPORTS = Reports(

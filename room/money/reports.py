@@ -6,6 +6,7 @@ from room.audit.book import TIME, Book, Cell, Column, Happened, sheet
 from room.audit.reports.corrections import author, said, sentence
 from room.audit.reports.room import DIARY, diary_row
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import message
 from room.kernel.rules.record import Body
 from room.kernel.rules.words import Words
@@ -74,9 +75,9 @@ JOURNAL = sheet(
 
 
 def cash_log_row(body: Body, event: CashTallied | IdSeen, words: Words) -> list[Cell]:
-    told: list[Cell] = [None, None, None, None, "ID seen"]
+    told: list[Cell] = [None, None, None, None, phrase("ID seen")]
     if isinstance(event, CashTallied):
-        note = "At a threshold" * event.reached
+        note = phrase("At a threshold") * event.reached
         told = [event.in_cents, event.out_cents, event.total_in_cents, event.total_out_cents, note]
     return [body.server_time_ms, str(event.day), words.name("player", event.player), *told, author(body), event.player]
 

@@ -112,14 +112,14 @@ class WiFi:
             self._socket.send(self._held.pop(0))
         self._held = None
 
-    def cut(self):
+    def cut(self, kept="Kept taps"):
         self._up, self._held = False, None
         self._socket.close()
-        expect(self.page.get_by_role("region", name="Kept taps")).to_be_visible()
+        expect(self.page.get_by_role("region", name=kept)).to_be_visible()
 
-    def restore(self):
+    def restore(self, kept="Kept taps"):
         self._up = True
-        expect(self.page.get_by_role("region", name="Kept taps")).to_be_hidden()
+        expect(self.page.get_by_role("region", name=kept)).to_be_hidden()
 
 
 @dataclass

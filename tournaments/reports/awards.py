@@ -5,6 +5,7 @@ from typing import Any
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author, sentence, told_row
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 from tournaments.reports.night import moved_on
 from tournaments.rules.events import awards
@@ -80,24 +81,26 @@ def envelope_moved(book: Book, happened: Happened[Tournament]) -> None:
 
 
 def envelope_taken_back(event: awards.EnvelopeTakenBack, t: Tournament, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.envelope.cents)} drawn", "Not drawn"
+    return phrase("{amount} drawn", amount=words.money(event.envelope.cents)), phrase("Not drawn")
 
 
 def milestone_retracted(event: awards.MilestoneRetracted, t: Tournament, words: Words) -> tuple[str, str]:
-    return "Won a seat", "Plays on"
+    return phrase("Won a seat"), phrase("Plays on")
 
 
 def ticket_corrected(event: Any, tickets: ledger.Tickets, words: Words) -> tuple[str, str]:
     match event:
         case ledger.TicketVoided():
-            return f"A ticket for {words.money(event.cents)}", "Void"
+            return phrase("A ticket for {amount}", amount=words.money(event.cents)), phrase("Void")
         case ledger.TicketCashingTakenBack():
-            return f"{words.money(event.cents)} cashed", "Open"
+            return phrase("{amount} cashed", amount=words.money(event.cents)), phrase("Open")
         case ledger.TicketExtended():
             was_ms = tickets.by_number[event.ticket].expires_at_ms
-            until = (words.time(ms, "%Y-%m-%d %H:%M") if ms else "No expiry" for ms in (was_ms, event.expires_at_ms))
+            until = (
+                words.time(ms, "%Y-%m-%d %H:%M") if ms else phrase("No expiry") for ms in (was_ms, event.expires_at_ms)
+            )
             return next(until), next(until)
-    return words.say(event.rule), "Allowed by the floor"
+    return words.say(event.rule), phrase("Allowed by the floor")
 
 
 AWARD_REPORTS = Reports(

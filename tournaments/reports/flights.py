@@ -3,6 +3,7 @@
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 from tournaments.reports.night import moved_on, title
 from tournaments.rules.events.stages import BagOpened, BagsCarriedIn, DayTwoSet, FlightSet
@@ -29,13 +30,13 @@ def carried_in(book: Book, happened: Happened[Tournament]) -> None:
     t = happened.after
     assert t.day_two is not None
     for number, bag in enumerate(t.carried, 1):
-        fate = ("Goes on" if bag.goes_on else "Leaves play", t.day_two.surrendered_cents.get(number))
+        fate = (phrase("Goes on") if bag.goes_on else phrase("Leaves play"), t.day_two.surrendered_cents.get(number))
         head = (happened.body.server_time_ms, title(t, book.words), book.player(bag.player))
         book.add(BAGS, *head, bag.entry, bag.chips, *fate)
 
 
 def bag_opened(event: BagOpened, t: Tournament, words: Words) -> Variance:
-    return Variance(f"{t.entries[event.entry].name}'s bag", event.found - event.tag, "chips")
+    return Variance(phrase("{name}'s bag", name=t.entries[event.entry].name), event.found - event.tag, "chips")
 
 
 FLIGHT_REPORTS = Reports(

@@ -3,6 +3,7 @@
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 from room.money.rules.tenders import method_cell
 from tournaments.reports.night import title
@@ -67,7 +68,7 @@ def shares(book: Book, stream: str, t: Tournament) -> None:
     for entry in t.entries.values():
         for sale in entry.sales:
             if sale.waived_cents or sale.covered_cents:
-                by = sale.sponsor or ("The house" if sale.covered_cents else "Nobody")
+                by = sale.sponsor or (phrase("The house") if sale.covered_cents else phrase("Nobody"))
                 amounts = (sale.amount_cents, sale.waived_cents, sale.covered_cents)
                 book.add(CONCESSIONS, game, sale.receipt, book.player(entry.player), *amounts, by)
     kept = (sum(payout.tip_cents for payout in payouts), sum(payout.withheld_cents for payout in payouts))

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 
-import { AmountInput, Button, Checkbox, DataTable, Select, TextInput, decimalMark, typedDecimal } from "../kit";
+import { AmountInput, Button, Checkbox, DataTable, Select, TextInput, inALine, typedDecimal } from "../kit";
 import { language } from "../language/catalog";
 import { numbersIn } from "../language/numbers";
 import "./houses.css";
@@ -136,15 +136,11 @@ function PlainInput(props: Props) {
 function NumbersInput(props: Props) {
   const read = (text: string) => numbersIn(text, language).map((part) => typedDecimal(part) ?? part);
   const [typed, setTyped] = useState("");
-  const written = (list: unknown[]) =>
-    list
-      .map((part) => (typeof part === "number" ? String(part).replace(".", decimalMark) : part))
-      .join(decimalMark === "," ? "; " : ", ");
-  const shown = written(props.value as unknown[]);
+  const shown = inALine(props.value as unknown[]);
   return (
     <TextInput
       {...labelOf(props)}
-      value={written(read(typed)) === shown ? typed : shown}
+      value={inALine(read(typed)) === shown ? typed : shown}
       onChange={(text) => {
         setTyped(text);
         props.onChange(read(text));

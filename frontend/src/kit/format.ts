@@ -78,6 +78,12 @@ export function typedDecimal(text: string): number | null {
   return size === null || size > MAX_AMOUNT ? null : /^\s*[-−]/.test(text) ? -size : size;
 }
 
+/** A list of numbers, as it is typed. */
+export const inALine = (list: readonly unknown[]) =>
+  list
+    .map((part) => (typeof part === "number" ? String(part).replace(".", decimalMark) : part))
+    .join(decimalMark === "," ? "; " : ", ");
+
 function inRoom(locale: string, options: Intl.DateTimeFormatOptions) {
   const byZone = new Map<string, Intl.DateTimeFormat>();
   return (atMs: number) => {

@@ -6,6 +6,7 @@ from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.hooks import Variance
 from room.audit.reports.corrections import author
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.kernel.rules.words import Words
 
 TIPS = sheet(
@@ -67,11 +68,17 @@ def tips_of_a_shift(book: Book, happened: Happened[CashTable]) -> None:
 def chips_spent(book: Book, happened: Happened[CashTable]) -> None:
     body, event = happened.body, happened.event
     if isinstance(event, e.ChipsOffTable):
-        rows = [(player, "Off the table", cents) for player, cents in event.cents.items()]
+        rows = [(player, phrase("Off the table"), cents) for player, cents in event.cents.items()]
     elif isinstance(event, e.ChipsSpent):
         rows = [(event.spending.player, _SPENT_ON[event.spending.on], event.spending.amount_cents)]
     else:
-        rows = [(event.spending.player, f"{_SPENT_ON[event.spending.on]}, taken back", -event.spending.amount_cents)]
+        rows = [
+            (
+                event.spending.player,
+                phrase("{spent_on}, taken back", spent_on=phrase(_SPENT_ON[event.spending.on])),
+                -event.spending.amount_cents,
+            )
+        ]
     for player, what, cents in rows:
         book.add(SPENT, body.server_time_ms, happened.after.name, book.player(player), what, cents, author(body))
 
@@ -79,25 +86,27 @@ def chips_spent(book: Book, happened: Happened[CashTable]) -> None:
 def bank_changed(book: Book, happened: Happened[CashTable]) -> None:
     body, event, cents = happened.body, happened.event, happened.after.bank.cents
     if isinstance(event, e.BankCounted):
-        slip, what, note = None, "Count", event.note
+        slip, what, note = None, phrase("Count"), event.note
     else:
-        slip, what, note = event.slip.number, "Fill" if event.slip.amount_cents > 0 else "Credit", ""
+        slip, what, note = event.slip.number, phrase("Fill") if event.slip.amount_cents > 0 else phrase("Credit"), ""
     if isinstance(event, e.BankSlipVoided):
-        what, note = f"{what} voided", event.reason
+        what, note = phrase("{what} voided", what=what), event.reason
     change = cents - happened.before.bank.cents
     book.add(BANKS, body.server_time_ms, happened.after.name, slip, what, change, cents, author(body), note)
 
 
 def bank_counted(event: e.BankCounted, table: CashTable, words: Words) -> Variance:
-    return Variance("the bank", event.variance_cents, "cents")
+    return Variance(phrase("the bank"), event.variance_cents, "cents")
 
 
 def spending_voided(event: e.SpendingVoided, table: CashTable, words: Words) -> tuple[str, str]:
-    return f"{words.money(event.spending.amount_cents)} spent", "Not spent"
+    return phrase("{amount} spent", amount=words.money(event.spending.amount_cents)), phrase("Not spent")
 
 
 def slip_voided(event: e.BankSlipVoided, table: CashTable, words: Words) -> tuple[str, str]:
-    return f"{words.money(abs(event.slip.amount_cents))} on slip {event.slip.number}", "Not moved"
+    return phrase(
+        "{amount} on slip {number}", amount=words.money(abs(event.slip.amount_cents)), number=event.slip.number
+    ), phrase("Not moved")
 
 
 CHIP_REPORTS = Reports(

@@ -160,7 +160,7 @@ def paid_out(book: Book, happened: Happened[shifts.CashRoom]) -> None:
 def tendered(book: Book, happened: Happened[shifts.CashRoom]) -> None:
     body, event = happened.body, happened.event
     for method, cents in event.taken_cents.items() if not event.late else ():
-        row = (book.player(event.player), f"By {method}, not in cash", -cents)
+        row = (book.player(event.player), phrase("By {method}, not in cash", method=method), -cents)
         book.add(MOVEMENTS, body.server_time_ms, book.name("table", event.table), event.receipt, *row, author(body))
 
 

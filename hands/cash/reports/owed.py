@@ -3,6 +3,7 @@
 from room.audit.book import TIME, Book, Column, Happened, sheet
 from room.audit.reports.corrections import author, said
 from room.kernel.reports import Reports
+from room.kernel.rules.language import phrase
 from room.money.rules import adjustments as a
 
 OWED = sheet(
@@ -29,11 +30,11 @@ def owed_changed(book: Book, happened: Happened[a.Adjustments]) -> None:
         case a.AdjustmentBooked():
             what, change = said(book, event.corrects), event.owed_cents
         case a.OwedSettled():
-            what, change = "Settled", after - before
+            what, change = phrase("Settled"), after - before
         case a.OwedWrittenOff():
-            what, change = "Written off", after - before
+            what, change = phrase("Written off"), after - before
         case _:
-            what, change = "Owed again", after - before
+            what, change = phrase("Owed again"), after - before
     if change:
         book.add(OWED, body.server_time_ms, book.player(event.player), what, change, after, author(body))
 

@@ -5,6 +5,7 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import MAX_AMOUNT, Command, Count, Event, Frozen, Id, Name, Reason, Refusal
 from room.kernel.rules.words import Words
 
@@ -84,8 +85,20 @@ def evolve(account: CompAccount, event: AccountEvent) -> CompAccount:
 def describe(account: CompAccount, event: AccountEvent, words: Words) -> str:
     name, slip, amount = words.name("player", event.player), event.slip, words.money(abs(event.slip.cents))
     if isinstance(event, CompSlipVoided):
-        what = "get back" if slip.cents < 0 else "lose"
-        return f"{name}'s comp slip {slip.number} is void, and they {what} {amount}: “{event.reason}”"
-    return (
-        f"{name} {'spends' if slip.cents < 0 else 'is given'} {amount} in comps, on slip {slip.number}: “{slip.note}”"
+        what = phrase("get back") if slip.cents < 0 else phrase("lose")
+        return phrase(
+            "{name}'s comp slip {number} is void, and they {what} {amount}: “{reason}”",
+            name=name,
+            number=slip.number,
+            what=what,
+            amount=amount,
+            reason=event.reason,
+        )
+    return phrase(
+        "{name} {which} {amount} in comps, on slip {number}: “{note}”",
+        name=name,
+        which=phrase("spends") if slip.cents < 0 else phrase("is given"),
+        amount=amount,
+        number=slip.number,
+        note=slip.note,
     )

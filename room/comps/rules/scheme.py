@@ -6,6 +6,7 @@ from typing import Annotated, assert_never, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from room.kernel.rules.language import phrase
 from room.kernel.rules.messages import Command, Event, Frozen, Id, Reason, Refusal
 from room.kernel.rules.words import Words, counted
 
@@ -124,16 +125,26 @@ def evolve(scheme: CompScheme, event: SchemeEvent) -> CompScheme:
 def describe(scheme: CompScheme, event: SchemeEvent, words: Words) -> str:
     match event:
         case CompExpirySet():
-            when = f"expire after {counted(event.days, 'day')}" if event.days else "never expire"
-            return f"Comps earned from now on {when}."
+            when = (
+                phrase("expire after {days}", days=counted(event.days, "day")) if event.days else phrase("never expire")
+            )
+            return phrase("Comps earned from now on {when}.", when=when)
         case CompSlipNumbered():
-            return f"Comp slip {event.number} is issued."
+            return phrase("Comp slip {number} is issued.", number=event.number)
         case QualifyingHoursSet():
             name, terms = words.name("tournament", event.tournament), event.freeroll
             if terms is None:
-                return f"{name} no longer takes qualifying hours."
-            return f"{name} takes {counted(terms.hours, 'hour')} of play from {terms.first_day} to {terms.last_day}."
+                return phrase("{name} no longer takes qualifying hours.", name=name)
+            return phrase(
+                "{name} takes {hours} of play from {first_day} to {last_day}.",
+                name=name,
+                hours=counted(terms.hours, "hour"),
+                first_day=terms.first_day,
+                last_day=terms.last_day,
+            )
         case QualifyingHoursWaived():
             player, name = words.name("player", event.player), words.name("tournament", event.tournament)
-            return f"{player} may enter {name} without the hours: “{event.reason}”"
+            return phrase(
+                "{player} may enter {name} without the hours: “{reason}”", player=player, name=name, reason=event.reason
+            )
     assert_never(event)

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 
-import { AmountInput, Button, TextInput } from "../../kit";
+import { AmountInput, Button, inALine, TextInput, typedDecimal } from "../../kit";
+import { language } from "../../language/catalog";
+import { numbersIn } from "../../language/numbers";
 import "../director.css";
 
 /** A payout table or a points chart has one of these for each size of field. */
@@ -67,9 +69,11 @@ export function ColumnsEditor({ placesLabel, columns, onChange, problem }: Colum
 }
 
 function typedNumbers(text: string): number[] | null {
-  const parts = text.split(/[\s,;%]+/).filter(Boolean);
+  const line = text.replaceAll("%", " ");
+  const parts = language === "en" ? line.split(/[\s,;]+/).filter(Boolean) : numbersIn(line, language);
   // A part such as "000" is what is left of "1,000".
-  return parts.length && parts.every((part) => /^(0|[1-9]\d*)(\.\d+)?$/.test(part)) ? parts.map(Number) : null;
+  const numbers = parts.map((part) => (/^(0\d|-)/.test(part) ? null : typedDecimal(part)));
+  return numbers.length && numbers.every((number) => number !== null) ? numbers : null;
 }
 
 interface NumbersInputProps {
@@ -93,7 +97,7 @@ export function NumbersInput({ value, onChange, error, ...labelled }: NumbersInp
       {...labelled}
       ref={input}
       error={unreadable ? ADVICE : error}
-      value={typed ?? value.join(", ")}
+      value={typed ?? inALine(value)}
       onChange={(text) => {
         setTyped(text);
         const numbers = typedNumbers(text);
