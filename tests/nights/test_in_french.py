@@ -27,7 +27,7 @@ def test_a_night_in_french(server):
         floor = Console(screens.open(f"/director/{game.tournament}", server.staff("director")))
         floor.page.get_by_role("button", name="Menu, ").click()
         floor.field("Language").select_option("fr")
-        floor.shows("Tournois")
+        floor.shows("Cagnotte")
         look(floor.page, "french-director")
 
         tablet = Tablet(screens.open(f"/dealer/{game.table}?language=fr", server.tablet(game.table), on="tablet"))

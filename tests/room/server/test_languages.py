@@ -55,8 +55,8 @@ def test_two_languages_watch_one_table_and_a_pack_stays_in_english(server):
         for socket in (ours, theirs):
             socket.watch("table", table=game.table)
         game.do("table.start_hand")
-        ours.until(lambda heard: "poste la grosse blinde de 1\\u202f000" in str(heard))
-        theirs.until(lambda heard: "posts the big blind of 1,000" in str(heard))
+        ours.until(lambda: "poste la grosse blinde de 1\u202f000" in " ".join(ours.views["table"]["pad"]["recent"]))
+        theirs.until(lambda: "posts the big blind of 1,000" in " ".join(theirs.views["table"]["pad"]["recent"]))
 
     with pytest.raises(Refused, match="ne peut checker"):
         french.do("hand.check", saw="now", table=game.table, seat=1)
