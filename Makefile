@@ -10,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Its pip fetches what the rules need on a tablet.
 export CARDSPEAK_PYTHON := $(BIN)/python
 
-.PHONY: run test lint lint-python lint-screens format screens types wheel bench nights programs
+.PHONY: run test lint lint-python lint-screens lint-catalogs format screens types wheel bench nights programs
 
 run: screens
 	$(BIN)/python manage.py serve --demo $(ARGS)
@@ -40,7 +40,7 @@ bench: programs screens
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.pace $(HANDS)/home-games.phhs --cents
 	test ! -d $(HANDS) || $(BIN)/python -m tests.benchmarks.dealer_screen $(HANDS)
 
-lint: lint-python lint-screens
+lint: lint-python lint-screens lint-catalogs
 
 lint-python: $(VENV)/.installed
 	$(BIN)/ruff check .
@@ -52,6 +52,9 @@ lint-python: $(VENV)/.installed
 lint-screens: types
 	$(NPM) check
 	$(NPM) lint
+
+lint-catalogs: $(VENV)/.installed frontend/node_modules
+	$(BIN)/python -m tests.catalogs
 
 format: $(VENV)/.installed frontend/node_modules
 	$(BIN)/ruff check --fix .

@@ -96,10 +96,10 @@ export default function Drawer() {
 const named = (drawer: Summary) => `Drawer ${drawer.drawer}${drawer.holder_name ? `, ${drawer.holder_name}` : ""}`;
 
 const STEPS = {
-  "Change float": ChangeFloat,
-  "Cash in or out": MoveCash,
-  "Correct a method": CorrectMethod,
-  "Count and close": CloseDrawer,
+  ["Change float"]: ChangeFloat,
+  ["Cash in or out"]: MoveCash,
+  ["Correct a method"]: CorrectMethod,
+  ["Count and close"]: CloseDrawer,
 };
 
 function OneDrawer({ drawer }: { drawer: Summary }) {

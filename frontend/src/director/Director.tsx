@@ -23,15 +23,16 @@ import { LastStep, Steps } from "./Steps";
 import { RoomMap } from "./tables/RoomMap";
 import { isOver, phaseLabel, PHASES, roundName } from "./words";
 
+// A key in brackets is a text, and so is translated.
 const PARTS = {
-  Tables: RoomMap,
-  Players: Entries,
-  Flights,
-  Bags,
-  Prizes,
-  Chips: ChipCounts,
-  Log: Steps,
-  "Set-up": EditSetup,
+  ["Tables"]: RoomMap,
+  ["Players"]: Entries,
+  ["Flights"]: Flights,
+  ["Bags"]: Bags,
+  ["Prizes"]: Prizes,
+  ["Chips"]: ChipCounts,
+  ["Log"]: Steps,
+  ["Set-up"]: EditSetup,
 };
 type Part = keyof typeof PARTS;
 
@@ -52,7 +53,7 @@ function TournamentPage() {
   const [open, setOpen] = useState<"share" | "menu" | null>(null);
   const stopped = isOver(board) || board.phase === "bagged";
   const usual = !stopped ? "Tables" : board.stage === "flight" ? "Flights" : isOver(board) ? "Prizes" : "Players";
-  const hidden = { Flights: !board.flights, Bags: !board.has_bags } as Partial<Record<Part, boolean>>;
+  const hidden = { ["Flights"]: !board.flights, ["Bags"]: !board.has_bags } as Partial<Record<Part, boolean>>;
   // Someone else's starting or bagging it must not take the editor away.
   const part = picked?.phase === board.phase || (picked?.part === "Set-up" && holdsEdits()) ? picked.part : usual;
   const Shown = PARTS[hidden[part] ? usual : part];
