@@ -14,8 +14,9 @@ _CLIPPED = """() => [...document.querySelectorAll(".tablet .key")]
 _CATALOGS = "performance.getEntries().map((it) => it.name).filter((name) => name.includes('/languages/'))"
 
 
-def keys_fit(tablet, name):
-    look(tablet.page, name)
+def keys_fit(tablet, name=None):
+    if name:
+        look(tablet.page, name)
     tablet.fits()
     assert tablet.page.evaluate(_CLIPPED) == []
 
@@ -69,7 +70,7 @@ def test_the_dealers_keys_fit_in_german(server):
         keys_fit(tablet, "german-betting")
         for sheet in ("Problem", "Floor", "Chips?", "Tisch"):
             tablet.tap(sheet)
-            keys_fit(tablet, f"german-{sheet.rstrip('?').lower()}")
+            keys_fit(tablet)
             tablet.tap("Zum Tastenfeld")
         screens.close()
     assert screens.errors == []

@@ -97,7 +97,7 @@ function TournamentPage() {
       {board.phase === "registering" && board.entry_open && <Register />}
       <div className={`night-parts ${board.flights || board.has_bags ? "more-tabs" : ""}`}>
         <LastStep />
-        <Tabs
+        <Tabs<Part>
           label="Tournament"
           tabs={(Object.keys(PARTS) as Part[])
             .filter((each) => !hidden[each])
