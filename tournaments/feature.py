@@ -79,7 +79,7 @@ feature = TableFeature(
         command(tournament.create_tournament, roles=FLOOR, about=TOURNAMENT),
         command(tournament.edit_tournament, roles=FLOOR, about=TOURNAMENT),
         command(tournament.enter, roles=DESK, about=TOURNAMENT),
-        command(head_count.enter_unnamed, roles=DESK, about=TOURNAMENT),
+        command(head_count.enter_unnamed, roles=DESK, about=TOURNAMENT, takes_long=True),
         command(tournament.transfer, roles=DESK, about=TOURNAMENT),
         command(tournament.buy, roles=DESK | AT_ONE_TABLE, about=TABLE),
         command(tournament.pay, roles=DESK, about=TOURNAMENT),

@@ -16,7 +16,7 @@ feature = Feature(
         command(flights.set_rule, roles=FLOOR, about=TOURNAMENT),
         command(flights.drop, roles=FLOOR, about=TOURNAMENT),
         command(flights.add, roles=FLOOR, about=FLIGHTS),
-        command(flights.merge, roles=FLOOR, about=FLIGHTS),
+        command(flights.merge, roles=FLOOR, about=FLIGHTS, takes_long=True),
         command(flights.open_bag, roles=FLOOR, about=TOURNAMENT),
     ],
     reactions=[

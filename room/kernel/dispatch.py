@@ -87,7 +87,8 @@ def prepared(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> E
 def carry_out(envelope: Envelope, caller: Caller, world: World = REAL_WORLD) -> Done:
     database = store.database()
     # On PostgreSQL each read sees the latest commit, in a transaction or not, so only the writes need one.
-    bare = database.vendor == "postgresql" and not database.in_atomic_block
+    # On SQLite a transaction keeps every other command waiting.
+    bare = (database.vendor == "postgresql" or handler_of(envelope).takes_long) and not database.in_atomic_block
     for attempt in range(MAX_ATTEMPTS):
         try:
             with nullcontext() if bare else transaction.atomic():

@@ -25,6 +25,7 @@ class Handler:
     on_the_wire: bool
     about: StreamKind[Any] | None = None
     prepare: Callable[[Any], Any] | None = None
+    takes_long: bool = False
 
     def table_of(self, command: Command) -> str | None:
         return _id_in(command, self.about) if self.about and self.about.has_tablets else None
@@ -38,6 +39,7 @@ def command(
     saw: bool = False,
     on_the_wire: bool = True,
     prepare: Callable[[Any], Any] | None = None,
+    takes_long: bool = False,
 ) -> list[Handler]:
     """`run(work, command)` handles these commands, by default those of its annotation, and returns the answer.
 
@@ -45,6 +47,7 @@ def command(
     give only those about their own table. With `saw`, the sender must name what they saw of that stream. A command
     that only one of our own routes may put together is not `on_the_wire`. Slow work that needs no state, such as
     parsing a file, goes in `prepare(command)`: no tap waits for it, and `run` gets its result as a third argument.
+    One that `takes_long` to decide does so beside the taps, which then wait only while its events are stored.
     """
     hints = get_type_hints(run)
     commands = commands or get_args(hints["command"]) or (hints["command"],)
@@ -56,7 +59,9 @@ def command(
         raise ValueError(f"Players may give {commands[0].__name__}, so it must say which player it is for.")
     on_the_wire = on_the_wire and bool(roles)
     seen = about if saw else None
-    return [Handler(each, run, roles, seen, hints["return"], on_the_wire, about, prepare) for each in commands]
+    return [
+        Handler(each, run, roles, seen, hints["return"], on_the_wire, about, prepare, takes_long) for each in commands
+    ]
 
 
 class NoParams(Strict):

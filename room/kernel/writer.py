@@ -83,7 +83,7 @@ class Writer:
         job.future.set_running_or_notify_cancel()
         if not self._announce:
             self._run([job])
-        elif handler_of(envelope).prepare:
+        elif handler_of(envelope).prepare or handler_of(envelope).takes_long:
             self._preparer.submit(self._prepare, job)
         else:
             self._jobs.put(job)
@@ -95,7 +95,11 @@ class Writer:
     def _prepare(self, job: _Job) -> None:
         try:
             with speaking(job.language):
-                self._jobs.put(job._replace(envelope=prepared(job.envelope, job.caller)))
+                job = job._replace(envelope=prepared(job.envelope, job.caller))
+            if handler_of(job.envelope).takes_long:
+                self._run([job])
+            else:
+                self._jobs.put(job)
         except Refusal as refusal:
             job.future.set_exception(refusal)
             COMMANDS.labels(refusal.code).inc()

@@ -9,6 +9,7 @@ from room.kernel.registry import registry
 from room.kernel.rules.roles import SYSTEM, Actor
 from room.kernel.writer import Writer
 from room.staff.rules.staff import RenewViewerLinks
+from tournaments.rules.flights import MergeFlights
 
 
 @pytest.fixture
@@ -38,3 +39,13 @@ def test_a_bad_upload_never_reaches_the_writer(writer, actor, code):
     refusal = writer.submit(Envelope(UploadHouse(b"= =")), actor).exception(timeout=5)
 
     assert (refusal.code, writer._jobs.empty()) == (code, True)
+
+
+def test_a_tap_does_not_wait_while_flights_are_merged(writer, monkeypatch):
+    merged, ran = Event(), []
+    monkeypatch.setattr(writer, "_run", lambda jobs: (ran.extend(jobs), merged.set()))
+
+    writer.submit(Envelope(MergeFlights("main-event")), SYSTEM)
+
+    assert merged.wait(5) and writer._jobs.empty()
+    assert [job.envelope.command for job in ran] == [MergeFlights("main-event")]
