@@ -18,10 +18,11 @@ run: screens
 test:
 	$(MAKE) -j3 programs screens lint
 	$(NPM) test
-	$(BIN)/pytest -q -n 3 --dist worksteal $(if $(CI),--every-refusal)
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow" $(if $(CI),--every-refusal)
 
 nights: programs screens
-	$(BIN)/pytest -q --timeout 900 tests/nights
+	$(BIN)/pytest -q -n 3 --dist worksteal -m slow
+	$(BIN)/pytest -q -n 2 --dist worksteal --timeout 900 tests/nights
 
 bench: programs screens
 	$(BIN)/python -m tests.benchmarks.taps

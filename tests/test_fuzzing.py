@@ -76,6 +76,7 @@ def test_mangled_messages_are_refused_or_understood():
     assert 0 < understood < len(registry.handlers) * 10
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path / "room") as server:
         signed_in = "Authorization: Bearer " + server.staff("owner").cookies["cardspeak_session"]

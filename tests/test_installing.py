@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.command_line import cardspeak, environment
 from tests.support.server import Client, Server
 from tests.support.wheel import install_wheel
@@ -12,6 +14,7 @@ from tests.support.wheel import install_wheel
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_a_wheel_serves_its_screens_outside_the_checkout_with_no_node(tmp_path):
     with Server(tmp_path / "room", cwd=tmp_path, **install_wheel(tmp_path)) as server:
         stranger = Client(server)

@@ -51,6 +51,7 @@ def desk(tmp_path_factory):
     return folder, cardspeak_json("verify", folder / "pack.zip")["fingerprint"]
 
 
+@pytest.mark.slow
 def test_every_command_in_a_code_block_runs_and_prints_what_is_shown(desk, tmp_path, monkeypatch):
     prepared, fingerprint = desk
     ran = set()

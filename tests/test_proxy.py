@@ -14,6 +14,8 @@ from tests.support.programs import program
 from tests.support.server import PASSWORD, Server
 from tests.support.services import Service, eventually, free_port
 
+pytestmark = pytest.mark.slow
+
 
 class Proxy(Service):
     stop_signal = signal.SIGTERM

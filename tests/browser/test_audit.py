@@ -2,11 +2,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.command_line import cardspeak, cardspeak_json
 from tests.support.packs import Pack
+
+pytestmark = pytest.mark.slow
 
 ROOM_SETTINGS = "/room"
 

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_cash import people, pick, press, submit
 from tests.support.browser import look
+
+pytestmark = pytest.mark.slow
 
 JACKPOT = "windy-crest-bad-beat"
 

@@ -1,10 +1,13 @@
 """A club brings its history, looks at its league, and seats the final."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.director import Console
 from tests.support.tdt import tdt
+
+pytestmark = pytest.mark.slow
 
 NIGHTS = [["Åsa", "Bob", "<b>Cy</b>", "Di"], ["Di", "Åsa", "Bob"], ["Bob", "Di", "<b>Cy</b>", "Åsa"]]
 

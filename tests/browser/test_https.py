@@ -14,6 +14,8 @@ from tests.support.server import Server
 from tests.support.services import free_port
 from tests.support.tablet import OneTable, Tablet
 
+pytestmark = pytest.mark.slow
+
 # Headless Chromium has no screen to keep on, so the requests are counted.
 COUNT_LOCKS = """if ("wakeLock" in navigator) {
   window.locks = [];

@@ -7,6 +7,8 @@ from tests.support.browser import look
 from tests.support.server import PIN, Server
 from tests.support.tablet import NAMES, Tablet
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -54,6 +54,7 @@ def test_the_link_makes_the_owner_who_signs_out_and_in_again(screens, new_server
     expect(page.get_by_role("banner")).to_contain_text("The Riverside")
 
 
+@pytest.mark.slow
 def test_a_tablet_is_paired_by_code_a_dealer_taps_in_and_revoking_it_signs_them_out(screens, server):
     game = OneTable.start(server, [5000, 5000])
     office = screens.open("/staff", server.staff("owner"))
@@ -83,6 +84,7 @@ def test_a_tablet_is_paired_by_code_a_dealer_taps_in_and_revoking_it_signs_them_
     expect(tablet.get_by_role("heading", name="Sign in")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_list_is_previewed_answered_and_imported_and_a_player_is_banned(screens, server):
     server.staff("director").do("player.add", name="Zoë Ames")
     rows = f"Spring league\nName;Born;Town\n{LONG_NAME};01/02/1990;Gimli\nZoë Ames;;\n<b>Al</b> Dunn;;\n"
@@ -108,6 +110,7 @@ def test_a_list_is_previewed_answered_and_imported_and_a_player_is_banned(screen
     look(page, "player")
 
 
+@pytest.mark.slow
 def test_an_owner_copies_a_house_edits_it_and_prints_its_rule_sheet(screens, server):
     page = screens.open("/houses", server.staff("owner"))
     page.get_by_role("button", name="Copy Windy Crest").click()

@@ -11,6 +11,8 @@ from tests.support.server import Server
 from tests.support.services import free_port
 from tests.support.tablet import OneTable, Tablet, WiFi
 
+pytestmark = pytest.mark.slow
+
 STACKS = [20_000, 3_000, 20_000, 8_000, 20_000]
 LEVELS = [
     {"minutes": 10, "small_blind": 100, "big_blind": 200},

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.support.browser import look
 from tests.support.server import PASSWORD, Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -4,9 +4,13 @@ import asyncio
 import time
 from collections import Counter
 
+import pytest
+
 from tests.faults.night import Night
 from tests.support.services import Postgres, Redis, eventually
 from tests.support.tablets import Screen, Tablet
+
+pytestmark = pytest.mark.slow
 
 
 def test_postgresql_redis_and_a_server_each_stop_and_come_back(tmp_path):

@@ -1,6 +1,10 @@
 import time
 
+import pytest
+
 from tests.support.tablet import OneTable
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_called_clock_survives_a_power_cut_and_the_new_server_runs_it_out(server):

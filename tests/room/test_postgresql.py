@@ -10,6 +10,7 @@ from tests.support.command_line import environment
 from tests.support.server import Refused
 
 
+@pytest.mark.slow
 def test_the_logs_own_tests_pass_on_postgresql_too(postgres):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", Path(__file__).parent / "kernel"],

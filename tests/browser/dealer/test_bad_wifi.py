@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from hands.commands.dealing import LEEWAY_MS
 from tests.support.browser import look
 from tests.support.tablet import OneTable, WiFi
+
+pytestmark = pytest.mark.slow
 
 
 def dealing(server, screens, stacks=(5000,) * 4, **setup):

@@ -4,11 +4,14 @@ import json
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.command_line import cardspeak_json
 from tests.support.tablet import OneTable
+
+pytestmark = pytest.mark.slow
 
 
 def download_pack(server, screens, folder):

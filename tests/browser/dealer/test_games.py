@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.tablet import OneTable, Tablet, WiFi
+
+pytestmark = pytest.mark.slow
 
 
 def playing(server, game, betting, stacks=(5000, 5000, 5000)):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -67,6 +68,7 @@ def test_a_dealer_mends_a_slip_gives_just_a_result_and_gets_back_in_step_in_few_
     assert (tablet.taps, game.stacks, game.view()["pad"]["next_hand"]["button"]) == (36, felt, 4)
 
 
+@pytest.mark.slow
 def test_winners_that_no_cards_could_give_are_queried_and_the_floor_mends_the_hand_later(server, screens):
     game = OneTable.start(server, [5000, 1000, 5000])
     tablet = game.tablet(screens)

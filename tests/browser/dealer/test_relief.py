@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.server import PIN
 from tests.support.tablet import OneTable, WiFi
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_tap_kept_offline_is_logged_under_its_dealer_and_not_the_next(server, screens):

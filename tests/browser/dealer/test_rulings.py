@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.tablet import OneTable
+
+pytestmark = pytest.mark.slow
 
 
 class Floor:

@@ -1,4 +1,5 @@
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -6,6 +7,8 @@ from tests.support.director import NAMES, Console, enter_all
 from tests.support.tournament import event_of
 from tournaments.rules.setup import Championship, ChipOffer
 from tournaments.rules.structures import Level
+
+pytestmark = pytest.mark.slow
 
 ADA, BAO, CRUZ, DARA, EMILE = NAMES[:5]
 LEVELS = (Level(20, 25, 50), Level(20, 50, 100), Level(20, 100, 200))

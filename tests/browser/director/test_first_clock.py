@@ -1,10 +1,13 @@
 import time
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import look
+
+pytestmark = pytest.mark.slow
 
 # A machine with no sound card has no voices, so one stands in and writes down what it is given.
 A_VOICE = """() => {

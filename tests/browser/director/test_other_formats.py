@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.director import NAMES, Console, bust, enter_all, seated
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_shootout_from_a_list_to_its_grand_prize(server, screens, tmp_path):

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.director import NAMES, Console, enter_all
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_set_up_of_ones_own_runs_at_one_table(server, screens):

@@ -33,6 +33,7 @@ def replay(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("name", ["pluribus", "online-tournaments", "wsop-2023"])
+@pytest.mark.slow
 def test_real_hands_end_with_their_recorded_stacks(replay, real_hands, name):
     path = real_hands / f"{name}.phhs"
     recorded = [line.partition("=")[2] for line in path.read_text().splitlines() if line.startswith("finishing_stacks")]
@@ -42,6 +43,7 @@ def test_real_hands_end_with_their_recorded_stacks(replay, real_hands, name):
     ]
 
 
+@pytest.mark.slow
 def test_real_cash_hands_are_accepted_and_conserve_their_cents(replay, real_hands):
     path = real_hands / "online-cash.phhs"
     hands = tomllib.loads(path.read_text(), parse_float=Decimal).values()

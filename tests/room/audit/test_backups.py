@@ -37,6 +37,7 @@ def altered(backup, out, change):
     return out
 
 
+@pytest.mark.slow
 def test_a_room_moves_to_postgresql_with_its_hashes_keys_and_tablets(backed_up, postgres, tmp_path):
     backup, token, view = backed_up
     env, data = {"DATABASE_URL": postgres.new_database()}, tmp_path / "room"

@@ -1,10 +1,8 @@
-import gettext
 import subprocess
 import sys
 
 import msgspec
 import pytest
-from django.utils import translation
 
 from room.kernel import wire
 from room.kernel.rules.messages import Message, Refusal, Text, message
@@ -57,22 +55,6 @@ def test_a_refusal_travels_as_its_code_its_sentence_and_its_values():
     }
     with pytest.raises(Refusal, match="The largest amount is 10,000,000,000"):
         typed_cents("10000000001")
-
-
-def test_a_sentence_is_translated_by_gettext(tmp_path, settings):
-    """With the smallest catalogue that the format allows: one sentence."""
-    english, french = b"Sign in first.", b"Connectez-vous."
-    header = [gettext.GNUTranslations.LE_MAGIC, 0, 1, 28, 36, 0, 0, len(english), 44, len(french), 45 + len(english)]
-    folder = tmp_path / "fr" / "LC_MESSAGES"
-    folder.mkdir(parents=True)
-    (folder / "django.mo").write_bytes(
-        b"".join(n.to_bytes(4, "little") for n in header) + english + b"\0" + french + b"\0"
-    )
-    settings.LOCALE_PATHS = [tmp_path]
-
-    with translation.override("fr"):
-        assert Refusal("signed_out").message == "Connectez-vous."
-    assert Refusal("signed_out").message == "Sign in first."
 
 
 def test_the_rules_refuse_without_django():

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+import pytest
+
 from hands.views.table import OneTable
 from room.kernel.registry import registry
 from room.kernel.rendering import render, renewed
@@ -12,6 +14,8 @@ from tests.support.server import Client, Server
 from tests.support.tablets import Screen, Tablet
 from tests.support.tournament import Night
 from tournaments.rules import commands as c
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_bust_draws_one_table_again_and_a_pause_draws_them_all(room):

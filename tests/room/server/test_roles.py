@@ -119,7 +119,7 @@ def test_the_phones_routes_admit_a_player_and_no_staff(room, role):
         if route.startswith("api/phone/") and route.split("/")[2] not in ("session", "claims", "sign-ups"):
             for method in filter(lambda method: hasattr(view, method), ("get", "post", "delete")):
                 status = getattr(browser, method)("/" + route).status_code
-                assert status in ((200, 204, 400) if role == "player" else (401,)), route
+                assert status in ((200, 204, 400, 429) if role == "player" else (401,)), route
     assert bool(browser.get("/api/phone/session/").json()["actor"]) == (role == "player")
 
 

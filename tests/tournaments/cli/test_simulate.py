@@ -11,6 +11,7 @@ levels = [{ minutes = 1, small_blind = 10, big_blind = 20 }]
 """
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_night_in_a_throw_away_room_and_in_one_that_verifies(tmp_path):
     (rules := tmp_path / "ours.toml").write_text(QUICK)
     arguments = "simulate", "--rules", rules, "--players", 7, "--seed", 3

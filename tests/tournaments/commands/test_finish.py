@@ -192,7 +192,7 @@ def test_the_shootout_plays_each_table_to_a_winner_fills_to_eight_and_starts_aga
     finalists = night.at(table := night.tables[0])
     assert [night.stack(number) for number in finalists] == [2_000] * 8
     assert (night.chips.in_play, night.chips.difference) == (16_000, 0)
-    assert (stakes_at(night.live, table).big_blind, night.t.takings.fees_cents) == (200, 350_00)
+    assert (stakes_at(night.live, table).big_blind, night.t.takings.auctions_cents) == (200, 350_00)
     sim.wait(minutes=15)
     assert stakes_at(night.live, table).big_blind == 400
     night.bust(*set(finalists) - {winner})

@@ -74,7 +74,7 @@ def test_places_that_pay_alike_share_a_line_unless_a_gap_parts_them(room):
 
     lines = room.view("tournament-board", tournament=night.id).prizes
 
-    assert [msgspec.structs.astuple(line) for line in lines] == [
+    assert [(line.place, line.last_place, line.prize_cents, line.non_cash) for line in lines] == [
         (1, 1, 20_00, ()),
         (2, 3, 0, ("A hat",)),
         (5, 5, 0, ("A hat",)),
