@@ -8,7 +8,7 @@ import {
   type OutboxEntry,
   recall,
   remember,
-    send,
+  send,
   type SendOptions,
   serverNow,
   type ViewData,

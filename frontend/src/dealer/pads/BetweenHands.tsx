@@ -105,7 +105,9 @@ export function BetweenHands() {
       {view.tapped && next && (
         <>
           {next.hold && <Notice>{next.hold}</Notice>}
-          {!next.hold && next.stakes.betting !== "fixed_limit" && <LikelyBets turn={first} waits={waits} onAction={startWith} />}
+          {!next.hold && next.stakes.betting !== "fixed_limit" && (
+            <LikelyBets turn={first} waits={waits} onAction={startWith} />
+          )}
           <Shortcut
             press="n"
             variant={mayDealAnyway ? "plain" : "primary"}
