@@ -31,6 +31,7 @@ def test_a_wheel_serves_its_screens_outside_the_checkout_with_no_node(tmp_path):
         assert secret.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     env = environment(CARDSPEAK_PUBLIC_URL="https://cardroom.test", CARDSPEAK_DATA=str(tmp_path))
     check = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level", "WARNING"]

@@ -7,6 +7,8 @@ from tests.support.browser import look
 from tests.support.server import PIN
 from tests.support.tablet import Tablet
 
+pytestmark = pytest.mark.slow
+
 LONG_NAME = "María-Fernanda Castellanos de Ávila"
 PAPER = {"width": 700, "height": 1000}
 
@@ -111,7 +113,6 @@ def test_from_the_waiting_list_to_a_shift_closed_in_balance(server, screens):
     assert desk.locator("#paper table").evaluate("(table) => table.offsetWidth") <= PAPER["width"]
 
 
-@pytest.mark.slow
 def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
     floor = server.staff("director")
     players = people(floor, LONG_NAME, *(f"Player {letter}" for letter in "ABCDEFGHIJKLMN"))
@@ -162,7 +163,6 @@ def test_a_busy_room_fits_the_desk_a_phone_and_the_lobby(server, screens):
     look(page, "cash-player-phone")
 
 
-@pytest.mark.slow
 def test_a_dealer_runs_a_dealers_choice_time_game_from_the_tablet(server, screens):
     floor = server.staff("director")
     games = [{"game": "holdem", "betting": "no_limit"}, {"game": "omaha", "betting": "pot_limit"}]
@@ -200,7 +200,6 @@ def test_a_dealer_runs_a_dealers_choice_time_game_from_the_tablet(server, screen
     assert [seat["stack"] for seat in floor.view("table", table=table)["felt"]["seats"]] == [9500, 9900, 9300, 9100]
 
 
-@pytest.mark.slow
 def test_the_floor_keeps_apart_reserves_plays_over_and_puts_money_right(server, screens):
     floor = server.staff("director")
     spread = {"small_blind_cents": 100, "big_blind_cents": 200}

@@ -18,6 +18,8 @@ from tests.support.server import Client, Server
 from tests.support.services import eventually
 from tests.support.tablets import Screen
 
+pytestmark = pytest.mark.slow
+
 # The product itself, but with a clock that a file sets back, and less patience for a client that never reads.
 TAMPERED = """
 import os, sys, time
@@ -46,7 +48,6 @@ def test_kill_9_in_mid_write_and_every_tablet_reconnecting_at_once(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process's files.")
-@pytest.mark.slow
 def test_a_full_disk_and_two_devices_on_one_table(tmp_path):
     async def play():
         async with night.playing(tablets_a_table=2):
@@ -79,7 +80,6 @@ def deaf_client(port, token, table):
     return connection
 
 
-@pytest.mark.slow
 def test_a_client_that_never_reads_a_flood_and_the_clock_stepping_back(tmp_path):
     def open_sockets():
         metrics = night.owner.request("GET", "/metrics", headers={"Authorization": "Bearer scraper"}).decode()
@@ -106,7 +106,6 @@ def test_a_client_that_never_reads_a_flood_and_the_clock_stepping_back(tmp_path)
     assert all(later["logical_time"] >= earlier["logical_time"] for earlier, later in pairs)
 
 
-@pytest.mark.slow
 def test_two_servers_started_together_on_a_new_folder_found_one_room(tmp_path):
     servers = [Server(tmp_path / "room") for _ in range(2)]
     with ExitStack() as running, ThreadPoolExecutor() as pool:

@@ -9,8 +9,9 @@ from tests.faults.night import Night
 from tests.support.command_line import environment
 from tests.support.server import Refused
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_logs_own_tests_pass_on_postgresql_too(postgres):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", Path(__file__).parent / "kernel"],

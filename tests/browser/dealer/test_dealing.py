@@ -7,8 +7,9 @@ from tests.support.browser import look
 from tests.support.pluribus import first_hands, taps_to_enter
 from tests.support.tablet import NAMES, OneTable, Tablet, WiFi
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_real_hands_end_with_their_recorded_stacks_in_few_taps(real_hands, server, screens):
     """A hand won by a bet, and a showdown. tests/benchmarks/dealer_screen.py takes the average of 200."""
     assert taps_to_enter(first_hands(real_hands, 5)[3:], server, screens) == [12, 8]
@@ -37,7 +38,6 @@ def test_a_full_table_fits_a_small_tablet(server, screens):
     tablet.shows("The board is A♠ 10♦ 2♣")
 
 
-@pytest.mark.slow
 def test_quick_taps_do_not_wait_for_the_server_and_a_double_tap_counts_once(server, screens):
     game = OneTable.start(server, [5000] * 6)
     tablet = game.tablet(screens)
@@ -82,7 +82,6 @@ def test_a_hand_by_keyboard_and_undone_step_by_step(server, screens):
     assert game.stacks == [5000, 4900, 4800]
 
 
-@pytest.mark.slow
 def test_the_practice_table_teaches_and_records_nothing(server, screens):
     tables = server.staff("director").view("tables", include_closed="true")
     tablet = Tablet(screens.open("/practice", server.staff("director"), on="tablet"))
@@ -98,7 +97,6 @@ def test_the_practice_table_teaches_and_records_nothing(server, screens):
     assert server.staff("director").view("tables", include_closed="true") == tables
 
 
-@pytest.mark.slow
 def test_eight_digit_stacks_and_bets_are_never_cut_short_or_covered(server, screens):
     game = OneTable.start(server, [88_888_000] * 10, blinds=(500_000, 1_000_000))
     game.do("table.start_hand")

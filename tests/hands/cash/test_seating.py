@@ -5,6 +5,7 @@ import pytest
 from hands.cash.rules import commands as c
 from hands.cash.rules import waiting as w
 from hands.cash.rules.spread import Spread, SpreadGame
+from room.kernel.rules.messages import Refusal
 from tests.support.cash import CashGameRig
 
 
@@ -177,6 +178,16 @@ def test_seating_7_the_longest_at_a_must_move_table_moves_with_the_whole_stack(r
     feeder.do(c.MoveCashPlayer, feeder.players[1], main.id, "must_move", by=game.cashier)
 
     assert main.stacks == {1: 20_000, 2: 7000}
+
+
+def test_a_main_tables_seat_waits_for_the_must_move_which_goes_one_way(room, game):
+    main, feeder = game.table(2, seats=2), game.table(2, seats=2, must_move=True)
+    main.cash_out(2)
+
+    with pytest.raises(Refusal, match="Move them first"):
+        seat(room, game, "Xia")
+    feeder.cash_out(2)
+    assert main.refused(c.MoveCashPlayer, main.players[1], feeder.id, "must_move").code == "not_a_must_move"
 
 
 def test_general_13_merged_players_neither_post_nor_rebuy_and_the_button_goes_on(room, game):

@@ -255,3 +255,9 @@ def test_editing_the_chips_changes_what_pots_are_split_in(room):
     night.do(c.EditTournament, event_of("tda", chips=(ChipColour(25, "Green"),)))
 
     assert stakes_at(night.live, night.tables[0]).chip == 25
+
+
+def test_a_house_that_blinds_leavers_off_takes_no_forfeit(room):
+    night = Night(room, "bgp", 3)
+
+    assert night.refused(c.RemoveEntry, 1, "forfeit").code == "no_forfeit"
