@@ -63,6 +63,8 @@ def register(desk, floor, tournament):
     desk.page.keyboard.type("ada ab\n")
     expect(desk.dialog).to_contain_text("To pay$10")
     desk.dialog.get_by_label(re.compile(r", \$5$")).check()
+    # Back past Split, to the methods.
+    desk.page.keyboard.press("Shift+Tab")
     desk.page.keyboard.press("Shift+Tab")
     desk.page.keyboard.press("ArrowRight")
     expect(desk.dialog).to_contain_text("To pay$15")
