@@ -198,7 +198,9 @@ def _table(book: Book, sheet: Sheet) -> Iterator[str]:
         return
     columns = book.columns(sheet)
     headings = (f'<th scope="col" class="{column.kind}">{escape(phrase(column.title))}</th>' for column in columns)
-    yield f'<div class="wide"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'
+    # A keyboard can scroll a wide table.
+    focus = ' tabindex="0"' if book.edition > 1 else ""
+    yield f'<div class="wide"{focus}><table><thead><tr>{"".join(headings)}</tr></thead><tbody>\n'
     for row in islice(book.rows(sheet), MAX_PAGE_ROWS):
         yield "<tr>"
         for cell, column in zip(row, columns, strict=True):
