@@ -59,7 +59,6 @@ def test_bad_questions_are_refused(server):
     assert refusal(auditor, "GET", "events/?player=%25") == "malformed"
 
 
-@pytest.mark.slow
 def test_the_command_line_while_serving(server, tmp_path):
     pack, nowhere = tmp_path / "pack.zip", {"CARDSPEAK_DATA": str(tmp_path / "nowhere")}
     (tournament,) = server.staff("auditor").request("GET", "/api/audit/subjects/?kind=tournament")
