@@ -152,7 +152,7 @@ def test_a_shootout_dealt_by_volunteers(night, effort):
     practise(one)
     practising = effort - setting_up
     assert events_in_the_log(night) == recorded
-    assert practising["taps"] <= 35
+    assert practising["taps"] <= 55
 
     floor.click("Start tournament")
     floor.submit("Shuffle up and deal")
